@@ -1,0 +1,1 @@
+"""Workspaces, new courses and items, and proof that a course is sound."""

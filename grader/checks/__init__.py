@@ -1,0 +1,1 @@
+"""Runs pytest suites against code in a sandbox."""

@@ -1,0 +1,92 @@
+"""The `grade` command. Subcommands are imported when used, so that it starts quickly."""
+
+from __future__ import annotations
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from grader import __version__
+from grader.errors import GradeError
+
+# Section, then name: (module in grader.cli, summary). The command is the module's attribute of that name.
+COMMANDS = {
+    "For students": {
+        "start": ("start", "Write a workspace: lessons, stubs and answer sheets."),
+        "check": ("check", "Grade one submission and show the student's view."),
+        "quiz": ("quiz", "Take a quiz in the terminal."),
+        "submit": ("submit", "Hand the work in, as a zip or to a course server."),
+    },
+    "For staff": {
+        "run": ("run", "Grade a class and record the results."),
+        "roster": ("roster", "Read or list the class roster."),
+        "regrade": ("regrade", "Grade stored work again; show old and new scores."),
+        "extend": ("adjust", "Give a student a later deadline."),
+        "override": ("adjust", "Set a score by hand, with a reason."),
+        "export": ("export", "Write grades or feedback files for an LMS."),
+        "report": ("report", "Write the class report as one HTML page."),
+        "serve": ("serve", "Serve the course as a website."),
+        "token": ("token", "Issue or revoke sign-in links for the website."),
+        "backup": ("backup", "Copy the gradebook safely, even while in use."),
+        "ci": ("ci", "Write set-ups for GitHub, GitLab or Gradescope."),
+        "doctor": ("doctor", "Show what isolation this machine gives."),
+    },
+    "For authors": {
+        "init": ("scaffold", "Start a course of your own."),
+        "new": ("scaffold", "Add an exercise or a quiz."),
+        "verify": ("verify", "Prove that the course is sound."),
+        "trust": ("trust", "Allow the course in a folder to run its code."),
+    },
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for section in COMMANDS.values() for name in section]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for section in COMMANDS.values():
+            if cmd_name in section:
+                command: click.Command = getattr(
+                    import_module(f"grader.cli.{section[cmd_name][0]}"), cmd_name
+                )
+                return command
+        return None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, section in COMMANDS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name, summary) for name, (_, summary) in section.items()])
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (GradeError, OSError) as error:
+            from grader.text import inert
+
+            named = isinstance(error, OSError) and error.filename
+            message = (
+                f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and named else error
+            )
+            click.echo(f"Error: {inert(str(message))}", err=True)
+            ctx.exit(error.exit_status if isinstance(error, GradeError) else 2 if named else 3)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--course", metavar="DIR", help="The course; else the nearest course.yaml, else the bundled one."
+)
+@click.version_option(__version__, prog_name="mlgrade")
+def grade(course: str | None) -> None:
+    """Grade machine-learning exercises and quizzes."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name that the locale lacks must not end a run.
+    grade(prog_name="grade")

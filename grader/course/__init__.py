@@ -1,0 +1,1 @@
+"""Course files: their models, and finding and loading them."""

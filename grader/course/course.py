@@ -1,0 +1,221 @@
+"""A course folder. Items are read when first asked for."""
+
+from __future__ import annotations
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from grader import __version__
+from grader.course import yamlfile
+from grader.course.exercises import ExerciseFile
+from grader.course.locating import bundled_root
+from grader.course.settings import Assignment, CourseFile
+from grader.errors import GradeError
+from grader.report import Kind
+
+if TYPE_CHECKING:
+    from grader.course.quizzes import Quiz
+
+GRADEBOOK_NAME = "gradebook.sqlite"
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str
+    spec: ExerciseFile
+    public: Path
+    """The folder that students get."""
+    private: Path
+    """The folder that only staff have."""
+
+    @property
+    def stub(self) -> Path:
+        return self.public / f"{self.id}.py"
+
+    @property
+    def lesson(self) -> Path:
+        return self.public / "README.md"
+
+    @property
+    def reference(self) -> Path:
+        return self.private / f"{self.id}.py"
+
+    @property
+    def hidden_suite(self) -> Path:
+        return self.private / "test_hidden.py"
+
+    @property
+    def public_suite(self) -> Path:
+        return self.public / "test_public.py"
+
+
+class Course:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        if not (self.root / "course.yaml").is_file():
+            raise GradeError(f"{root} is not a course: it has no course.yaml.")
+        document = yamlfile.read(self.root / "course.yaml")
+        self.settings = document.validate(CourseFile)
+        self.exercise_ids = sorted(
+            folder.name
+            for folder in self.root.glob("exercises/[!._]*")
+            if (folder / "exercise.yaml").is_file() or (folder / f"{folder.name}.py").is_file()
+        )
+        self.quiz_ids = sorted(
+            path.stem for path in self.root.glob("quizzes/[!._]*.yaml") if "." not in path.stem
+        )
+        self._exercises: dict[str, Exercise] = {}
+        self._quizzes: dict[str, Quiz] = {}
+        self._check_items(document)
+
+    @property
+    def title(self) -> str:
+        return self.settings.title
+
+    @property
+    def is_workspace(self) -> bool:
+        return self.settings.workspace is not None
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.root == bundled_root()
+
+    @property
+    def gradebook_path(self) -> Path:
+        return (Path.cwd() if self.is_bundled else self.root) / GRADEBOOK_NAME
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.settings.timezone or "UTC")
+
+    @property
+    def item_ids(self) -> list[str]:
+        """Every item: first in the order of the assignments, then by name."""
+        assigned = [item for assignment in self.settings.assignments.values() for item in assignment.items]
+        return list(dict.fromkeys([*assigned, *self.exercise_ids, *self.quiz_ids]))
+
+    def localize(self, moment: datetime) -> datetime:
+        """The moment in the course's zone, which a time without an offset is taken to be in."""
+        return moment.astimezone(self.zone) if moment.tzinfo else moment.replace(tzinfo=self.zone)
+
+    def kind(self, item_id: str) -> Kind:
+        if item_id in self.exercise_ids:
+            return "exercise"
+        if item_id in self.quiz_ids:
+            return "quiz"
+        advice = yamlfile.suggestion(item_id, [*self.exercise_ids, *self.quiz_ids])
+        raise GradeError(f"There is no exercise or quiz `{item_id}`; {advice}")
+
+    def assignment(self, name: str) -> Assignment:
+        if name not in self.settings.assignments:
+            advice = yamlfile.suggestion(name, list(self.settings.assignments))
+            raise GradeError(f"There is no assignment `{name}`; {advice}")
+        return self.settings.assignments[name]
+
+    def exercise(self, exercise_id: str) -> Exercise:
+        if exercise_id not in self._exercises:
+            public = self.root / "exercises" / exercise_id
+            if not exercise_id.isidentifier():
+                raise GradeError(f"{public}: an exercise's id names a module; use letters, digits and _.")
+            spec = yamlfile.read(public / "exercise.yaml").validate(ExerciseFile)
+            exercise = Exercise(exercise_id, spec, public, self.root / "solutions" / exercise_id)
+            if not self.is_workspace:
+                for needed in (exercise.stub, exercise.reference, exercise.hidden_suite):
+                    if not needed.is_file():
+                        raise GradeError(f"The exercise `{exercise_id}` needs the file {needed}; add it.")
+            self._exercises[exercise_id] = exercise
+        return self._exercises[exercise_id]
+
+    def quiz_path(self, quiz_id: str) -> Path:
+        return self.root / "quizzes" / f"{quiz_id}.yaml"
+
+    def quiz(self, quiz_id: str) -> Quiz:
+        from grader.course.quizzes import Quiz  # Checking one exercise should not pay for these models.
+
+        if quiz_id not in self._quizzes:
+            self._quizzes[quiz_id] = yamlfile.read(self.quiz_path(quiz_id)).validate(Quiz)
+        return self._quizzes[quiz_id]
+
+    def item_title(self, item_id: str) -> str:
+        return (self.exercise(item_id).spec if self.kind(item_id) == "exercise" else self.quiz(item_id)).title
+
+    def points(self, item_id: str) -> dict[str, float]:
+        """What each part or question of the item is worth."""
+        is_exercise = self.kind(item_id) == "exercise"
+        return (self.exercise(item_id).spec if is_exercise else self.quiz(item_id)).points()
+
+    def scope(self, only: Iterable[str] = (), assignment: str | None = None) -> list[str]:
+        """The items that a command covers, each read and found valid."""
+        items = self.assignment(assignment).items if assignment else self.item_ids
+        if wanted := list(dict.fromkeys(only)):
+            for item in wanted:
+                if self.kind(item) and item not in items:
+                    raise GradeError(f"`{item}` is not part of the assignment `{assignment}`.")
+            items = wanted
+        for item in items:
+            self.points(item)
+        return list(items)
+
+    def derive(self, *labels: str) -> bytes:
+        """32 bytes that follow from the secret seed and the labels, and tell nothing of the seed."""
+        return hmac.digest(self.settings.seed.encode(), "\0".join(labels).encode(), "sha256")
+
+    def item_files(self, item_id: str) -> list[Path]:
+        """The files on which the item's results depend."""
+        if self.kind(item_id) == "quiz":
+            return [self.quiz_path(item_id)]
+        shared = [path for path in (self.root / "solutions").glob("*") if path.is_file()]
+        own = [path for top in ("exercises", "solutions") for path in (self.root / top / item_id).rglob("*")]
+        return sorted(
+            path
+            for path in [*shared, *own]
+            if path.is_file()
+            and path.suffix not in (".md", ".pyc", ".png", ".svg")
+            and not any(step.startswith(".") for step in path.relative_to(self.root).parts)
+        )
+
+    def fingerprint(self, item_id: str) -> str:
+        """Changes whenever the item's files, the seed or the grader's version do."""
+        digest = hashlib.sha256(self.derive("fingerprint", __version__))
+        for path in self.item_files(item_id):
+            digest.update(path.relative_to(self.root).as_posix().encode() + b"\0")
+            digest.update(hashlib.sha256(path.read_bytes()).digest())
+        return digest.hexdigest()
+
+    def _check_items(self, document: yamlfile.Document) -> None:
+        for both in set(self.exercise_ids) & set(self.quiz_ids):
+            raise GradeError(f"`{both}` is both an exercise and a quiz in {self.root}; rename one.")
+        for misnamed in self.root.glob("quizzes/[!._]*.yml"):
+            raise GradeError(f"{misnamed}: a quiz's file must end in .yaml; rename it.")
+        for name, assignment in self.settings.assignments.items():
+            for index, item in enumerate(assignment.items):
+                place = ("assignments", name, "items", index)
+                if item not in self.exercise_ids and item not in self.quiz_ids:
+                    advice = yamlfile.suggestion(item, [*self.exercise_ids, *self.quiz_ids])
+                    raise document.error(place, f"there is no exercise or quiz `{item}`; {advice}")
+                if not (assignment.open_book or self.is_workspace) and self._is_published(item):
+                    raise document.error(
+                        place,
+                        f"`{item}` is unchanged from the bundled course, whose answers are public; "
+                        f"change it, or add `open_book: true` to `{name}`.",
+                    )
+
+    def _is_published(self, item_id: str) -> bool:
+        if self.kind(item_id) == "quiz":
+            return _same_words(self.root, [f"quizzes/{item_id}.yaml"])
+        return _same_words(self.root, [f"solutions/{item_id}/{name}.py" for name in (item_id, "test_hidden")])
+
+
+def _same_words(root: Path, names: Sequence[str]) -> bool:
+    """Whether these files are the bundled course's, line ends and spacing apart."""
+    pairs = [(root / name, bundled_root() / name) for name in names]
+    return all(
+        ours.is_file() and bundled.is_file() and ours.read_bytes().split() == bundled.read_bytes().split()
+        for ours, bundled in pairs
+    )

@@ -1,0 +1,71 @@
+"""exercise.yaml."""
+
+from __future__ import annotations
+
+from graphlib import CycleError, TopologicalSorter
+
+from pydantic import Field, model_validator
+
+from grader.course.yamlfile import FileModel, Invalid, suggestion
+
+
+class Limits(FileModel):
+    cpu_seconds: float = Field(2, gt=0, description="CPU time for each check.")
+    wall_seconds: float | None = Field(None, gt=0, description="Backstop for sleeping; 5 times the CPU time.")
+    memory_mb: int = Field(1024, ge=64, description="Memory beyond what Python and numpy take.")
+    output_kb: int = Field(4, ge=1, le=4096, description="Printed output kept from each call.")
+    reply_mb: int = Field(16, ge=1, le=1024, description="Size of a returned value.")
+    callbacks: int = Field(100_000, ge=1, description="Calls to functions passed in, for each check.")
+
+
+class Part(FileModel):
+    points: float = Field(1, gt=0)
+    function: str | None = Field(None, description="The function or class graded; the part's id by default.")
+    uses: list[str] = Field([], description="Parts that this one may call.")
+    mutates: bool = Field(False, description="It is meant to change its arguments.")
+    open_ended: bool = Field(False, description="Many results are right, so none is shown as expected.")
+    ban: list[str] = Field([], description="Modules, functions and .methods that it may not use.")
+    require: list[str] = Field([], description="Modules, functions and .methods that it must use.")
+
+
+class ExerciseFile(FileModel):
+    title: str
+    parts: dict[str, Part] = Field(min_length=1)
+    limits: Limits = Field(default_factory=Limits)
+    mutation_penalty: float = Field(0.25, ge=0, le=1, description="Share lost for changing an argument.")
+    ban: list[str] = Field([], description="Modules, functions and .methods that no part may use.")
+    require: list[str] = Field([], description="Modules, functions and .methods that every part must use.")
+    files: list[str] = Field([], description="Further files that students get, as glob patterns.")
+
+    @model_validator(mode="after")
+    def _uses_are_sound(self) -> ExerciseFile:
+        for name, part in self.parts.items():
+            for used in part.uses:
+                if used not in self.parts:
+                    advice = suggestion(used, list(self.parts))
+                    raise Invalid(f"there is no part `{used}`; {advice}", "parts", name, "uses")
+        try:
+            self.order()
+        except CycleError as error:
+            cycle = error.args[1]
+            raise Invalid(
+                f"parts use each other in a circle ({', '.join(cycle)}); remove one `uses`.",
+                "parts",
+                cycle[0],
+            ) from None
+        return self
+
+    def order(self) -> list[str]:
+        """The parts, each after those that it uses."""
+        return list(TopologicalSorter({name: part.uses for name, part in self.parts.items()}).static_order())
+
+    def function(self, part: str) -> str:
+        return self.parts[part].function or part
+
+    def all_uses(self, part: str) -> set[str]:
+        """The parts that `part` uses, directly or through others."""
+        direct = self.parts[part].uses
+        return set(direct).union(*map(self.all_uses, direct))
+
+    def points(self) -> dict[str, float]:
+        return {name: part.points for name, part in self.parts.items()}

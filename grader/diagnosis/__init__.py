@@ -1,0 +1,1 @@
+"""Names the mistake, from what the code does on public probes."""

@@ -1,0 +1,1 @@
+"""One submission in, one report out; the worker pool."""

@@ -1,0 +1,17 @@
+"""One student's work, held in memory."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Submission:
+    student: str
+    """Unique in the class: the entry's name, or the LMS's login or id."""
+    files: dict[str, bytes] = field(default_factory=dict)
+    """Contents by relative POSIX path, with archives already opened."""
+    refusal: str = ""
+    """Why nothing could be read, in one sentence. The score is then withheld."""
+    notes: tuple[str, ...] = ()
+    """What was passed over while reading, such as a link."""
+    aliases: tuple[str, ...] = ()
+    """Other ids of the same student, any of which an answer sheet may have been made for."""

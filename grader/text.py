@@ -1,0 +1,34 @@
+"""Users' text on its way in and out."""
+
+import json
+import re
+from collections.abc import Iterable
+
+# Control characters, lone surrogates, and the marks that break or reorder a line.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+# What CI runners obey when they see it in a log.
+_RUNNER_COMMAND = re.compile(r":(?=:[A-Za-z][\w-]*(?:\s[^\n]{0,500}?)?::)|##(?=\[)")
+
+
+def decode(data: bytes, errors: str = "strict") -> str:
+    """UTF-8, or the UTF-16 and byte-order marks that Windows editors save."""
+    return data.decode(json.detect_encoding(data), errors)
+
+
+def inert(text: str, limit: int | None = None) -> str:
+    """Text that no terminal or CI log will act on, cut to `limit` characters."""
+    if limit is not None and len(text) > limit:
+        text = text[:limit] + " [cut]"
+    text = _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+    return _RUNNER_COMMAND.sub(r"\g<0> ", text)
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 check`, `2 checks`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
