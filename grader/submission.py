@@ -15,3 +15,5 @@ class Submission:
     """What was passed over while reading, such as a link."""
     aliases: tuple[str, ...] = ()
     """Other ids of the same student, any of which an answer sheet may have been made for."""
+    identified: bool = True
+    """False where `student` is only a folder's name, as in `grade check`, so any owner's sheet is accepted."""
