@@ -1,0 +1,6 @@
+title: Linear regression
+parts:
+  predict: {points: 1}
+  compute_cost: {points: 3, uses: [predict]}
+  gradient_step: {points: 3, uses: [predict]}
+  gradient_descent: {points: 3, uses: [compute_cost, gradient_step]}
