@@ -1,0 +1,134 @@
+"""The SQLite file: opening it, bringing it up to date, transactions and copies."""
+
+from __future__ import annotations
+
+import sqlite3
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from grader.errors import GradeError
+from grader.gradebook.schema import MIGRATIONS
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+APPLICATION_ID = int.from_bytes(b"mlgr", "big")
+BUSY_SECONDS = 60
+
+
+def now() -> datetime:
+    return datetime.now(timezone.utc)
+
+
+def stamp(moment: datetime) -> str:
+    """A time as it is stored. Stamps sort as their times do."""
+    if moment.tzinfo is None:
+        raise ValueError("A stored time needs a zone.")
+    return moment.astimezone(timezone.utc).isoformat(timespec="microseconds")
+
+
+class Database:
+    """One connection, which threads may share. Other processes may have the file open too."""
+
+    def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        self.path = path
+        self._lock = threading.RLock()
+        # It holds the seed and everyone's work. SQLite gives its side files the same mode.
+        with suppress(FileExistsError):
+            path.touch(0o600, exist_ok=False)
+        with self._guarded():
+            self._connection = sqlite3.connect(
+                path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
+        try:
+            outdated = self._format(len(migrations)) < len(migrations)
+            for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                self.query(f"PRAGMA {setting}")
+            if outdated:
+                self._migrate(migrations)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        """Run one statement and return its rows. Outside a transaction, a change is on disk on return."""
+        with self._guarded():
+            return self._connection.execute(sql, values).fetchall()
+
+    def insert(self, table: str, **row: object) -> int:
+        """Add a row and return its id."""
+        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        with self._guarded():
+            return self._connection.execute(sql, tuple(row.values())).lastrowid or 0
+
+    @contextmanager
+    def transaction(self, keep: bool = True) -> Iterator[None]:
+        """All or nothing, with no other writer in between. An inner transaction joins the outer one."""
+        with self._guarded():
+            if self._connection.in_transaction:
+                yield
+                return
+            self._connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                if keep:
+                    self._connection.commit()
+            finally:
+                self._connection.rollback()
+
+    def copy_to(self, target: Path) -> None:
+        """Write a consistent copy, as one private file that is either whole or absent."""
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            partial = Path(folder, "copy")
+            partial.touch(0o600)
+            with self._guarded(), closing(sqlite3.connect(partial)) as copy:
+                self._connection.backup(copy)
+            partial.replace(target)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except sqlite3.DatabaseError as error:
+                # The other kinds are mistakes in our own statements.
+                if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
+                    raise
+                raise GradeError(f"Cannot use the gradebook {self.path}: {error}.") from error
+
+    def _format(self, newest: int) -> int:
+        [(version, application, tables)] = self.query(
+            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_user_version, pragma_application_id"
+        )
+        if tables and application != APPLICATION_ID:
+            raise GradeError(f"{self.path} is another program's database; move it out of the way.")
+        if version > newest:
+            raise GradeError(
+                f"{self.path} is in format {version}, and this mlgrade knows only up to {newest}; upgrade it."
+            )
+        return int(version)
+
+    def _migrate(self, migrations: Sequence[str]) -> None:
+        with self.transaction():
+            # Asked again, since another process may have got here first.
+            for script in migrations[self._format(len(migrations)) :]:
+                for statement in script.split(";\n"):
+                    self.query(statement)
+            self.query(f"PRAGMA application_id = {APPLICATION_ID}")
+            self.query(f"PRAGMA user_version = {len(migrations)}")

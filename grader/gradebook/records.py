@@ -1,0 +1,61 @@
+"""What is read from the gradebook."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str
+    on_roster: bool
+
+    def __str__(self) -> str:
+        return f"{self.id} ({self.name})" if self.name and self.name not in self.id else self.id
+
+
+class Piece(NamedTuple):
+    """One item in one attempt, with the result in force."""
+
+    student: str
+    attempt: int
+    item: str
+    assignment: str
+    """Empty if it was not handed in for a particular one."""
+    work: int
+    """Equal where a student handed in the same files again."""
+    received: datetime | None
+    marked_late: bool | None
+    recorded: datetime
+    result: int | None
+    """For `Gradebook.result`. None while it waits to be graded."""
+    score: float | None
+    """Before any penalty, and not rounded. None while it waits, or if withheld."""
+    blank: bool
+    """Graded, and found to be an untouched stub or answer sheet."""
+    faulted: bool
+    suite: str | None
+
+
+class Task(NamedTuple):
+    """Items of one attempt that are to be graded."""
+
+    attempt: int
+    student: str
+    items: list[str]
+
+
+class Outcome(NamedTuple):
+    """What the class report needs of one part of one result."""
+
+    part: str
+    score: float | None
+    max_score: float
+    verdict: str
+    mistakes: list[str]
+    answer: list[str]
+    question: str
+    behaviour: str

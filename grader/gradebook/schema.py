@@ -1,0 +1,117 @@
+"""The gradebook's tables.
+
+A file's format is the number of MIGRATIONS applied to it. To change the tables of a format that has been
+released, append a script; until then, edit FORMAT_1. End each statement with `;` at the end of a line.
+Times are UTC, as `database.stamp` writes them. A column that names a student must be called `student`
+and reference `students`: that is how its rows follow when two records turn out to be one person.
+"""
+
+FORMAT_1 = """
+CREATE TABLE students (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL DEFAULT '',
+    on_roster INTEGER NOT NULL DEFAULT 0
+);
+
+-- Every id under which a student has been seen. `key` is the value as it is compared.
+CREATE TABLE identities (
+    student TEXT NOT NULL REFERENCES students,
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL,
+    assignment TEXT NOT NULL,  -- for an id that holds in one assignment only, if known
+    PRIMARY KEY (student, kind, key)
+) WITHOUT ROWID;
+
+CREATE TABLE files (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
+
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    student TEXT NOT NULL REFERENCES students,
+    received TEXT,  -- by the LMS or the server, if known
+    marked_late INTEGER,
+    recorded TEXT NOT NULL,
+    source TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    lms_ids TEXT NOT NULL,  -- JSON
+    refusal TEXT NOT NULL,
+    notes TEXT NOT NULL,  -- JSON
+    paths TEXT NOT NULL  -- JSON: each path's digest in `files`
+);
+CREATE INDEX attempts_by_student ON attempts (student, digest);
+
+-- One student's files for one item. Attempts that repeat them share the row, and so the result.
+CREATE TABLE work (
+    id INTEGER PRIMARY KEY,
+    digest TEXT NOT NULL UNIQUE,
+    result INTEGER REFERENCES results  -- the one in force, or NULL while waiting to be graded
+);
+CREATE INDEX work_waiting ON work (id) WHERE result IS NULL;
+
+CREATE TABLE pieces (
+    attempt INTEGER NOT NULL REFERENCES attempts,
+    item TEXT NOT NULL,
+    assignment TEXT NOT NULL,  -- empty if it was not handed in for a particular one
+    work INTEGER NOT NULL REFERENCES work,
+    PRIMARY KEY (attempt, item, assignment)
+) WITHOUT ROWID;
+CREATE INDEX pieces_by_work ON pieces (work);
+
+CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    work INTEGER NOT NULL REFERENCES work,
+    suite TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    graded TEXT NOT NULL,
+    score REAL,  -- not rounded, so that totals are rounded once
+    handed_in INTEGER NOT NULL,
+    faulted INTEGER NOT NULL,
+    outcomes TEXT NOT NULL  -- JSON: what the class report needs of each part
+);
+
+-- Apart from `results`, so that reading every score does not read every report.
+CREATE TABLE views (result INTEGER PRIMARY KEY REFERENCES results, json TEXT NOT NULL);
+
+-- Only ever added to. The last row for a student, kind and target is in force.
+CREATE TABLE adjustments (
+    id INTEGER PRIMARY KEY,
+    student TEXT NOT NULL REFERENCES students,
+    kind TEXT NOT NULL,
+    target TEXT NOT NULL,
+    value TEXT,  -- NULL withdraws
+    reason TEXT NOT NULL,
+    author TEXT NOT NULL,
+    made TEXT NOT NULL
+);
+CREATE INDEX adjustments_by_student ON adjustments (student);
+
+CREATE TABLE tokens (
+    digest TEXT PRIMARY KEY,  -- the token itself is never stored
+    role TEXT NOT NULL CHECK (role IN ('student', 'staff')),
+    student TEXT REFERENCES students,
+    label TEXT NOT NULL DEFAULT '',
+    one_time INTEGER NOT NULL DEFAULT 0,
+    issued TEXT NOT NULL,
+    expires TEXT,
+    revoked TEXT
+);
+CREATE INDEX tokens_by_student ON tokens (student);
+
+CREATE TABLE drafts (
+    student TEXT NOT NULL REFERENCES students,
+    item TEXT NOT NULL,
+    content TEXT NOT NULL,
+    saved TEXT NOT NULL,
+    PRIMARY KEY (student, item)
+);
+
+CREATE TABLE plots (
+    work INTEGER NOT NULL REFERENCES work,
+    name TEXT NOT NULL,
+    title TEXT NOT NULL,
+    png BLOB NOT NULL,
+    PRIMARY KEY (work, name)
+);
+"""
+
+MIGRATIONS = (FORMAT_1,)

@@ -1,0 +1,216 @@
+"""Attempts and their results."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+
+from grader.course.course import Course
+from grader.gradebook.database import Database, now, stamp
+from grader.gradebook.records import Outcome, Piece, Student, Task
+from grader.grading.finding import files_for
+from grader.report import ItemResult
+from grader.submission import Submission
+
+_PIECES = """
+    SELECT student, attempt, item, assignment, work.id, received, marked_late, recorded,
+           work.result, score, handed_in, faulted, suite
+    FROM attempts JOIN pieces ON attempt = attempts.id JOIN work ON work.id = pieces.work
+    LEFT JOIN results ON results.id = work.result
+"""
+
+
+class Gradebook(Database):
+    """`with Gradebook(course.gradebook_path) as book:`. What a method writes is on disk when it returns,
+    unless it is called within `book.transaction()`, which makes several steps one."""
+
+    def students(self, only: str | None = None) -> list[Student]:
+        where, values = ("", []) if only is None else ("WHERE id = ?", [only])
+        rows = self.query(f"SELECT id, name, on_roster FROM students {where} ORDER BY id", *values)
+        return [Student(student, name, bool(on_roster)) for student, name, on_roster in rows]
+
+    def add_student(self, student: str, name: str = "") -> None:
+        self.query("INSERT OR IGNORE INTO students (id, name) VALUES (?, ?)", student, name)
+
+    def aliases(self, student: str) -> tuple[str, ...]:
+        """The student's other ids, any of which an answer sheet may have been made for."""
+        rows = self.query(
+            "SELECT DISTINCT value FROM identities"
+            " WHERE student = ? AND value != student AND kind != 'moodle_participant' ORDER BY value",
+            student,
+        )
+        return tuple(value for (value,) in rows)
+
+    def add_attempt(
+        self,
+        course: Course,
+        submission: Submission,
+        items: Sequence[str],
+        received: datetime | None,
+        *,
+        source: str,
+        assignment: str | None = None,
+        marked_late: bool | None = None,
+        lms_ids: Mapping[str, str] | None = None,
+    ) -> int:
+        """Store a submission as an attempt at those of `items` that it has files for; return its id.
+
+        The same files from the same student with the same time are the same attempt.
+        """
+        student = submission.student
+        paths = {path: hashlib.sha256(content).hexdigest() for path, content in submission.files.items()}
+        identity = {
+            "student": student,
+            "digest": _digest(paths, submission.refusal, lms_ids or {}),
+            "received": stamp(received) if received else None,
+            "marked_late": marked_late,
+        }
+        with self.transaction():
+            known = self.query(
+                "SELECT id FROM attempts"
+                " WHERE student = ? AND digest = ? AND received IS ? AND marked_late IS ?",
+                *identity.values(),
+            )
+            if known:
+                attempt: int = known[0][0]
+            else:
+                self.add_student(student)
+                for path, content in submission.files.items():
+                    self.query("INSERT OR IGNORE INTO files VALUES (?, ?)", paths[path], content)
+                attempt = self.insert(
+                    "attempts",
+                    **identity,
+                    recorded=stamp(now()),
+                    source=source,
+                    lms_ids=json.dumps(dict(lms_ids or {})),
+                    refusal=submission.refusal.encode(errors="backslashreplace").decode(),
+                    notes=json.dumps(submission.notes),
+                    paths=json.dumps(paths),
+                )
+            for item in items:
+                files = files_for(submission.files, item, course.kind(item))
+                # A refused submission may have held any item.
+                if files or submission.refusal:
+                    digest = _digest(student, item, {path: paths[path] for path in files}, submission.refusal)
+                    work = self._work(attempt, item) or self._work_with(digest)
+                    self.query(
+                        "INSERT OR IGNORE INTO pieces VALUES (?, ?, ?, ?)",
+                        *(attempt, item, assignment or "", work),
+                    )
+        return attempt
+
+    def submission(self, attempt: int) -> Submission:
+        """The attempt as it was handed in, ready for a pool."""
+        [(student, refusal, notes, paths)] = self.query(
+            "SELECT student, refusal, notes, paths FROM attempts WHERE id = ?", attempt
+        )
+        files = {
+            path: self.query("SELECT content FROM files WHERE digest = ?", digest)[0][0]
+            for path, digest in json.loads(paths).items()
+        }
+        return Submission(student, files, refusal, tuple(json.loads(notes)), self.aliases(student))
+
+    def lms_ids(self, attempt: int) -> dict[str, str]:
+        return dict(json.loads(self.query("SELECT lms_ids FROM attempts WHERE id = ?", attempt)[0][0]))
+
+    def pieces(self, student: str | None = None) -> list[Piece]:
+        """Each item of each attempt, of one student or of all, in the order recorded."""
+        if student is None:
+            return self._pieces("")
+        return self._pieces("WHERE student = ?", student)
+
+    def waiting(self) -> list[Task]:
+        """What has no result yet, oldest first: a queue that survives a restart."""
+        return tasks_for(self._pieces("WHERE work.id IN (SELECT id FROM work WHERE result IS NULL)"))
+
+    def record(self, attempt: int, result: ItemResult, suite: str, seed: str, again: bool = False) -> bool:
+        """Put a result in force, and say whether it was. `suite` is the item's fingerprint before grading.
+
+        A withheld score never replaces a score, and a second result from one suite is dropped unless
+        `again`. Scores that are replaced stay in the book.
+        """
+        item = result.staff
+        scores = [part.score for part in item.parts if part.score is not None]
+        score = math.fsum(scores) if len(scores) == len(item.parts) else None
+        outcomes = [
+            Outcome(p.id, p.score, p.max_score, p.verdict, p.mistakes, p.answer, p.question, p.behaviour)
+            for p in item.parts
+        ]
+        # Not pydantic's own JSON, which refuses the lone surrogates that a file's name can hold.
+        views = json.dumps(result.model_dump(), separators=(",", ":"))
+        with self.transaction():
+            work = self._work(attempt, item.id)
+            if work is None:
+                return False
+            [(old, old_score, old_suite)] = self.query(
+                "SELECT result, score, suite FROM work LEFT JOIN results ON results.id = result"
+                " WHERE work.id = ?",
+                work,
+            )
+            if old_score is not None and (score is None or (suite == old_suite and not again)):
+                return False
+            # A withheld result is tried again by every run; the next one takes its row.
+            reused = old if old_score is None else None
+            row = (work, suite, seed, stamp(now()), score, item.handed_in, item.faulted, json.dumps(outcomes))
+            self.query("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", reused, *row)
+            [(new,)] = self.query("SELECT last_insert_rowid()")
+            self.query("REPLACE INTO views VALUES (?, ?)", new, views)
+            self.query("UPDATE work SET result = ? WHERE id = ?", new, work)
+        return True
+
+    def result(self, result: int) -> ItemResult:
+        [(views,)] = self.query("SELECT json FROM views WHERE result = ?", result)
+        return ItemResult.model_validate(json.loads(views))
+
+    def outcomes(self, results: Sequence[int]) -> dict[int, list[Outcome]]:
+        rows = self.query(
+            "SELECT id, outcomes FROM results WHERE id IN (SELECT value FROM json_each(?))",
+            json.dumps(results),
+        )
+        return {result: list(map(Outcome._make, json.loads(outcomes))) for result, outcomes in rows}
+
+    def _work(self, attempt: int, item: str) -> int | None:
+        rows = self.query("SELECT work FROM pieces WHERE attempt = ? AND item = ?", attempt, item)
+        return rows[0][0] if rows else None
+
+    def _work_with(self, digest: str) -> int:
+        rows = self.query("SELECT id FROM work WHERE digest = ?", digest)
+        return rows[0][0] if rows else self.insert("work", digest=digest)
+
+    def _pieces(self, where: str, *values: object) -> list[Piece]:
+        moment = datetime.fromisoformat
+        rows = self.query(f"{_PIECES} {where} ORDER BY attempt", *values)
+        return [
+            Piece._make(
+                (
+                    *row[:5],
+                    row[5] and moment(row[5]),
+                    None if row[6] is None else bool(row[6]),
+                    moment(row[7]),
+                    row[8],
+                    row[9],
+                    row[9] is not None and not row[10],
+                    bool(row[11]),
+                    row[12],
+                )
+            )
+            for row in rows
+        ]
+
+
+def tasks_for(pieces: Iterable[Piece]) -> list[Task]:
+    """The pieces by attempt, with work that was handed in several times listed once."""
+    tasks: dict[int, Task] = {}
+    seen: set[int] = set()
+    for piece in pieces:
+        if piece.work not in seen:
+            seen.add(piece.work)
+            tasks.setdefault(piece.attempt, Task(piece.attempt, piece.student, [])).items.append(piece.item)
+    return list(tasks.values())
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
