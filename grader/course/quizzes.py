@@ -1,0 +1,158 @@
+"""quizzes/<id>.yaml."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field, WrapValidator, model_validator
+
+from grader.course.arithmetic import PLACEHOLDER
+from grader.course.questions import (
+    LETTERS,
+    Boolean,
+    Choice,
+    Id,
+    Match,
+    Multi,
+    Numeric,
+    Points,
+    Question,
+    ShortText,
+    Text,
+    options_of,
+    refuse_repeats,
+)
+from grader.course.yamlfile import FileModel, Invalid, suggestion
+
+
+def _by_kind(data: Any, _union: Any) -> Any:
+    # Left to itself, pydantic would try every kind and report the faults of the first.
+    models: dict[str, type[FileModel]] = {
+        "choice": Choice,
+        "multi": Multi,
+        "boolean": Boolean,
+        "match": Match,
+        "numeric": Numeric,
+        "text": ShortText,
+    }
+    if not isinstance(data, dict):
+        raise ValueError("a question needs `id`, `kind` and `prompt`, as `name: value` pairs.")
+    kind = data.get("kind")
+    if kind is None:
+        raise Invalid(f"`kind` is missing; add it, and {suggestion('', list(models))}")
+    if not isinstance(kind, str) or kind not in models:
+        raise Invalid(f"there is no kind `{kind}`; {suggestion(str(kind), list(models))}", "kind")
+    return models[kind].model_validate(data)
+
+
+class Pool(FileModel):
+    """Each student is asked one of these questions."""
+
+    id: Id = Field(description="Names the answer on a sheet, whichever question is drawn.")
+    points: Points = Field(1, description="What it is worth, whichever question is drawn.")
+    pool: list[Annotated[Question, WrapValidator(_by_kind)]] = Field(
+        min_length=1, description="Each student is asked one of these."
+    )
+
+    @model_validator(mode="after")
+    def _members_are_alike(self) -> Pool:
+        refuse_repeats([question.id for question in self.pool], "pool")
+        for index, question in enumerate(self.pool):
+            if "points" in question.model_fields_set and question.points != self.points:
+                message = "a pool's questions are all worth the same; set `points` on the pool instead."
+                raise Invalid(message, "pool", index, "points")
+        return self
+
+
+def _pool_or_question(data: Any, union: Any) -> Any:
+    return Pool.model_validate(data) if isinstance(data, dict) and "pool" in data else _by_kind(data, union)
+
+
+Slot = Question | Pool
+"""One numbered place on a paper."""
+
+
+def members(slot: Slot) -> list[Question]:
+    return slot.pool if isinstance(slot, Pool) else [slot]
+
+
+class Variant(FileModel):
+    """What the letters and numbers on one sheet meant."""
+
+    student: str = Field("", description="Whose sheet it is; empty if it was made for anyone.")
+    record: str = Field(description="The questions drawn, their parameters and the order of options.")
+    seal: str = Field(description="Shows that the rest is unaltered.")
+
+
+class Quiz(FileModel):
+    title: Text = Field(description="Shown above the quiz.")
+    practice: bool = Field(False, description="Students get the keys and explanations.")
+    shuffle: bool = Field(True, description="Each student sees the options in another order.")
+    questions: list[Annotated[Slot, WrapValidator(_pool_or_question)]] = Field(
+        min_length=1, description="Questions and pools, in the order asked."
+    )
+    issued: Variant | None = Field(None, description="Written by `grade start` in a copy that has no keys.")
+
+    @model_validator(mode="after")
+    def _can_be_marked(self) -> Quiz:
+        refuse_repeats([slot.id.casefold() for slot in self.questions], "questions")
+        if self.issued:
+            return self
+        for location, question in self.located():
+            try:
+                question.require_key()
+                self._refuse_options_named_like_letters(question)
+                self._refuse_unshown_parameters(question)
+            except Invalid as error:
+                raise Invalid(str(error), *location, *error.location) from None
+        return self
+
+    def _refuse_options_named_like_letters(self, question: Question) -> None:
+        options = options_of(question)
+        is_match = isinstance(question, Match)
+        for index, option in enumerate(options):
+            letter = option.text.lower()
+            is_own = letter == LETTERS[index] and not (is_match or self.shuffles(question))
+            if letter in set(LETTERS[: len(options)]) and not is_own:
+                raise Invalid(
+                    f"the option `{option.text}` reads like another option's letter; "
+                    f"write more, such as `point {option.text}`.",
+                    *(("pairs",) if is_match else ("options", index)),
+                )
+
+    def _refuse_unshown_parameters(self, question: Question) -> None:
+        if isinstance(question, Numeric) and not self.practice:
+            shown = {formula.strip() for formula in PLACEHOLDER.findall(question.prompt)}
+            for name in question.parameters:
+                if name not in shown:
+                    message = (
+                        f"sheets record `{name}`, so it cannot be secret; put {{{{{name}}}}} in the prompt."
+                    )
+                    raise Invalid(message, "parameters", name)
+
+    def located(self) -> Iterator[tuple[tuple[str | int, ...], Question]]:
+        """Every question written, with its place in the file."""
+        for index, slot in enumerate(self.questions):
+            for place, question in enumerate(members(slot)):
+                yield ("questions", index, *(("pool", place) if isinstance(slot, Pool) else ())), question
+
+    def points(self) -> dict[str, float]:
+        return {slot.id: slot.points for slot in self.questions}
+
+    def shuffles(self, question: Question) -> bool:
+        if self.issued or not isinstance(question, Choice | Multi | Match):
+            return False
+        return self.shuffle if question.shuffle is None else question.shuffle
+
+    def is_drawn(self, slot: Slot) -> bool:
+        """Whether what is asked here, and not only the order of options, differs between papers."""
+        first, *others = members(slot)
+        return bool(others or (isinstance(first, Numeric) and first.parameters))
+
+    @property
+    def varies(self) -> bool:
+        """Whether papers differ, so that a sheet must record which one it answers."""
+        if self.issued:  # Already drawn and in the order shown; `shuffle` says whether the original varies.
+            return self.shuffle
+        return any(self.is_drawn(slot) or self.shuffles(members(slot)[0]) for slot in self.questions)

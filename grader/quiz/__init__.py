@@ -1,0 +1,1 @@
+"""Quizzes: drawing papers, answer sheets and marking."""

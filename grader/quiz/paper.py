@@ -1,0 +1,80 @@
+"""A paper: the questions that one student is asked, with their numbers and the order of their options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import partial
+from pathlib import Path
+
+from grader.course.course import Course
+from grader.course.questions import Figure, Match, Numeric, one_line, options_of
+from grader.course.quizzes import Quiz, Slot, Variant, members
+from grader.errors import GradeError
+from grader.quiz.asked import Asked
+from grader.quiz.variant import Sealer
+
+MAX_DRAWS = 1000
+
+Chance = Callable[..., bytes]
+"""Bytes that look random and follow from the labels given."""
+
+
+@dataclass(frozen=True)
+class Paper:
+    quiz_id: str
+    title: str
+    practice: bool
+    questions: tuple[Asked, ...]
+    variant: Variant
+
+
+def draw_paper(course: Course, quiz_id: str, student: str | None, attempt: str = "") -> Paper:
+    """The student's paper, which is the same each time it is drawn.
+
+    A practice quiz gives another paper for each `attempt`, which may be any text; a graded one ignores it.
+    """
+    quiz, owner = course.quiz(quiz_id), (student or "").strip()
+    chance = partial(course.derive, "quiz", quiz_id, owner.casefold(), attempt if quiz.practice else "")
+    questions = tuple(ask(quiz, slot, chance) for slot in quiz.questions)
+    sealer = Sealer.public(quiz_id, owner) if quiz.practice else Sealer.private(course, quiz_id, owner)
+    return Paper(quiz_id, quiz.title, quiz.practice, questions, quiz.issued or sealer.seal(questions))
+
+
+def ask(quiz: Quiz, slot: Slot, chance: Chance) -> Asked:
+    # Everything is ranked by a digest of its own name, so the author's order has no bearing on the result,
+    # and adding an option or a question disturbs the rest as little as it can.
+    question = min(members(slot), key=lambda each: chance(slot.id, "question", each.id))
+    choices, pairs = options_of(question), question.pairs if isinstance(question, Match) else []
+    if quiz.shuffles(question):
+        choices = sorted(choices, key=lambda option: chance(slot.id, "option", one_line(option.text)))
+        pairs = sorted(pairs, key=lambda pair: chance(slot.id, "item", one_line(pair.left)))
+    elif pairs:  # In the author's order, the key would be a, b, c.
+        choices = sorted(choices, key=lambda option: (option.text.casefold(), option.text))
+    parameters = _parameters(question, partial(chance, slot.id)) if isinstance(question, Numeric) else {}
+    return Asked(slot.id, slot.points, question, parameters, tuple(choices), tuple(pairs))
+
+
+def _parameters(question: Numeric, chance: Chance) -> dict[str, Decimal]:
+    for draw in range(MAX_DRAWS):
+        values = {
+            name: choices[int.from_bytes(chance("parameter", name, str(draw)), "big") % len(choices)]
+            for name, choices in question.parameters.items()
+        }
+        # `grade verify` reports draws that cannot be worked out; no student is given one meanwhile.
+        with suppress(ArithmeticError, ValueError):
+            if question.allows(values):
+                question.work_through(values)
+                return values
+    raise GradeError(f"No draw of the question `{question.id}` can be used; run `grade verify` to see why.")
+
+
+def figure_path(course: Course, figure: Figure) -> Path:
+    folder = (course.root / "quizzes").resolve()
+    path = (folder / figure.file).resolve()
+    # A link could hand students a file that is no figure.
+    if not (path.is_file() and path.is_relative_to(folder) and path.suffix == Path(figure.file).suffix):
+        raise GradeError(f"The figure {folder / figure.file} is missing or only a link; put the image there.")
+    return path

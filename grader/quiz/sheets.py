@@ -1,0 +1,204 @@
+"""Answer sheets: writing them, and reading them back after people and editors have been at them."""
+
+from __future__ import annotations
+
+import re
+import sys
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from grader.course import yamlfile
+from grader.course.questions import one_line
+from grader.course.quizzes import Variant
+from grader.errors import GradeError
+from grader.quiz.answers import Unreadable
+from grader.quiz.asked import Asked
+from grader.quiz.paper import Paper
+from grader.quiz.plaintext import plain_text
+from grader.report import format_score
+from grader.text import decode, inert
+
+MAX_SHEET_BYTES = 256 * 1024
+MAX_NOTES = 10
+VARIANT = "_variant"
+WIDTH = 78
+
+_ENTRY = re.compile(r"""(?P<indent>\s*)["']?(?P<id>\w[\w.-]{0,99})["']?\s*[:：](?P<rest>.*)""")
+
+
+@dataclass
+class Sheet:
+    answers: dict[str, Any] = field(default_factory=dict)
+    """By question id: text, a list, a mapping, or an Unreadable. Blanks are left out."""
+    variant: Variant | None = None
+    damaged: bool = False
+    """It has a `_variant` that cannot be read."""
+    notes: list[str] = field(default_factory=list)
+
+
+def sheet_name(quiz_id: str) -> str:
+    return f"{quiz_id}.answers.yaml"
+
+
+def write_sheet(paper: Paper, answers: Mapping[str, Any] | None = None) -> bytes:
+    """The paper as a sheet, with answers (text, or lists of text) by question id."""
+    owner = f", for {paper.variant.student}" if paper.variant.student else ""
+    lines = [
+        *_comment(paper.title + owner),
+        *_comment(f"Type each answer after its colon, or run `grade quiz {paper.quiz_id}`."),
+    ]
+    for number, asked in enumerate(paper.questions, 1):
+        lines += ["", *_question(number, asked), _answer_line(asked.id, (answers or {}).get(asked.id))]
+    lines += [
+        "",
+        *_comment("This records what you were asked. Leave it as it is, or the sheet cannot be graded."),
+        f"{VARIANT}:",
+        # In ASCII, so that it outlives an editor that saves in another encoding.
+        "  " + _dump({"student": paper.variant.student}, ascii_only=True),
+        "  " + _dump({"seal": paper.variant.seal}),
+        "  record: |",
+        *(f"    {line}" for line in textwrap.wrap(paper.variant.record, WIDTH - 6)),
+    ]
+    return "\n".join([*lines, ""]).encode()
+
+
+def _question(number: int, asked: Asked) -> Iterator[str]:
+    worth = "" if asked.points == 1 else f" ({format_score(asked.points)} points)"
+    yield from _comment(plain_text(asked.prompt) + worth, f"{number}. ")
+    if asked.figure:
+        yield from _comment(f"Figure ({asked.figure.file}): {plain_text(asked.figure.description)}", "   ")
+    for place, item in enumerate(asked.items, 1):
+        yield from _comment(plain_text(item), f"     {place}. ")
+    for letter, option in asked.options.items():
+        yield from _comment(plain_text(option), f"     {letter}) ")
+    yield from _comment(asked.instruction)
+
+
+def _comment(text: str, label: str = "") -> Iterator[str]:
+    for paragraph in inert(text).splitlines():
+        for line in textwrap.wrap(paragraph, WIDTH - 2 - len(label)) or [""]:
+            yield f"# {label}{line}".rstrip()
+            label = " " * len(label)
+
+
+def _answer_line(question_id: str, answer: Any) -> str:
+    name = _dump({question_id: 0}).removesuffix(" 0")
+    if answer in (None, "", []) or isinstance(answer, Unreadable):
+        return f"{name} "
+    return f"{name} {_flow(answer)}"
+
+
+def _flow(answer: Any) -> str:
+    if isinstance(answer, Mapping):
+        return "{" + ", ".join(f"{_flow(key)}: {_flow(value)}" for key, value in answer.items()) + "}"
+    if isinstance(answer, list | tuple):
+        return f"[{', '.join(map(_flow, answer))}]"
+    text = inert(one_line("" if answer is None else str(answer)))
+    return text if re.fullmatch(r"-?[\w.][\w ./+-]*", text) else "'" + text.replace("'", "''") + "'"
+
+
+def _dump(mapping: dict[str, Any], ascii_only: bool = False) -> str:
+    return yaml.safe_dump(mapping, allow_unicode=not ascii_only, width=sys.maxsize).strip()
+
+
+def read_sheet(content: bytes, question_ids: Iterable[str]) -> Sheet:
+    """Each entry is parsed alone, so that one that breaks the YAML costs only itself."""
+    if len(content) > MAX_SHEET_BYTES:
+        raise GradeError(f"The sheet is larger than the limit of {MAX_SHEET_BYTES // 1024} KiB.")
+    known = {name.casefold(): name for name in [*question_ids, VARIANT]}
+    sheet = Sheet()
+    found: dict[str, list[Any]] = {}
+    for name, value in _entries(decode(content, "replace"), known, sheet.notes):
+        if name.casefold() not in known:
+            if len(sheet.notes) < MAX_NOTES:
+                advice = yamlfile.suggestion(name, [each for each in known.values() if each != VARIANT])
+                sheet.notes.append(f"The quiz has no question `{inert(name, 60)}`; {advice}")
+        elif value is not None:
+            found.setdefault(known[name.casefold()], []).append(value)
+    for name, (first, *others) in found.items():
+        twice = Unreadable(f"`{name}` is answered twice, differently; keep one.")
+        sheet.answers[name] = first if all(other == first for other in others) else twice
+    if (variant := sheet.answers.pop(VARIANT, None)) is not None:
+        try:
+            read = Variant.model_validate(variant)
+            sheet.variant = read.model_copy(update={"record": "".join(read.record.split())})
+        except ValueError:
+            sheet.damaged = True
+    return sheet
+
+
+def _entries(text: str, known: Mapping[str, str], notes: list[str]) -> Iterator[tuple[str, Any]]:
+    lines = [
+        (number, line.replace("\xa0", " ").replace("\u3000", " ").expandtabs(2).rstrip())
+        for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1)
+    ]
+    lines = [(number, line) for number, line in lines if not re.fullmatch(r"\s*(#.*)?|---|\.\.\.|\x1a", line)]
+    whole = _parse("\n".join(line for _, line in lines))
+    if isinstance(whole, dict) and lines[0][1].lstrip().startswith("{"):
+        yield from whole.items()
+        return
+    for name, source in _split(lines, known, notes):
+        parsed = _parse("answer: " + "\n".join(source))
+        if isinstance(parsed, dict):
+            yield name, parsed["answer"]
+        elif source[0].strip().startswith("*") and isinstance(whole, dict) and name in whole:
+            yield name, whole[name]  # An alias of another entry.
+        else:  # Not YAML, but perhaps an option's text with a colon in it.
+            yield name, one_line(" ".join(source))
+
+
+def _split(
+    lines: list[tuple[int, str]], known: Mapping[str, str], notes: list[str]
+) -> list[tuple[str, list[str]]]:
+    """Each entry's id and the lines of its value."""
+    entries: list[tuple[str, list[str]]] = []
+    margin = previous = 0
+    for number, line in lines:
+        name, source = entries[-1] if entries else ("", [])
+        indent = len(line) - len(line.lstrip())
+        entry = _ENTRY.fullmatch(line)
+        # An id that has slipped to the right still starts an entry, unless it could belong to the one above.
+        nested = (
+            entry
+            and entries
+            and indent > margin
+            and (
+                entry["id"].casefold() not in known
+                or (entry["id"].isdigit() and not source[0].strip())
+                or (name == VARIANT and entry["id"] in Variant.model_fields)
+            )
+        )
+        is_open = len(source) == 1 and not source[0].strip() and number == previous + 1
+        if entry and not nested:
+            entries.append((entry["id"], [entry["rest"]]))
+            margin = indent
+        elif (
+            entries
+            and (indent > margin or re.match(r"\s*(-( |$)|[\]}])", line))
+            and _can_go_on(source, number - previous)
+        ):
+            source.append(line)
+        elif is_open:
+            source.append(f"  {line}")
+        else:
+            if len(notes) < MAX_NOTES:
+                notes.append(f"Line {number} was passed over: it is not of the form `id: answer`.")
+            continue
+        previous = number
+    return entries
+
+
+def _can_go_on(source: list[str], gap: int) -> bool:
+    """A one-line answer is over once a comment or an empty line follows it."""
+    return gap == 1 or len(source) > 1 or not re.match(r"\s*[^\s\[{|>#]", source[0])
+
+
+def _parse(text: str) -> Any:
+    try:
+        return yamlfile.parse(text.encode(), "sheet").data
+    except GradeError:
+        return None
