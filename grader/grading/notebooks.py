@@ -1,0 +1,101 @@
+"""A notebook's code cells as one Python source, line for line. Nothing here parses or runs that code."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from grader.text import decode
+
+# Cell magics under which the cell is still the student's Python.
+_PYTHON_CELL = re.compile(r"%%(?:time|capture|prun|(?:write)?file\s.*\.py[\"']?)(?:\s|$)")
+_TIMED = re.compile(r"%time\s+(?=\S)|(?<==)\s?%time(?=\s+\S)")
+_IPYTHON_LINE = re.compile(r"[%!?]|[\w.*]+\?\??\s*$|[\w, ]+=\s*(?:!|%[A-Za-z])")
+_SYNTAX = re.compile(r"""\\.?|\"\"\"|'''|["'#()\[\]{}]""")
+
+
+class NotANotebook(ValueError):
+    pass
+
+
+def code_cells(content: bytes) -> list[list[str]]:
+    """The Python lines of each cell, in the notebook's order. A cell of text has none."""
+    text = decode(content, errors="replace")
+    if not text.strip():
+        return []
+    try:
+        notebook = json.loads(text, strict=False)
+        sheets = notebook.get("worksheets") or [notebook]  # Format 3 kept its cells in worksheets.
+        cells = [cell for sheet in sheets for cell in sheet["cells"]]
+    except (ValueError, RecursionError, AttributeError, KeyError, TypeError):
+        raise NotANotebook from None
+    return [_as_python(_lines(cell)) for cell in cells]
+
+
+def plain_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _lines(cell: Any) -> list[str]:
+    if not isinstance(cell, dict) or cell.get("cell_type") != "code":
+        return []
+    source = cell.get("source", cell.get("input"))
+    pieces = source if isinstance(source, list) else [source]
+    text = "".join(piece for piece in pieces if isinstance(piece, str))
+    # JSON can spell half a surrogate pair, which no source file can hold.
+    return plain_newlines(text.encode("utf-8", "replace").decode("utf-8")).split("\n")
+
+
+def _as_python(lines: list[str]) -> list[str]:
+    first = next((line for line in lines if line.strip()), "")
+    margin = first[: len(first) - len(first.lstrip())]  # IPython takes this off every line.
+    result = []
+    scanner = _Scanner()
+    in_magic = False
+    for line in (line.removeprefix(margin) for line in lines):
+        code = line.lstrip()
+        indent = line[: len(line) - len(code)]
+        if in_magic:
+            line, in_magic = "", line.endswith("\\")
+        elif scanner.at_statement:
+            if code.startswith("%%") and not _PYTHON_CELL.match(code):
+                break
+            if not code.startswith("%%"):
+                code = _TIMED.sub("", code, 1)
+            in_magic = bool(_IPYTHON_LINE.match(code)) and code.endswith("\\")
+            line = indent + code if not _IPYTHON_LINE.match(code) else indent and f"{indent}pass"
+        scanner.read(line)
+        result.append(line)
+    return result
+
+
+class _Scanner:
+    """Follows brackets and quotes, so that a continued line such as `% n)` is not taken for a magic."""
+
+    def __init__(self) -> None:
+        self.depth = 0
+        self.quote = ""
+        self.continued = False
+
+    @property
+    def at_statement(self) -> bool:
+        return not (self.depth or self.quote or self.continued)
+
+    def read(self, line: str) -> None:
+        self.continued = False
+        for token in _SYNTAX.findall(line):
+            if token == "\\":
+                self.continued = True
+            elif self.quote:
+                self.quote = "" if token.startswith(self.quote) else self.quote
+            elif token == "#":
+                break
+            elif token[0] in "\"'":
+                self.quote = token
+            elif token in "([{":
+                self.depth += 1
+            elif token in ")]}":
+                self.depth = max(0, self.depth - 1)
+        if len(self.quote) == 1 and not self.continued:
+            self.quote = ""

@@ -1,0 +1,1 @@
+"""What staff and students hand over: submissions, LMS downloads, rosters and grade sheets."""

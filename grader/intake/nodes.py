@@ -1,0 +1,185 @@
+"""Folders, zips and uploads seen as one kind of tree. Links are never followed and nothing is extracted."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import stat
+import unicodedata
+import zipfile
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Literal
+
+NodeKind = Literal["file", "folder", "link", "special"]
+
+OUTSIDE = ".."
+"""The name of any step in an archive that leads out of it."""
+
+_UTF8_NAME_FLAG = 0x800
+_ENCRYPTED_FLAG = 0x1
+_SAFE_OPEN = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
+
+
+class CannotOpen(Exception):
+    """The text completes a sentence that starts with the file's name."""
+
+
+class Node(ABC):
+    name: str
+    kind: NodeKind
+
+    def children(self) -> list[Node]:
+        return []
+
+    @abstractmethod
+    def size(self) -> int: ...
+
+    def packed_size(self) -> int | None:
+        """For a file in a zip, the bytes that it takes there."""
+        return None
+
+    @abstractmethod
+    def open(self) -> IO[bytes]: ...
+
+    def read(self) -> bytes:
+        """Never more than `size()` bytes, whatever the content turns out to be."""
+        with self.open() as stream:
+            return stream.read(self.size() + 1)[: self.size()]
+
+
+class OnDisk(Node):
+    def __init__(self, path: str, name: str, kind: NodeKind) -> None:
+        self.path, self.kind = path, kind
+        self.name = _composed(os.fsencode(name).decode("utf-8", "backslashreplace"))
+        self._size: int | None = None
+
+    @classmethod
+    def named_by_user(cls, path: Path) -> OnDisk:
+        """The only link that is followed is one typed on the command line."""
+        real = path.resolve()
+        mode = path.stat().st_mode
+        kind: NodeKind = "folder" if stat.S_ISDIR(mode) else "file" if stat.S_ISREG(mode) else "special"
+        return cls(str(real), Path(os.path.abspath(path)).name, kind)
+
+    def children(self) -> list[Node]:
+        with os.scandir(self.path) as entries:
+            found: list[Node] = [OnDisk(entry.path, entry.name, _kind_on_disk(entry)) for entry in entries]
+        return sorted(found, key=lambda node: node.name)
+
+    def size(self) -> int:
+        if self._size is None:
+            self._size = os.lstat(self.path).st_size
+        return self._size
+
+    def open(self) -> IO[bytes]:
+        stream = os.fdopen(os.open(self.path, os.O_RDONLY | _SAFE_OPEN), "rb")
+        if not stat.S_ISREG(os.fstat(stream.fileno()).st_mode):  # Swapped since it was listed.
+            stream.close()
+            raise CannotOpen("is not an ordinary file")
+        return stream
+
+
+class InMemory(Node):
+    kind = "file"
+
+    def __init__(self, name: str, content: bytes) -> None:
+        self.name, self.content = name, content
+
+    def size(self) -> int:
+        return len(self.content)
+
+    def open(self) -> IO[bytes]:
+        return io.BytesIO(self.content)
+
+
+class InZip(Node):
+    def __init__(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> None:
+        self.archive, self.info = archive, info
+        self.name = ""
+        mode = stat.S_IFMT(info.external_attr >> 16)
+        # Piping into `zip` marks an ordinary member as a FIFO; in an archive, only links are special.
+        self.kind = "link" if mode == stat.S_IFLNK else "file"
+
+    def size(self) -> int:
+        return self.info.file_size
+
+    def packed_size(self) -> int:
+        return self.info.compress_size
+
+    def open(self) -> IO[bytes]:
+        if self.info.flag_bits & _ENCRYPTED_FLAG:
+            raise CannotOpen("is protected by a password")
+        # zipfile bounds what it inflates at a time, but not what bzip2 or LZMA expand to.
+        if self.info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise CannotOpen("is not compressed by the usual zip method (deflate)")
+        return self.archive.open(self.info)
+
+
+class Listed(Node):
+    """A folder known from the paths below it, which are split only as far as they are asked for."""
+
+    kind = "folder"
+
+    def __init__(self, name: str, below: Iterable[tuple[str, Node | None]] = ()) -> None:
+        self.name = name
+        self.below = list(below)
+
+    def children(self) -> list[Node]:
+        folders: dict[str, Listed] = {}
+        files: list[Node] = []
+        for path, node in self.below:
+            step, slash, rest = path.partition("/")
+            if slash:
+                if step not in folders:
+                    folders[step] = Listed(step)
+                folders[step].below.append((rest, node))
+            elif node is not None:
+                node.name = step
+                files.append(node)
+        return sorted([*files, *folders.values()], key=lambda node: node.name)
+
+    def size(self) -> int:
+        return 0
+
+    def open(self) -> IO[bytes]:
+        raise CannotOpen("is a folder")
+
+
+def zip_folder(name: str, archive: zipfile.ZipFile) -> Listed:
+    paths = ((_tidy(_member_name(info)), info) for info in archive.infolist())
+    return Listed(
+        name,
+        ((path, None if path.endswith("/") else InZip(archive, info)) for path, info in paths if path),
+    )
+
+
+def memory_folder(files: Mapping[str, bytes]) -> Listed:
+    return Listed("", ((_tidy(path), InMemory("", content)) for path, content in files.items()))
+
+
+def _member_name(info: zipfile.ZipInfo) -> str:
+    if not info.flag_bits & _UTF8_NAME_FLAG and not info.filename.isascii():
+        with suppress(UnicodeError):  # macOS and Info-ZIP write UTF-8 without saying so.
+            return info.filename.encode("cp437").decode("utf-8")
+    return info.filename
+
+
+def _tidy(path: str) -> str:
+    path = _composed(path.encode("utf-8", "replace").decode("utf-8"))
+    path = re.sub(r"(?:^|(?<=/))(?:\./+)+|(?<=/)/+", "", path.replace("\\", "/"))
+    return "" if path == "/" else re.sub(r"^(?:[A-Za-z]:)?/", f"{OUTSIDE}/", path)
+
+
+def _composed(name: str) -> str:
+    """macOS stores `ë` as two characters."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _kind_on_disk(entry: os.DirEntry[str]) -> NodeKind:
+    if entry.is_symlink():
+        return "link"
+    return "folder" if entry.is_dir() else "file" if entry.is_file() else "special"
