@@ -1,0 +1,5 @@
+title: Classifying tumours
+parts:
+  fit_predict: {points: 10, open_ended: true}
+limits:
+  cpu_seconds: 10
