@@ -6,7 +6,7 @@ import numpy as np
 
 from grader import plot
 
-START = (-50.0, 20.0)
+START = (60.0, 10.0)
 
 
 def houses():
@@ -62,6 +62,6 @@ def draw_path(ax, path):
 def descent_path(work):
     X, y = houses()
     path = [np.array(START)]
-    for _ in range(80):
-        path.append(np.ravel(work.gradient_step(X, y, path[-1], 0.15)))
+    for _ in range(150):
+        path.append(np.ravel(work.gradient_step(X, y, path[-1], 0.17)))
     return np.array(path)

@@ -42,7 +42,7 @@ def intercept_twice(X, theta):
 
 @mistake(
     "predict",
-    hint="You return the total of all the predictions. Add up within each row only, so that m numbers remain.",
+    hint="You return the total of all the predictions. Add up within each row only, leaving m numbers.",
 )
 def sums_everything(X, theta):
     return np.sum(X * theta)

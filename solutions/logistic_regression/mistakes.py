@@ -91,7 +91,7 @@ def missing_factor(z):
 
 @mistake(
     "sigmoid_derivative",
-    hint="Your second factor is g(1 - z). It should be one minus the sigmoid: check where the bracket closes.",
+    hint="Your second factor is g(1 - z). It should be one minus the sigmoid: check your brackets.",
 )
 def sigmoid_of_complement(z):
     return sigmoid(z) * sigmoid(1 - z)

@@ -1,0 +1,6 @@
+title: The normal equation and maximum likelihood
+parts:
+  add_intercept: {points: 1}
+  normal_equation: {points: 3}
+  standardize: {points: 3}
+  gaussian_log_likelihood: {points: 3}

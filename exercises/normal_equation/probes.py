@@ -1,0 +1,45 @@
+"""Public inputs on which a wrong answer is compared with known mistakes."""
+
+import numpy as np
+
+from grader import probes
+
+
+def tables():
+    rng = np.random.default_rng(7)
+    for m, k in [(5, 2), (7, 3), (11, 2), (6, 4)]:
+        yield rng.uniform(-1, 4, (m, k)).round(2), rng.uniform(-3, 6, m).round(2)
+
+
+def problems():
+    yield np.array([[1.0, 1.0], [1.0, 2.0], [1.0, 3.0]]), np.array([2.0, 3.0, 7.0])
+    for raw, y in tables():
+        yield np.column_stack([np.ones(len(y)), raw]), y
+
+
+@probes("add_intercept")
+def raw_features():
+    yield (np.array([[2.0, 10.0], [3.0, 50.0], [7.0, 30.0]]),)
+    for raw, _ in tables():
+        yield (raw,)
+
+
+@probes("standardize")
+def features_to_scale():
+    yield from list(raw_features())[:4]
+    yield (np.array([[1.5, 7.0, -2.0], [0.5, 7.0, 3.0], [4.0, 7.0, 1.0], [2.5, 7.0, 8.0]]),)
+    yield (np.array([[-3.0, 0.4], [-3.0, 2.9], [-3.0, 1.3]]),)
+
+
+@probes("normal_equation")
+def fitting_inputs():
+    yield from problems()
+
+
+@probes("gaussian_log_likelihood")
+def likelihood_inputs():
+    for (X, y), sigma in zip(problems(), (2.0, 1.7, 3.1, 0.8, 2.3), strict=True):
+        yield X, y, np.linspace(0.5, 1, X.shape[1]), sigma
+    # So unlikely that the densities themselves round to zero.
+    for (X, y), sigma in zip(problems(), (0.05, 0.03), strict=False):
+        yield X, y, np.linspace(0.5, 1, X.shape[1]), sigma
