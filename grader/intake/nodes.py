@@ -6,8 +6,10 @@ import io
 import os
 import re
 import stat
+import struct
 import unicodedata
 import zipfile
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -26,6 +28,10 @@ _SAFE_OPEN = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "
 
 class CannotOpen(Exception):
     """The text completes a sentence that starts with the file's name."""
+
+
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
+UNREADABLE = (CannotOpen, OSError, *ZIP_ERRORS)
 
 
 class Node(ABC):

@@ -7,9 +7,7 @@ there is room and otherwise passed over, unread.
 from __future__ import annotations
 
 import io
-import struct
 import zipfile
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -18,7 +16,7 @@ from typing import IO, Any
 
 from grader.errors import GradeError
 from grader.grading.filenames import is_junk, read_name
-from grader.intake.nodes import OUTSIDE, CannotOpen, Node, OnDisk, memory_folder, zip_folder
+from grader.intake.nodes import OUTSIDE, ZIP_ERRORS, CannotOpen, Node, OnDisk, memory_folder, zip_folder
 from grader.submission import Submission
 from grader.text import counted, inert, listed
 
@@ -44,7 +42,6 @@ MAX_EXPANSION = 20
 """Zips are refused when they claim both more than MAX_UNPACKED_BYTES and this many times their size."""
 
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2")
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
 _NAMES_SHOWN = 5
 
 

@@ -1,0 +1,29 @@
+"""Canvas: `quillada_LATE_4021_99817_ex1-2.py`. It gives a late mark and no time."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from grader.course.course import Course
+from grader.intake.layouts.attempts import Attempt, matching
+from grader.intake.nodes import Node
+
+_FILE = re.compile(
+    r"(?:(?P<anonymous_late>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]+)|(?P<name>[\w-]*?)_(?P<late>LATE_|late_)?"
+    r"(?P<id>\d+))_(?:(?P<file_id>\d+)_(?P<file>.+)|(?P<entry>(?:text|link)\.html))",
+    re.S,
+)
+
+
+def sort(nodes: Sequence[Node], course: Course) -> list[Attempt]:
+    attempts: dict[str, Attempt] = {}
+    for match, node in matching(_FILE, nodes):
+        student, name = match["id"] or match["anonymous"], match["name"] or ""
+        ids = {"canvas_id": student} if match["id"] else {}
+        attempt = attempts.setdefault(student, Attempt(student, name, ids, marked_late=False))
+        if attempt.name != name:
+            return []  # The number is no user id, as in `ada_2026_10_hw.zip` beside `bob_2026_10_hw.zip`.
+        attempt.marked_late = attempt.marked_late or bool(match["late"] or match["anonymous_late"])
+        attempt.nodes.append((match["file"] or match["entry"], node))
+    return list(attempts.values())

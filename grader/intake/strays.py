@@ -1,0 +1,124 @@
+"""Work in a file that is not named after its item, such as `ada.py` or `Untitled3.ipynb`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from posixpath import basename, dirname, join
+
+from grader.course.course import Course
+from grader.errors import GradeError
+from grader.grading import finding
+from grader.grading.filenames import Form, is_named_after, is_test, read_name
+from grader.submission import Submission
+from grader.text import decode, inert
+
+_COURSE_FILES = ("course.yaml", "exercise.yaml", "plots.py", "probes.py", "mistakes.py", "alternatives.py")
+_ENDINGS: dict[Form, str] = {"script": ".py", "notebook": ".ipynb", "sheet": ".answers.yaml"}
+_SHEET_KEY = re.compile(r"""^["']?([\w.-]+)["']? *:""", re.M)
+
+
+def adopt_strays(submission: Submission, course: Course, items: Sequence[str] | None = None) -> Submission:
+    """See `Strays`. For a whole class, make one of those and use it for everyone."""
+    return Strays(course, items).adopt(submission)
+
+
+class Strays:
+    """Gives a misnamed file a second name, `<item> (<its own>).py`, where the item has no work otherwise.
+
+    The file goes to each item for which it has a function or question that no other item in scope has;
+    failing that, to the one item with which it has most in common.
+    """
+
+    def __init__(self, course: Course, items: Sequence[str] | None = None) -> None:
+        self.course = course
+        self.all_items = course.item_ids
+        self.items = self.all_items if items is None else items
+
+    def adopt(self, submission: Submission) -> Submission:
+        files = submission.files
+        added, notes = {}, []
+        for path, form in self._strays(files).items():
+            for item in self._owners(path, files[path], form):
+                if not self._has_work(files, item):
+                    own_name = re.sub(r"[()]", "", read_name(basename(path)).stems[0])[:100]
+                    alias = join(dirname(path), f"{item} ({own_name}){_ENDINGS[form]}")
+                    added[alias] = files[path]
+                    notes.append(f"{inert(path, 200)} holds work for {item}, and was read as {inert(alias)}.")
+        if not added:
+            return submission
+        return replace(submission, files={**files, **added}, notes=(*submission.notes, *notes))
+
+    def _strays(self, files: Mapping[str, bytes]) -> dict[str, Form]:
+        strays: dict[str, Form] = {}
+        named_code = []
+        for path in files:
+            name = read_name(basename(path))
+            if name.form is None or is_test(basename(path)) or basename(path) in _COURSE_FILES:
+                continue
+            owner = next((item for item in self.all_items if is_named_after(path, item)), None)
+            if owner is None or (name.form == "sheet" and not name.answers):
+                strays[path] = name.form
+            elif owner in self.course.exercise_ids:
+                named_code.append(owner)
+        for exercise in dict.fromkeys(named_code) if strays else ():
+            for helper in finding.files_for(files, exercise, "exercise"):
+                strays.pop(helper, None)
+        return strays
+
+    def _owners(self, path: str, content: bytes, form: Form) -> list[str]:
+        kind = "quiz" if form == "sheet" else "exercise"
+        wanted = {item: names for item, names in self._wanted.items() if self.course.kind(item) == kind}
+        stem = read_name(basename(path)).stems[0].casefold()
+        in_name = [item for item in wanted if re.search(rf"(?<![^\W_]){re.escape(item.casefold())}", stem)]
+        if form == "sheet":
+            found = set(_SHEET_KEY.findall(decode(content, errors="replace")))
+            if "questions" in found or not finding.has_answers(content):  # A quiz's own file, or a blank.
+                return []
+        else:
+            try:
+                found = finding.defined_names(finding.read_code(path, content).source)
+            except finding.Unreadable:
+                return in_name or list(wanted)  # Whichever it was meant for, its owner must be told.
+        shared = {item: names & found for item, names in wanted.items() if names & found}
+        telling = [item for item in shared if shared[item] - _union(shared, without=item)]
+        if telling and form != "sheet":
+            return telling
+        if by_name := [item for item in in_name if item in shared]:
+            return [max(by_name, key=len)]
+        most = max(map(len, shared.values()), default=0)
+        best = [item for item in shared if len(shared[item]) == most]
+        return best if len(best) == 1 else []
+
+    @cached_property
+    def _wanted(self) -> dict[str, set[str]]:
+        """The functions or questions of each item."""
+        wanted = {}
+        for item in self.items:
+            try:
+                names: Iterable[str] = self.course.points(item)
+            except GradeError:  # Only the command that grades the item is to be stopped by this.
+                continue
+            if self.course.kind(item) == "exercise":
+                names = map(self.course.exercise(item).spec.function, names)
+            wanted[item] = set(names)
+        return wanted
+
+    def _has_work(self, files: Mapping[str, bytes], item: str) -> bool:
+        try:
+            if self.course.kind(item) == "quiz":
+                sheet = finding.find_sheet(files, item, self.all_items)
+                return sheet is not None and finding.has_answers(sheet[1])
+            stub_path = self.course.exercise(item).stub
+            stub = decode(stub_path.read_bytes(), errors="replace") if stub_path.is_file() else ""
+            code = finding.find_code(files, item, stub, self.all_items)
+        except (finding.Ambiguous, finding.Unreadable):
+            return True
+        # In a workspace the stub's place is taken by the student's own file.
+        return code is not None and (self.course.is_workspace or not finding.is_untouched(code.source, stub))
+
+
+def _union(sets: Mapping[str, set[str]], without: str) -> set[str]:
+    return set().union(*(names for item, names in sets.items() if item != without))

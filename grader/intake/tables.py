@@ -1,0 +1,128 @@
+"""A CSV or TSV file as an LMS or a spreadsheet saved it, which can be written back alike."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.errors import GradeError
+from grader.text import decode
+
+MAX_TABLE_BYTES = 32 * 1024 * 1024
+HEADER_WITHIN_ROWS = 30
+
+_DELIMITERS = ",;\t|"
+_SAMPLE_LINES = 200
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+
+
+@dataclass(frozen=True)
+class _Saved:
+    cells: tuple[str, ...]
+    text: str
+    line: int
+
+
+@dataclass
+class Table:
+    name: str
+    rows: list[list[str]]
+    """Every row, titles and empty ones too. Change cells or append to rows, then call `to_bytes`."""
+    delimiter: str
+    encoding: str
+    mark: bytes
+    """The byte-order mark, if there was one."""
+    saved: list[_Saved]
+
+    def line(self, row: int) -> int:
+        """The line of the file on which the row at this index starts."""
+        return self.saved[row].line
+
+    def find_header(self, is_header: Callable[[list[str]], bool]) -> int | None:
+        """The index of the first row that passes the test, which is given its cells stripped."""
+        rows = enumerate(self.rows[:HEADER_WITHIN_ROWS])
+        return next((index for index, row in rows if is_header([cell.strip() for cell in row])), None)
+
+    def to_bytes(self) -> bytes:
+        """In the file's own encoding, separator, quoting and line ends; other rows stay byte for byte."""
+        pairs = zip(self.rows, self.saved, strict=True)
+        text = "".join(
+            old.text if tuple(row) == old.cells else self._rewritten(row, old) for row, old in pairs
+        )
+        return self.mark + text.encode(self.encoding)
+
+    def _rewritten(self, row: list[str], old: _Saved) -> str:
+        body = old.text.rstrip("\r\n")
+        all_quoted = body == self.delimiter.join('"' + cell.replace('"', '""') + '"' for cell in old.cells)
+        output = io.StringIO()
+        writer = csv.writer(
+            output, delimiter=self.delimiter, quoting=csv.QUOTE_ALL if all_quoted else csv.QUOTE_MINIMAL
+        )
+        writer.writerow(row)
+        return output.getvalue().removesuffix("\r\n") + old.text[len(body) :]
+
+
+def read_table(path: Path) -> Table:
+    try:
+        with path.open("rb") as stream:
+            return parse_table(stream.read(MAX_TABLE_BYTES + 1), str(path))
+    except OSError as error:
+        raise GradeError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def parse_table(content: bytes, name: str) -> Table:
+    if len(content) > MAX_TABLE_BYTES:
+        raise GradeError(f"{name} is larger than the limit of {MAX_TABLE_BYTES // 1024**2} MiB.")
+    if content.startswith(_WORKBOOK_STARTS):
+        raise GradeError(f"{name} is a workbook or a zip, not text; save it as CSV UTF-8.")
+    try:
+        text = decode(content)
+    except UnicodeDecodeError as error:
+        # Which old code page it is cannot be told from a few names, and a guess would misspell them.
+        line = content.count(b"\n", 0, error.start) + 1
+        raise GradeError(f"{name}:{line}: this is not UTF-8 text; save the file as CSV UTF-8.") from None
+    lines = io.StringIO(text, newline="").readlines()
+    try:
+        delimiter = _delimiter(lines[:_SAMPLE_LINES])
+        saved = _split(lines, delimiter, name)
+    except csv.Error as error:
+        raise GradeError(f"{name} is not a CSV file ({error}); save it as CSV UTF-8.") from None
+    mark = next((mark for mark in _MARKS if content.startswith(mark)), b"")
+    encoding = _MARKS.get(mark) or json.detect_encoding(content)
+    return Table(name, [list(row.cells) for row in saved], delimiter, encoding, mark, saved)
+
+
+def _delimiter(lines: list[str]) -> str:
+    """The one that Excel's `sep=` line names, else the one that gives most rows the same width."""
+    if lines and (named := re.match(r'"?sep=(.)', lines[0], re.I)):
+        return named[1]
+
+    def agreement(delimiter: str) -> tuple[int, int]:
+        widths = Counter(len(row) for row in csv.reader(lines, delimiter=delimiter) if len(row) > 1)
+        return widths.total(), max((count for count in widths.values()), default=0)
+
+    # On a tie a comma loses: it is the one that also turns up inside names and numbers.
+    best = max(reversed(_DELIMITERS), key=agreement)
+    return best if agreement(best)[0] else ","
+
+
+def _split(lines: list[str], delimiter: str, name: str) -> list[_Saved]:
+    # After the last line comes one that only an unclosed quote can join to a row.
+    reader = csv.reader([*lines, "\n"], delimiter=delimiter)
+    saved, start = [], 0
+    for row in reader:
+        if start == len(lines):
+            break
+        if reader.line_num > len(lines):
+            raise GradeError(f"{name}:{start + 1}: a quotation mark is never closed; close or remove it.")
+        saved.append(_Saved(tuple(row), "".join(lines[start : reader.line_num]), start + 1))
+        start = reader.line_num
+    return saved
