@@ -97,6 +97,8 @@ class Quiz(FileModel):
     @model_validator(mode="after")
     def _can_be_marked(self) -> Quiz:
         refuse_repeats([slot.id.casefold() for slot in self.questions], "questions")
+        if self.issued and self.practice:
+            raise Invalid("this copy has no keys, so it cannot be practice; remove this line.", "practice")
         if self.issued:
             return self
         for location, question in self.located():

@@ -35,7 +35,7 @@ def read_answer(asked: Asked, answer: Any) -> list[str]:
     """
     if isinstance(answer, Unreadable):
         raise answer
-    if len(str(answer)) > MAX_ANSWER_CHARACTERS:
+    if _length(answer) > MAX_ANSWER_CHARACTERS:
         raise Unreadable(f"The answer is longer than the limit of {MAX_ANSWER_CHARACTERS:,} characters.")
     if _is_blank(asked, answer):
         return []
@@ -75,6 +75,13 @@ def comparable(text: str, keep_case: bool = False) -> str:
     text = unicodedata.normalize("NFC", text).translate(str.maketrans("‘’“”–−", "''\"\"--"))
     text = one_line(text).strip("\"'").removesuffix(".")
     return text if keep_case else text.casefold()
+
+
+def _length(answer: Any) -> int:
+    # Not len(str(answer)): YAML aliases can repeat one long text a hundred thousand times.
+    if isinstance(answer, dict):
+        answer = [*answer, *answer.values()]
+    return 1 + sum(map(_length, answer)) if isinstance(answer, list) else len(str(answer))
 
 
 def _is_blank(asked: Asked, answer: Any) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
 import yaml
@@ -40,9 +41,8 @@ def _without_keys(paper: Paper, varies: bool) -> bytes:
     }
     heading = f"# Your questions, for `grade quiz`. Answers go in {sheet_name(paper.quiz_id)}, not here.\n"
     # Single quotes keep every backslash as it is.
-    return (
-        heading + yaml.safe_dump(document, allow_unicode=True, sort_keys=False, default_style="'")
-    ).encode()
+    body = yaml.safe_dump(document, allow_unicode=True, sort_keys=False, default_style="'", width=sys.maxsize)
+    return (heading + body).encode()
 
 
 def _as_shown(asked: Asked) -> dict[str, Any]:

@@ -38,6 +38,8 @@ class Reading:
     """For each other question, why it cannot be marked."""
     notes: list[str] = field(default_factory=list)
     """For staff."""
+    is_recorded: bool = False
+    """The questions come from the sheet's own `_variant`."""
 
 
 def grade_sheet(
@@ -46,7 +48,10 @@ def grade_sheet(
     quiz = course.quiz(quiz_id)
     try:
         sheet = read_sheet(content, quiz.points())
-        reading = interpret(course, quiz_id, sheet, submission)
+        if sheet.answers or sheet.notes or quiz.issued:
+            reading = interpret(course, quiz_id, sheet, submission)
+        else:  # A blank sheet is blank on any paper, however old.
+            reading = Reading({slot.id: ask(quiz, slot, course.derive) for slot in quiz.questions})
     except GradeError as error:
         sheet = Sheet()
         reading = Reading(withheld=dict.fromkeys(quiz.points(), str(error)), notes=[str(error)])
@@ -74,7 +79,7 @@ def interpret(course: Course, quiz_id: str, sheet: Sheet, submission: Submission
 
 
 def _as_recorded(quiz: Quiz, sealer: Sealer, variant: Variant, notes: list[str]) -> Reading:
-    reading, record, reworded = Reading(notes=notes), read_record(variant) or {}, []
+    reading, record, reworded = Reading(notes=notes, is_recorded=True), read_record(variant) or {}, []
     for slot in quiz.questions:
         try:
             reading.questions[slot.id], changed = sealer.restore(slot, record.get(slot.id))
@@ -134,7 +139,8 @@ def _in_workspace(course: Course, quiz_id: str, sheet: Sheet, issued: Variant) -
         )
     if sheet.variant is None and course.quiz(quiz_id).varies:
         raise GradeError(_ABSENT)
-    return Reading({asked.id: asked for asked in draw_paper(course, quiz_id, issued.student).questions})
+    questions = {asked.id: asked for asked in draw_paper(course, quiz_id, issued.student).questions}
+    return Reading(questions, is_recorded=sheet.variant is not None)
 
 
 def _parts(quiz: Quiz, slot: Slot, reading: Reading, answer: Any) -> tuple[StudentPart, StaffPart]:
@@ -153,7 +159,7 @@ def _parts(quiz: Quiz, slot: Slot, reading: Reading, answer: Any) -> tuple[Stude
         feedback=explained,
         mistakes=result.mistakes,
         answer=result.answer,
-        question=asked.question.id if isinstance(slot, Pool) else "",
+        question=asked.question.id if isinstance(slot, Pool) and answer is not None else "",
     )
     if quiz.practice:
         return StudentPart(**shared, feedback=explained, mistakes=result.mistakes), staff

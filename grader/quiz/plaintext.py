@@ -16,7 +16,10 @@ _SPAN = re.compile(
     re.DOTALL,
 )
 _SCRIPT = re.compile(r"([_^])\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+|[^\s\\{}])")
-_RAISED = ("0123456789+-()inT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱⁿᵀ")
+# A fraction is written between these marks, which become brackets only where it has a neighbour to bind to.
+_OPEN, _CLOSE = "\ue001", "\ue002"
+_LONE_FRACTION = re.compile(f"(^|[-+=(,≈] ?){_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}(?= ?(?:$|[-+=),≈]))")
+_RAISED = ("0123456789+-()imnT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱᵐⁿᵀ")
 _LOWERED = ("0123456789+-=ijkmn", "₀₁₂₃₄₅₆₇₈₉₊₋₌ᵢⱼₖₘₙ")
 
 
@@ -38,9 +41,10 @@ def _formula(latex: str) -> str:
     marked = _mark_scripts(latex).replace("%", r"\%").replace(r"\\%", r"\%")
     converter, parsing = _converter()
     try:
-        return " ".join(converter.latex_to_text(marked, latex_context=parsing).split())
+        text = " ".join(converter.latex_to_text(marked, latex_context=parsing).split())
     except Exception:  # Malformed LaTeX fails in many ways, and its source is still worth reading.
         return latex
+    return _LONE_FRACTION.sub(r"\1\2", text).replace(_OPEN, "(").replace(_CLOSE, ")")
 
 
 def _mark_scripts(latex: str) -> str:
@@ -87,11 +91,14 @@ def _converter() -> tuple[Any, Any]:
         "plain",
         prepend=True,
         macros=[
-            *(macro(name, lambda top, under: f"({_grouped(top)}/{_grouped(under)})") for name in fractions),
+            *(
+                macro(name, lambda top, under: f"{_OPEN}{_grouped(top)}/{_grouped(under)}{_CLOSE}")
+                for name in fractions
+            ),
             *(macro(name, str) for name in wrappers),
             macro("raised", lambda text: _script(text, "^", _RAISED)),
             macro("lowered", lambda text: _script(text, "_", _LOWERED)),
             *(latex2text.MacroTextSpec(name, symbol) for name, symbol in symbols.items()),
         ],
     )
-    return latex2text.LatexNodes2Text(writing, strict_latex_spaces=False), parsing
+    return latex2text.LatexNodes2Text(writing, strict_latex_spaces="based-on-source"), parsing

@@ -23,11 +23,13 @@ from grader.report import format_score
 from grader.text import decode, inert
 
 MAX_SHEET_BYTES = 256 * 1024
+MAX_EXTRA_ENTRIES = 100
 MAX_NOTES = 10
 VARIANT = "_variant"
 WIDTH = 78
 
-_ENTRY = re.compile(r"""(?P<indent>\s*)["']?(?P<id>\w[\w.-]{0,99})["']?\s*[:：](?P<rest>.*)""")
+_LIST_LINE = re.compile(r"\s*(-( |$)|[\]}])")
+_ENTRY = re.compile(r"""\s*["']?(?P<id>\w[\w.-]{0,99})["']?\s*[:：](?P<rest>.*)""")
 
 
 @dataclass
@@ -141,7 +143,15 @@ def _entries(text: str, known: Mapping[str, str], notes: list[str]) -> Iterator[
     if isinstance(whole, dict) and lines[0][1].lstrip().startswith("{"):
         yield from whole.items()
         return
-    for name, source in _split(lines, known, notes):
+    entries = _split(lines, known, notes)
+    if sum(name.casefold() in known for name, _ in entries) > 2 * len(known) + MAX_EXTRA_ENTRIES:
+        raise GradeError(
+            f"The sheet repeats its answers more than {MAX_EXTRA_ENTRIES} times; keep one of each."
+        )
+    for name, source in entries:
+        if name.casefold() not in known:
+            yield name, None
+            continue
         parsed = _parse("answer: " + "\n".join(source))
         if isinstance(parsed, dict):
             yield name, parsed["answer"]
@@ -161,26 +171,12 @@ def _split(
         name, source = entries[-1] if entries else ("", [])
         indent = len(line) - len(line.lstrip())
         entry = _ENTRY.fullmatch(line)
-        # An id that has slipped to the right still starts an entry, unless it could belong to the one above.
-        nested = (
-            entry
-            and entries
-            and indent > margin
-            and (
-                entry["id"].casefold() not in known
-                or (entry["id"].isdigit() and not source[0].strip())
-                or (name == VARIANT and entry["id"] in Variant.model_fields)
-            )
-        )
         is_open = len(source) == 1 and not source[0].strip() and number == previous + 1
-        if entry and not nested:
+        is_inside = bool(entries) and (indent > margin or bool(_LIST_LINE.match(line)))
+        if entry and not (is_inside and _could_belong(entry["id"], name, source, known)):
             entries.append((entry["id"], [entry["rest"]]))
             margin = indent
-        elif (
-            entries
-            and (indent > margin or re.match(r"\s*(-( |$)|[\]}])", line))
-            and _can_go_on(source, number - previous)
-        ):
+        elif is_inside and _can_go_on(source, number - previous):
             source.append(line)
         elif is_open:
             source.append(f"  {line}")
@@ -190,6 +186,13 @@ def _split(
             continue
         previous = number
     return entries
+
+
+def _could_belong(key: str, name: str, source: list[str], known: Mapping[str, str]) -> bool:
+    """Whether an indented `key:` is part of the entry above, and not a question that slipped to the right."""
+    if name == VARIANT and key in Variant.model_fields:
+        return True
+    return key.casefold() not in known or (key.isdigit() and not source[0].strip())
 
 
 def _can_go_on(source: list[str], gap: int) -> bool:
