@@ -1,0 +1,144 @@
+"""Landlock or a separate user for files, seccomp for system calls, rlimits for size. Linux only."""
+
+from __future__ import annotations
+
+import ctypes
+import errno
+import fcntl
+import os
+import resource
+import signal
+import sys
+import termios
+from collections.abc import Iterator
+from contextlib import suppress
+
+import landlockpy
+import seccompy
+from landlockpy import AccessFS, Ruleset
+from seccompy import Action, CmpOp, Filter
+
+from grader.sandbox import policy
+
+SYSTEM_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/share/fonts", "/usr/share/zoneinfo")
+SYSTEM_FILES = ("/etc/ld.so.cache", "/dev/urandom", "/proc/cpuinfo")
+
+_READ = AccessFS.READ_FILE | AccessFS.READ_DIR
+_WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
+_OWN = _READ | _WRITE | AccessFS.MAKE_REG | AccessFS.MAKE_DIR | AccessFS.REMOVE_FILE | AccessFS.REMOVE_DIR
+_CLONE_THREAD = 0x10000
+_PR_SET_PDEATHSIG = 1
+
+# Everything that is not listed fails. In particular: sockets, new processes, signals, links, and
+# changes to modes, owners, times and limits.
+_ALLOWED = """
+    read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2 fsync fdatasync
+    stat fstat lstat newfstatat statx access faccessat faccessat2 getdents64 getcwd chdir readlink readlinkat
+    brk mmap munmap mremap mprotect madvise mbind futex set_robust_list rseq sched_yield sched_getaffinity
+    rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall exit exit_group
+    clock_gettime clock_getres gettimeofday time times nanosleep clock_nanosleep pause poll ppoll select pselect6
+    getpid gettid getppid getuid geteuid getgid getegid getrandom getrusage getrlimit getcpu uname sysinfo umask
+"""
+_ALLOWED_UNDER_LANDLOCK = "ftruncate mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2"
+
+
+def best_file_guard() -> policy.FileGuard:
+    with suppress(OSError):
+        if landlockpy.abi_version() >= 1:
+            return "landlock"
+    return "user" if os.geteuid() == 0 else "none"
+
+
+class Jail:
+    """Prepared once in the warm process, and entered by each child that it forks."""
+
+    def __init__(self, confinement: policy.Confinement, scratch_root: str) -> None:
+        self.confinement = confinement
+        self.libc = ctypes.CDLL(None)
+        self.filter = _system_call_filter(confinement.files) if confinement.system_calls else None
+        if self.filter:
+            self.filter.program  # noqa: B018  Compiled now, once.
+            seccompy.action_supported(Action.ERRNO)
+        with open("/proc/self/statm", encoding="ascii") as statm:
+            self.baseline_bytes = int(statm.read().split()[0]) * resource.getpagesize()
+        if confinement.files == "landlock":
+            self.readable = [(path, os.path.isdir(path)) for path in _readable_paths()]
+            secrets = [os.path.realpath(secret) for secret in confinement.secrets]
+            self.without_secrets = Ruleset()
+            for path, _ in self.readable:
+                for allowed, access in _around(path, secrets):
+                    self.without_secrets.allow_path(allowed, access)
+            self.without_secrets.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
+            self.without_secrets.allow_path(scratch_root, _OWN)
+
+    def enter(self, scratch: str, memory_bytes: int) -> None:
+        if self.confinement.files == "landlock":
+            # Layers intersect. The shared one has the many rules; this one narrows it to one scratch folder.
+            with self.without_secrets, Ruleset() as own:
+                for path, is_folder in self.readable:
+                    own.allow_path(path, _READ if is_folder else AccessFS.READ_FILE)
+                own.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
+                own.allow_path(scratch, _OWN)
+                self.without_secrets.restrict()
+                own.restrict()
+        elif self.confinement.files == "user":
+            os.setgroups([])
+            os.setgid(policy.SEPARATE_UID)
+            os.setuid(policy.SEPARATE_UID)
+        self.libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)  # After setuid, which clears it.
+        _limit(resource.RLIMIT_CORE, 0)
+        if self.confinement.resources:
+            _limit(resource.RLIMIT_AS, self.baseline_bytes + memory_bytes)
+            _limit(resource.RLIMIT_FSIZE, policy.MAX_FILE_BYTES)
+            _limit(resource.RLIMIT_NOFILE, policy.MAX_OPEN_FILES)
+        if self.filter:
+            self.filter.load()
+
+
+def _limit(kind: int, value: int) -> None:
+    hard = resource.getrlimit(kind)[1]
+    value = value if hard == resource.RLIM_INFINITY else min(value, hard)
+    resource.setrlimit(kind, (value, value))
+
+
+def _readable_paths() -> list[str]:
+    shared_libraries = [os.path.join(sys.base_prefix, "lib"), *os.environ.get("LD_LIBRARY_PATH", "").split(":")]
+    wanted = [*sys.path, *filter(os.path.isabs, shared_libraries), *SYSTEM_FOLDERS, *SYSTEM_FILES]
+    return sorted({os.path.realpath(path) for path in wanted if os.path.exists(path)})
+
+
+def _around(path: str, secrets: list[str]) -> Iterator[tuple[str, AccessFS]]:
+    """Rules for everything under `path` but the secrets. Landlock can only allow, so they are walked around."""
+    if path in secrets or os.path.islink(path):
+        return
+    if not any(secret.startswith(path + os.sep) for secret in secrets):
+        yield path, _READ if os.path.isdir(path) else AccessFS.READ_FILE
+        return
+    yield path, AccessFS.READ_DIR
+    for name in os.listdir(path):
+        yield from _around(os.path.join(path, name), secrets)
+
+
+def _system_call_filter(files: policy.FileGuard) -> Filter:
+    rules = Filter(default=Action.ERRNO | errno.EPERM)
+    # Without Landlock no write is allowed: in a shared folder such as /tmp, code could leave hidden
+    # inputs for a later sandbox to show.
+    may_write = files != "user"
+    for name in (_ALLOWED + (_ALLOWED_UNDER_LANDLOCK if may_write else "")).split():
+        with suppress(ValueError):  # Not every architecture has every call.
+            rules.allow(name)
+    for name, flags in (("openat", 2), ("open", 1)):
+        with suppress(ValueError):
+            # Before Landlock 3, opening for reading with O_TRUNC would empty any readable file.
+            rules.allow(name, args=[(flags, CmpOp.MASKED_EQ, 0, os.O_ACCMODE | os.O_TRUNC | os.O_CREAT)])
+            for mode in (os.O_WRONLY, os.O_RDWR) if may_write else ():
+                rules.allow(name, args=[(flags, CmpOp.MASKED_EQ, mode, os.O_ACCMODE)])
+    rules.allow("clone", args=[(0, CmpOp.MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD)])
+    rules.errno("clone3", errno.ENOSYS)  # Its flags cannot be filtered; libc falls back to clone.
+    rules.allow("prlimit64", args={0: 0, 2: 0})
+    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL, fcntl.F_DUPFD_CLOEXEC):
+        rules.allow("fcntl", args={1: command})
+    for request in (termios.FIOCLEX, termios.FIONCLEX):
+        rules.allow("ioctl", args={1: request})
+    rules.errno("ioctl", errno.ENOTTY)
+    return rules
