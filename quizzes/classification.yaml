@@ -51,7 +51,7 @@ questions:
       - {text: It has an estimated 70% chance of being malignant, correct: true, why: The hypothesis estimates the probability that $y = 1$ given $x$.}
       - {text: It has an estimated 70% chance of being benign, why: The chance of $y = 0$ is the remaining 30%.}
       - {text: An estimated 70% of its cells are malignant ones, why: "The label is all or nothing. The number is a probability, not a proportion of the tumour."}
-      - {text: The model is right about an estimated 70% of tumours, why: This is one prediction and not the model's accuracy.}
+      - {text: The model is right about 70% of tumours, why: This is one prediction and not the model's accuracy.}
 
   - id: boundary
     kind: numeric
@@ -61,7 +61,7 @@ questions:
     tolerance: 0.01
     why: The sigmoid is 0.5 where its input is zero, so solve ${{a}} + {{b}}x = 0$.
     mistakes:
-      - {id: threshold_on_input, answer: (0.5 - a) / b, hint: It is the output of the sigmoid that equals 0.5. What is its input then?}
+      - {id: threshold_on_input, answer: (0.5 - a) / b, hint: "It is the output of the sigmoid that equals 0.5. What is its input then?"}
       - {id: wrong_sign, answer: a / b, hint: Check the sign by putting your value back in.}
 
   - id: log_likelihood

@@ -52,7 +52,7 @@ questions:
     kind: choice
     prompt: The training set is fixed, and you draw the graph of the cost $J$. What goes on the horizontal axes?
     options:
-      - {text: The parameters of the hypothesis, correct: true, why: 'Each point is one whole hypothesis, and the height says how badly it fits.'}
+      - {text: The model's parameters, correct: true, why: 'Each point is one whole hypothesis, and the height says how badly it fits.'}
       - {text: The features of the examples, why: Those are the axes for a graph of $h$. The cost has summed over all the examples.}
       - {text: The targets of the examples, why: The targets are fixed numbers inside the sum.}
       - {text: The indices of the training examples, why: "$J$ is one number for the whole set, not one for each example."}

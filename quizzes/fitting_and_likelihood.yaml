@@ -139,5 +139,5 @@ questions:
     options:
       - {text: It must keep the training set to make predictions, correct: true, why: What it stores grows with the data instead of being a fixed set of numbers.}
       - {text: Its small weights drop some parameters from the fit, why: "Weights apply to examples, and every parameter is still fitted."}
-      - {text: It never computes any parameters at all, why: It fits new parameters for every query.}
-      - {text: It has no settings for its user to choose, why: The bandwidth is such a setting.}
+      - {text: It never computes any parameters from the training set, why: It fits new parameters for every query.}
+      - {text: It has no settings that its user would have to choose, why: The bandwidth is such a setting.}

@@ -54,9 +54,9 @@ questions:
     prompt: What does it mean to update $\theta_0$ and $\theta_1$ simultaneously?
     options:
       - {text: Both derivatives are taken at the old values, correct: true, why: Only then is the step along the gradient at the current point.}
-      - {text: Both parameters change by the same amount, why: Each moves in proportion to its own derivative.}
+      - {text: Both parameters change by exactly the same amount, why: Each moves in proportion to its own derivative.}
       - {text: The second derivative uses the updated first parameter, why: That is the sequential update. It takes a different path.}
-      - {text: The two updates run on separate processors, why: "It is about which values are used, not about timing."}
+      - {text: The two updates run at once on separate processors, why: "It is about which values are used, not about timing."}
 
   - id: negative_slope
     kind: choice

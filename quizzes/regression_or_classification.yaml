@@ -5,7 +5,7 @@ questions:
     kind: choice
     prompt: What makes a supervised problem regression and not classification?
     options:
-      - {text: The target is an amount on a scale, correct: true, why: "Regression predicts a quantity, where a near miss is better than a far one."}
+      - {text: The target is a continuous amount on a scale, correct: true, why: "Regression predicts a quantity, where a near miss is better than a far one."}
       - {text: The features are amounts on a scale, why: Both kinds of problem can have numeric features. Look at the target.}
       - {text: The model draws a straight line, why: "Regression can fit curves, and a classifier's boundary can be straight."}
       - {text: The target is stored as a number, why: "Classes are often stored as 0 and 1, and are classes all the same."}

@@ -35,7 +35,7 @@ questions:
       Two people talk at once, and two microphones each record a different mixture. An algorithm recovers both
       voices from those recordings alone. Why is this unsupervised?
     options:
-      - {text: It is never given the separate voices to learn from, correct: true, why: It finds the structure in the mixtures themselves.}
+      - {text: It is never given the separate voices, correct: true, why: It finds the structure in the mixtures themselves.}
       - {text: Its output is a continuous signal and not a class, why: Regression has continuous outputs and is supervised.}
       - {text: It sorts the moments of the recording into two clusters, why: "Both voices sound at every moment. Not all unsupervised learning is clustering."}
       - {text: It runs without anyone adjusting its settings, why: "Supervision means labels, not human attention."}

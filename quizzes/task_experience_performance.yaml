@@ -7,7 +7,7 @@ questions:
       Arthur Samuel described machine learning as getting computers to learn without being explicitly
       programmed. Which program fits that description best?
     options:
-      - text: A checkers player that revises how it rates positions after each game
+      - text: A checkers player that revises its ratings after each game
         correct: true
         why: Nobody wrote its final ratings. They came from the games it played.
       - text: A checkers player that searches further ahead when run on a faster computer

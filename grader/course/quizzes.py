@@ -8,21 +8,9 @@ from typing import Annotated, Any
 from pydantic import Field, WrapValidator, model_validator
 
 from grader.course.arithmetic import PLACEHOLDER
-from grader.course.questions import (
-    LETTERS,
-    Boolean,
-    Choice,
-    Id,
-    Match,
-    Multi,
-    Numeric,
-    Points,
-    Question,
-    ShortText,
-    Text,
-    options_of,
-    refuse_repeats,
-)
+from grader.course.numeric_questions import Numeric
+from grader.course.question_fields import Id, Points, Text, refuse_repeats
+from grader.course.questions import LETTERS, Boolean, Choice, Match, Multi, Question, ShortText, options_of
 from grader.course.yamlfile import FileModel, Invalid, suggestion
 
 

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.course.arithmetic import read_number
-from grader.course.questions import ShortText, one_line
+from grader.course.question_fields import one_line
+from grader.course.questions import ShortText
 from grader.quiz.asked import Asked
 from grader.quiz.plaintext import plain_text
 from grader.text import inert, listed
@@ -152,15 +153,14 @@ def _worded(asked: Asked, text: str) -> str:
 
 def _matched(asked: Asked, answer: Any) -> list[str]:
     if isinstance(answer, str):
-        typed = _typed(answer).strip("[]{}")
+        typed, pieces = _typed(answer).strip("[]{}"), answer.split(",")
         numbered = [] if _NUMBERED.sub("", typed) else [{n: each} for n, each in _NUMBERED.findall(typed)]
-        answer = numbered or _spelt(asked, typed, _SKIPPED) or answer.split(",")
+        in_words = len(pieces) > 1 and all(_worded(asked, piece) for piece in pieces)
+        answer = pieces if in_words else numbered or _spelt(asked, typed, _SKIPPED) or pieces
     if isinstance(answer, dict):
         answer = [answer]
-    elif all(isinstance(each, str) and _NUMBERED.fullmatch(_typed(each)) for each in answer):
-        # Options such as `2x` look like numbered letters, and are taken for what they say.
-        if not all(_worded(asked, each) for each in answer):
-            return _matched(asked, ", ".join(answer))
+    elif all(_is_numbered_letter(asked, each) for each in answer):
+        answer = [dict(_NUMBERED.findall(_typed(each))) for each in answer]
     if all(isinstance(each, dict) for each in answer):
         answer = _in_order(asked, [pair for each in answer for pair in each.items()])
     if len(answer) != len(asked.items):
@@ -169,6 +169,11 @@ def _matched(asked: Asked, answer: Any) -> list[str]:
             "give one letter for each, or ? to leave one out."
         )
     return [_one_letter(asked, each) for each in answer]
+
+
+def _is_numbered_letter(asked: Asked, piece: Any) -> bool:
+    """`2a` is, unless it is also an option's text."""
+    return isinstance(piece, str) and bool(_NUMBERED.fullmatch(_typed(piece))) and not _worded(asked, piece)
 
 
 def _in_order(asked: Asked, pairs: list[tuple[str, Any]]) -> list[Any]:

@@ -5,18 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from grader.course.arithmetic import Values, fill
-from grader.course.questions import (
-    LETTERS,
-    Boolean,
-    Figure,
-    Match,
-    Numeric,
-    Option,
-    Pair,
-    Question,
-    ShortText,
-    one_line,
-)
+from grader.course.numeric_questions import Numeric
+from grader.course.question_fields import Figure, one_line
+from grader.course.questions import LETTERS, Boolean, Match, Option, Pair, Question, ShortText
 
 
 @dataclass(frozen=True)

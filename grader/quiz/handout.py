@@ -8,14 +8,14 @@ from typing import Any
 import yaml
 
 from grader.course.course import Course
-from grader.course.questions import Numeric
+from grader.course.numeric_questions import Numeric
 from grader.quiz.asked import Asked
 from grader.quiz.paper import Paper, draw_paper, figure_path
 from grader.quiz.sheets import sheet_name, write_sheet
 
 
 def workspace_files(course: Course, quiz_id: str, student: str | None) -> dict[str, bytes]:
-    """The quiz, a blank sheet and the figures. Without a student, the paper is one that anyone may hand in."""
+    """The quiz, a blank sheet and the figures. Without a student, anyone may hand the sheet in."""
     quiz, paper = course.quiz(quiz_id), draw_paper(course, quiz_id, student)
     if quiz.practice:
         definition = course.quiz_path(quiz_id).read_bytes()

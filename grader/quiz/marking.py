@@ -159,7 +159,7 @@ def _parts(quiz: Quiz, slot: Slot, reading: Reading, answer: Any) -> tuple[Stude
         feedback=explained,
         mistakes=result.mistakes,
         answer=result.answer,
-        question=asked.question.id if isinstance(slot, Pool) and answer is not None else "",
+        question=asked.question.id if isinstance(slot, Pool) and reading.is_recorded else "",
     )
     if quiz.practice:
         return StudentPart(**shared, feedback=explained, mistakes=result.mistakes), staff

@@ -10,7 +10,9 @@ from functools import partial
 from pathlib import Path
 
 from grader.course.course import Course
-from grader.course.questions import Figure, Match, Numeric, one_line, options_of
+from grader.course.numeric_questions import Numeric
+from grader.course.question_fields import Figure, one_line
+from grader.course.questions import Match, options_of
 from grader.course.quizzes import Quiz, Slot, Variant, members
 from grader.errors import GradeError
 from grader.quiz.asked import Asked

@@ -41,9 +41,10 @@ def _formula(latex: str) -> str:
     marked = _mark_scripts(latex).replace("%", r"\%").replace(r"\\%", r"\%")
     converter, parsing = _converter()
     try:
-        text = " ".join(converter.latex_to_text(marked, latex_context=parsing).split())
+        text = converter.latex_to_text(marked, latex_context=parsing)
     except Exception:  # Malformed LaTeX fails in many ways, and its source is still worth reading.
         return latex
+    text = " ".join(re.sub("[≤≥≈≠→×·∈]", r" \g<0> ", text).split())
     return _LONE_FRACTION.sub(r"\1\2", text).replace(_OPEN, "(").replace(_CLOSE, ")")
 
 
@@ -101,4 +102,5 @@ def _converter() -> tuple[Any, Any]:
             *(latex2text.MacroTextSpec(name, symbol) for name, symbol in symbols.items()),
         ],
     )
-    return latex2text.LatexNodes2Text(writing, strict_latex_spaces="based-on-source"), parsing
+    spaces = {"between-macro-and-chars": False, "between-latex-constructs": True}
+    return latex2text.LatexNodes2Text(writing, strict_latex_spaces=spaces), parsing

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader.course.arithmetic import evaluate, fill, read_number
-from grader.course.questions import Match, Numeric, ShortText, TypicalMistake
+from grader.course.numeric_questions import Numeric, TypicalMistake
+from grader.course.questions import Match, ShortText
 from grader.quiz.answers import Unreadable, comparable, read_answer
 from grader.quiz.asked import Asked
 from grader.report import Verdict

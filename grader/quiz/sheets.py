@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from grader.course import yamlfile
-from grader.course.questions import one_line
+from grader.course.question_fields import one_line
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
 from grader.quiz.answers import Unreadable

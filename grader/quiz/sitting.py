@@ -46,9 +46,13 @@ class Sitting:
             return []
 
     def record(self, question_id: str, answer: Any) -> None:
-        expected = write_sheet(self.paper, self.answers)
+        if self.path.exists() and self.path.read_bytes() != write_sheet(self.paper, self.answers):
+            self._keep(self.path)  # Another draw, or edited by hand: it may hold more than was read.
         self.answers[question_id] = answer
-        self._save(expected)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        partial = self.path.with_name(f".{self.paper.quiz_id}.part")
+        partial.write_bytes(write_sheet(self.paper, self.answers))
+        os.replace(partial, self.path)
 
     def finish(self) -> Path | None:
         """Make a retake the sheet. Returns where the one before it is kept."""
@@ -58,22 +62,6 @@ class Sitting:
         os.replace(self.path, self.sheet)
         self.is_retake = False
         return kept
-
-    def _save(self, expected: bytes) -> None:
-        if (
-            self.path.exists()
-            and (content := self.path.read_bytes()) != expected
-            and not self._is_blank(content)
-        ):
-            self._keep(self.path)  # Edited by hand, so it may hold more than its answers.
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        partial = self.path.with_name(f".{self.path.name}.part")
-        partial.write_bytes(write_sheet(self.paper, self.answers))
-        os.replace(partial, self.path)
-
-    def _is_blank(self, content: bytes) -> bool:
-        sheet = read_sheet(content, [asked.id for asked in self.paper.questions])
-        return not (sheet.answers or sheet.notes)
 
     def _keep(self, path: Path) -> Path:
         # Not named like a sheet, or it would be taken for a rival of the one handed in.

@@ -11,7 +11,8 @@ from decimal import Decimal
 from grader.course import yamlfile
 from grader.course.arithmetic import PLACEHOLDER, Values, evaluate, read_number, show_number
 from grader.course.course import Course
-from grader.course.questions import Numeric, Question
+from grader.course.numeric_questions import Numeric
+from grader.course.questions import Question
 from grader.errors import GradeError
 from grader.quiz.asked import Asked
 from grader.quiz.marking import grade_sheet
@@ -61,7 +62,7 @@ def _numeric_problems(question: Numeric) -> Iterator[str]:
     if not question.parameters and any(map(str.isidentifier, PLACEHOLDER.findall(question.prompt))):
         yield "the prompt has a {{name}} but there are no `parameters`; add them."
     draws, allowed = _draws(question), 0
-    first_seen: dict[str, Values] = {}
+    first_seen: dict[str, dict[str, Decimal]] = {}
     for values in draws:
         try:
             if not question.allows(values):
@@ -108,4 +109,4 @@ def _round_trip_problems(course: Course, quiz_id: str) -> Iterator[str]:
         sheet = write_sheet(paper, {asked.id: right_answer(asked) for asked in paper.questions})
         for part in grade_sheet(course, quiz_id, Submission(student), "", sheet).staff.parts:
             if part.verdict != "passed":
-                yield f"{course.quiz_path(quiz_id)}: `{part.id}`: its own key is not accepted. {part.feedback}"
+                yield f"{course.quiz_path(quiz_id)}: `{part.id}`: its own key is refused. {part.feedback}"

@@ -18,7 +18,8 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from grader.course.course import Course
-from grader.course.questions import LETTERS, Match, Option, Question, one_line, options_of
+from grader.course.question_fields import one_line
+from grader.course.questions import LETTERS, Match, Option, Question, options_of
 from grader.course.quizzes import Slot, Variant, members
 from grader.quiz.asked import Asked
 
