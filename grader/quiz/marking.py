@@ -173,4 +173,4 @@ def _unmarked(reading: Reading, question_id: str, answer: Any) -> tuple[Verdict,
         given = read_answer(reading.questions[question_id], answer)
     except Unreadable as error:
         return "error", str(error)
-    return ("passed", "Recorded; not marked here.") if given else ("missing", "")
+    return "answered" if given else "missing", ""

@@ -238,7 +238,7 @@ def test_a_graded_quiz_in_a_workspace_is_read_but_not_marked(tmp_path):
     item = graded(own, filled(course, half="1,000", name="", rent="clustering")).student
     assert {part.score for part in item.parts} == {None}
     verdicts = {part.id: part.verdict for part in item.parts}
-    assert (verdicts["half"], verdicts["name"], verdicts["rent"]) == ("error", "missing", verdicts["convex"])
+    assert (verdicts["half"], verdicts["name"], verdicts["rent"]) == ("error", "missing", "answered")
     for sheet in (filled(course, "bob"), b"rent: a"):
         assert "`_variant`" in graded(own, sheet).student.parts[0].feedback
 
