@@ -32,6 +32,11 @@ def stamp(moment: datetime) -> str:
     return moment.astimezone(timezone.utc).isoformat(timespec="microseconds")
 
 
+def storable(text: str) -> str:
+    """Without the lone surrogates that a file's name can hold and SQLite cannot."""
+    return text.encode(errors="backslashreplace").decode()
+
+
 class Database:
     """One connection, which threads may share. Other processes may have the file open too."""
 
@@ -77,7 +82,7 @@ class Database:
             return self._connection.execute(sql, tuple(row.values())).lastrowid or 0
 
     @contextmanager
-    def transaction(self, keep: bool = True) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """All or nothing, with no other writer in between. An inner transaction joins the outer one."""
         with self._guarded():
             if self._connection.in_transaction:
@@ -86,8 +91,7 @@ class Database:
             self._connection.execute("BEGIN IMMEDIATE")
             try:
                 yield
-                if keep:
-                    self._connection.commit()
+                self._connection.commit()
             finally:
                 self._connection.rollback()
 

@@ -20,6 +20,8 @@ PLAIN = "student"
 MOODLE = "moodle_participant"
 # Logins and addresses are spelt differently from one system to the next; these are not.
 EXACT_KINDS = ("canvas_id", "brightspace_id", "sid")
+# Moodle's number holds in one assignment only, and Brightspace's is undocumented: neither goes alone.
+WITH_NAME = (MOODLE, "brightspace_id")
 
 Key = tuple[str, str]
 
@@ -34,10 +36,16 @@ def name_keys(name: str) -> set[str]:
     return {"".join(words[start:] + words[:start]) for start in range(len(words))}
 
 
+def is_anonymous(name: str) -> bool:
+    """Whether this is what Moodle's blind marking calls everyone."""
+    return fold(name).startswith("participant")
+
+
 def id_keys(ids: Mapping[str, str], name: str) -> dict[Key, str]:
-    """Each id as it is compared. Moodle's number holds in one assignment only, so it goes with the name."""
+    """Each id as it is compared."""
+    letters = "" if is_anonymous(name) else "".join(sorted(filter(str.isalpha, fold(name))))
     return {
-        (kind, f"{fold(value)} {min(name_keys(name), default='')}" if kind == MOODLE else fold(value)): value
+        (kind, f"{fold(value)} {letters}" if kind in WITH_NAME else fold(value)): value
         for kind, value in ids.items()
         if value.strip()
     }
@@ -106,7 +114,7 @@ class Directory:
             or {
                 student
                 for student, record in self.records.items()
-                if any(kind == MOODLE and key.startswith(f"{wanted} ") for kind, key in record.keys)
+                if any(kind in WITH_NAME and key.startswith(f"{wanted} ") for kind, key in record.keys)
             }
             or self.named(typed)
         )

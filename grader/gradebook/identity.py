@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from grader.gradebook.database import storable
 from grader.gradebook.directory import (
     EXACT_KINDS,
     MOODLE,
@@ -19,10 +20,11 @@ from grader.gradebook.directory import (
     Key,
     fold,
     id_keys,
+    is_anonymous,
     name_keys,
 )
 from grader.gradebook.store import Gradebook
-from grader.text import listed
+from grader.text import counted, listed
 
 
 class Arrival(Protocol):
@@ -37,57 +39,86 @@ class Arrival(Protocol):
 
 
 @dataclass
+class Match:
+    arrival: Arrival
+    keys: dict[Key, str]
+    students: list[str]
+    """The records that are this person. Only a roster's row can show that there are several."""
+    by_name: bool = False
+    maybe: list[str] = field(default_factory=list)
+    """Who it could be, where that cannot be told."""
+
+
+@dataclass
 class Admission:
     students: dict[str, str] = field(default_factory=dict)
     """The gradebook's id for each arrival's own."""
-    by_name: list[str] = field(default_factory=list)
-    """Students recognised by name alone."""
     notices: list[str] = field(default_factory=list)
+
+
+def match(
+    directory: Directory, arrivals: Sequence[Arrival], assignment: str | None, roster: bool
+) -> list[Match]:
+    """Who each arrival is. `roster` says that they are a list of the class, not the authors of a download."""
+    people = list({arrival.student: arrival for arrival in arrivals}.values())
+    keys = [_keys(person) for person in people]
+    # An id that several people share, such as a placeholder, identifies none of them.
+    bearers = Counter(key for own in keys for key in own)
+    keys = [{key: value for key, value in own.items() if bearers[key] == 1} for own in keys]
+    matches = [
+        Match(person, own, _by_id(directory, person, own)) for person, own in zip(people, keys, strict=True)
+    ]
+    claims = Counter(student for each in matches for student in each.students)
+    namesakes = Counter(key for person in people for key in name_keys(person.name or person.student))
+    for each in matches:
+        contested = roster and any(claims[student] > 1 for student in each.students)
+        if contested or (len(each.students) > 1 and not roster):
+            # Only a record that has every one of the arrival's ids is then safe.
+            whole = [s for s in each.students if each.keys.keys() <= directory.records[s].keys.keys()]
+            each.maybe, each.students = ([], whole) if len(whole) == 1 else (each.students, [])
+        elif not each.students and directory.records:
+            alike = _by_name(directory, each, assignment, roster)
+            name = each.arrival.name or each.arrival.student
+            if len(alike) == 1 and not claims[alike[0]] and all(namesakes[k] == 1 for k in name_keys(name)):
+                each.students, each.by_name = alike, True
+                claims.update(alike)
+            else:
+                each.maybe = [student for student in alike if not claims[student]]
+    return matches
 
 
 def admit(
     book: Gradebook, arrivals: Sequence[Arrival], assignment: str | None = None, roster: bool = False
 ) -> Admission:
     """Find or make each arrival's record, and remember their ids. `roster` puts them on the roster."""
-    people = {arrival.student: arrival for arrival in arrivals}
-    keys = {label: _keys(person) for label, person in people.items()}
-    # An id that several people share, such as a placeholder, identifies none of them.
-    shared = Counter(key for own in keys.values() for key in own)
-    keys = {label: {k: v for k, v in own.items() if shared[k] == 1} for label, own in keys.items()}
-    namesakes = Counter(key for person in people.values() for key in name_keys(person.name or person.student))
-    admission = Admission()
+    admission, by_name = Admission(), 0
     with book.transaction():
         directory = Directory(book)
-        matches = {label: _by_id(directory, label, own) for label, own in keys.items()}
-        claims = Counter(student for found in matches.values() for student in found)
         taken = set(directory.records)
-        for label, person in people.items():
-            found, name = matches[label], person.name or label
-            joinable = roster and all(claims[student] == 1 for student in found)
-            if len(found) > 1 and not joinable:
-                found = _closest(directory, found, keys[label])
-            if len(found) > 1 and not joinable:
-                admission.notices.append(_undecided(directory, label, found))
-                found, keys[label] = [label] if label in found else [], {}
-            elif not found and directory.records:
-                alike = _by_name(directory, person, keys[label], assignment, roster, claims)
-                if len(alike) == 1 and all(namesakes[key] == 1 for key in name_keys(name)):
-                    found = alike
-                    claims.update(found)
-                    admission.by_name += found
-                elif alike and not roster:
-                    admission.notices.append(_undecided(directory, label, alike))
-            student = found[0] if found else _unused(label, taken)
+        for each in match(directory, arrivals, assignment, roster):
+            student = each.students[0] if each.students else _unused(storable(each.arrival.student), taken)
             taken.add(student)
-            for other in found[1:]:
+            for other in each.students[1:]:
                 link(book, other, student)
-            _remember(book, student, person.name, keys[label], assignment, roster)
-            admission.students[label] = student
+                admission.notices.append(f"{other} and {student} are one person, and now one record.")
+            _remember(book, student, each.arrival.name, each.keys, assignment, roster)
+            admission.students[each.arrival.student] = student
+            by_name += each.by_name
+            if each.maybe:
+                choices = listed((str(directory.records[other].student) for other in each.maybe), "or")
+                admission.notices.append(
+                    f"{student} may be {choices}, and is kept apart; `grade roster --link ID ID` joins two."
+                )
+    if by_name:
+        admission.notices.append(
+            f"{counted(by_name, 'student')} shared no id with the gradebook, and matched by a name that "
+            "nobody else there has."
+        )
     return admission
 
 
 def link(book: Gradebook, duplicate: str, student: str) -> None:
-    """Make two records one. Everything of the duplicate's moves to the student, and its id becomes an alias."""
+    """Make two records one: all that the duplicate has, its ids included, goes to the student."""
     with book.transaction():
         for each in (duplicate, student):
             if not book.query("SELECT 1 FROM identities WHERE student = ?", each):
@@ -112,57 +143,49 @@ def _keys(person: Arrival) -> dict[Key, str]:
     ids = dict(person.ids)
     if person.student not in ids.values() and set(ids) != {MOODLE}:
         ids[PLAIN] = person.student
-    return id_keys(ids, person.name)
+    return id_keys({kind: storable(value) for kind, value in ids.items()}, person.name)
 
 
-def _by_id(directory: Directory, label: str, keys: Mapping[Key, str]) -> list[str]:
+def _by_id(directory: Directory, person: Arrival, keys: Mapping[Key, str]) -> list[str]:
     """Who shares an id with the arrival and contradicts none, those on the roster first."""
-    records = directory.records
+    records, label = directory.records, storable(person.student)
     if label in records and all(kind == PLAIN for kind, _ in keys):
         return [label]
-    found = {student for key in keys for student in directory.holders(key)}
+    found = {student for key in keys if key[0] != "sid" for student in directory.holders(key)}
+    # People type student numbers, so one does not outweigh another login under another name.
+    found |= {
+        student
+        for key in keys
+        if key[0] == "sid"
+        for student in directory.holders(key)
+        if not records[student].contradicts(keys, ("username", "email"))
+        or name_keys(person.name) & name_keys(records[student].student.name)
+    }
     return sorted(
         (student for student in found if not records[student].contradicts(keys, EXACT_KINDS)),
         key=lambda student: (not records[student].student.on_roster, student != label, student),
     )
 
 
-def _closest(directory: Directory, found: list[str], keys: Mapping[Key, str]) -> list[str]:
-    """Of several who share an id with the arrival, those who have all of its ids, if any do."""
-    return [student for student in found if keys.keys() <= directory.records[student].keys.keys()] or found
-
-
-def _by_name(
-    directory: Directory,
-    person: Arrival,
-    keys: Mapping[Key, str],
-    assignment: str | None,
-    roster: bool,
-    claims: Mapping[str, int],
-) -> list[str]:
+def _by_name(directory: Directory, unknown: Match, assignment: str | None, roster: bool) -> list[str]:
     """Who bears the arrival's name and is not known to be someone else."""
-    name = person.name or person.student
-    from_moodle = {kind for kind, _ in keys} == {MOODLE}
-    if from_moodle and fold(name).startswith("participant"):  # Blind marking.
+    label = unknown.arrival.student
+    name = unknown.arrival.name or label
+    if is_anonymous(name):
         return []
+    from_moodle = {kind for kind, _ in unknown.keys} == {MOODLE}
     alike = []
     for student in sorted(directory.named(name)):
         record = directory.records[student]
         # An id that merely spells the name says nothing against another id.
-        plain = not name_keys(name) & (name_keys(person.student) | name_keys(student))
-        kinds = (*EXACT_KINDS, "username", "email", *([PLAIN] if plain else []))
-        if record.contradicts(keys, kinds) or (claims.get(student) and not from_moodle):
+        spelt = name_keys(name) & (name_keys(label) | name_keys(student))
+        if record.contradicts(unknown.keys, (*EXACT_KINDS, "username", "email", *([] if spelt else [PLAIN]))):
             continue
+        # Moodle numbers a student anew in each assignment, so two numbers in one are two people.
         numbered = [scope for (kind, _), scope in record.keys.items() if kind == MOODLE]
         if roster or record.student.on_roster or (from_moodle and numbered and assignment not in numbered):
             alike.append(student)
-    # A namesake who is in this download under their own number still makes the name unsafe to go by.
-    return [] if any(claims.get(student) for student in alike) else alike
-
-
-def _undecided(directory: Directory, label: str, candidates: Sequence[str]) -> str:
-    choices = listed((str(directory.records[student].student) for student in candidates), "or")
-    return f"{label} may be {choices}, and is kept apart until you say: grade roster --link THIS_ID THEIR_ID."
+    return alike
 
 
 def _unused(label: str, taken: set[str]) -> str:
@@ -180,7 +203,7 @@ def _remember(
         "INSERT INTO students VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
         " name = iif(excluded.name != '' AND (name = '' OR excluded.on_roster), excluded.name, name),"
         " on_roster = max(on_roster, excluded.on_roster)",
-        *(student, name, roster),
+        *(student, storable(name), roster),
     )
     for key, value in keys.items():
         _add_id(book, student, key, value, assignment if assignment and key[0] == MOODLE else "")

@@ -71,9 +71,18 @@ def assignments_of(course: Course, names: Iterable[str] | None = None) -> dict[s
     }
 
 
-def standing(book: Gradebook, course: Course, student: str) -> dict[str, Grade]:
+def covering(course: Course, items: Sequence[str]) -> list[str]:
+    """The assignments that have any of these items, and then the items that are in none."""
+    known = course.settings.assignments
+    names = [name for name, assignment in known.items() if set(assignment.items) & set(items)]
+    return [*names, *(item for item in items if not any(item in known[name].items for name in names))]
+
+
+def standing(
+    book: Gradebook, course: Course, student: str, names: Iterable[str] | None = None
+) -> dict[str, Grade]:
     """One student's grades, by assignment."""
-    return Policy(course).grades(student, book.pieces(student), in_force(book, student).get(student))
+    return Policy(course, names).grades(student, book.pieces(student), in_force(book, student).get(student))
 
 
 def standings(
@@ -163,6 +172,8 @@ def _item_grade(item: str, pieces: list[Piece], assignment: Assignment, due: dat
         last = {grade.piece.work for grade in [*sure[-1:], scored[-1]] if grade.piece}
         # The same files handed in again, say within a whole workspace, are not made late by that.
         chosen = max((grade for grade in scored if grade.piece and grade.piece.work in last), key=_merit)
+        if scored[-1].doubt == "marked_late" and scored[-1].score != chosen.score:
+            chosen = chosen._replace(doubt="marked_late")
         rivals = each[each.index(scored[-1]) :]
     unscored = [grade.piece for grade in rivals if grade.score is None]
     return chosen._replace(unscored=unscored[-1]) if unscored else chosen

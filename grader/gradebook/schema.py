@@ -12,6 +12,7 @@ CREATE TABLE students (
     name TEXT NOT NULL DEFAULT '',
     on_roster INTEGER NOT NULL DEFAULT 0
 );
+CREATE INDEX students_by_name ON students (name);
 
 -- Every id under which a student has been seen. `key` is the value as it is compared.
 CREATE TABLE identities (
@@ -68,9 +69,10 @@ CREATE TABLE results (
     faulted INTEGER NOT NULL,
     outcomes TEXT NOT NULL  -- JSON: what the class report needs of each part
 );
+CREATE INDEX results_by_work ON results (work);
 
 -- Apart from `results`, so that reading every score does not read every report.
-CREATE TABLE views (result INTEGER PRIMARY KEY REFERENCES results, json TEXT NOT NULL);
+CREATE TABLE views (result INTEGER PRIMARY KEY REFERENCES results, zlib_json BLOB NOT NULL);
 
 -- Only ever added to. The last row for a student, kind and target is in force.
 CREATE TABLE adjustments (

@@ -5,11 +5,12 @@ from __future__ import annotations
 import hashlib
 import json
 import math
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
 from grader.course.course import Course
-from grader.gradebook.database import Database, now, stamp
+from grader.gradebook.database import Database, now, stamp, storable
 from grader.gradebook.records import Outcome, Piece, Student, Task
 from grader.grading.finding import files_for
 from grader.report import ItemResult
@@ -36,13 +37,13 @@ class Gradebook(Database):
         self.query("INSERT OR IGNORE INTO students (id, name) VALUES (?, ?)", student, name)
 
     def aliases(self, student: str) -> tuple[str, ...]:
-        """The student's other ids, any of which an answer sheet may have been made for."""
+        """What else an answer sheet may call the student: other ids, and a name that is theirs alone."""
         rows = self.query(
-            "SELECT DISTINCT value FROM identities"
-            " WHERE student = ? AND value != student AND kind != 'moodle_participant' ORDER BY value",
+            "SELECT value FROM identities WHERE student = ?1 UNION SELECT name FROM students AS own"
+            " WHERE id = ?1 AND (SELECT count(*) FROM students WHERE name = own.name AND name != '') = 1",
             student,
         )
-        return tuple(value for (value,) in rows)
+        return tuple(value for (value,) in rows if value != student)
 
     def add_attempt(
         self,
@@ -60,7 +61,7 @@ class Gradebook(Database):
 
         The same files from the same student with the same time are the same attempt.
         """
-        student = submission.student
+        student, all_items = submission.student, course.item_ids
         paths = {path: hashlib.sha256(content).hexdigest() for path, content in submission.files.items()}
         identity = {
             "student": student,
@@ -86,12 +87,12 @@ class Gradebook(Database):
                     recorded=stamp(now()),
                     source=source,
                     lms_ids=json.dumps(dict(lms_ids or {})),
-                    refusal=submission.refusal.encode(errors="backslashreplace").decode(),
+                    refusal=storable(submission.refusal),
                     notes=json.dumps(submission.notes),
                     paths=json.dumps(paths),
                 )
             for item in items:
-                files = files_for(submission.files, item, course.kind(item))
+                files = files_for(submission.files, item, course.kind(item), all_items)
                 # A refused submission may have held any item.
                 if files or submission.refusal:
                     digest = _digest(student, item, {path: paths[path] for path in files}, submission.refusal)
@@ -113,6 +114,9 @@ class Gradebook(Database):
         }
         return Submission(student, files, refusal, tuple(json.loads(notes)), self.aliases(student))
 
+    def notes(self, attempt: int) -> list[str]:
+        return list(json.loads(self.query("SELECT notes FROM attempts WHERE id = ?", attempt)[0][0]))
+
     def lms_ids(self, attempt: int) -> dict[str, str]:
         return dict(json.loads(self.query("SELECT lms_ids FROM attempts WHERE id = ?", attempt)[0][0]))
 
@@ -121,6 +125,9 @@ class Gradebook(Database):
         if student is None:
             return self._pieces("")
         return self._pieces("WHERE student = ?", student)
+
+    def has_waiting(self) -> bool:
+        return bool(self.query("SELECT 1 FROM work WHERE result IS NULL LIMIT 1"))
 
     def waiting(self) -> list[Task]:
         """What has no result yet, oldest first: a queue that survives a restart."""
@@ -132,15 +139,13 @@ class Gradebook(Database):
         A withheld score never replaces a score, and a second result from one suite is dropped unless
         `again`. Scores that are replaced stay in the book.
         """
-        item = result.staff
-        scores = [part.score for part in item.parts if part.score is not None]
-        score = math.fsum(scores) if len(scores) == len(item.parts) else None
+        item, score = result.staff, exact_score(result)
         outcomes = [
             Outcome(p.id, p.score, p.max_score, p.verdict, p.mistakes, p.answer, p.question, p.behaviour)
             for p in item.parts
         ]
         # Not pydantic's own JSON, which refuses the lone surrogates that a file's name can hold.
-        views = json.dumps(result.model_dump(), separators=(",", ":"))
+        views = zlib.compress(json.dumps(result.model_dump()).encode(), 1)
         with self.transaction():
             work = self._work(attempt, item.id)
             if work is None:
@@ -162,8 +167,13 @@ class Gradebook(Database):
         return True
 
     def result(self, result: int) -> ItemResult:
-        [(views,)] = self.query("SELECT json FROM views WHERE result = ?", result)
-        return ItemResult.model_validate(json.loads(views))
+        [(views,)] = self.query("SELECT zlib_json FROM views WHERE result = ?", result)
+        return ItemResult.model_validate(json.loads(zlib.decompress(views)))
+
+    def earlier_scores(self, work: int) -> list[float]:
+        """The scores that regrades have replaced, oldest first."""
+        rows = self.query("SELECT score FROM results WHERE work = ? ORDER BY id", work)
+        return [score for (score,) in rows[:-1]]
 
     def outcomes(self, results: Sequence[int]) -> dict[int, list[Outcome]]:
         rows = self.query(
@@ -199,6 +209,13 @@ class Gradebook(Database):
             )
             for row in rows
         ]
+
+
+def exact_score(result: ItemResult) -> float | None:
+    """Not rounded, so that a total over several items is the total of their parts."""
+    parts = result.staff.parts
+    scores = [part.score for part in parts if part.score is not None]
+    return math.fsum(scores) if len(scores) == len(parts) else None
 
 
 def tasks_for(pieces: Iterable[Piece]) -> list[Task]:

@@ -1,0 +1,50 @@
+"""A look at one student's wrong answer, standing for a group's."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from grader.course.course import Course
+from grader.gradebook.records import Piece
+from grader.gradebook.store import Gradebook
+from grader.grading.finding import Ambiguous, Unreadable, find_code
+from grader.report import StaffPart
+from grader.text import decode, inert
+
+MAX_SAMPLE_CHARACTERS = 2500
+_DOCSTRING = re.compile(r'^[ \t]+r?""".*?"""[ \t]*\n', re.DOTALL | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Sample:
+    student: str
+    code: str
+    part: StaffPart
+
+
+def sample(book: Gradebook, course: Course, piece: Piece, part_id: str) -> Sample:
+    exercise = course.exercise(piece.item)
+    try:
+        code = find_code(book.submission(piece.attempt).files, piece.item, decode(exercise.stub.read_bytes()))
+    except (Ambiguous, Unreadable):
+        code = None
+    source = definition(code.source, exercise.spec.function(part_id)) if code else ""
+    return Sample(piece.student, inert(source, MAX_SAMPLE_CHARACTERS), staff_part(book, piece, part_id))
+
+
+def staff_part(book: Gradebook, piece: Piece, part_id: str) -> StaffPart:
+    assert piece.result is not None
+    return next(part for part in book.result(piece.result).staff.parts if part.id == part_id)
+
+
+def definition(source: str, name: str) -> str:
+    """The last definition of the name without its docstring, or else the whole source.
+
+    Found by indentation, since the file may not parse, and a student's code is never parsed out here.
+    """
+    source = source.replace("\r\n", "\n")
+    pattern = rf"^(?:def|class) +{re.escape(name)}\b.*(?:\n(?:[ \t#)].*)?$)*"
+    found = re.findall(pattern, source, re.MULTILINE)
+    text = found[-1] if found else source
+    return _DOCSTRING.sub("", text[: 8 * MAX_SAMPLE_CHARACTERS], count=1).rstrip()
