@@ -24,8 +24,10 @@ _HEADING = re.compile(r"[^:\n]+: *(?P<name>.*)\((?P<username>[^()\n]+)\) *\n(?:.
 _RENAMED = re.compile(r"^[ \t]+Original filename: (.+)\n[ \t]+Filename: (.+)$", re.M)
 # Text that all the names share, and that is more like `s_` or `stu_0` than the `final_` of a title.
 _START_OF_USERNAME = re.compile(r"[^_]*|[a-z]{1,2}_[^_]*|[a-z]+_\d+")
-_ZONE_HOURS = {"UTC": 0, "GMT": 0, "BST": 1, "CET": 1, "CEST": 2, "AEST": 10, "AEDT": 11,
-               "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}  # fmt: skip
+_ZONE_HOURS = {
+    "UTC": 0, "GMT": 0, "BST": 1, "CET": 1, "CEST": 2, "AEST": 10, "AEDT": 11,
+    "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7,
+}  # fmt: skip
 
 
 @dataclass(frozen=True)

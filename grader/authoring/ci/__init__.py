@@ -1,0 +1,1 @@
+"""Set-ups that grade in GitHub Actions, GitLab CI and Gradescope."""

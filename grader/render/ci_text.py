@@ -1,0 +1,56 @@
+"""The plain, inert wording that the CI formats share."""
+
+from __future__ import annotations
+
+from grader.report import StudentPart, StudentReport, format_score
+from grader.text import counted, inert
+
+MAX_PIECE_CHARACTERS = 4_000
+
+_VERDICTS = {
+    "timeout": "ran out of time",
+    "memory": "ran out of memory",
+    "grader_fault": "not graded (a fault in the grader, not in your work)",
+}
+
+
+def is_fine(part: StudentPart) -> bool:
+    return part.verdict in ("passed", "answered")
+
+
+def one_line(text: str) -> str:
+    return inert(" ".join(text.split()), 300)
+
+
+def outcome(part: StudentPart) -> str:
+    """`wrong, 1/3`; a part without a score shows none."""
+    verdict = _VERDICTS.get(part.verdict, part.verdict)
+    return verdict if part.score is None else f"{verdict}, {out_of(part.score, part.max_score)}"
+
+
+def out_of(score: float, max_score: float) -> str:
+    return f"{format_score(score)}/{format_score(max_score)}"
+
+
+def headline(report: StudentReport) -> str:
+    parts = [part for item in report.items for part in item.parts]
+    passed = f"{sum(map(is_fine, parts)):,} of {counted(len(parts), 'part')} passed"
+    if report.score is not None:
+        return f"Score {out_of(report.score, report.max_score)}; {passed}"
+    # In a workspace nothing has a score; elsewhere its absence is news.
+    withheld = any(part.score is not None or part.verdict == "grader_fault" for part in parts)
+    return f"Score withheld; {passed}" if withheld else f"{passed}; no score is given here"
+
+
+def explanation(part: StudentPart, with_output: bool = True) -> str:
+    pieces = [part.feedback]
+    if example := part.example:
+        inputs = [f"{name} = {value}" for name, value in example.inputs.items()]
+        pieces.append("\n".join([*inputs, f"yours: {example.yours}", f"expected: {example.expected}"]))
+    if with_output and part.output:
+        pieces.append(f"Your code printed:\n{part.output}")
+    return "\n\n".join(inert(piece.rstrip(), MAX_PIECE_CHARACTERS) for piece in pieces if piece.strip())
+
+
+def remarks(notes: list[str]) -> str:
+    return "\n".join(inert(note, MAX_PIECE_CHARACTERS) for note in notes)

@@ -1,0 +1,130 @@
+"""A report for GitHub Actions: a log, annotations on the student's lines, and a job summary."""
+
+from __future__ import annotations
+
+import html
+import os
+import secrets
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import indent
+
+from grader.render.ci_text import explanation, headline, is_fine, one_line, outcome, remarks
+from grader.report import StudentItem, StudentPart, StudentReport
+from grader.text import listed
+
+# GitHub's limits. It drops an oversize summary whole.
+MAX_ANNOTATIONS = 10
+MAX_MESSAGE_CHARACTERS = 4096
+MAX_SUMMARY_BYTES = 1024 * 1024
+
+_MESSAGE_ESCAPES = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_PROPERTY_ESCAPES = {**_MESSAGE_ESCAPES, **str.maketrans({":": "%3A", ",": "%2C"})}
+
+
+def render(report: StudentReport, root: Path) -> str:
+    """What to print. `root` is the submission. The summary is added to $GITHUB_STEP_SUMMARY, if set."""
+    if target := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with open(target, "ab") as stream:
+            stream.write(summary(report, MAX_SUMMARY_BYTES - stream.tell()).encode())
+    token = secrets.token_hex(16)
+    # The text is inert already. The fence also covers commands that GitHub has yet to invent.
+    return "\n".join(
+        [f"::stop-commands::{token}", *_log(report), f"::{token}::", *_annotations(report, root)]
+    )
+
+
+def summary(report: StudentReport, room: int = MAX_SUMMARY_BYTES) -> str:
+    """HTML blocks, inside which nothing is read as Markdown."""
+    blocks = [f"<h2>{_escaped(headline(report))}</h2>", _quoted(remarks(report.notes))]
+    for item in report.items:
+        rows = "".join(
+            f"<tr><td>{'✅' if is_fine(part) else '⬜' if part.verdict == 'missing' else '❌'}</td>"
+            f"<td><code>{_escaped(one_line(part.id))}</code></td><td>{outcome(part)}</td></tr>"
+            for part in item.parts
+        )
+        blocks += [
+            f"<h3>{_escaped(_title(item))}</h3>",
+            f"<table>{rows}</table>",
+            _quoted(remarks(item.notes)),
+        ]
+        for part in item.parts:
+            if part.verdict != "missing" and (text := explanation(part)):
+                blocks.append(f"<p><code>{_escaped(one_line(part.id))}</code></p>{_quoted(text)}")
+    ending = "<p>The rest is in the job's log.</p>\n"
+    kept: list[str] = []
+    for block in (f"{block}\n\n" for block in blocks if block):
+        room -= len(block.encode())
+        if room < len(ending):
+            return "".join([*kept, ending])
+        kept.append(block)
+    return "".join(kept)
+
+
+def _log(report: StudentReport) -> Iterator[str]:
+    for item in report.items:
+        yield _title(item)
+        if item.notes:
+            yield indent(remarks(item.notes), "  ")
+        for part in item.parts:
+            yield f"  {one_line(part.id)}: {outcome(part)}"
+            if text := explanation(part):
+                yield indent(text, "    | ", lambda _: True)
+        yield ""
+    if report.notes:
+        yield remarks(report.notes)
+    yield headline(report)
+
+
+def _annotations(report: StudentReport, root: Path) -> Iterator[str]:
+    errors, warnings = [], []
+    for item in report.items:
+        place = _place(item, root)
+        for part in item.parts:
+            if not is_fine(part) and part.verdict != "missing":
+                title = f"{one_line(item.id)}, {one_line(part.id)}: {outcome(part)}"
+                message = explanation(part, with_output=False) or outcome(part)
+                errors.append(_command("error", {**place, **_line(place, part), "title": title}, message))
+        if missing := [one_line(part.id) for part in item.parts if part.verdict == "missing"]:
+            title = f"{one_line(item.id)}: not done yet"
+            warnings.append(
+                _command("warning", {**place, "title": title}, f"Still to do: {listed(missing)}.")
+            )
+    yield from errors[:MAX_ANNOTATIONS]
+    yield from warnings[:MAX_ANNOTATIONS]
+    yield _command("notice", {"title": "mlgrade"}, headline(report))
+
+
+def _place(item: StudentItem, root: Path) -> dict[str, str]:
+    """The item's file as the repository knows it. A file inside a zip has no such path."""
+    path = root if os.path.isfile(root) and root.name == item.file else root / (item.file or "")
+    repository = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    if not item.file or not os.path.isfile(path):
+        return {}
+    inside = path.resolve().is_relative_to(repository)
+    name = path.resolve().relative_to(repository).as_posix() if inside else item.file
+    return {"file": name} if name.isprintable() and "##[" not in name else {}
+
+
+def _line(place: dict[str, str], part: StudentPart) -> dict[str, str]:
+    # GitHub counts a notebook's lines of JSON; the message names the cell instead.
+    has_lines = "file" in place and ".ipynb" not in place["file"].lower()
+    return {"line": str(part.line)} if part.line and has_lines else {}
+
+
+def _command(level: str, properties: dict[str, str], message: str) -> str:
+    settings = ",".join(f"{name}={value.translate(_PROPERTY_ESCAPES)}" for name, value in properties.items())
+    return f"::{level} {settings}::{message[:MAX_MESSAGE_CHARACTERS].translate(_MESSAGE_ESCAPES)}"
+
+
+def _title(item: StudentItem) -> str:
+    return one_line(f"{item.title} ({item.id})" if item.title else item.id)
+
+
+def _quoted(text: str) -> str:
+    return f"<pre>{_escaped(text)}</pre>" if text else ""
+
+
+def _escaped(text: str) -> str:
+    # A blank line would end the HTML block.
+    return html.escape(text, quote=False).replace("\n", "&#10;")
