@@ -57,6 +57,7 @@ def read_name(name: str) -> Name:
     return Name(form, tuple(stems), "answers" in endings)
 
 
+@lru_cache(maxsize=4096)
 def spelling(stem: str) -> str:
     """Equal for `Linear Regression`, `linear-regression` and `LinearRegression`, but not `a1_2` and `a12`."""
     folded = unicodedata.normalize("NFC", stem).casefold()

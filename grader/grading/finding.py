@@ -64,7 +64,7 @@ def find_code(
     if not readable:
         return None
     _refuse_rivals({code.path: _code_lines(code.source) for code in worked}, exercise_id)
-    copies = [replace(code, helpers=_helpers(files, code, paths)[0]) for code in worked or readable[:1]]
+    copies = [_with_helpers(files, code, paths, exercise_id) for code in worked or readable[:1]]
     chosen = max(copies, key=lambda code: len(code.helpers))
     for copy in copies:
         if any(chosen.helpers.get(name, content) != content for name, content in copy.helpers.items()):
@@ -90,7 +90,7 @@ def files_for(
     needed = set(paths)
     for path in paths if kind == "exercise" else ():
         try:
-            needed.update(_helpers(files, read_code(path, files[path]), paths)[1])
+            needed.update(*_helpers(files, read_code(path, files[path]), paths).values())
         except Unreadable:
             continue
     return {path: files[path] for path in sorted(needed)}
@@ -159,30 +159,36 @@ def _ambiguity(paths: list[str], item_id: str) -> Ambiguous:
     return Ambiguous(f"{listed(names)} hold different work for {item_id}; hand in only the one to be graded.")
 
 
-def _helpers(
-    files: Mapping[str, bytes], code: Code, rivals: Collection[str]
-) -> tuple[dict[str, bytes], list[str]]:
-    """The helpers by the names that the code uses for them, and their paths."""
+def _helpers(files: Mapping[str, bytes], code: Code, rivals: Collection[str]) -> dict[str, list[str]]:
+    """For each name by which the code uses a helper, the files that could be it."""
     folder = dirname(code.path)
-    beside = {
-        basename(path): path
-        for path in sorted(files)
-        if dirname(path) == folder and path not in rivals
-        if not (is_junk(basename(path)) or is_test(basename(path)))
-    }
-    # An LMS renames a helper as it does any file, while the import still says `utils`.
-    beside = {**{original_name(name): path for name, path in beside.items()}, **beside}
-    used: dict[str, str] = {}
+    exact: dict[str, list[str]] = {}
+    renamed: dict[str, list[str]] = {}
+    for path in sorted(files):
+        name = basename(path)
+        if dirname(path) == folder and path not in rivals and not (is_junk(name) or is_test(name)):
+            exact[name] = [path]
+            # An LMS renames a helper as it does any file, while the import still says `utils`.
+            renamed.setdefault(original_name(name), []).append(path)
+    beside = renamed | exact
+    used: dict[str, list[str]] = {}
     sources = [code.source] if beside else []
     while sources:
-        for name in sorted(mentioned_names(sources.pop()) & beside.keys() - used.keys()):
+        for name in sorted(_mentioned_names(sources.pop()) & beside.keys() - used.keys()):
             used[name] = beside[name]
-            if name.endswith(".py"):
-                sources.append(_text(files[beside[name]]))
-    return {name: files[path] for name, path in used.items()}, list(used.values())
+            sources += [_text(files[path]) for path in beside[name] if name.endswith(".py")]
+    return used
 
 
-def mentioned_names(source: str) -> set[str]:
+def _with_helpers(files: Mapping[str, bytes], code: Code, rivals: Collection[str], item_id: str) -> Code:
+    helpers = _helpers(files, code, rivals)
+    for name, paths in helpers.items():
+        if name.endswith(".py"):
+            _refuse_rivals({path: _code_lines(_text(files[path])) for path in paths}, item_id)
+    return replace(code, helpers={name: files[paths[0]] for name, paths in helpers.items()})
+
+
+def _mentioned_names(source: str) -> set[str]:
     """The names of files that the source may import or open."""
     quoted = set(_QUOTED.findall(source))
     modules = {word for words in _IMPORT.findall(source) for word in re.findall(r"\w+", words)}

@@ -23,8 +23,9 @@ _HEADINGS = {
     "last": ("lastname", "last", "surname", "familyname"),
     "role": ("role",),
 }
+_CANVAS_STARTS = ("student/id/section", "lastname/firstname/id/section")
 _ID_KINDS = ("canvas_id", "username", "sid", "email", "moodle_participant")
-_NOT_PEOPLE = re.compile(r"points possible|manual posting|muted|totals?", re.I)
+_NOT_PEOPLE = re.compile(r"points possible|totals?", re.I)
 _STAFF_ROLES = re.compile(
     r"(?:non-editing )?teacher|instructor|ta|teaching assistant|reader|observer|designer", re.I
 )
@@ -73,7 +74,7 @@ def _rows(table: Table) -> Iterator[tuple[int, Person]]:
     header = table.rows[start]
     for index, row in enumerate(table.rows[start + 1 :], start + 1):
         place = f"{table.name}:{table.line(index)}"
-        cells = {kind: _cell(row[column]) for kind, column in columns.items() if column < len(row)}
+        cells = {kind: _cell(row[at]) if at < len(row) else "" for kind, at in columns.items()}
         if row == header or (row and row[0].startswith("# ")) or not _is_student(cells):
             continue
         if any(cell.strip() for cell in row[len(header) :]):
@@ -86,8 +87,7 @@ def _rows(table: Table) -> Iterator[tuple[int, Person]]:
             raise GradeError(
                 f"{place}: a spreadsheet has rounded an id to {value}; format the column as text."
             )
-        if person.student:
-            yield index, person
+        yield index, person
 
 
 def _columns(row: Sequence[str]) -> dict[str, int]:
@@ -100,7 +100,7 @@ def _columns(row: Sequence[str]) -> dict[str, int]:
     }
     # Canvas heads the name `Student`, and its own number `ID`.
     if "id" in headings and {"student", "lastname"} & set(headings):
-        if {"sisuserid", "sisloginid"} & set(headings) or headings[:3] == ["student", "id", "section"]:
+        if {"sisuserid", "sisloginid"} & set(headings) or "/".join(headings).startswith(_CANVAS_STARTS):
             columns["canvas_id"] = headings.index("id")
             del columns["student"]
         elif "student" in headings and "name" not in columns:
@@ -111,21 +111,21 @@ def _columns(row: Sequence[str]) -> dict[str, int]:
 
 
 def _cell(text: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", text).split())
+    text = " ".join(unicodedata.normalize("NFC", text).replace("\0", "").split())
     # Ways to keep leading zeros: Excel's `="00123"` and `'00123`, and Brightspace's `#00123`.
     kept = re.fullmatch(r'="([^"]*)"|\'(\d+)|#(\S*)|"([^"]*)"', text)
     return kept[kept.lastindex or 0] if kept else text
 
 
 def _is_student(cells: dict[str, str]) -> bool:
-    label = cells.get("name") or cells.get("student") or cells.get("last", "")
-    is_test_student = "canvas_id" in cells and _person(cells).name in ("Student, Test", "Test Student")
-    is_preview = cells.get("username", "").endswith("_previewuser")
-    return not (
-        _NOT_PEOPLE.fullmatch(label)
+    person = _person(cells)
+    # Under its headings, Canvas puts rows such as `Points Possible`, in the teacher's language.
+    if "canvas_id" in cells and (not person.ids or person.name in ("Student, Test", "Test Student")):
+        return False
+    return bool(re.search(r"\w", person.student)) and not (
+        _NOT_PEOPLE.fullmatch(person.student)
         or _STAFF_ROLES.fullmatch(cells.get("role", ""))
-        or is_test_student
-        or is_preview
+        or person.ids.get("username", "").endswith("_previewuser")
     )
 
 

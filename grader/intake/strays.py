@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from posixpath import basename, dirname, join
@@ -12,8 +13,9 @@ from grader.course.course import Course
 from grader.errors import GradeError
 from grader.grading import finding
 from grader.grading.filenames import Form, is_named_after, is_test, read_name
+from grader.report import Kind
 from grader.submission import Submission
-from grader.text import decode, inert
+from grader.text import decode, inert, listed
 
 _COURSE_FILES = ("course.yaml", "exercise.yaml", "plots.py", "probes.py", "mistakes.py", "alternatives.py")
 _ENDINGS: dict[Form, str] = {"script": ".py", "notebook": ".ipynb", "sheet": ".answers.yaml"}
@@ -41,14 +43,14 @@ class Strays:
         files = submission.files
         added, notes = {}, []
         for path, form in self._strays(files).items():
-            for item in self._owners(path, files[path], form):
-                if not self._has_work(files, item):
-                    own_name = re.sub(r"[()]", "", read_name(basename(path)).stems[0])[:100]
-                    alias = join(dirname(path), f"{item} ({own_name}){_ENDINGS[form]}")
-                    added[alias] = files[path]
-                    notes.append(f"{inert(path, 200)} holds work for {item}, and was read as {inert(alias)}.")
-        if not added:
-            return submission
+            sure, possible = self._owners(path, files[path], form)
+            for item in self._lacking_work(files, sure):
+                own_name = re.sub(r"[()]", "", read_name(basename(path)).stems[0])[:100]
+                alias = join(dirname(path), f"{item} ({own_name}){_ENDINGS[form]}")
+                added[alias] = files[path]
+                notes.append(f"{inert(path, 200)} holds work for {item}, and was read as {inert(alias)}.")
+            if names := [item + _ENDINGS[form] for item in self._lacking_work(files, possible)]:
+                notes.append(f"{inert(path, 200)} was not graded; rename it {listed(names, 'or')}.")
         return replace(submission, files={**files, **added}, notes=(*submission.notes, *notes))
 
     def _strays(self, files: Mapping[str, bytes]) -> dict[str, Form]:
@@ -68,43 +70,50 @@ class Strays:
                 strays.pop(helper, None)
         return strays
 
-    def _owners(self, path: str, content: bytes, form: Form) -> list[str]:
-        kind = "quiz" if form == "sheet" else "exercise"
-        wanted = {item: names for item, names in self._wanted.items() if self.course.kind(item) == kind}
-        stem = read_name(basename(path)).stems[0].casefold()
-        in_name = [item for item in wanted if re.search(rf"(?<![^\W_]){re.escape(item.casefold())}", stem)]
+    def _owners(self, path: str, content: bytes, form: Form) -> tuple[list[str], list[str]]:
+        """The items that the file is for and, where that cannot be told, those that it could be for."""
+        found: set[str] | None = None
         if form == "sheet":
             found = set(_SHEET_KEY.findall(decode(content, errors="replace")))
             if "questions" in found or not finding.has_answers(content):  # A quiz's own file, or a blank.
-                return []
+                return [], []
         else:
-            try:
+            with suppress(finding.Unreadable):
                 found = finding.defined_names(finding.read_code(path, content).source)
-            except finding.Unreadable:
-                return in_name or list(wanted)  # Whichever it was meant for, its owner must be told.
+        wanted = self._questions if form == "sheet" else self._functions
+        stem = read_name(basename(path)).stems[0].casefold()
+        in_name = [item for item in wanted if re.search(rf"(?<![^\W_]){re.escape(item.casefold())}", stem)]
+        if found is None:
+            return in_name or list(wanted), []  # Whichever it was meant for, its owner must be told.
         shared = {item: names & found for item, names in wanted.items() if names & found}
         telling = [item for item in shared if shared[item] - _union(shared, without=item)]
         if telling and form != "sheet":
-            return telling
+            return telling, []
         if by_name := [item for item in in_name if item in shared]:
-            return [max(by_name, key=len)]
+            return [max(by_name, key=len)], []
         most = max(map(len, shared.values()), default=0)
         best = [item for item in shared if len(shared[item]) == most]
-        return best if len(best) == 1 else []
+        return (best, []) if len(best) == 1 else ([], best)
 
     @cached_property
-    def _wanted(self) -> dict[str, set[str]]:
-        """The functions or questions of each item."""
-        wanted = {}
+    def _functions(self) -> dict[str, set[str]]:
+        parts = self._parts("exercise")
+        return {item: set(map(self.course.exercise(item).spec.function, parts[item])) for item in parts}
+
+    @cached_property
+    def _questions(self) -> dict[str, set[str]]:
+        return self._parts("quiz")
+
+    def _parts(self, kind: Kind) -> dict[str, set[str]]:
+        parts = {}
         for item in self.items:
-            try:
-                names: Iterable[str] = self.course.points(item)
-            except GradeError:  # Only the command that grades the item is to be stopped by this.
-                continue
-            if self.course.kind(item) == "exercise":
-                names = map(self.course.exercise(item).spec.function, names)
-            wanted[item] = set(names)
-        return wanted
+            with suppress(GradeError):  # An invalid item is to stop only the command that grades it.
+                if self.course.kind(item) == kind:
+                    parts[item] = set(self.course.points(item))
+        return parts
+
+    def _lacking_work(self, files: Mapping[str, bytes], items: list[str]) -> list[str]:
+        return [item for item in items if not self._has_work(files, item)]
 
     def _has_work(self, files: Mapping[str, bytes], item: str) -> bool:
         try:

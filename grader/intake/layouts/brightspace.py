@@ -36,10 +36,9 @@ def sort(nodes: Sequence[Node], course: Course) -> list[Attempt]:
 
 
 def _personal_number(matches: Sequence[re.Match[str]]) -> str | None:
-    """Brightspace does not document the numbers, so take the first that no two names share."""
-    for number in ("first", "second", "both"):
-        if len({match[number] for match in matches}) == len(
-            {match.group(number, "name") for match in matches}
-        ):
+    """Brightspace does not document the numbers. Take the first that varies and that no two names share."""
+    counts = {number: len({match[number] for match in matches}) for number in ("first", "second", "both")}
+    for number in sorted(counts, key=lambda number: counts[number] == 1):
+        if counts[number] == len({match.group(number, "name") for match in matches}):
             return number
     return None
