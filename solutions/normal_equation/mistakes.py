@@ -51,8 +51,8 @@ def transpose_for_inverse(X, y):
 
 @mistake(
     "normal_equation",
-    hint="You take the reciprocal of each entry of X^T X. `** -1` and `1 / A` work entry by entry, and that is "
-    "not the inverse of a matrix.",
+    hint="You take the reciprocal of each entry of X^T X. `** -1` and `1 / A` work entry by entry, and that "
+    "is not the inverse of a matrix.",
 )
 def elementwise_inverse(X, y):
     return (X.T @ X) ** -1 @ X.T @ y
