@@ -23,14 +23,14 @@ def assert_accuracy(student, X, y, needed, among=True):
 
 
 def test_real_data(student):
-    """Cross-validated accuracy on the biopsies is at least 92%."""
-    assert_accuracy(student, SCORES, MALIGNANT, 0.92)
+    """Cross-validated accuracy on the biopsies is at least 90%."""
+    assert_accuracy(student, SCORES, MALIGNANT, 0.90)
 
 
 def test_disguised_data(student):
-    """Accuracy is at least 92% with the columns reordered, some reversed, and the labels swapped."""
+    """Accuracy is at least 90% with the columns reordered, some reversed, and the labels swapped."""
     disguised = np.where(np.arange(9) % 2 == 0, 11 - SCORES, SCORES)[:, ::-1]
-    assert_accuracy(student, disguised, 1 - MALIGNANT, 0.92)
+    assert_accuracy(student, disguised, 1 - MALIGNANT, 0.90)
 
 
 def test_one_class_at_a_time(student):

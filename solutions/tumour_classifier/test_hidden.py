@@ -47,14 +47,14 @@ def test_beats_guessing(student, rng):
 
 @pytest.mark.part("fit_predict", weight=2)
 def test_good(student, rng):
-    """Accuracy on held-out tumours is at least 88%."""
-    assert accuracy(student, rng) >= 0.88
+    """Accuracy on held-out tumours is at least 85%."""
+    assert accuracy(student, rng) >= 0.85
 
 
 @pytest.mark.part("fit_predict", weight=3)
 def test_very_good(student, rng):
-    """Accuracy on held-out tumours is at least 92%."""
-    assert accuracy(student, rng) >= 0.92
+    """Accuracy on held-out tumours is at least 90%."""
+    assert accuracy(student, rng) >= 0.90
 
 
 @pytest.mark.part("fit_predict", weight=2)

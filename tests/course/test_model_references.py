@@ -23,6 +23,7 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from sklearn.svm import SVC
+from sklearn.tree import DecisionTreeClassifier
 
 from tests.support import ROOT
 
@@ -189,6 +190,7 @@ def tumour_checks():
         KNeighborsClassifier(7),
         GaussianNB(),
         SVC(),
+        DecisionTreeClassifier(random_state=0),
     ],
     ids=repr,
 )
