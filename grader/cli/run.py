@@ -15,17 +15,25 @@ from grader.cli.staff import cluster_option, format_option, open_pool, print_tab
 from grader.course.course import Course
 from grader.errors import GradeError, GraderFault
 from grader.gradebook.changes import changes, unscored_notices
-from grader.gradebook.class_view import RunReport, run_reports
+from grader.gradebook.class_view import NOTHING, RunReport, run_reports
 from grader.gradebook.directory import Directory
 from grader.gradebook.identity import admit
 from grader.gradebook.policy import Policy, covering
-from grader.gradebook.recording import Graded, Grader, fingerprints, grade_pieces, outstanding, store_download
+from grader.gradebook.recording import (
+    Graded,
+    Grader,
+    assignment_of,
+    fingerprints,
+    grade_pieces,
+    outstanding,
+    store_download,
+)
 from grader.gradebook.records import Piece
 from grader.gradebook.remarks import notices, some
 from grader.gradebook.store import Gradebook
 from grader.intake.classes import read_class
 from grader.report import format_score
-from grader.text import counted, listed
+from grader.text import counted, inert
 
 
 @click.command()
@@ -57,15 +65,13 @@ def run(
         )
     policy = Policy(course, [assignment] if assignment else covering(course, items))
     download = read_class(path, course, items)
+    meant_for = assignment or assignment_of(course, download, items)
     with ExitStack() as stack:
         pool = cache(lambda: stack.enter_context(open_pool(course, jobs, cluster, [path])))
         if download.entries and not course.gradebook_path.exists():
             pool()  # Its workers warm up while the class is read.
         book = stack.enter_context(Gradebook(course.gradebook_path))
-        known = course.settings.assignments
-        admission = admit(
-            book, download.entries, assignment or (next(iter(known)) if len(known) == 1 else None)
-        )
+        admission = admit(book, download.entries, meant_for)
         students = {*admission.students.values(), *(each.id for each in book.students() if each.on_roster)}
         if student:
             students = {Directory(book).find(student).id}
@@ -82,7 +88,6 @@ def run(
         _show(reports, style, in_detail=bool(student))
         tell(f"Not placed: {name}" for name in download.unplaced)
         tell(admission.notices)
-        tell(_spanning(course, pieces) if not assignment else [])
         tell(_regraded(book, policy, before, graded))
         tell(notices(book, course, standings))
         tell(unscored_notices(graded, pieces))
@@ -108,14 +113,20 @@ def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
 
         click.echo(to_json(reports))
         return
-    from grader.render.terminal import print_class, print_report
+    from grader.render.class_table import print_class
+    from grader.render.terminal import print_report
 
     if in_detail:
         print_report(reports[0])
     else:
-        print_class(reports)
+        print_class([report.model_copy(update={"student": report.label}) for report in reports])
+        if missing := [report.label for report in reports if report.notes == [NOTHING]]:
+            click.echo(inert(f"Missing, with nothing handed in: {some(missing)}."))
+        for report in reports:
+            for note in report.notes if report.notes != [NOTHING] else ():
+                click.echo(inert(f"{report.label}: {note}"))
     rows = [
-        [report.student, grade.assignment, format_score(grade.score), "; ".join(grade.remarks)]
+        [report.label, grade.assignment, format_score(grade.score), "; ".join(grade.remarks)]
         for report in reports
         for grade in report.grades
         if grade.remarks and grade.score is not None
@@ -125,15 +136,6 @@ def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
         print_table(["student", "assignment", "grade", "why"], rows)
     if not in_detail:
         click.echo("\nOne student in detail: grade report --student ID")
-
-
-def _spanning(course: Course, pieces: Sequence[Piece]) -> list[str]:
-    handed_in = {piece.item for piece in pieces}
-    names = [
-        name for name, each in course.settings.assignments.items() if each.due and handed_in & {*each.items}
-    ]
-    advice = "name the one that a download is for with --assignment"
-    return [f"These files count as attempts at {listed(names)}; {advice}."] if len(names) > 1 else []
 
 
 def _regraded(book: Gradebook, policy: Policy, before: Sequence[Piece], graded: Graded) -> list[str]:

@@ -8,14 +8,17 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from grader.course.course import Course
 from grader.errors import GradeError
-from grader.gradebook.recording import Grader
 from grader.gradebook.store import Gradebook
 from grader.text import inert
+
+if TYPE_CHECKING:
+    from grader.gradebook.recording import Grader
 
 cluster_option = click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
 format_option = click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
@@ -38,7 +41,7 @@ def open_pool(
         return ClusterPool(course, cluster)
     from grader.grading.pool import Pool
 
-    return Pool(course, jobs, [*private, course.gradebook_path])
+    return Pool(course, jobs, private)
 
 
 @contextmanager

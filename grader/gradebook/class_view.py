@@ -9,11 +9,13 @@ from pydantic import BaseModel, ConfigDict
 from grader.course.course import Course
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.policy import Grade, Policy, by_student
-from grader.gradebook.records import Piece
+from grader.gradebook.records import Piece, with_name
 from grader.gradebook.remarks import remarks, some
 from grader.gradebook.store import Gradebook
 from grader.gradebook.views import counted_pieces, result_of
 from grader.report import ItemResult, StaffItem, StaffReport, format_score, total
+
+NOTHING = "Handed in nothing."
 
 
 class GradeSummary(BaseModel):
@@ -30,6 +32,10 @@ class RunReport(StaffReport):
 
     name: str
     grades: list[GradeSummary]
+
+    @property
+    def label(self) -> str:
+        return with_name(self.student, self.name)
 
 
 def run_reports(
@@ -82,7 +88,7 @@ def _shown_item(
 
 def _notes(book: Gradebook, attempts: Sequence[int], has_work: bool) -> list[str]:
     if not attempts:
-        return ["Not in this download; this work was recorded earlier." if has_work else "Handed in nothing."]
+        return ["Not in this download; this work was recorded earlier." if has_work else NOTHING]
     notes = [note for attempt in attempts for note in book.notes(attempt)]
     if not has_work and (paths := list(book.submission(attempts[-1]).files)):
         notes.append(f"No file is named for an exercise or quiz here; handed in {some(paths)}.")

@@ -90,10 +90,11 @@ def standings(
 ) -> dict[str, dict[str, Grade]]:
     """The grades of everyone who is on the roster or has a record, by student and then assignment."""
     policy, decisions, pieces = Policy(course, names), in_force(book), by_student(book.pieces())
+    handed_in = {student for (student,) in book.query("SELECT DISTINCT student FROM attempts")}
     return {
         student.id: policy.grades(student.id, pieces.get(student.id, []), decisions.get(student.id))
         for student in book.students()
-        if student.on_roster or student.id in pieces or student.id in decisions
+        if student.on_roster or student.id in handed_in or student.id in decisions
     }
 
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from grader.course.course import Course
+from grader.errors import GradeError
 from grader.gradebook.records import Piece
 from grader.gradebook.store import Gradebook, exact_score, tasks_for
+from grader.grading.finding import files_for
+from grader.intake.classes import PLAIN, Download
 from grader.report import ItemResult
 from grader.submission import Submission
-
-if TYPE_CHECKING:
-    from grader.intake.classes import Download
+from grader.text import listed
 
 BATCH_SECONDS = 0.2
 """Writes are gathered for this long, since each commit waits for the disk."""
@@ -46,6 +47,26 @@ class Graded:
     @property
     def faulted(self) -> bool:
         return any(result.staff.faulted for result in self.withheld.values())
+
+
+def assignment_of(course: Course, download: Download, items: Sequence[str]) -> str | None:
+    """Which assignment a download is for, where that matters and can be told.
+
+    Without times, nothing would stop new work on last week's items, handed in with this week's, from
+    counting as on time. So such a download from an LMS must be for one deadline.
+    """
+    possible = {name: each for name, each in course.settings.assignments.items() if {*each.items} & {*items}}
+    if len(possible) > 1 and download.layout != PLAIN:
+        all_items, held = course.item_ids, set[str]()
+        for files in (entry.load().files for entry in download.entries if entry.received is None):
+            held |= {item for item in {*items} - held if files_for(files, item, course.kind(item), all_items)}
+        possible = {name: each for name, each in possible.items() if held & {*each.items}}
+        if len({each.due for each in possible.values() if each.due}) > 1:
+            raise GradeError(
+                f"This download gives no times, and has files for {listed(possible)}; "
+                "say which it is for with --assignment."
+            )
+    return next(iter(possible)) if len(possible) == 1 else None
 
 
 def store_download(

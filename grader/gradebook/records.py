@@ -7,6 +7,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 
+def with_name(student: str, name: str) -> str:
+    return f"{student} ({name})" if name not in student else student
+
+
 @dataclass(frozen=True)
 class Student:
     id: str
@@ -14,7 +18,7 @@ class Student:
     on_roster: bool
 
     def __str__(self) -> str:
-        return f"{self.id} ({self.name})" if self.name and self.name not in self.id else self.id
+        return with_name(self.id, self.name)
 
 
 class Piece(NamedTuple):

@@ -8,18 +8,17 @@ from grader.course.course import Course
 from grader.gradebook.policy import Grade
 from grader.gradebook.records import Piece
 from grader.gradebook.store import Gradebook
-from grader.report import ItemResult, uniform_result
+from grader.grading import unscored
+from grader.report import ItemResult
 
 
 def result_of(book: Gradebook, course: Course, item: str, piece: Piece | None) -> ItemResult:
     """The piece's result, or one that says why there is none."""
     if piece and piece.result:
         return book.result(piece.result)
-    described = item, course.kind(item), course.item_title(item), course.points(item)
     if piece:
-        return uniform_result(*described, "grader_fault", None, "This has not been graded yet.")
-    wanted = f"{item}.py or {item}.ipynb" if course.kind(item) == "exercise" else f"{item}.answers.yaml"
-    return uniform_result(*described, "missing", 0, f"No {wanted} was handed in.")
+        return unscored.withheld(course, item, "This has not been graded yet.")
+    return unscored.not_handed_in(course, item)
 
 
 def counted_pieces(grades: Iterable[Grade]) -> dict[str, Piece | None]:

@@ -79,23 +79,31 @@ def test_nobody_gets_zero_while_their_work_may_be_under_another_name_or_not_due(
     assert filled(term, "canvas", blank).stdout == CANVAS.format(4, "")
 
 
+CANVAS_HEAD = "Student,ID,SIS Login ID,hw1 (1)\n"
+BRIGHTSPACE_END = ",End-of-Line Indicator\n#ada,{},#\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize(
-    ("lms", "sheet", "grade", "encoding"),
+    ("lms", "sheet", "grade"),
     [
-        ("canvas", "\ufeffStudent;ID;SIS Login ID;hw1 (1)\r\nPoints Possible;;;7,00\r\nQuill, Ada;1;ada;{}\r\n", "3,5", "utf-8"),
-        ("canvas", 'Student,ID,SIS Login ID,hw1 (1)\nPoints Possible,,,"1,000.00"\nAda,1,ada,{}\n', "500", "utf-8"),
-        ("canvas", "Student,ID,SIS Login ID,hw1 (1)\n,,,Manual Posting\nPoints Possible,,,10\nAda,1,ada,{}", "5", "utf-8"),
-        ("blackboard", '\ufeff"Username"\t"HW1 [Total Pts: 7 Score] |48213"\r\n"ada"\t"{}"\r\n', "3.5", "utf-16-le"),
-        ("brightspace", "Username,hw1 Points Grade <Numeric MaxPoints:14 Weight:5>,End-of-Line Indicator\n#ada,{},#\n", "7", "utf-8"),
-        ("brightspace", "OrgDefinedId,hw1 Points Grade,End-of-Line Indicator\n#ada,{},#\n", "3.5", "utf-8"),
-        ("moodle", "First name,Surname,Username,Assignment: HW1 (Real),hw10 (Real)\nZoë,Q,ada,{},-\n", "3.5", "utf-8"),
+        (
+            "canvas",
+            "Student;ID;SIS Login ID;hw1 (1)\r\nPoints Possible;;;7,00\r\nQuill, Ada;1;ada;{}\r\n",
+            "3,5",
+        ),
+        ("canvas", CANVAS_HEAD + 'Points Possible,,,"1,000.00"\nAda,1,ada,{}\n', "500"),
+        ("canvas", CANVAS_HEAD + ",,,Manual Posting\nPoints Possible,,,10\nAda,1,ada,{}", "5"),
+        ("blackboard", '"Username"\t"HW1 [Total Pts: 7 Score] |48213"\r\n"ada"\t"{}"\r\n', "3.5"),
+        ("brightspace", "Username,hw1 Points Grade <Numeric MaxPoints:14 Weight:5>" + BRIGHTSPACE_END, "7"),
+        ("brightspace", "OrgDefinedId,hw1 Points Grade" + BRIGHTSPACE_END, "3.5"),
+        ("moodle", "First name,Username,Assignment: HW1 (Real),hw10 (Real)\nZoë,ada,{},-\n", "3.5"),
     ],
-)  # fmt: skip
+)
 def test_a_sheet_keeps_its_form_and_gets_its_own_scale(term, lms, sheet, grade, encoding):
     term.hand_in("ada", scaling=3.5)
-    assert filled(term, lms, sheet.format("").encode(encoding)).stdout_bytes == sheet.format(grade).encode(
-        encoding
-    )
+    before, after = (sheet.format(cell).encode(encoding) for cell in ("", grade))
+    assert filled(term, lms, before).stdout_bytes == after
 
 
 def test_a_translated_worksheet_needs_its_column_named(term):

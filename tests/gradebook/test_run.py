@@ -9,6 +9,9 @@ from contextlib import suppress
 
 import pytest
 
+from grader.course.course import Course
+from grader.quiz.paper import draw_paper
+from grader.quiz.sheets import write_sheet
 from tests.support import SCALING, SMALL_COURSE, grade, reports, write_files
 
 HALF_RIGHT = SCALING.replace(".std(", ".var(")
@@ -100,6 +103,28 @@ def test_a_run_shows_the_penalty(term, hand_in):
     [ada] = json.loads(run(term, folder).stdout)["reports"]
     assert (ada["score"], ada["grades"][0]["score"]) == (4, 3.6)
     assert "ada hw1 3.6 1 day late, 10% off" in " ".join(term.command("run", folder).stdout.split())
+
+
+def test_work_that_was_not_recognised_is_still_a_row(term, hand_in):
+    run(term, hand_in({"ada/basics.answers.yaml": "rent: a", "bo/essay.pdf": ""}))
+    assert term.exported() == {"ada": ["1"], "bo": ["0"]}
+
+
+def test_old_work_in_a_download_without_times_cannot_pass_for_on_time(term, hand_in):
+    term.assign(hw1="items: [scaling], due: 2026-10-01 20:00", hw2="items: [basics], due: 2026-10-08 20:00")
+    folder = hand_in({"ada_4021_1_scaling.py": SCALING, "ada_4021_2_basics.answers.yaml": "rent: a"})
+    assert "say which it is for" in term.refusal("run", folder)
+    run(term, folder, "--assignment", "hw2")
+    assert term.exported() == {"4021": ["", "1"]}
+
+
+def test_a_sheet_made_for_a_login_counts_under_a_canvas_id(term, hand_in):
+    write_files(term.root, {QUIZ: SMALL_COURSE[QUIZ].replace("shuffle: false", "shuffle: true")})
+    sheet = write_sheet(draw_paper(Course(term.root), "basics", "aquill"), {"half": "0.5"})
+    folder = hand_in({"quillada_4021_1_basics.answers.yaml": sheet})
+    assert scores(run(term, folder)) == {"4021": None}
+    term.command("roster", term.file("r.csv", "Student,ID,SIS Login ID\nAda Quill,4021,aquill\n"))
+    assert scores(run(term, folder)) == {"4021": 1}
 
 
 def test_the_bundled_course_keeps_its_gradebook_in_the_current_folder(tmp_path, hand_in):
