@@ -5,21 +5,25 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import accumulate
 from posixpath import basename, dirname
 
 from grader.grading.filenames import is_junk, is_named_after, is_test, original_name, read_name
-from grader.grading.notebooks import NotANotebook, code_cells, plain_newlines
+from grader.grading.notebooks import BadNotebook, code_cells, plain_newlines
 from grader.report import Kind
 from grader.text import decode, inert, listed
+
+MAX_CANDIDATES = 50
 
 _RIVALS_NAMED = 6
 _DEFINITION = re.compile(r"^(?:(?:async +)?def|class)[ \t]+(\w+)", re.M)
 _IMPORT = re.compile(r"\b(?:import|from)[ \t]+([\w., \t]+)")
 _QUOTED = re.compile(r"""[^"'/\\\n]+""")
 _DOCSTRING = re.compile(r'"""[\s\S]*?(?:"""|\Z)')
-_UNANSWERED = re.compile(r"""[^:]+:\s*(?:\[\s*\]|\{\s*\}|""|''|~|null)?\s*(?:#.*)?|---|\.\.\.|-""")
+_UNANSWERED = re.compile(r"""[^:]+:\s*(?:(?:\[\s*\]|\{\s*\}|""|''|~|null)\s*)?(?:#.*)?|---|\.\.\.|-""")
 
 
 class Ambiguous(Exception):
@@ -51,20 +55,21 @@ def find_code(
 ) -> Code | None:
     """The student's work on an exercise. With the course's item ids as `others`, none is taken for a copy."""
     paths = _candidates(files, exercise_id, "exercise", others)
-    stub_lines = set(_statements(stub))
+    if len(paths) > MAX_CANDIDATES:
+        raise Ambiguous(f"More than {MAX_CANDIDATES} files are named after {exercise_id}; hand in only one.")
     readable, damaged = [], []
     for path in paths:
         try:
             readable.append(read_code(path, files[path], stub))
         except Unreadable as error:
             damaged.append(error)
-    worked = [code for code in readable if not stub_lines.issuperset(_statements(code.source))]
+    worked = [code for code in readable if not is_untouched(code.source, stub)]
     if damaged and not worked:
         raise damaged[0]
     if not readable:
         return None
     _refuse_rivals({code.path: _code_lines(code.source) for code in worked}, exercise_id)
-    copies = [_with_helpers(files, code, paths, exercise_id) for code in worked or readable[:1]]
+    copies = list(map(_Helpers(files, paths, exercise_id).added_to, worked or readable[:1]))
     chosen = max(copies, key=lambda code: len(code.helpers))
     for copy in copies:
         if any(chosen.helpers.get(name, content) != content for name, content in copy.helpers.items()):
@@ -88,11 +93,10 @@ def files_for(
     """Every file on which the item's result can depend; none if it was not handed in."""
     paths = _candidates(files, item_id, kind, others)
     needed = set(paths)
-    for path in paths if kind == "exercise" else ():
-        try:
-            needed.update(*_helpers(files, read_code(path, files[path]), paths).values())
-        except Unreadable:
-            continue
+    helpers = _Helpers(files, paths, item_id)
+    for path in paths if kind == "exercise" and len(paths) <= MAX_CANDIDATES else ():
+        with suppress(Unreadable):
+            needed.update(*helpers.paths(read_code(path, files[path])).values())
     return {path: files[path] for path in sorted(needed)}
 
 
@@ -102,10 +106,8 @@ def read_code(path: str, content: bytes, stub: str = "") -> Code:
         return Code(path, _text(content))
     try:
         cells = _without_leftover_stubs(code_cells(content), stub)
-    except NotANotebook:
-        raise Unreadable(
-            f"{_shown(path)} is cut short or is not a notebook; save it again and hand that in."
-        ) from None
+    except BadNotebook as error:
+        raise Unreadable(f"{_shown(path)} {error}.") from None
     starts = tuple(accumulate(map(len, cells), initial=1))[:-1]
     return Code(path, "".join(f"{line}\n" for cell in cells for line in cell), cell_starts=starts)
 
@@ -159,33 +161,41 @@ def _ambiguity(paths: list[str], item_id: str) -> Ambiguous:
     return Ambiguous(f"{listed(names)} hold different work for {item_id}; hand in only the one to be graded.")
 
 
-def _helpers(files: Mapping[str, bytes], code: Code, rivals: Collection[str]) -> dict[str, list[str]]:
-    """For each name by which the code uses a helper, the files that could be it."""
-    folder = dirname(code.path)
-    exact: dict[str, list[str]] = {}
-    renamed: dict[str, list[str]] = {}
-    for path in sorted(files):
-        name = basename(path)
-        if dirname(path) == folder and path not in rivals and not (is_junk(name) or is_test(name)):
-            exact[name] = [path]
-            # An LMS renames a helper as it does any file, while the import still says `utils`.
-            renamed.setdefault(original_name(name), []).append(path)
-    beside = renamed | exact
-    used: dict[str, list[str]] = {}
-    sources = [code.source] if beside else []
-    while sources:
-        for name in sorted(_mentioned_names(sources.pop()) & beside.keys() - used.keys()):
-            used[name] = beside[name]
-            sources += [_text(files[path]) for path in beside[name] if name.endswith(".py")]
-    return used
+class _Helpers:
+    """Finds the files that an item's code uses. Other candidates for the item are never among them."""
 
+    def __init__(self, files: Mapping[str, bytes], candidates: Collection[str], item_id: str) -> None:
+        self.files, self.candidates, self.item_id = files, candidates, item_id
+        self.mentions = cache(lambda path: _mentioned_names(_text(files[path])))
 
-def _with_helpers(files: Mapping[str, bytes], code: Code, rivals: Collection[str], item_id: str) -> Code:
-    helpers = _helpers(files, code, rivals)
-    for name, paths in helpers.items():
-        if name.endswith(".py"):
-            _refuse_rivals({path: _code_lines(_text(files[path])) for path in paths}, item_id)
-    return replace(code, helpers={name: files[paths[0]] for name, paths in helpers.items()})
+    def paths(self, code: Code) -> dict[str, list[str]]:
+        """For each name by which the code uses a helper, the files that could be it."""
+        beside = self._in(dirname(code.path))
+        used: dict[str, list[str]] = {}
+        pending = [_mentioned_names(code.source)] if beside else []
+        while pending:
+            for name in sorted((beside.keys() & pending.pop()) - used.keys()):
+                used[name] = beside[name]
+                pending += [self.mentions(path) for path in beside[name] if name.endswith(".py")]
+        return used
+
+    def added_to(self, code: Code) -> Code:
+        used = self.paths(code)
+        for name, paths in used.items():
+            if name.endswith(".py") and len(paths) > 1:
+                _refuse_rivals({path: _code_lines(_text(self.files[path])) for path in paths}, self.item_id)
+        return replace(code, helpers={name: self.files[paths[0]] for name, paths in used.items()})
+
+    def _in(self, folder: str) -> dict[str, list[str]]:
+        exact: dict[str, list[str]] = {}
+        renamed: dict[str, list[str]] = {}
+        for path in sorted(self.files):
+            name = basename(path)
+            if dirname(path) == folder and not (path in self.candidates or is_junk(name) or is_test(name)):
+                exact[name] = [path]
+                # An LMS renames a helper as it does any file, while the import still says `utils`.
+                renamed.setdefault(original_name(name), []).append(path)
+        return renamed | exact
 
 
 def _mentioned_names(source: str) -> set[str]:

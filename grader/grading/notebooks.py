@@ -8,15 +8,20 @@ from typing import Any
 
 from grader.text import decode
 
+MAX_CODE_CHARACTERS = 1_000_000
+MAX_CODE_LINES = 50_000
+MAX_BRACKETS = 2_000_000
+"""Each list or mapping takes some twenty times more memory than text."""
+
 # Cell magics under which the cell is still the student's Python.
 _PYTHON_CELL = re.compile(r"%%(?:time|capture|prun|(?:write)?file\s.*\.py[\"']?)(?:\s|$)")
-_TIMED = re.compile(r"%time\s+(?=\S)|(?<==)\s?%time(?=\s+\S)")
+_TIMED = re.compile(r"^([\w, ]+=\s*)?%time\s+(?=\S)")
 _IPYTHON_LINE = re.compile(r"[%!?]|[\w.*]+\?\??\s*$|[\w, ]+=\s*(?:!|%[A-Za-z])")
 _SYNTAX = re.compile(r"""\\.?|\"\"\"|'''|["'#()\[\]{}]""")
 
 
-class NotANotebook(ValueError):
-    pass
+class BadNotebook(Exception):
+    """The text completes a sentence that starts with the file's name."""
 
 
 def code_cells(content: bytes) -> list[list[str]]:
@@ -24,27 +29,34 @@ def code_cells(content: bytes) -> list[list[str]]:
     text = decode(content, errors="replace")
     if not text.strip():
         return []
+    if text.count("{") + text.count("[") > MAX_BRACKETS:
+        raise BadNotebook("has too much in its outputs to be read; clear them and hand it in again")
     try:
         notebook = json.loads(text, strict=False)
         sheets = notebook.get("worksheets") or [notebook]  # Format 3 kept its cells in worksheets.
         cells = [cell for sheet in sheets for cell in sheet["cells"]]
     except (ValueError, RecursionError, AttributeError, KeyError, TypeError):
-        raise NotANotebook from None
-    return [_as_python(_lines(cell)) for cell in cells]
+        raise BadNotebook("is cut short or is not a notebook; save it again and hand that in") from None
+    sources = list(map(_source, cells))
+    code = "\n".join(source or "" for source in sources)
+    if len(code) > MAX_CODE_CHARACTERS or code.count("\n") > MAX_CODE_LINES:
+        limits = f"{MAX_CODE_CHARACTERS:,} characters or {MAX_CODE_LINES:,} lines"
+        raise BadNotebook(f"has more than the limit of {limits} of code")
+    return [[] if source is None else _as_python(source.split("\n")) for source in sources]
 
 
 def plain_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _lines(cell: Any) -> list[str]:
+def _source(cell: Any) -> str | None:
     if not isinstance(cell, dict) or cell.get("cell_type") != "code":
-        return []
+        return None
     source = cell.get("source", cell.get("input"))
     pieces = source if isinstance(source, list) else [source]
     text = "".join(piece for piece in pieces if isinstance(piece, str))
     # JSON can spell half a surrogate pair, which no source file can hold.
-    return plain_newlines(text.encode("utf-8", "replace").decode("utf-8")).split("\n")
+    return plain_newlines(text.encode("utf-8", "replace").decode("utf-8"))
 
 
 def _as_python(lines: list[str]) -> list[str]:
@@ -61,8 +73,7 @@ def _as_python(lines: list[str]) -> list[str]:
         elif scanner.at_statement:
             if code.startswith("%%") and not _PYTHON_CELL.match(code):
                 break
-            if not code.startswith("%%"):
-                code = _TIMED.sub("", code, 1)
+            code = _TIMED.sub(r"\1", code)
             in_magic = bool(_IPYTHON_LINE.match(code)) and code.endswith("\\")
             line = indent + code if not _IPYTHON_LINE.match(code) else indent and f"{indent}pass"
         scanner.read(line)

@@ -6,7 +6,8 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
+from itertools import filterfalse
 from posixpath import basename, dirname, join
 
 from grader.course.course import Course
@@ -17,6 +18,7 @@ from grader.report import Kind
 from grader.submission import Submission
 from grader.text import decode, inert, listed
 
+_MAX_NOTES = 30
 _COURSE_FILES = ("course.yaml", "exercise.yaml", "plots.py", "probes.py", "mistakes.py", "alternatives.py")
 _ENDINGS: dict[Form, str] = {"script": ".py", "notebook": ".ipynb", "sheet": ".answers.yaml"}
 _SHEET_KEY = re.compile(r"""^["']?([\w.-]+)["']? *:""", re.M)
@@ -42,16 +44,17 @@ class Strays:
     def adopt(self, submission: Submission) -> Submission:
         files = submission.files
         added, notes = {}, []
+        has_work = cache(partial(self._has_work, files))
         for path, form in self._strays(files).items():
             sure, possible = self._owners(path, files[path], form)
-            for item in self._lacking_work(files, sure):
+            for item in filterfalse(has_work, sure):
                 own_name = re.sub(r"[()]", "", read_name(basename(path)).stems[0])[:100]
                 alias = join(dirname(path), f"{item} ({own_name}){_ENDINGS[form]}")
                 added[alias] = files[path]
                 notes.append(f"{inert(path, 200)} holds work for {item}, and was read as {inert(alias)}.")
-            if names := [item + _ENDINGS[form] for item in self._lacking_work(files, possible)]:
+            if names := [item + _ENDINGS[form] for item in filterfalse(has_work, possible)]:
                 notes.append(f"{inert(path, 200)} was not graded; rename it {listed(names, 'or')}.")
-        return replace(submission, files={**files, **added}, notes=(*submission.notes, *notes))
+        return replace(submission, files={**files, **added}, notes=(*submission.notes, *notes[:_MAX_NOTES]))
 
     def _strays(self, files: Mapping[str, bytes]) -> dict[str, Form]:
         strays: dict[str, Form] = {}
@@ -111,9 +114,6 @@ class Strays:
                 if self.course.kind(item) == kind:
                     parts[item] = set(self.course.points(item))
         return parts
-
-    def _lacking_work(self, files: Mapping[str, bytes], items: list[str]) -> list[str]:
-        return [item for item in items if not self._has_work(files, item)]
 
     def _has_work(self, files: Mapping[str, bytes], item: str) -> bool:
         try:

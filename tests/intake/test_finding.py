@@ -137,6 +137,12 @@ def test_two_versions_of_a_helper_are_ambiguous():
         find_code(files_for(files, "scaling", "exercise"), "scaling", STUB)
 
 
+def test_too_many_candidates_are_refused():
+    files = {f"{number}/scaling.py": WORK for number in range(51)}
+    with pytest.raises(Ambiguous, match="More than 50 files"):
+        find_code(files_for(files, "scaling", "exercise"), "scaling", STUB)
+
+
 def test_a_damaged_notebook_is_named():
     cut = notebook(SCALING)[:-20]
     for beside in ({}, {"scaling.py": STUB.encode()}):

@@ -30,6 +30,7 @@ def run(*cells):
         "x = 1\nif x:\n    !echo hello",
         "%time x = 1",
         "x = %time 1",
+        "x = len('%time y') - 6",
         "%%time\nx = 1",
         "%%capture out\nx = 1",
         "%%writefile scaling.py\nx = 1",
@@ -81,6 +82,14 @@ def test_old_and_odd_notebooks():
 def test_what_is_not_a_notebook_is_that_students_error(content):
     with pytest.raises(Unreadable):
         find_code({"scaling.ipynb": content}, "scaling", STUB)
+
+
+def test_a_notebook_past_a_limit_is_refused_by_name():
+    for cell in ("x" * 1_000_001, "\n" * 50_001):
+        with pytest.raises(Unreadable, match="scaling.ipynb has more than the limit of 1,000,000 characters"):
+            code_of(cell)
+    with pytest.raises(Unreadable, match="too much in its outputs"):
+        find_code({"scaling.ipynb": b'{"cells": [' + b"[]," * 2_000_000 + b"[]]}"}, "scaling", STUB)
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
