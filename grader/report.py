@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, computed_field
 SCHEMA = 1
 SCORE_DECIMALS = 4
 
-Verdict = Literal["passed", "wrong", "error", "timeout", "memory", "missing", "grader_fault"]
+Verdict = Literal["passed", "wrong", "error", "timeout", "memory", "missing", "grader_fault", "answered"]
+"""`answered` is for a graded quiz in a workspace, which has no key to mark it by."""
 Kind = Literal["exercise", "quiz"]
 
 
@@ -98,7 +99,7 @@ class Item(_Model, Generic[PartT]):
 
     @property
     def passed(self) -> bool:
-        return all(part.verdict == "passed" for part in self.parts)
+        return all(part.verdict in ("passed", "answered") for part in self.parts)
 
     @property
     def handed_in(self) -> bool:

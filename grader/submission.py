@@ -1,4 +1,4 @@
-"""One student's work, held in memory."""
+"""One student's work, and its pictures, held in memory."""
 
 from dataclasses import dataclass, field
 
@@ -17,3 +17,12 @@ class Submission:
     """Other ids of the same student, any of which an answer sheet may have been made for."""
     identified: bool = True
     """False where `student` is only a folder's name, as in `grade check`, so any owner's sheet is accepted."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The student's results drawn beside the expected ones."""
+
+    name: str
+    title: str
+    png: bytes

@@ -18,6 +18,7 @@ from grader.course.locating import bundled_root
 from grader.course.settings import Assignment, CourseFile
 from grader.errors import GradeError
 from grader.report import Kind
+from grader.text import decode
 
 if TYPE_CHECKING:
     from grader.course.quizzes import Quiz
@@ -96,9 +97,9 @@ class Course:
 
     @property
     def item_ids(self) -> list[str]:
-        """Every item: first in the order of the assignments, then by name."""
+        """Every item: first as `order` lists them, then as the assignments do, then by name."""
         assigned = [item for assignment in self.settings.assignments.values() for item in assignment.items]
-        return list(dict.fromkeys([*assigned, *self.exercise_ids, *self.quiz_ids]))
+        return list(dict.fromkeys([*self.settings.order, *assigned, *self.exercise_ids, *self.quiz_ids]))
 
     def localize(self, moment: datetime) -> datetime:
         """The moment in the course's zone, which a time without an offset is taken to be in."""
@@ -193,18 +194,24 @@ class Course:
             raise GradeError(f"`{both}` is both an exercise and a quiz in {self.root}; rename one.")
         for misnamed in self.root.glob("quizzes/[!._]*.yml"):
             raise GradeError(f"{misnamed}: a quiz's file must end in .yaml; rename it.")
+        for index, item in enumerate(self.settings.order):
+            self._check_exists(item, document, ("order", index))
         for name, assignment in self.settings.assignments.items():
             for index, item in enumerate(assignment.items):
                 place = ("assignments", name, "items", index)
-                if item not in self.exercise_ids and item not in self.quiz_ids:
-                    advice = yamlfile.suggestion(item, [*self.exercise_ids, *self.quiz_ids])
-                    raise document.error(place, f"there is no exercise or quiz `{item}`; {advice}")
+                self._check_exists(item, document, place)
                 if not (assignment.open_book or self.is_workspace) and self._is_published(item):
                     raise document.error(
                         place,
                         f"`{item}` is unchanged from the bundled course, whose answers are public; "
                         f"change it, or add `open_book: true` to `{name}`.",
                     )
+
+    def _check_exists(self, item: str, document: yamlfile.Document, place: yamlfile.Location) -> None:
+        if item not in (known := [*self.exercise_ids, *self.quiz_ids]):
+            raise document.error(
+                place, f"there is no exercise or quiz `{item}`; {yamlfile.suggestion(item, known)}"
+            )
 
     def _is_published(self, item_id: str) -> bool:
         if self.kind(item_id) == "quiz":
@@ -213,9 +220,13 @@ class Course:
 
 
 def _same_words(root: Path, names: Sequence[str]) -> bool:
-    """Whether these files are the bundled course's, line ends and spacing apart."""
+    """Whether these files are the bundled course's, comments, line ends and spacing apart."""
     pairs = [(root / name, bundled_root() / name) for name in names]
     return all(
-        ours.is_file() and bundled.is_file() and ours.read_bytes().split() == bundled.read_bytes().split()
-        for ours, bundled in pairs
+        ours.is_file() and bundled.is_file() and _words(ours) == _words(bundled) for ours, bundled in pairs
     )
+
+
+def _words(path: Path) -> list[str]:
+    lines = decode(path.read_bytes(), "replace").splitlines()
+    return [word for line in lines if not line.lstrip().startswith("#") for word in line.split()]

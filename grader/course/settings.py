@@ -61,6 +61,7 @@ class CourseFile(FileModel):
     seed: str = Field("", description="A secret: hidden inputs and quiz variants derive from it.")
     timezone: str | None = Field(None, description="Such as America/New_York; needed for due dates.")
     assignments: dict[str, Assignment] = {}
+    order: list[str] = Field([], description="Items in the order in which they are best taken.")
     workspace: Workspace | None = Field(None, description="Written by `grade start`.")
 
     @field_validator("timezone")

@@ -23,7 +23,9 @@ def by_key(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[Key, Any]:
 
 def watch(arguments: dict[Key, Any], refer: Callable[[object], wire.Reference]) -> Callable[[], list[Key]]:
     """A function that lists the arguments that have changed since now."""
-    before = {key: wire.encode(value, refer) for key, value in arguments.items() if isinstance(value, _MUTABLE)}
+    before = {
+        key: wire.encode(value, refer) for key, value in arguments.items() if isinstance(value, _MUTABLE)
+    }
     return lambda: [key for key, old in before.items() if wire.encode(arguments[key], refer) != old]
 
 

@@ -22,9 +22,15 @@ class Stop(BaseException):
     The reason holds nothing that the code chose, so it is safe in the student's view.
     """
 
-    def __init__(self, verdict: Literal["error", "timeout", "memory", "missing"], reason: str, detail: str = "") -> None:
+    def __init__(
+        self,
+        verdict: Literal["error", "timeout", "memory", "missing"],
+        reason: str,
+        detail: str = "",
+        line: int = 0,
+    ) -> None:
         super().__init__(reason)
-        self.verdict, self.reason, self.detail = verdict, reason, detail
+        self.verdict, self.reason, self.detail, self.line = verdict, reason, detail, line
 
 
 class Channel:

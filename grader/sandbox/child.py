@@ -86,7 +86,7 @@ class Child:
         sys.stdout = sys.stderr = self.stdout
         sys.meta_path.append(HelperImporter(modules))
         if request["usage"]:
-            self.send("usage", usage.names_used(name, {**modules, name: request["source"]}))
+            self.send("usage", usage.names_used(name, {**modules, name: request["source"]}, request["usage"]))
         random.seed(0)
         script = loader.Script(name, request["source"], request["stubs"])
         self.namespace = vars(script.module)
@@ -115,7 +115,13 @@ class Child:
             return target
         if not target.startswith("@"):
             return self.namespace[target]
-        own = {"@get": self.namespace.__getitem__, "@bind": self.namespace.__setitem__, "@reads": self._reads}
+        names = self.namespace
+        own = {
+            "@get": names.__getitem__,
+            "@bind": names.__setitem__,
+            "@unbind": names.pop,
+            "@reads": self._reads,
+        }
         return own.get(target) or OPERATIONS[target[1:]]
 
     def _reads(self, name: str) -> list[str]:

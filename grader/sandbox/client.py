@@ -46,7 +46,9 @@ class Sandbox:
         self.channel.begin(self.budget.cpu_seconds, self.budget.wall_seconds)
         self.callbacks_left = self.budget.callbacks
 
-    def call(self, target: Any, args: tuple[Any, ...], kwargs: dict[str, Any], send_changes: bool = False) -> Reply:
+    def call(
+        self, target: Any, args: tuple[Any, ...], kwargs: dict[str, Any], send_changes: bool = False
+    ) -> Reply:
         """`target` is a name in the script, a handle, or an `@operation`."""
         self.channel.send(("call", target, args, kwargs, send_changes), self._refer)
         while (message := self.channel.receive(self._resolve))[0] == "callback":
@@ -54,7 +56,9 @@ class Sandbox:
         if len(message) != 4 or type(message[2]) is not dict or type(message[3]) is not bytes:
             self.channel.garbled()
         kind, value, changes, printed = message
-        if not all(type(key) is str and key in kwargs or type(key) is int and 0 <= key < len(args) for key in changes):
+        if not all(
+            type(key) is str and key in kwargs or type(key) is int and 0 <= key < len(args) for key in changes
+        ):
             self.channel.garbled()
         limit = self.budget.output_bytes
         output = printed[:limit].decode("utf-8", "replace") + (" [cut]" if len(printed) > limit else "")
@@ -63,7 +67,11 @@ class Sandbox:
         return Reply(None, self._error(kind, value), changes, output)
 
     def _error(self, kind: str, fields: Any) -> handles.Raised:
-        if kind != "raised" or type(fields) is not tuple or [type(each) for each in fields] != [list, str, int]:
+        if (
+            kind != "raised"
+            or type(fields) is not tuple
+            or [type(each) for each in fields] != [list, str, int]
+        ):
             self.channel.garbled()
         lineage, message, line = fields
         if not lineage or not all(type(name) is str for name in lineage):
@@ -74,7 +82,9 @@ class Sandbox:
         return handles.rebuild([name[:100] for name in lineage], message[:1000], line, self.exceptions)
 
     def _call_back(self, message: tuple[Any, ...]) -> None:
-        if [type(each) for each in message] != [str, int, tuple, dict] or not 0 <= message[1] < len(self.callbacks):
+        if [type(each) for each in message] != [str, int, tuple, dict] or not 0 <= message[1] < len(
+            self.callbacks
+        ):
             self.channel.garbled()
         _, number, args, kwargs = message
         self.callbacks_left -= 1
@@ -113,7 +123,9 @@ class Sandbox:
     def _resolve(self, reference: wire.Reference) -> object:
         if reference.in_sandbox:
             name = reference.type_name[:60] if reference.type_name.isidentifier() else "object"
-            return self.handles.setdefault(reference.number, handles.Handle(self.on_handle, reference.number, name))
+            return self.handles.setdefault(
+                reference.number, handles.Handle(self.on_handle, reference.number, name)
+            )
         if not 0 <= reference.number < len(self.callbacks):
             raise wire.WireError("it names a function that it was never given")
         return self.callbacks[reference.number]

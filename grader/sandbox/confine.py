@@ -56,9 +56,9 @@ class Jail:
         self.confinement = confinement
         self.libc = ctypes.CDLL(None)
         self.filter = _system_call_filter(confinement.files) if confinement.system_calls else None
-        if self.filter:
-            self.filter.program  # noqa: B018  Compiled now, once.
-            seccompy.action_supported(Action.ERRNO)
+        # Reading `program` compiles it, once for all children.
+        if self.filter and not (seccompy.action_supported(Action.ERRNO) and self.filter.program):
+            raise OSError("seccomp is not available")
         with open("/proc/self/statm", encoding="ascii") as statm:
             self.baseline_bytes = int(statm.read().split()[0]) * resource.getpagesize()
         if confinement.files == "landlock":
@@ -102,7 +102,10 @@ def _limit(kind: int, value: int) -> None:
 
 
 def _readable_paths() -> list[str]:
-    shared_libraries = [os.path.join(sys.base_prefix, "lib"), *os.environ.get("LD_LIBRARY_PATH", "").split(":")]
+    shared_libraries = [
+        os.path.join(sys.base_prefix, "lib"),
+        *os.environ.get("LD_LIBRARY_PATH", "").split(":"),
+    ]
     wanted = [*sys.path, *filter(os.path.isabs, shared_libraries), *SYSTEM_FOLDERS, *SYSTEM_FILES]
     return sorted({os.path.realpath(path) for path in wanted if os.path.exists(path)})
 

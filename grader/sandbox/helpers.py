@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 from grader.sandbox import parsing
+from grader.sandbox.loader import execute
 
 
 class HelperImporter:
@@ -28,4 +28,4 @@ class HelperImporter:
         for statement in parsing.statements(self.sources[name]):
             if not isinstance(statement, parsing.Broken):
                 with suppress(Exception, SystemExit):  # As in the exercise's own file: only the line is lost.
-                    exec(compile(ast.Module([statement], []), f"{name}.py", "exec", 0, True), vars(module))
+                    execute(statement, f"{name}.py", module)

@@ -1,7 +1,6 @@
 """Runs a script one statement at a time, inside the sandbox. A line that fails costs only what needs it."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -26,19 +25,28 @@ def describe(error: BaseException) -> str:
         return ""
 
 
+def execute(statement: ast.stmt, file_name: str, module: ModuleType) -> None:
+    # Annotations stay unevaluated, since they may name a package that is missing here.
+    flags = __future__.annotations.compiler_flag
+    exec(compile(ast.Module([statement], []), file_name, "exec", flags, dont_inherit=True), vars(module))
+
+
 class Script:
-    def __init__(self, name: str, source: str, stubs: dict[str, str]) -> None:
+    def __init__(self, name: str, source: str, stubs: dict[str, str], file_name: str = FILE_NAME) -> None:
         """`stubs` holds `ast.dump` of the stub's definitions that are more than placeholders."""
         self.module = ModuleType(name)
         self.module.__file__ = f"{name}.py"
         self.statements = parsing.statements(source)
         self.stubs = stubs
+        self.file_name = file_name
         self.unwritten: set[str] = set()
         self.broken: dict[str, tuple[int, str]] = {}
         self.skipped: dict[int, tuple[int, str]] = {}
         self.defined: dict[str, Any] = {}
 
-    def run(self, skip: Collection[int], essentials_only: bool, announce: Callable[[int, int, bool], None]) -> None:
+    def run(
+        self, skip: Collection[int], essentials_only: bool, announce: Callable[[int, int, bool], None]
+    ) -> None:
         """`announce(index, line, is_import)` precedes any statement that might never return."""
         sys.modules.setdefault(self.module.__name__, self.module)
         pending = list(enumerate(self.statements))
@@ -80,13 +88,15 @@ class Script:
         if unwritten and (name in self.defined or name in self.broken):
             return None  # A leftover copy of the stub does not replace the student's work.
         try:
-            # Annotations stay unevaluated, since they may name a package that is missing here.
-            flags = __future__.annotations.compiler_flag
-            exec(compile(ast.Module([statement], []), FILE_NAME, "exec", flags, True), vars(self.module))
+            execute(statement, self.file_name, self.module)
         except BaseException as error:
-            line = error.lineno if isinstance(error, SyntaxError) and error.filename == FILE_NAME else None
+            line = (
+                error.lineno if isinstance(error, SyntaxError) and error.filename == self.file_name else None
+            )
             message = error.msg if isinstance(error, SyntaxError) else describe(error)
-            self._fail(index, name, line or statement.lineno, f"{type(error).__name__}: {message}".rstrip(": "))
+            self._fail(
+                index, name, line or statement.lineno, f"{type(error).__name__}: {message}".rstrip(": ")
+            )
             return error
         self.skipped.pop(index, None)
         if name:
@@ -109,7 +119,9 @@ class Script:
         return [name for name in self.unwritten if vars(self.module).get(name) is self.defined.get(name)]
 
     def still_broken(self) -> dict[str, tuple[int, str]]:
-        return {name: cause for name, cause in self.broken.items() if hasattr(vars(self.module)[name], "unusable")}
+        return {
+            name: cause for name, cause in self.broken.items() if hasattr(vars(self.module)[name], "unusable")
+        }
 
 
 def _failing(name: str, line: int, message: str) -> Callable[..., NoReturn]:

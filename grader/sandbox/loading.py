@@ -37,7 +37,8 @@ class Program:
     modules: dict[str, str] = field(default_factory=dict)
     data: dict[str, bytes] = field(default_factory=dict)
     stubs: dict[str, str] = field(default_factory=dict)
-    wants_usage: bool = False
+    wants_usage: list[str] = field(default_factory=list)
+    """The functions for which to find out what they use."""
     usage: dict[str, dict[str, int]] | None = None
     fatal: dict[int, tuple[int, str]] = field(default_factory=dict)
     essentials_only: bool = False
@@ -60,7 +61,7 @@ def load(program: Program, source: Source, budget: Budget) -> tuple[Channel, Out
 
 def _attempt(program: Program, channel: Channel, place: list[int]) -> Outline:
     budget = channel.budget
-    wants_usage = program.wants_usage and program.usage is None
+    wants_usage = program.wants_usage if program.usage is None else []
     request = {
         "name": program.name,
         "source": program.source,

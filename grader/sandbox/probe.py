@@ -65,7 +65,10 @@ def run(folder, secrets, grader, memory):
 def attempts(source: Source, secrets: Sequence[str] = ()) -> dict[str, bool]:
     """Each forbidden thing, and whether the sandbox managed it."""
     budget = Budget(cpu_seconds=30, wall_seconds=60, memory_bytes=256 * 1024**2)
-    with tempfile.TemporaryDirectory(prefix="mlgrade-probe-") as folder, socket.socket(socket.AF_UNIX) as listener:
+    with (
+        tempfile.TemporaryDirectory(prefix="mlgrade-probe-") as folder,
+        socket.socket(socket.AF_UNIX) as listener,
+    ):
         os.chmod(folder, 0o755)
         for path, mode in (("closed", 0o700), ("open", 0o777)):
             os.mkdir(f"{folder}/{path}")

@@ -75,12 +75,18 @@ class WarmSource:
         cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
         with theirs:
             self.process = subprocess.Popen(
-                _python("import json, grader.sandbox.warm as w; w.main(json.loads(sys.argv.pop()))", json.dumps(settings)),
+                _python(
+                    "import json, grader.sandbox.warm as w; w.main(json.loads(sys.argv.pop()))",
+                    json.dumps(settings),
+                ),
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 cwd="/",
-                env={**policy.clean_environment(), "MPLCONFIGDIR": os.path.join(cache, "mlgrade", "matplotlib")},
+                env={
+                    **policy.clean_environment(),
+                    "MPLCONFIGDIR": os.path.join(cache, "mlgrade", "matplotlib"),
+                },
                 start_new_session=True,
             )
 

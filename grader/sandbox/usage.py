@@ -13,10 +13,13 @@ from grader.sandbox import parsing
 _DYNAMIC_IMPORTS = ("__import__", "import_module")
 
 
-def names_used(module: str, sources: dict[str, str]) -> dict[str, dict[str, int]]:
-    """For each top-level name of `module`: the dotted names and `.methods` it reaches, each with a line."""
+def names_used(module: str, sources: dict[str, str], graded: list[str]) -> dict[str, dict[str, int]]:
+    """For each graded function: the dotted names and `.methods` it reaches, each with a line.
+
+    Another graded function is not followed, but listed as `@name`.
+    """
     modules = {name: _Module(source) for name, source in sources.items()}
-    return {name: _reach(module, name, modules) for name in modules[module].all_names(modules)}
+    return {name: _reach(module, name, modules, set(graded) - {name}) for name in graded}
 
 
 class _Module:
@@ -46,10 +49,6 @@ class _Module:
             else:
                 self.imports[alias.asname or alias.name] = f"{node.module}.{alias.name}"
 
-    def all_names(self, modules: dict[str, _Module]) -> set[str]:
-        starred = [name for star in self.stars if star in modules for name in modules[star].definitions]
-        return {*self.definitions, *self.imports, *starred}
-
 
 def _bound(statement: ast.stmt) -> Iterator[str]:
     for node in ast.walk(statement):
@@ -77,10 +76,12 @@ def _mentions(statement: ast.stmt) -> Iterator[tuple[str, int]]:
         elif isinstance(node, ast.ImportFrom):
             yield from ((f"{node.module}.{alias.name}", node.lineno) for alias in node.names)
         elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(_DYNAMIC_IMPORTS):
-            yield from ((str(arg.value), node.lineno) for arg in node.args[:1] if isinstance(arg, ast.Constant))
+            yield from (
+                (str(arg.value), node.lineno) for arg in node.args[:1] if isinstance(arg, ast.Constant)
+            )
 
 
-def _reach(start: str, name: str, modules: dict[str, _Module]) -> dict[str, int]:
+def _reach(start: str, name: str, modules: dict[str, _Module], others: set[str]) -> dict[str, int]:
     used: dict[str, int] = {}
     seen: set[tuple[str, str]] = set()
     pending = [(start, name, 0)]
@@ -90,6 +91,9 @@ def _reach(start: str, name: str, modules: dict[str, _Module]) -> dict[str, int]
             continue
         seen.add((owner, dotted))
         module, (head, dot, rest) = modules[owner], dotted.partition(".")
+        if owner == start and head in others:
+            used.setdefault(f"@{head}", line)
+            continue
         for statement in module.definitions.get(head, []):
             pending += [(owner, each, at if owner == start else line) for each, at in _mentions(statement)]
         if head in module.imports:

@@ -47,7 +47,9 @@ def encode(value: object, refer: Callable[[object], Reference] = refuse) -> byte
     return b"".join(pieces)
 
 
-def _write(value: Any, put: Callable[[bytes], None], refer: Callable[[object], Reference], depth: int) -> None:
+def _write(
+    value: Any, put: Callable[[bytes], None], refer: Callable[[object], Reference], depth: int
+) -> None:
     kind = type(value)
     if kind is str:
         text = value.encode("utf-8", "surrogatepass")

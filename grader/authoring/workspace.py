@@ -1,0 +1,179 @@
+"""A student's workspace, built from a list of what is allowed in."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import yaml
+
+from grader.checks.collecting import Collector
+from grader.course.course import Course, Exercise
+from grader.diagnosis import recording
+from grader.diagnosis.recorder import record_plots
+from grader.errors import GradeError
+from grader.grading.prepared import Prepared
+from grader.quiz.handout import workspace_files as quiz_files
+from grader.quiz.sheets import sheet_name
+
+ALLOWED = (
+    "exercise.yaml",
+    "README.md",
+    "test_public.py",
+    "probes.py",
+    "plots.py",
+    "data/**/*",
+    "figures/**/*",
+)
+MANIFEST = ".mlgrade/written.json"
+"""What was last written, so that a later `grade start` can tell the student's edits from old handouts."""
+
+_PYTEST_INI = "[pytest]\naddopts = -p grader.checks.local --import-mode=importlib\ntestpaths = exercises\n"
+_GITIGNORE = "__pycache__/\n.pytest_cache/\n.venv/\n/plots/\n/quizzes/.attempts/\n/*.zip\n"
+_GUIDE = """\
+Read an exercise's lesson, then write its functions in the `.py` file beside it.
+
+| Command | Does |
+|---|---|
+| `grade check` | checks your work on public examples, and says what to do next |
+| `grade check --only ID --watch` | checks one item again on every save |
+| `grade check --only ID --plot` | draws your results beside the expected ones |
+| `pytest exercises/ID` | runs the public checks in one process, where `breakpoint()` works |
+| `grade quiz ID` | asks a quiz; or edit `quizzes/ID.answers.yaml` |
+| `grade submit` | writes the zip to hand in, and lists what is missing |
+"""
+
+
+@dataclass
+class Written:
+    new: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+    """Files that the student has changed."""
+
+
+def contents(
+    course: Course, items: Sequence[str], student: str | None, collector: Collector
+) -> dict[str, bytes]:
+    files = {
+        "course.yaml": _settings(course, items, student),
+        "README.md": _readme(course, items).encode(),
+        "pytest.ini": _PYTEST_INI.encode(),
+        ".gitignore": _GITIGNORE.encode(),
+    }
+    for item in items:
+        if course.kind(item) == "quiz":
+            files.update(quiz_files(course, item, student))
+        else:
+            files.update(exercise_files(Prepared(course, item, collector)))
+    return files
+
+
+def exercise_files(prepared: Prepared) -> dict[str, bytes]:
+    exercise = prepared.exercise
+    if prepared.trouble:
+        raise GradeError(prepared.trouble[0])
+    files = {
+        path.relative_to(exercise.public).as_posix(): path.read_bytes() for path in _public_files(exercise)
+    }
+    files[recording.FILE_NAME] = prepared.apart(lambda: _recording(prepared))
+    return {f"exercises/{exercise.id}/{name}": content for name, content in files.items()}
+
+
+def _recording(prepared: Prepared) -> bytes:
+    assert prepared.reference
+    whole = replace(
+        prepared.record(),
+        plots=record_plots(prepared.exercise, prepared.reference),
+        stub=prepared.stub,
+        public_parts={check.id: check.part for check in prepared.public.checks} if prepared.public else {},
+    )
+    return recording.dump(whole)
+
+
+def _public_files(exercise: Exercise) -> list[Path]:
+    patterns = [exercise.stub.name, *ALLOWED, *exercise.spec.files]
+    if any(not pattern or Path(pattern).anchor for pattern in patterns):
+        raise GradeError(
+            f"{exercise.public / 'exercise.yaml'}: `files` must name files inside the exercise's folder."
+        )
+    paths = sorted({path for pattern in patterns for path in exercise.public.glob(pattern) if path.is_file()})
+    for path in paths:
+        if not path.resolve().is_relative_to(exercise.public.resolve()):
+            raise GradeError(
+                f"{path} leads out of the exercise's folder, so students cannot be given it; copy it there."
+            )
+    return [path for path in paths if "__pycache__" not in path.parts]
+
+
+def _settings(course: Course, items: Sequence[str], student: str | None) -> bytes:
+    assignments = {
+        name: {
+            **assignment.model_dump(mode="json", include={"title", "due", "late"}, exclude_defaults=True),
+            "items": given,
+        }
+        for name, assignment in course.settings.assignments.items()
+        if (given := [item for item in assignment.items if item in items])
+    }
+    settings = {
+        "title": course.title,
+        "timezone": course.settings.timezone,
+        "workspace": {"student": student} if student else {},
+        "assignments": assignments,
+        "order": list(items),
+    }
+    kept = {name: value for name, value in settings.items() if value is not None}
+    return yaml.safe_dump(kept, allow_unicode=True, sort_keys=False).encode()
+
+
+def _readme(course: Course, items: Sequence[str]) -> str:
+    def entry(item: str) -> str:
+        target = (
+            f"exercises/{item}/README.md"
+            if course.kind(item) == "exercise"
+            else f"quizzes/{sheet_name(item)}"
+        )
+        return f"1. [{course.item_title(item)}]({target}) ({course.kind(item)} `{item}`)\n"
+
+    return f"# {course.title}\n\n{''.join(map(entry, items))}\n{_GUIDE}"
+
+
+def write(folder: Path, files: dict[str, bytes]) -> Written:
+    """Write what is missing or out of date. Nothing that the student has changed is touched."""
+    manifest = folder / MANIFEST
+    try:
+        earlier = dict(json.loads(manifest.read_bytes()))
+    except (OSError, ValueError, TypeError):
+        earlier = {}  # Then every file that exists counts as the student's.
+
+    def is_students(name: str) -> bool:
+        path = folder / name
+        if path.is_symlink():
+            return True
+        if not path.exists() or path.name == recording.FILE_NAME:
+            return False
+        return _digest(path.read_bytes()) not in (earlier.get(name), _digest(files[name]))
+
+    written = Written(kept=list(filter(is_students, files)))
+    # A sheet that has answers stays with the questions that it answers.
+    asked = {
+        name.replace(".answers.yaml", ".yaml") for name in written.kept if name.endswith(".answers.yaml")
+    }
+    for name, content in files.items():
+        path = folder / name
+        if name in written.kept or (name in asked and b"\n'issued':" in content and path.exists()):
+            continue
+        if not path.exists() or path.read_bytes() != content:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+            written.new.append(name)
+        earlier[name] = _digest(content)
+    manifest.parent.mkdir(exist_ok=True)
+    manifest.write_text(json.dumps(earlier, indent=0), encoding="utf-8")
+    return written
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()  # git may convert line ends.

@@ -1,0 +1,53 @@
+"""The plugin behind plain `pytest` in a workspace: one's own code, in-process, so `breakpoint()` works."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from types import ModuleType
+
+import numpy as np
+import pytest
+
+from grader.checks import seeds
+from grader.checks.collecting import PART_MARK
+from grader.sandbox.loader import Script
+from grader.text import decode
+
+_WORK = pytest.StashKey[dict[Path, ModuleType]]()
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", PART_MARK)
+    config.stash[_WORK] = {}
+
+
+def pytest_collectstart(collector: pytest.Collector) -> None:
+    """Loads the exercise before its suite, which may import it by name."""
+    folder = collector.path.parent
+    path = folder / f"{folder.name}.py"
+    if (
+        isinstance(collector, pytest.Module)
+        and path.is_file()
+        and folder not in collector.config.stash[_WORK]
+    ):
+        sys.path.append(str(folder))
+        script = Script(
+            folder.name, decode(path.read_bytes(), "replace").replace("\r\n", "\n"), {}, str(path)
+        )
+        script.run((), False, lambda *_: None)
+        collector.config.stash[_WORK][folder] = script.module
+
+
+@pytest.fixture
+def student(request: pytest.FixtureRequest) -> ModuleType:
+    """Your own module."""
+    return request.config.stash[_WORK][request.path.parent]
+
+
+@pytest.fixture
+def rng(request: pytest.FixtureRequest) -> np.random.Generator:
+    """The same random numbers that `grade check` gives this check."""
+    return seeds.generator(
+        seeds.public_seed(), request.path.parent.name, request.node.nodeid.partition("::")[2]
+    )

@@ -1,0 +1,275 @@
+"""The code under test, as a check reaches it: in a sandbox or, for the course's own code, in this process."""
+
+from __future__ import annotations
+
+import copy
+import sys
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Any, NoReturn
+
+from grader.sandbox import arguments, wire
+from grader.sandbox.channel import Stop
+from grader.sandbox.client import Sandbox
+from grader.sandbox.loading import Outline, Program
+from grader.sandbox.policy import Budget, SandboxFault
+from grader.sandbox.processes import Source
+
+_UNCATCHABLE = {
+    "NotImplementedError": ("missing", "is not written yet"),
+    "RecursionError": ("error", "recursed without end"),
+    "SystemExit": ("error", "called exit()"),
+}
+
+
+class Subject:
+    """Keeps what happened during one check where the test cannot catch or undo it."""
+
+    def __init__(self) -> None:
+        self.written_back: dict[int, list[Any]] = {}
+        self.first_values: dict[int, tuple[Any, Any]] = {}
+        self.begin(mutates=False)
+
+    def begin(self, mutates: bool) -> None:
+        self.mutates = mutates
+        self.reached: set[str] = set()
+        self.changed: set[tuple[str, arguments.Key]] = set()
+        self.stopped: Stop | SandboxFault | None = None
+        self.output = ""
+
+    def end(self) -> None:
+        """Undo changes to arguments, which later checks may share."""
+        for target, original in self.first_values.values():
+            arguments.write_back(target, original)
+        self.first_values.clear()
+        self.written_back.clear()
+
+    def attribute(self, name: str) -> Any:
+        raise NotImplementedError
+
+    def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        raise NotImplementedError
+
+    def before_changes(self, value: Any) -> Any:
+        """What the reference gets for an argument: never what the code under test made of it."""
+        if id(value) in self.written_back:
+            self.written_back[id(value)][1] = True
+            return copy.deepcopy(self.written_back[id(value)][0])
+        return value if self.mutates else copied(value)
+
+    def note_changes(
+        self, name: str, keyed: dict[arguments.Key, Any], changes: dict[arguments.Key, Any]
+    ) -> None:
+        for key, new in changes.items():
+            if not self.mutates:
+                self.changed.add((name, key))
+                continue
+            target = keyed[key]
+            before = copy.deepcopy(target)
+            self.first_values.setdefault(id(target), (target, before))
+            if self.written_back.get(id(target), [None, True])[1]:  # The reference has had the last one.
+                self.written_back[id(target)] = [before, False]
+            arguments.write_back(target, new)
+
+
+def copied(value: Any) -> Any:
+    if type(value).__name__ == "ndarray":
+        return value.copy()
+    return copy.deepcopy(value) if isinstance(value, (list, dict, set, tuple)) else value
+
+
+class Function:
+    """A function or class of whichever code is under test when it is called."""
+
+    def __init__(self, subject: Callable[[], Subject], name: str) -> None:
+        self._subject, self.__name__ = subject, name
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        __tracebackhide__ = True
+        return self._subject().call(self.__name__, args, kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith(("_", "pytest")):  # pytest looks at everything that a suite imports.
+            raise AttributeError(name)
+        return getattr(self._subject().call("@get", (self.__name__,), {}), name)
+
+    def __instancecheck__(self, instance: object) -> bool:
+        return isinstance(instance, self._subject().call("@get", (self.__name__,), {}))
+
+
+class Namespace:
+    """The `student` fixture."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.__subject = subject
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self.__subject.attribute(name)
+
+
+class ReferenceNamespace:
+    """The `reference` fixture."""
+
+    def __init__(self, module: ModuleType, subject: Subject) -> None:
+        self.__module, self.__subject = module, subject
+
+    def __getattr__(self, name: str) -> Any:
+        value, protect = getattr(self.__module, name), self.__subject.before_changes
+        if not callable(value) or isinstance(value, type):
+            return value
+        return lambda *args, **kwargs: value(
+            *map(protect, args), **{key: protect(each) for key, each in kwargs.items()}
+        )
+
+
+class Sandboxed(Subject):
+    """A submission. Its sandbox starts when first needed, and again after a crash or a limit."""
+
+    def __init__(
+        self,
+        program: Program,
+        source: Source,
+        budget: Budget,
+        exceptions: Mapping[str, type[Exception]] | None = None,
+        stand_ins: Mapping[str, Callable[..., Any]] | None = None,
+    ) -> None:
+        self.program, self.source, self.budget = program, source, budget
+        self.exceptions = exceptions or {}
+        self.stand_ins = dict(stand_ins or {})
+        self.stood_in: set[str] = set()
+        self.sandbox: Sandbox | None = None
+        super().__init__()
+
+    def __enter__(self) -> Sandboxed:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self.sandbox:
+            self.sandbox.channel.close()
+
+    def begin(self, mutates: bool) -> None:
+        super().begin(mutates)
+        if self.sandbox and self.sandbox.channel.open:
+            self.sandbox.begin()
+
+    @property
+    def outline(self) -> Outline:
+        return self._running().outline
+
+    def attribute(self, name: str) -> Any:
+        if name in self.exceptions:
+            return self.exceptions[name]
+        try:
+            is_callable = name in self.outline.callables
+        except (Stop, SandboxFault) as stop:
+            self._stop(stop)
+        return Function(lambda: self, name) if is_callable else self.call("@get", (name,), {})
+
+    def call(self, name: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        __tracebackhide__ = True
+        if self.stopped:
+            raise self.stopped
+        label = name if isinstance(name, str) else "a method"
+        try:
+            sandbox = self._running()
+            if isinstance(name, str) and not name.startswith("@") and name not in self.stand_ins:
+                _require_written(name, sandbox.outline)
+            reply = sandbox.call(name, args, kwargs, self.mutates)
+        except (Stop, SandboxFault) as stop:
+            self._stop(stop)
+        self.reached.add(label)
+        if reply.output:
+            self.output = (self.output + reply.output)[: self.budget.output_bytes + len(" [cut]")]
+            sys.stdout.write(reply.output)  # For suites that use capsys; otherwise it goes nowhere.
+        if reply.changes:
+            self.note_changes(label, arguments.by_key(args, kwargs), reply.changes)
+        if reply.error is None:
+            return reply.value
+        if label == "@get":
+            self._stop(Stop("missing", f"does not define `{args[0]}`"))
+        if reply.error.kind in _UNCATCHABLE:
+            verdict, reason = _UNCATCHABLE[reply.error.kind]
+            self._stop(Stop(verdict, reason, f"line {reply.error.line}", reply.error.line))  # type: ignore[arg-type]
+        raise reply.error
+
+    def use_stand_ins(self, stand_ins: Mapping[str, Callable[..., Any]]) -> None:
+        """From now on, the code's own calls to these names go to these functions, and no others do."""
+        if self.stand_ins.keys() - stand_ins.keys():
+            self.close()
+        added, self.stand_ins = stand_ins.keys() - self.stand_ins.keys(), dict(stand_ins)
+        for name in sorted(added):
+            if self.sandbox and self.sandbox.channel.open:
+                self._bind(self.sandbox, name)
+
+    def _bind(self, sandbox: Sandbox, name: str) -> None:
+        def counted(*args: Any, **kwargs: Any) -> Any:
+            self.stood_in.add(name)
+            return self.stand_ins[name](*args, **kwargs)
+
+        sandbox.call("@bind", (name, counted), {})
+
+    def _running(self) -> Sandbox:
+        if self.sandbox is None or not self.sandbox.channel.open:
+            self.sandbox = Sandbox(self.program, self.source, self.budget, self.call, self.exceptions)
+            for name in self.stand_ins:
+                self._bind(self.sandbox, name)
+        return self.sandbox
+
+    def _stop(self, stop: Stop | SandboxFault) -> NoReturn:
+        self.stopped = self.stopped or stop
+        raise stop
+
+
+def _require_written(name: str, outline: Outline) -> None:
+    if name in outline.broken:
+        raise Stop(
+            "error", "could not be loaded", f"line {outline.broken[name][0]}: {outline.broken[name][1]}"
+        )
+    if name in outline.unwritten:
+        raise Stop("missing", "is not written yet")
+    if name not in outline.callables:
+        raise Stop("missing", f"does not define `{name}`")
+
+
+class Direct(Subject):
+    """The course's own code (the reference, a mutant, a constant), run here. Never a student's."""
+
+    def __init__(self, names: Mapping[str, Any]) -> None:
+        self.names = names
+        self.calls: list[tuple[str, tuple[Any, ...], dict[str, Any]]] = []
+        """Every call that returned, with the arguments it was given."""
+        super().__init__()
+
+    def attribute(self, name: str) -> Any:
+        self.reached.add("@get")
+        value = self.names[name]
+        return Function(lambda: self, name) if callable(value) and not _is_exception(value) else value
+
+    def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        self.reached.add(name)
+        if name == "@get":
+            return self.names[args[0]]
+        given = (tuple(map(copied, args)), {key: copied(each) for key, each in kwargs.items()})
+        own_args, own_kwargs = tuple(map(copied, args)), {key: copied(each) for key, each in kwargs.items()}
+        keyed = arguments.by_key(own_args, own_kwargs)
+        changed = arguments.watch(keyed, lambda value: wire.Reference(False, id(value), ""))
+        try:
+            result = self.names[name](*own_args, **own_kwargs)
+        finally:
+            self.note_changes(name, arguments.by_key(args, kwargs), {key: keyed[key] for key in changed()})
+        self.calls.append((name, *given))
+        return result
+
+
+def _is_exception(value: object) -> bool:
+    return isinstance(value, type) and issubclass(value, Exception)
+
+
+def exception_classes(module: ModuleType) -> dict[str, type[Exception]]:
+    """The exceptions that the reference defines. A student's class of the same name counts as it."""
+    return {name: value for name, value in vars(module).items() if _is_exception(value)}

@@ -1,0 +1,302 @@
+"""Runs a part on its public probes and picks the one most useful thing to say."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+
+from grader.checks.compare import Mismatch, as_numbers, assert_close, fitted, ordinal, show
+from grader.checks.subject import Sandboxed
+from grader.course.exercises import Part
+from grader.diagnosis import conventions, measuring
+from grader.diagnosis.finding import Finding, finding, sentence
+from grader.diagnosis.outcomes import Arguments, Outcome, observe, same_result, same_results
+from grader.diagnosis.recording import TELLING_PROBES, Behaviour, PartRecord
+from grader.diagnosis.relations import Quantities, equal
+from grader.report import Example
+from grader.sandbox.channel import Stop
+from grader.text import listed
+
+CLEARLY_WRONG = 1e-3
+"""A probe alone fails a part only beyond this, since the hidden checks may be more lenient than the probes."""
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    finding: Finding
+    example: Example | None
+    output: str
+    behaviour: str
+
+
+class Examination:
+    """One part of one submission, in a sandbox that has seen no hidden input."""
+
+    def __init__(self, subject: Sandboxed, record: PartRecord, part: Part) -> None:
+        self.subject, self.record, self.part = subject, record, part
+        self.mine = [self._run(arguments) for arguments in record.probes]
+        self.wrong = [index for index, outcome in enumerate(self.mine) if not self._is_right(outcome, index)]
+
+    def seems_wrong(self, changes_cost: bool) -> bool:
+        """For a workspace, where no hidden check has had its say."""
+        tolerance = max(self.record.tolerance, CLEARLY_WRONG)
+        clearly = any(not self._is_right(self.mine[index], index, tolerance) for index in self.wrong)
+        return (
+            clearly
+            or (changes_cost and any(each.changed for each in self.mine))
+            or bool(self.wrong and self._known_mistakes())
+        )
+
+    def diagnose(self) -> Diagnosis | None:
+        """None if the probes show nothing wrong."""
+        known = self._known_mistakes()
+        found = Finding((known[0].id,), known[0].text) if len(known) == 1 else None
+        if not found and self.wrong:
+            with np.errstate(all="ignore"), suppress(Stop):  # An odd call may run into a limit.
+                found = next(filter(None, self._findings()), None)
+            found = found or self._plain_facts()
+        changed = sorted({key for each in self.mine for key in each.changed}, key=str)
+        if changed and not (len(known) == 1 and any(each.changed for each in known[0].outcomes)):
+            change = changed_arguments([self._name(key) for key in changed])
+            found = (
+                replace(found, ids=(*found.ids, *change.ids), message=f"{found.message} {change.message}")
+                if found
+                else change
+            )
+        if found is None:
+            return None
+        index = found.probe if found.probe is not None else self.wrong[0] if self.wrong else None
+        shown = self.mine[index or 0]
+        example = None if index is None else self._example(index)
+        behaviour = _behaviour(self.mine) if self.wrong else ""
+        return Diagnosis(replace(found, line=shown.line), example, shown.output, behaviour)
+
+    def _run(self, arguments: Arguments) -> Outcome:
+        return observe(self.subject, self.record.function, self.record.call, arguments, self.part.mutates)
+
+    def _name(self, key: int | str) -> str:
+        names = self.subject.outline.callables.get(self.record.function) or []
+        return names[key] if isinstance(key, int) and key < len(names) else str(key)
+
+    def _is_right(self, outcome: Outcome, index: int, tolerance: float | None = None) -> bool:
+        expected = self.record.expected[index]
+        if not self.part.open_ended:
+            return same_result(outcome, expected, tolerance or self.record.tolerance)
+        return not outcome.error and _form_mismatch(outcome.value, expected.value) is None
+
+    def _known_mistakes(self) -> list[Behaviour]:
+        record = self.record
+        alike = [each for each in record.mistakes if same_results(self.mine, each.outcomes, record.tolerance)]
+        same_changes = [
+            each for each in alike if [o.changed for o in each.outcomes] == [o.changed for o in self.mine]
+        ]
+        return [
+            each
+            for each in same_changes or alike
+            if self._telling(each, bool(same_changes)) >= TELLING_PROBES
+        ]
+
+    def _telling(self, mistake: Behaviour, with_changes: bool) -> int:
+        return sum(
+            not same_result(theirs, right, self.record.tolerance)
+            or (with_changes and theirs.changed != right.changed)
+            for theirs, right in zip(mistake.outcomes, self.record.expected, strict=True)
+        )
+
+    def _findings(self) -> Iterator[Finding | None]:
+        """Lazily, the most useful first."""
+        record = self.record
+        failed = next((index for index in self.wrong if self.mine[index].error), None)
+        error = "" if failed is None else self.mine[failed].error
+        if removed := conventions.removed_from_numpy(error):
+            yield replace(removed, probe=failed)
+        if all(each.value is None and not each.error for each in self.mine) and not record.call:
+            printed = " Printing a result does not return it." if self.mine[0].output else ""
+            yield finding("no_return", f"`{record.function}` returns None: a `return` is missing.{printed}")
+        if not record.call and not self.part.open_ended:
+            yield conventions.other_convention(
+                record, self.subject.outline.callables.get(record.function), self._run
+            )
+            yield self._global_size(error)
+        if failed is not None:
+            yield self._exception(error, failed)
+        if self.part.open_ended:
+            return
+        yield self._inconsistent()
+        if record.call:
+            yield self._mutant()
+            return
+        yield self._swapped_members()
+        values = list(self._measured())
+        yield from map(measuring.wrong_shape, values)
+        yield from map(measuring.not_finite, values)
+        yield from map(measuring.simple_relation, values)
+        yield from map(measuring.other_result, values)
+        yield self._mutant()
+        yield from map(measuring.two_at_once, values)
+        yield self._ignored_input()
+        yield from map(measuring.partly_right, values)
+
+    def _global_size(self, error: str) -> Finding | None:
+        self.subject.begin(False)
+        undefined = re.match(r"NameError: name '(\w+)'", error)
+        names = [undefined[1]] if undefined else self.subject.call("@reads", (self.record.function,), {})
+        if not isinstance(names, list) or not all(isinstance(each, str) for each in names):
+            return None
+        before = {} if undefined else {name: self.subject.call("@get", (name,), {}) for name in names}
+        sizes = [name for name in names if undefined or isinstance(before[name], (int, float))]
+
+        def bind(name: str, value: object) -> None:
+            self.subject.call("@bind", (name, value), {})
+
+        found = conventions.global_size(self.record, sizes, bind, self._run)
+        for name in sizes:  # Other parts are examined in this sandbox too.
+            bind(name, before[name]) if name in before else self.subject.call("@unbind", (name,), {})
+        return found
+
+    def _exception(self, error: str, index: int) -> Finding:
+        if as_number := conventions.size_one_array(error):
+            return replace(as_number, probe=index)
+        own = self.subject.outline.callables.get(self.record.function)
+        if own is not None and not self.record.call and not self.mine[index].line and "argument" in error:
+            wanted = ", ".join(self.record.parameters)
+            return finding(
+                "signature",
+                f"The checks call `{self.record.function}({wanted})`, but yours takes ({', '.join(own)}).",
+                index,
+            )
+        return Finding(("auto_exception",), sentence(f"your code raised {error.rstrip(': ')}"), index)
+
+    def _inconsistent(self) -> Finding | None:
+        index = self.wrong[-1]
+        again = self._run(self.record.probes[index])
+        if again.error or _behaviour([again]) == _behaviour([self.mine[index]]):
+            return None
+        return finding(
+            "inconsistent",
+            "Called twice with the same input, your code gives different results. Look for something kept "
+            "between calls (a global, a list as a default value), random numbers, or `np.empty`.",
+            index,
+        )
+
+    def _swapped_members(self) -> Finding | None:
+        swapped = [Outcome(each.value[::-1]) for each in self.mine if isinstance(each.value, tuple)]
+        if len(swapped) == len(self.mine) and same_results(
+            swapped, self.record.expected, self.record.tolerance
+        ):
+            return finding("return_order", "You return the right values, in the reverse order.")
+        return None
+
+    def _measured(self) -> Iterator[measuring.Measured]:
+        """Each wrong numeric value of the result."""
+        record, first = self.record, self.record.expected[0].value
+        if "quantities" not in record.cache:
+            record.cache["quantities"] = Quantities(record)
+        picks: dict[str, Callable[[Any], Any]] = {"your result": lambda value: value}
+        if isinstance(first, tuple):
+            if not all(
+                isinstance(each.value, (tuple, list)) and len(each.value) == len(first) for each in self.mine
+            ):
+                return
+            picks = {
+                f"the {ordinal(index)} value that you return": itemgetter(index)
+                for index in range(len(first))
+            }
+        for what, pick in picks.items():
+            right = [
+                each.astype(float)
+                for each in (as_numbers(pick(o.value)) for o in record.expected)
+                if each is not None
+            ]
+            found = (
+                fitted(pick(outcome.value), each) for outcome, each in zip(self.mine, right, strict=False)
+            )
+            mine = [each.astype(float) for each in found if each is not None and each.dtype.kind != "c"]
+            if len(mine) == len(right) == len(self.mine) and not equal(mine, right, record.tolerance):
+                yield measuring.Measured(what, mine, right, pick, record, record.cache["quantities"])
+
+    def _mutant(self) -> Finding | None:
+        record = self.record
+        alike = {
+            each.text for each in record.mutants if same_results(self.mine, each.outcomes, record.tolerance)
+        }
+        if not alike:
+            return None
+        slips = listed(sorted(alike), "or") if len(alike) <= 2 else "one symbol wrong or left out"
+        return finding(
+            "mutant", f"You are one slip away: a right solution gives exactly your results with {slips}."
+        )
+
+    def _ignored_input(self) -> Finding | None:
+        for nudge in self.record.nudges:
+            if all(
+                same_result(self._run(arguments), self.mine[index], 1e-12)
+                for index, arguments in nudge.probes
+            ):
+                return finding(
+                    "ignores_input", f"Changing {nudge.what} has no effect on your result, but it should."
+                )
+        return None
+
+    def _plain_facts(self) -> Finding:
+        for index in self.wrong:
+            outcome = self.mine[index]
+            if outcome.error:
+                return Finding((), sentence(f"your code raised {outcome.error}"), index)
+            if mismatch := _form_mismatch(outcome.value, self.record.expected[index].value):
+                name = {"none": "no_return"}.get(mismatch.aspect, mismatch.aspect)
+                return finding(name, sentence(str(mismatch)), index)
+        return Finding(
+            (), "Your result differs from the expected one. Work this example by hand, and compare each step."
+        )
+
+    def _example(self, index: int) -> Example:
+        record, outcome = self.record, self.mine[index]
+        inputs = dict(zip(record.parameters, map(show, record.probes[index]), strict=False))
+        if record.call:
+            inputs = {"through": f"{record.call.__name__} in probes.py", **inputs}
+        expected = ("for example " if self.part.open_ended else "") + show(record.expected[index].value)
+        return Example(
+            inputs=inputs, yours=outcome.error.partition(":")[0] or show(outcome.value), expected=expected
+        )
+
+
+def changed_arguments(names: list[str]) -> Finding:
+    which = listed(f"`{name}`" for name in names) if names else "an argument"
+    return finding(
+        "changes_argument",
+        f"Your code changes {which} in place, which the caller does not expect. `x -= ...` and `x[i] = ...` "
+        "write into the caller's array: build a new one, or work on a copy.",
+    )
+
+
+def _form_mismatch(value: Any, expected: Any) -> Mismatch | None:
+    try:
+        assert_close(value, like=expected)
+    except Mismatch as mismatch:
+        return mismatch
+    return None
+
+
+def _behaviour(outcomes: list[Outcome]) -> str:
+    """Equal for code that gives the same results, up to rounding."""
+
+    def digest(value: Any) -> str:
+        if isinstance(value, tuple):
+            return ";".join(map(digest, value[:20]))
+        array = as_numbers(value)
+        if array is None or array.dtype.kind == "c":
+            return show(value)
+        return f"{np.squeeze(array).shape}" + ",".join(
+            f"{round(each, 9) + 0:.5g}" for each in array.ravel()[:200].tolist()
+        )
+
+    text = "|".join(each.error.partition(":")[0] or digest(each.value) for each in outcomes)
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:12]

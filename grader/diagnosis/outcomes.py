@@ -1,0 +1,81 @@
+"""What a function did on one probe, and whether two outcomes are the same."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.checks.compare import is_close
+from grader.checks.subject import Function, Subject, copied
+from grader.sandbox import wire
+from grader.sandbox.channel import Stop
+from grader.sandbox.handles import Handle, Raised, type_name
+
+Arguments = tuple[Any, ...]
+ABSOLUTE_SHARE = 1e-3
+"""The absolute tolerance, as a share of the relative one."""
+
+
+class Outcome(NamedTuple):
+    value: Any = None
+    error: str = ""
+    changed: tuple[int | str, ...] = ()
+    line: int = 0
+    output: str = ""
+
+
+def observe(
+    subject: Subject,
+    function: str,
+    call: Callable[..., Any] | None,
+    arguments: Arguments,
+    mutates: bool = False,
+) -> Outcome:
+    """Run one probe. A limit or a crash is raised as Stop."""
+    subject.begin(mutates)
+    target, own = Function(lambda: subject, function), tuple(map(copied, arguments))
+    value, error, line = None, "", 0
+    try:
+        with np.errstate(all="ignore"):
+            value = call(target, *own) if call else target(*own)
+        if mutates and not call and value is None:  # What it did to its arguments is its result.
+            value = tuple(copied(each) for each in own if isinstance(each, (np.ndarray, list, dict, set)))
+    except Raised as raised:
+        error, line = f"{raised.kind}: {raised.message}", raised.line
+    except Exception as raised:
+        error = f"{type(raised).__name__}: {raised}"
+    finally:
+        subject.end()
+    if subject.stopped:
+        raise subject.stopped
+    changed = tuple(sorted({key for name, key in subject.changed if name == function}, key=str))
+    return Outcome(value, error, changed, line, subject.output)
+
+
+def observe_quietly(
+    subject: Subject, function: str, call: Callable[..., Any] | None, arguments: Arguments, mutates: bool
+) -> Outcome:
+    """For the course's own code, whose outcome is stored: a runaway is an outcome too."""
+    try:
+        outcome = observe(subject, function, call, arguments, mutates)
+        wire.encode(outcome.value)
+    except Stop as stop:
+        return Outcome(error=f"Stopped: {stop.reason}")
+    except wire.WireError:
+        return Outcome(error=f"Opaque: {type_name(outcome.value)}")
+    return outcome
+
+
+def same_result(mine: Outcome, theirs: Outcome, tolerance: float) -> bool:
+    if mine.error or theirs.error:
+        # The whole message must agree: unrelated mistakes raise the same class.
+        return mine.error == theirs.error
+    if isinstance(mine.value, Handle):
+        return False
+    return is_close(mine.value, theirs.value, tolerance, tolerance * ABSOLUTE_SHARE)
+
+
+def same_results(mine: list[Outcome], theirs: list[Outcome], tolerance: float) -> bool:
+    return all(same_result(one, other, tolerance) for one, other in zip(mine, theirs, strict=True))

@@ -1,0 +1,138 @@
+"""What the reference, the known mistakes and the mutants do on the public probes.
+
+It holds inputs, outputs and hints, and no code, so a workspace can carry it. Inputs are stored and
+not drawn again, because random streams differ between numpy versions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from grader.checks.declarations import Probes, declared_in
+from grader.course.course import Exercise
+from grader.diagnosis.outcomes import Arguments, Outcome
+from grader.errors import GradeError
+from grader.sandbox import wire
+
+FORMAT = 1
+FILE_NAME = "recording.bin"
+TELLING_PROBES = 2
+"""A behaviour counts only if it differs from the reference on this many probes."""
+
+
+class Behaviour(NamedTuple):
+    """Something that a submission may turn out to do, with what to tell the student if so."""
+
+    id: str
+    text: str
+    outcomes: list[Outcome]
+
+
+class Nudge(NamedTuple):
+    """Probes changed in one place, on which the reference's result changes."""
+
+    what: str
+    probes: list[tuple[int, Arguments]]
+
+
+@dataclass
+class PartRecord:
+    function: str
+    parameters: list[str]
+    tolerance: float
+    probes: list[Arguments]
+    expected: list[Outcome]
+    mistakes: list[Behaviour] = field(default_factory=list)
+    variations: list[Behaviour] = field(default_factory=list)
+    mutants: list[Behaviour] = field(default_factory=list)
+    nudges: list[Nudge] = field(default_factory=list)
+    call: Callable[..., Any] | None = None
+    cache: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Recording:
+    parts: dict[str, PartRecord] = field(default_factory=dict)
+    plots: dict[str, Any] = field(default_factory=dict)
+    stub: str = ""
+    """As it was handed out, since the student's work replaces it."""
+    public_parts: dict[str, str] = field(default_factory=dict)
+    """The part of each public check, which for an unmarked one only the reference can tell."""
+
+
+def declared_probes(exercise: Exercise) -> dict[str, tuple[Probes, list[Arguments]]]:
+    found: dict[str, tuple[Probes, list[Arguments]]] = {}
+    path = exercise.public / "probes.py"
+    for declared in declared_in(path, Probes):
+        inputs = [each if isinstance(each, tuple) else (each,) for each in declared.inputs()]
+        for part in declared.parts:
+            if part not in exercise.spec.parts or part in found:
+                raise GradeError(f"{path}: `{part}` is not a part of the exercise, or has probes twice.")
+            found[part] = (declared, inputs)
+    return found
+
+
+def dump(recording: Recording) -> bytes:
+    """A function among the inputs is stored as its place in probes.py, which students have."""
+    parts = {}
+    for name, record in recording.parts.items():
+        places = {id(each): index for index, each in enumerate(_functions(record.probes))}
+        values = {each.name: getattr(record, each.name) for each in fields(record) if each.name != "cache"}
+        parts[name] = wire.encode(
+            {**values, "call": record.call is not None},
+            lambda function: wire.Reference(False, places[id(function)], ""),  # noqa: B023
+        )
+    return wire.encode({**vars(recording), "parts": parts, "format": FORMAT})
+
+
+def stored(exercise: Exercise) -> bytes:
+    """The recording that a workspace carries."""
+    with _undamaged(exercise):
+        return (exercise.public / FILE_NAME).read_bytes()
+
+
+def stub(exercise: Exercise) -> str:
+    with _undamaged(exercise):
+        return str(wire.decode(stored(exercise))["stub"])
+
+
+def load(data: bytes, exercise: Exercise) -> Recording:
+    with _undamaged(exercise):
+        content = wire.decode(data)
+        if content.pop("format") != FORMAT:
+            raise GradeError(f"The workspace's `{exercise.id}` was made by a newer mlgrade; upgrade it.")
+        declared = declared_probes(exercise)
+        parts = {name: _part(each, declared.get(name)) for name, each in content["parts"].items()}
+        return Recording(**{**content, "parts": parts})
+
+
+@contextmanager
+def _undamaged(exercise: Exercise) -> Iterator[None]:
+    try:
+        yield
+    except (wire.WireError, LookupError, TypeError, FileNotFoundError):
+        raise GradeError(
+            f"{exercise.public / FILE_NAME} is missing, damaged or does not fit probes.py; "
+            "copy both again from the handout, or run `grade start` again."
+        ) from None
+
+
+def _part(content: bytes, declared: tuple[Probes, list[Arguments]] | None) -> PartRecord:
+    functions = _functions(declared[1]) if declared else []
+    found = wire.decode(content, lambda reference: functions[reference.number])
+    found["expected"] = [Outcome(*each) for each in found["expected"]]
+    for kind in ("mistakes", "variations", "mutants"):
+        found[kind] = [
+            Behaviour(name, text, [Outcome(*each) for each in outcomes])
+            for name, text, outcomes in found[kind]
+        ]
+    found["nudges"] = [Nudge(*each) for each in found["nudges"]]
+    found["call"] = declared[0].call if found["call"] and declared else None
+    return PartRecord(**found)
+
+
+def _functions(probes: list[Arguments]) -> list[Any]:
+    return [each for arguments in probes for each in arguments if callable(each)]

@@ -1,0 +1,129 @@
+"""One submission in, one result for each item out. Suites are collected once and kept for the next."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Sequence
+from functools import cached_property
+from importlib.util import find_spec
+
+from grader.checks.collecting import Collector
+from grader.course.course import Course
+from grader.errors import GradeError
+from grader.grading import exercise, unscored
+from grader.grading.finding import Ambiguous, Code, Unreadable, find_code, find_sheet
+from grader.grading.isolation import Sandboxes
+from grader.grading.prepared import Prepared, stub_of
+from grader.report import ItemResult
+from grader.sandbox.processes import Source
+from grader.submission import Picture, Submission
+from grader.text import decode
+
+
+class Engine:
+    def __init__(self, course: Course, sandboxes: Sandboxes) -> None:
+        self.course, self.sandboxes = course, sandboxes
+        self.ready: dict[str, Prepared | GradeError] = {}
+        self.stubs: dict[str, str] = {}
+
+    @cached_property
+    def collector(self) -> Collector:
+        return Collector(self.course.root)
+
+    def grade(self, submission: Submission, items: Sequence[str]) -> list[ItemResult]:
+        return [ItemResult.model_validate_json(each) for each in self.grade_as_json(submission, items)]
+
+    def grade_as_json(self, submission: Submission, items: Sequence[str]) -> list[str]:
+        """Raises GraderFault only where there is no isolation; any other fault is that item's result."""
+        if any(self.course.kind(item) == "exercise" for item in items):
+            self.sandboxes.require_isolation()
+        results = [self._item(submission, item) for item in items]
+        return [each if isinstance(each, str) else each.model_dump_json() for each in results]
+
+    def plots(self, submission: Submission, exercise_id: str) -> list[Picture]:
+        if find_spec("matplotlib") is None:
+            raise GradeError("Pictures need matplotlib: run `pip install matplotlib`.")
+        from grader.grading.plots import pictures
+
+        try:
+            code = self._code(submission, exercise_id)
+        except (Ambiguous, Unreadable):
+            return []
+        if code is None or not (self.course.exercise(exercise_id).public / "plots.py").is_file():
+            return []
+        prepared, source = self.prepared(exercise_id), self.source_for(code)
+        return prepared.apart(lambda: pictures(prepared, code, source))
+
+    def prepared(self, exercise_id: str) -> Prepared:
+        """Raises GradeError if the exercise is unsound."""
+        if exercise_id not in self.ready:
+            try:
+                prepared = Prepared(self.course, exercise_id, self.collector)
+                if not self.course.is_workspace:
+                    prepared.prove(self.sandboxes)
+                self.ready[exercise_id] = prepared
+            except GradeError as error:
+                if error.exit_status != GradeError.exit_status:
+                    raise  # A killed process, say: the next submission tries again.
+                self.ready[exercise_id] = error
+            # Built once here, and kept from the collector, so that no forked child pays for either.
+            ItemResult.model_validate_json(unscored.not_handed_in(self.course, exercise_id).model_dump_json())
+            exercise.warm_up()
+            gc.freeze()
+        found = self.ready[exercise_id]
+        if isinstance(found, GradeError):
+            raise found.with_traceback(None)
+        return found
+
+    def source_for(self, code: Code) -> Source:
+        modules = [
+            decode(content, "replace") for name, content in code.helpers.items() if name.endswith(".py")
+        ]
+        return self.sandboxes.source_for(code.source, *modules)
+
+    def _item(self, submission: Submission, item: str) -> ItemResult | str:
+        course = self.course
+        if submission.refusal:
+            return unscored.withheld(course, item, submission.refusal)
+        try:
+            return (
+                self._exercise(submission, item)
+                if course.kind(item) == "exercise"
+                else self._quiz(submission, item)
+            )
+        except Ambiguous as error:
+            return unscored.withheld(course, item, str(error))
+        except Unreadable as error:
+            return unscored.unreadable(course, item, str(error))
+        except Exception as error:
+            return unscored.grader_fault(
+                course, item, error if isinstance(error, GradeError) else repr(error)
+            )
+
+    def _code(self, submission: Submission, item: str) -> Code | None:
+        return find_code(submission.files, item, self._stub(item), self.course.item_ids)
+
+    def _stub(self, item: str) -> str:
+        if item not in self.stubs:
+            self.stubs[item] = stub_of(self.course, item)
+        return self.stubs[item]
+
+    def _exercise(self, submission: Submission, item: str) -> ItemResult | str:
+        code = self._code(submission, item)
+        if code is None:
+            return unscored.not_handed_in(self.course, item)
+        if code.source.strip() in ("", self._stub(item).strip()):
+            return unscored.not_started(self.course, item, code.path)
+        source, prepared = self.source_for(code), self.prepared(item)
+        grade = exercise.against_public_checks if self.course.is_workspace else exercise.against_hidden_checks
+        return prepared.apart(lambda: grade(prepared, code, source).model_dump_json())
+
+    def _quiz(self, submission: Submission, item: str) -> ItemResult:
+        from grader.quiz.marking import grade_sheet
+
+        sheet = find_sheet(submission.files, item, self.course.item_ids)
+        return (
+            grade_sheet(self.course, item, submission, *sheet)
+            if sheet
+            else unscored.not_handed_in(self.course, item)
+        )

@@ -1,0 +1,183 @@
+"""Feedback for a part. Its sandbox never sees a hidden input, so whatever the code does there may be shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from grader.checks.compare import Mismatch
+from grader.checks.subject import Sandboxed
+from grader.checks.suite import CheckResult
+from grader.diagnosis import conventions
+from grader.diagnosis.diagnose import Examination, changed_arguments
+from grader.diagnosis.finding import Finding, sentence
+from grader.grading.finding import Code
+from grader.grading.marking import Mark
+from grader.grading.prepared import Prepared
+from grader.report import Example
+from grader.sandbox.channel import Stop
+from grader.sandbox.handles import Raised
+from grader.sandbox.loading import Outline
+from grader.text import counted, inert, listed
+
+MAX_NOTES = 4
+MAX_FEEDBACK_CHARACTERS = 1200
+MAX_OUTPUT_CHARACTERS = 1000
+_TITLES_SHOWN = 3
+_ADVICE = {
+    "timeout": " Look for a loop whose condition never becomes false.",
+    "memory": " Look for shapes that broadcast, or a list that grows without end.",
+}
+
+
+@dataclass(frozen=True)
+class Explanation:
+    finding: Finding
+    example: Example | None = None
+    output: str = ""
+    behaviour: str = ""
+
+
+class Explainer:
+    def __init__(self, prepared: Prepared, code: Code, outline: Outline, subject: Sandboxed) -> None:
+        self.prepared, self.code, self.outline, self.subject = prepared, code, outline, subject
+        self.spec = prepared.spec
+
+    def after_hidden_checks(self, part: str, mark: Mark) -> Explanation:
+        """Of `mark`, only verdicts and text that staff wrote are used."""
+        if found := mark.violation or self.from_outline(part):
+            return Explanation(found)
+        stops = [
+            each.cause
+            for each in mark.results
+            if isinstance(each.cause, Stop) and each.verdict == mark.verdict
+        ]
+        if mark.verdict in _ADVICE:  # Running it again would only cost another limit.
+            return Explanation(self.stopped(part, stops[0], public=False))
+        try:
+            examination = self.examine(part)
+        except Stop as stop:
+            return Explanation(self.stopped(part, stop, public=True))
+        if explanation := (examination and self.from_probes(examination)) or self.from_public(
+            self.run_public(part)
+        ):
+            return explanation
+        failed = list(dict.fromkeys(each.check.title for each in mark.results if each.verdict != "passed"))
+        if not failed:
+            return Explanation(changed_arguments([]))
+        if stops:
+            return Explanation(self.stopped(part, stops[0], public=False))
+        how = "raises an exception in" if mark.verdict == "error" else "fails"
+        titles = " ".join(map(sentence, failed[:_TITLES_SHOWN]))
+        intro = "The public examples pass, but your code" if examination else "Your code"
+        return Explanation(
+            Finding((), f"{intro} {how} the hidden check{'s' * (len(failed) > 1)} of this: {titles}")
+        )
+
+    def from_outline(self, part: str) -> Finding | None:
+        function, outline = self.spec.function(part), self.outline
+        if function in outline.broken:
+            line, message = outline.broken[function]
+            return Finding(
+                ("auto_syntax_error" if message.startswith("Syntax") else "auto_exception",),
+                sentence(message),
+                line=line,
+            )
+        is_expected = self.prepared.solution(function) or f" {function}" in self.prepared.stub
+        if function not in outline.unwritten and (function in outline.callables or not is_expected):
+            return None
+        graded = set(map(self.spec.function, self.spec.parts))
+        own = [name for name in outline.callables if name not in graded and name not in outline.unwritten]
+        absent = "is not written yet" if function in outline.unwritten else "is not defined in the file"
+        return conventions.misnamed(function, own) or Finding((), f"`{function}` {absent}.")
+
+    def examine(self, part: str) -> Examination | None:
+        record = self.prepared.recording.parts.get(part)
+        return Examination(self.subject, record, self.spec.parts[part]) if record else None
+
+    def from_probes(self, examination: Examination) -> Explanation | None:
+        diagnosis = examination.diagnose()
+        return (
+            Explanation(diagnosis.finding, diagnosis.example, diagnosis.output, diagnosis.behaviour)
+            if diagnosis
+            else None
+        )
+
+    def run_public(self, part: str) -> list[CheckResult]:
+        suite = self.prepared.public
+        return suite.run(self.subject, suite.of(part), until_failure=True) if suite else []
+
+    def from_public(self, results: list[CheckResult]) -> Explanation | None:
+        failed = next((each for each in results if each.verdict != "passed"), None)
+        if failed is None:
+            return Explanation(changed_arguments([])) if any(each.changed for each in results) else None
+        cause, intro = failed.cause, f"This public check fails: {sentence(failed.check.title)}"
+        if isinstance(cause, Stop):
+            found = self.stopped(failed.check.part, cause, public=True)
+        elif isinstance(cause, Raised):
+            error = f"{cause.kind}: {cause.message}"
+            plain = Finding(("auto_exception",), f"{intro} {sentence(f'your code raised {error}')}")
+            found = replace(conventions.removed_from_numpy(error) or plain, line=cause.line)
+        elif isinstance(cause, Mismatch):
+            name = {"none": "auto_no_return", "values": ""}.get(cause.aspect, f"auto_{cause.aspect}")
+            found = Finding((name,) if name else (), f"{intro} {sentence(str(cause))}")
+        else:
+            found = Finding((), "\n".join([intro, *failed.detail.splitlines()[:8]]))
+        return Explanation(found, output=failed.output)
+
+    def stopped(self, part: str, stop: Stop, public: bool) -> Finding:
+        function = self.spec.function(part)
+        if stop.reason == "is not written yet":
+            message = f"`{function}` reaches `raise NotImplementedError`: it, or something it calls, is not finished."
+        else:
+            message = f"Your code {stop.reason}.{_ADVICE.get(stop.verdict, '')}"
+        return Finding((), message, line=stop.line if public else 0)
+
+
+def fields(explanation: Explanation, code: Code) -> dict[str, object]:
+    """A part's feedback as the reports hold it, with the student's own line quoted."""
+    found, lines = explanation.finding, code.source.split("\n")
+    message, line = found.message, found.line if 0 < found.line <= len(lines) else None
+    if line:
+        message = (
+            f"{message[:MAX_FEEDBACK_CHARACTERS]}\nAt {code.place(line)}: {lines[line - 1].strip()[:200]}"
+        )
+    example = explanation.example and Example(
+        inputs={name: inert(text) for name, text in explanation.example.inputs.items()},
+        yours=inert(explanation.example.yours),
+        expected=inert(explanation.example.expected),
+    )
+    return {
+        "mistakes": list(found.ids),
+        "feedback": inert(message, MAX_FEEDBACK_CHARACTERS + 300),
+        "example": example,
+        "line": None if code.cell_starts else line,
+    }
+
+
+def with_stand_ins(explanation: Explanation, functions: list[str]) -> Explanation:
+    if not functions:
+        return explanation
+    note = f"Graded with a right {listed(f'`{name}`' for name in functions)} in place of yours, so that mistake costs only once."
+    return replace(
+        explanation,
+        finding=replace(explanation.finding, message=f"{explanation.finding.message} {note}".strip()),
+    )
+
+
+def loading_notes(outline: Outline, code: Code) -> list[str]:
+    # Once a line is skipped, those that need its names fail too; they are only counted.
+    causes = [
+        each
+        for index, each in enumerate(outline.skipped)
+        if index == 0 or not each[1].startswith("NameError")
+    ]
+    notes = [
+        inert(
+            f"Skipped {code.place(line if abs(line) < 10**9 else 0)}, outside your functions: {' '.join(reason.split())}",
+            300,
+        )
+        for line, reason in causes[:MAX_NOTES]
+    ]
+    if others := len(outline.skipped) - len(notes):
+        notes.append(f"Also skipped: {counted(others, 'further line')}.")
+    return [*code.notes, *notes]

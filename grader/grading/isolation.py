@@ -1,0 +1,116 @@
+"""The sandboxes for a course, proven to hold before any hidden material is used."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from grader.course.locating import bundled_root
+from grader.errors import GraderFault
+from grader.sandbox.policy import Confinement, FileGuard, SandboxFault
+from grader.sandbox.processes import Process, Source, SpawnSource, WarmSource
+from grader.text import listed
+
+HOW_TO_GET_ISOLATION = (
+    "grade on Linux 5.13 or newer with Landlock enabled (on macOS or Windows, in a Linux virtual machine), "
+    "or as root, where a separate user does the same job"
+)
+
+# Loading these takes up to a second, so files that import them get a warm process that already has.
+_HEAVY = ("matplotlib.pyplot", "pandas")
+_IMPORTS_HEAVY = re.compile(
+    r"^[ \t]*(?:import|from)\b.*\b(?:matplotlib|pylab|pandas|seaborn)\b", re.MULTILINE
+)
+
+
+def file_guard() -> FileGuard:
+    if sys.platform != "linux" or not hasattr(os, "fork"):
+        return "none"
+    from grader.sandbox.confine import best_file_guard
+
+    return best_file_guard()
+
+
+class Sandboxes:
+    def __init__(self, private: Sequence[Path], own_work: bool = False) -> None:
+        """With `own_work` (a workspace, or a course's own code) it runs unconfined where it must."""
+        self.private = [path.resolve() for path in private]
+        self.guard = file_guard()
+        self.confinement = Confinement(self.guard, tuple(map(str, [*self.private, bundled_root()])))
+        self.sources: dict[bool, WarmSource] = {}
+        self.own_work = self.proven = own_work
+        self._source(heavy=False)  # Started now, so that it loads numpy while we do.
+
+    def __enter__(self) -> Sandboxes:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for source in self.sources.values():
+            source.close()
+
+    def allow_unconfined(self) -> None:
+        """For a folder that turns out to be a workspace, which holds nothing hidden."""
+        self.own_work = self.proven = True
+
+    def source_for(self, *texts: str) -> Source:
+        self.require_isolation()
+        return self._source(heavy=any(map(_IMPORTS_HEAVY.search, texts)))
+
+    def attempts(self) -> dict[str, bool]:
+        """Each forbidden thing, and whether code in a sandbox managed it."""
+        from grader.sandbox import probe
+
+        try:
+            return probe.attempts(
+                self._source(heavy=False), [str(path) for path in self.private if path.exists()]
+            )
+        except SandboxFault as fault:
+            raise GraderFault(
+                f"Student code cannot be isolated here: {fault}; {HOW_TO_GET_ISOLATION}."
+            ) from None
+
+    def require_isolation(self) -> None:
+        if self.proven:
+            return
+        if self.guard == "none":
+            raise GraderFault(
+                f"This machine cannot isolate student code from hidden checks: {HOW_TO_GET_ISOLATION}."
+            )
+        exposed = [str(path) for path in self.private if path.exists() and path.stat().st_mode & 0o007]
+        if self.guard == "user" and exposed:
+            raise GraderFault(
+                "Without Landlock, student code runs as a separate user, who must be kept out of the course "
+                f"and the class: run `chmod o-rwx {shlex.join(exposed)}`."
+            )
+        if managed := [what for what, succeeded in self.attempts().items() if succeeded]:
+            raise GraderFault(
+                f"Grading is refused, since a sandbox here could {listed(managed)}: {HOW_TO_GET_ISOLATION}."
+            )
+        self.proven = True
+
+    def _source(self, heavy: bool) -> Source:
+        if self.guard == "none":
+            return SpawnSource()
+        if heavy not in self.sources:
+            self.sources[heavy] = WarmSource(self.confinement, _HEAVY if heavy else ())
+        return _ConfinedIfPossible(self.sources[heavy]) if self.own_work else self.sources[heavy]
+
+
+class _ConfinedIfPossible:
+    """For one's own work on a Linux whose seccomp cannot be used."""
+
+    def __init__(self, warm: WarmSource) -> None:
+        self.warm = warm
+
+    def start(self, memory_bytes: int) -> Process:
+        try:
+            return self.warm.start(memory_bytes)
+        except SandboxFault:
+            return SpawnSource().start(memory_bytes)
+
+    def close(self) -> None:
+        self.warm.close()

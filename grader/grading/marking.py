@@ -1,0 +1,105 @@
+"""Scores from hidden checks. One mistake costs once: the reference stands in for a failed part."""
+
+from __future__ import annotations
+
+import inspect
+from dataclasses import dataclass, field, replace
+
+from grader.checks.seeds import Seed
+from grader.checks.subject import Sandboxed
+from grader.checks.suite import CheckResult
+from grader.diagnosis.finding import Finding
+from grader.grading import rules
+from grader.grading.prepared import Prepared
+from grader.report import Verdict
+from grader.sandbox.channel import Stop
+from grader.sandbox.loading import Outline, Program
+from grader.sandbox.processes import Source
+
+_WORST_FIRST: tuple[Verdict, ...] = ("timeout", "memory", "error", "wrong")
+
+
+@dataclass(frozen=True)
+class Mark:
+    share: float
+    """Of the part's points, from 0 to 1."""
+    verdict: Verdict
+    results: list[CheckResult] = field(default_factory=list)
+    stand_ins: list[str] = field(default_factory=list)
+    violation: Finding | None = None
+
+
+def mark_of(results: list[CheckResult], mutation_penalty: float) -> Mark:
+    verdicts = {result.verdict for result in results}
+    passed = sum(result.check.weight for result in results if result.verdict == "passed")
+    share = passed / sum(result.check.weight for result in results) if results else 1
+    if mutation_penalty and any(result.changed for result in results):
+        share = max(0, share - mutation_penalty)
+        verdicts.add("wrong")
+    worst = next((each for each in _WORST_FIRST if each in verdicts), None)
+    if "missing" in verdicts:
+        worst = worst or ("error" if share else "missing")
+    return Mark(share, worst or "passed", results)
+
+
+class Marker:
+    def __init__(
+        self, prepared: Prepared, program: Program, source: Source, seed: Seed | None = None
+    ) -> None:
+        self.prepared, self.program, self.source, self.seed = prepared, program, source, seed
+        self.spec = prepared.spec
+        self.marks: dict[str, Mark] = {}
+
+    def mark_all(self) -> tuple[dict[str, Mark], Outline | Stop]:
+        """Also what the file holds, or why it could not be loaded at all."""
+        with self.prepared.subject(self.program, self.source) as own:
+            try:
+                outline = own.outline
+            except Stop as stop:
+                return {part: Mark(0, stop.verdict) for part in self.spec.parts}, stop
+            for part in self.spec.order():
+                self.marks[part] = self._mark(part, own, outline)
+        return self.marks, outline
+
+    def _mark(self, part: str, own: Sandboxed, outline: Outline) -> Mark:
+        function = self.spec.function(part)
+        if function in outline.unwritten or function in outline.broken:
+            return Mark(0, "missing" if function in outline.unwritten else "error")
+        failed = [
+            each
+            for each in self.spec.order()
+            if each in self.spec.all_uses(part) and self._can_stand_in(each, part)
+        ]
+        # If a part that it uses never ends, trying its own code first would cost another time limit.
+        helped_first = any(self.marks[each].verdict == "timeout" for each in failed)
+        first = self._helped(part, failed) if helped_first else self._run(part, own, [])
+        if first.verdict == "passed" or not failed or (helped_first and not first.stand_ins):
+            return first
+        second = self._run(part, own, []) if helped_first else self._helped(part, failed)
+        alone, helped = (second, first) if helped_first else (first, second)
+        # A student whose two slips cancel out keeps the better score.
+        return (
+            helped
+            if helped.share > alone.share or (helped.share == alone.share and helped.stand_ins)
+            else alone
+        )
+
+    def _can_stand_in(self, used: str, part: str) -> bool:
+        function = self.spec.function(used)
+        is_function = inspect.isfunction(self.prepared.solution(function))
+        return self.marks[used].verdict != "passed" and is_function and function != self.spec.function(part)
+
+    def _helped(self, part: str, failed: list[str]) -> Mark:
+        with self.prepared.subject(self.program, self.source, failed) as subject:
+            mark = self._run(part, subject, failed)
+            return replace(
+                mark, stand_ins=[each for each in failed if self.spec.function(each) in subject.stood_in]
+            )
+
+    def _run(self, part: str, subject: Sandboxed, stand_ins: list[str]) -> Mark:
+        assert self.prepared.hidden
+        broken_rule = rules.violation(self.spec, part, self.program.usage, stand_ins)
+        if broken_rule and self.spec.function(part) in subject.outline.callables:
+            return Mark(0, "wrong", violation=broken_rule)
+        results = self.prepared.hidden.run(subject, self.prepared.hidden.of(part), self.seed)
+        return mark_of(results, self.spec.mutation_penalty)

@@ -1,0 +1,84 @@
+"""An exercise's pictures: the student's results beside the expected ones, on public inputs."""
+
+from __future__ import annotations
+
+import io
+import textwrap
+import warnings
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from grader.checks.declarations import Plot, declared_in
+from grader.checks.subject import Namespace, Sandboxed
+from grader.checks.suite import OWN_TIME_LIMITS, own_time_limit
+from grader.diagnosis.recorder import record_plots
+from grader.grading.finding import Code
+from grader.grading.prepared import Prepared
+from grader.sandbox.channel import Stop
+from grader.sandbox.handles import Raised
+from grader.sandbox.processes import Source
+from grader.submission import Picture
+from grader.text import inert
+
+
+def pictures(prepared: Prepared, code: Code, source: Source) -> list[Picture]:
+    reference = prepared.reference
+    expected = record_plots(prepared.exercise, reference) if reference else prepared.recording.plots
+    with (
+        prepared.subject(prepared.program(code), source) as subject,
+        warnings.catch_warnings(),
+        np.errstate(all="ignore"),
+    ):
+        warnings.simplefilter("ignore")
+        plots = declared_in(prepared.exercise.public / "plots.py", Plot)
+        return [_picture(plot, subject, expected[plot.compute.__name__]) for plot in plots]
+
+
+def _picture(plot: Plot, subject: Sandboxed, expected: Any) -> Picture:
+    # A timeout in one picture is not waited for again in the next.
+    earlier = (
+        subject.stopped
+        if isinstance(subject.stopped, Stop) and subject.stopped.verdict == "timeout"
+        else None
+    )
+    try:
+        if earlier:
+            raise earlier
+        subject.begin(mutates=False)
+        with own_time_limit(OWN_TIME_LIMITS * subject.budget.cpu_seconds):
+            return _drawn(plot, plot.compute(Namespace(subject)), expected, "")
+    except Stop as stop:
+        problem = (
+            f"A function that it needs {stop.reason}."
+            if stop.verdict == "missing"
+            else f"Your code {stop.reason}."
+        )
+    except Raised as raised:
+        problem = f"Your code raised {raised.kind} at line {raised.line}."
+    except Exception:
+        problem = "Your results do not have the form that it needs."
+    return _drawn(plot, None, expected, f"Nothing to draw yet. {problem}")
+
+
+def _drawn(plot: Plot, mine: Any, expected: Any, problem: str) -> Picture:
+    figure = Figure(figsize=(10, 4.2), layout="constrained")
+    figure.suptitle(plot.title, fontweight="bold")
+    left, right = figure.add_subplot(1, 2, 1), figure.add_subplot(1, 2, 2)
+    plot.draw(right, expected)
+    if problem:
+        _say(left, problem)
+    else:
+        plot.draw(left, mine)
+    for axes, heading in ((left, "Yours"), (right, "Expected")):
+        axes.set_title(f"{heading}: {axes.get_title()}".removesuffix(": "))
+    png = io.BytesIO()
+    figure.savefig(png, format="png", dpi=100)
+    return Picture(plot.compute.__name__, plot.title, png.getvalue())
+
+
+def _say(axes: Axes, text: str) -> None:
+    axes.text(0.5, 0.5, textwrap.fill(inert(text, 200), 44), ha="center", va="center", parse_math=False)
+    axes.set(xticks=[], yticks=[])

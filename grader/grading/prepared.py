@@ -1,0 +1,170 @@
+"""An exercise made ready for a class: suites collected and proven on the reference, probes recorded."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from types import ModuleType
+from typing import Any, TypeVar
+
+from grader.checks.collecting import Collector
+from grader.checks.declarations import load_module
+from grader.checks.seeds import public_seed
+from grader.checks.subject import Sandboxed, exception_classes
+from grader.checks.suite import Suite
+from grader.course.course import Course
+from grader.diagnosis import recording
+from grader.diagnosis.recording import Recording
+from grader.diagnosis.relations import Quantities
+from grader.errors import GradeError
+from grader.grading.disposable import in_child
+from grader.grading.finding import Code
+from grader.grading.isolation import Sandboxes
+from grader.grading.notebooks import plain_newlines
+from grader.sandbox import parsing
+from grader.sandbox.loading import Program
+from grader.sandbox.policy import Budget
+from grader.sandbox.processes import Source
+from grader.text import decode
+
+_T = TypeVar("_T")
+
+
+def source_text(content: bytes) -> str:
+    return plain_newlines(decode(content, "replace"))
+
+
+def stub_of(course: Course, exercise_id: str) -> str:
+    """The stub as it was handed out. In a workspace the student's work has replaced it."""
+    exercise = course.exercise(exercise_id)
+    return recording.stub(exercise) if course.is_workspace else source_text(exercise.stub.read_bytes())
+
+
+class Prepared:
+    def __init__(self, course: Course, exercise_id: str, collector: Collector) -> None:
+        """Raises GradeError if the exercise's own files are at fault."""
+        self.exercise = exercise = course.exercise(exercise_id)
+        self.spec, limits = exercise.spec, exercise.spec.limits
+        self.budget = Budget(
+            limits.cpu_seconds,
+            limits.wall_seconds or 5 * limits.cpu_seconds,
+            limits.memory_mb << 20,
+            limits.output_kb << 10,
+            limits.reply_mb << 20,
+            limits.callbacks,
+        )
+        self.reference: ModuleType | None = None
+        self.hidden: Suite | None = None
+        self.public: Suite | None = None
+        self.recording = Recording()
+        self.trouble: list[str] = []
+        """Why feedback is poorer than it should be. It never changes a score."""
+        self.stub = stub_of(course, exercise_id)
+        if course.is_workspace:
+            self.recording = recording.load(recording.stored(exercise), exercise)
+        else:
+            self.reference = load_module(exercise.reference)
+            self.hidden = Suite(collector, exercise, exercise.hidden_suite, course.derive, self.reference)
+        try:
+            if exercise.public_suite.is_file():
+                self.public = Suite(collector, exercise, exercise.public_suite, public_seed(), None)
+        except GradeError as error:
+            if course.is_workspace:
+                raise
+            self.trouble.append(str(error))
+        self.exceptions = exception_classes(self.reference) if self.reference else {}
+        self.stubs = {
+            each.name: ast.dump(each)
+            for each in parsing.statements(self.stub)
+            if isinstance(each, (ast.FunctionDef, ast.ClassDef))
+            and each.name in map(self.spec.function, self.spec.parts)
+            and not parsing.is_unwritten(each)
+        }
+        self._assign_parts()
+
+    def apart(self, work: Callable[[], _T]) -> _T:
+        """Run the course's code where it can leave nothing behind."""
+        checks = sum(len(suite.checks) for suite in (self.hidden, self.public) if suite)
+        seconds = 300 + 4 * self.budget.wall_seconds * (checks + 10 * len(self.spec.parts))
+        return in_child(work, seconds, (1 << 30) + 2 * self.budget.memory_bytes)
+
+    def program(self, code: Code) -> Program:
+        spec = self.spec
+        has_rules = spec.ban or spec.require or any(part.ban or part.require for part in spec.parts.values())
+        return Program(
+            self.exercise.id,
+            code.source,
+            {name[:-3]: source_text(data) for name, data in code.helpers.items() if name.endswith(".py")},
+            {name: data for name, data in code.helpers.items() if not name.endswith(".py")},
+            self.stubs,
+            list(map(spec.function, spec.parts)) if has_rules else [],
+        )
+
+    def subject(self, program: Program, source: Source, stand_ins: list[str] | None = None) -> Sandboxed:
+        """The program in a fresh sandbox, with the reference in place of the parts named."""
+        functions = map(self.spec.function, stand_ins or [])
+        return Sandboxed(
+            program, source, self.budget, self.exceptions, {name: self.solution(name) for name in functions}
+        )
+
+    def solution(self, function: str) -> Any:
+        return getattr(self.reference, function, None)
+
+    def prove(self, sandboxes: Sandboxes) -> None:
+        """Raises GradeError unless the hidden suite passes on the reference; then records the probes."""
+        reference = Code(self.exercise.reference.name, source_text(self.exercise.reference.read_bytes()))
+        source = sandboxes.source_for(reference.source)
+        data, trouble, modules = self.apart(lambda: self._proof(reference, source))
+        self.trouble += trouble
+        if data:
+            self.recording = recording.load(data, self.exercise)
+        for name in modules:  # Otherwise every student's child would import them again.
+            with suppress(Exception):
+                import_module(name)
+        for record in self.recording.parts.values():
+            record.cache["quantities"] = Quantities(record)
+
+    def record(self) -> Recording:
+        from grader.diagnosis.recorder import record
+
+        assert self.reference and self.hidden
+        return record(self.exercise, self.reference, self.hidden, self.public)
+
+    def _proof(self, reference: Code, source: Source) -> tuple[bytes, list[str], list[str]]:
+        assert self.hidden
+        loaded = set(sys.modules)
+        with self.subject(self.program(reference), source) as subject:
+            for part in self.spec.parts:
+                if not self.hidden.of(part):
+                    raise GradeError(f"{self.hidden.path} has no check for the part `{part}`.")
+                for result in self.hidden.run(subject, self.hidden.of(part), until_failure=True):
+                    if result.verdict != "passed":
+                        raise GradeError(
+                            f"{self.hidden.path}: {result.check.id} fails on the reference: {result.detail}"
+                        )
+        modules = [name for name in sys.modules if name not in loaded]
+        try:
+            return recording.dump(self.record()), [], modules
+        except Exception as error:
+            return (
+                b"",
+                [str(error) if isinstance(error, GradeError) else f"{type(error).__name__}: {error}"],
+                modules,
+            )
+
+    def _assign_parts(self) -> None:
+        reference = self.reference
+        if self.hidden and reference and self.hidden.of(""):
+            hidden = self.hidden
+            hidden.assign(self.apart(lambda: hidden.parts_by_calls(reference)))
+        if self.public and reference and self.public.of(""):
+            public = self.public
+            try:
+                public.assign(self.apart(lambda: public.parts_by_calls(reference)))
+            except GradeError as error:
+                self.trouble.append(str(error))
+        elif self.public:
+            self.public.assign(self.recording.public_parts)

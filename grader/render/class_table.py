@@ -1,0 +1,71 @@
+"""The class in a terminal: one row for each student."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+import click
+from rich.cells import cell_len
+
+from grader.render.terminal import one_line
+from grader.report import StaffItem, StaffReport, format_score
+from grader.text import counted
+
+_REMARKS = 3
+
+
+def print_class(reports: Sequence[StaffReport]) -> None:
+    """Items are numbered, with a legend, since their ids are far wider than their scores."""
+    if not reports:
+        return
+    items = list({item.id: item for report in reports for item in report.items}.values())
+    rows = [["student", *(f"[{number}]" for number, _ in enumerate(items, 1)), "total", "remarks"]]
+    rows.append(
+        [
+            "(out of)",
+            *(format_score(item.max_score) for item in items),
+            format_score(reports[0].max_score),
+            "",
+        ]
+    )
+    for report in reports:
+        cells = {item.id: _cell(item) for item in report.items}
+        total = "?" if report.score is None else format_score(report.score)
+        rows.append(
+            [one_line(report.student), *(cells.get(item.id, "") for item in items), total, _remarks(report)]
+        )
+    # rich's own tables take seconds for a large class.
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for name, *scores, remarks in rows:
+        padded = (score.rjust(width) for score, width in zip(scores, widths[1:], strict=False))
+        lines.append("  ".join([name + " " * (widths[0] - cell_len(name)), *padded, remarks]).rstrip())
+    lines[:2] = click.style(lines[0], bold=True), click.style(lines[1], dim=True)
+    legend = [f"[{number}] {item.id}" for number, item in enumerate(items, 1)]
+    click.echo("\n".join([*legend, "", *lines, "", _summary(reports)]))
+
+
+def _cell(item: StaffItem) -> str:
+    return "?" if item.score is None else format_score(item.score) if item.handed_in else "-"
+
+
+def _remarks(report: StaffReport) -> str:
+    failed = [
+        part
+        for item in report.items
+        if item.kind == "exercise"
+        for part in item.parts
+        if part.verdict != "passed"
+    ]
+    found = [name.removeprefix("auto_") for part in failed for name in part.mistakes or [part.verdict]]
+    remarks = [one_line(each) for each in dict.fromkeys(found) if each != "missing"]
+    return ", ".join(remarks[:_REMARKS]) + (", ..." if len(remarks) > _REMARKS else "")
+
+
+def _summary(reports: Sequence[StaffReport]) -> str:
+    scores = [report.score for report in reports if report.score is not None]
+    mean = f", mean {sum(scores) / len(scores):.1f}" if scores else ""
+    marks = Counter(_cell(item) for report in reports for item in report.items)
+    keys = [text for mark, text in (("-", "- not handed in"), ("?", "? no score yet")) if marks[mark]]
+    return f"{counted(len(reports), 'student')}{mean}." + (f" ({'; '.join(keys)})" if keys else "")

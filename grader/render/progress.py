@@ -1,0 +1,59 @@
+"""Where a student stands in a workspace, and what to do next."""
+
+from __future__ import annotations
+
+import textwrap
+
+from grader.course.course import Course
+from grader.report import StudentItem, StudentReport
+from grader.text import inert, listed
+
+_DONE = ("passed", "answered")
+_WIDTH = 100
+
+
+def is_untouched(item: StudentItem) -> bool:
+    return not item.handed_in and not any(part.mistakes for part in item.parts)
+
+
+def next_steps(course: Course, report: StudentReport) -> str:
+    untouched = [item.id for item in report.items if is_untouched(item)]
+    lines = [f"Not started: {', '.join(untouched)}."] if untouched and len(report.items) > 1 else []
+    if any(item.kind == "exercise" and item.handed_in for item in report.items):
+        lines.append("These are the public checks. Hidden ones remain, and they decide the score.")
+    open_items = sorted((item for item in report.items if not item.passed), key=is_untouched)
+    lines.append(f"Next: {_step(course, open_items[0]) if open_items else _all_done(course, report)}")
+    return "\n".join(textwrap.fill(inert(line), _WIDTH, break_on_hyphens=False) for line in lines)
+
+
+def _all_done(course: Course, report: StudentReport) -> str:
+    whole = len(report.items) == len(course.item_ids)
+    return (
+        "hand your work in with `grade submit`."
+        if whole
+        else "`grade check` shows the rest; `grade submit` hands it in."
+    )
+
+
+def _step(course: Course, item: StudentItem) -> str:
+    if item.kind == "quiz":
+        return f"take the quiz with `grade quiz {item.id}`."
+    spec, verdicts = course.exercise(item.id).spec, {part.id: part.verdict for part in item.parts}
+    open_parts = [part for part in spec.parts if verdicts[part] not in _DONE]
+    part = next(each for each in open_parts if not spec.all_uses(each) & set(open_parts))
+    where = f"`{spec.function(part)}` in {item.file or f'exercises/{item.id}/{item.id}.py'}"
+    if is_untouched(item):
+        return f"read exercises/{item.id}/README.md, then write {where}."
+    return f"{'write' if verdicts[part] == 'missing' else 'fix'} {where}."
+
+
+def still_to_do(report: StudentReport) -> str:
+    missing, failing = [], []
+    for item in report.items:
+        absent = [part.id for part in item.parts if part.verdict == "missing"]
+        wrong = [part.id for part in item.parts if part.verdict not in (*_DONE, "missing")]
+        missing += [f"  {item.id}: {'all of it' if is_untouched(item) else listed(absent)}"] if absent else []
+        failing += [f"  {item.id}: {listed(wrong)}"] if wrong else []
+    sections = {"Still missing:": missing, "Not right yet (`grade check` says why):": failing}
+    lines = [line for heading, rows in sections.items() if rows for line in (heading, *rows)]
+    return inert("\n".join(lines)) or "Nothing is missing, and every public check passes."

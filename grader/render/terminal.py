@@ -1,0 +1,108 @@
+"""One report in a terminal. Plain strings and click's colours, since a student waits for this on every save."""
+
+from __future__ import annotations
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from grader.report import Item, StaffPart, StaffReport, StudentPart, StudentReport, format_score
+from grader.text import inert
+
+COLOURS = {"passed": "green", "answered": "cyan", "missing": "yellow", "grader_fault": "magenta"}
+MAX_WIDTH = 100
+_INDENT = " " * 6
+
+
+def print_report(report: StaffReport | StudentReport) -> None:
+    click.echo("\n".join(_lines(report, min(shutil.get_terminal_size().columns, MAX_WIDTH))))
+
+
+def report_text(report: StaffReport | StudentReport) -> str:
+    return click.unstyle("\n".join(_lines(report, MAX_WIDTH))) + "\n"
+
+
+def one_line(text: str) -> str:
+    return inert(" ".join(text.split()))
+
+
+def _score(score: float | None, maximum: float) -> str:
+    return f"{format_score(score)} / {format_score(maximum)}"
+
+
+def _lines(report: StaffReport | StudentReport, width: int) -> Iterator[str]:
+    items: list[Item[Any]] = list(report.items)
+    for item in items:
+        yield from _item(item, width)
+    for note in report.notes:
+        yield from _wrapped(f"Note: {note}", "", width)
+    if report.score is not None:
+        yield click.style(f"{one_line(report.student)}: {_score(report.score, report.max_score)}", bold=True)
+
+
+def _item(item: Item[Any], width: int) -> Iterator[str]:
+    heading = click.style(one_line(item.title or item.id), bold=True) + click.style(f" ({item.id})", dim=True)
+    yield heading + (f"  {_score(item.score, item.max_score)}" if item.score is not None else "")
+    for note in item.notes:
+        yield from _wrapped(f"Note: {note}", "  ", width)
+    first = item.parts[0]
+    if (
+        len(item.parts) > 1
+        and first.verdict != "passed"
+        and all((each.verdict, each.feedback) == (first.verdict, first.feedback) for each in item.parts)
+    ):
+        yield f"  {_verdict(first.verdict)} every {'part' if item.kind == 'exercise' else 'question'}"
+        yield from _wrapped(first.feedback, _INDENT, width)
+    else:
+        longest = max(len(part.id) for part in item.parts)
+        for part in item.parts:
+            score = _score(part.score, part.max_score) if part.score is not None else ""
+            yield f"  {_verdict(part.verdict)} {one_line(part.id):<{longest}}  {score}".rstrip()
+            yield from _details(part, item.kind == "quiz", width)
+    yield ""
+
+
+def _verdict(verdict: str) -> str:
+    return click.style(f"{verdict:<8}", fg=COLOURS.get(verdict, "red"))
+
+
+def _details(part: StaffPart | StudentPart, is_question: bool, width: int) -> Iterator[str]:
+    feedback = part.feedback
+    if "$" in feedback and (is_question or any(not name.startswith("auto_") for name in part.mistakes)):
+        from grader.render.formulas import terminal_text
+
+        feedback = terminal_text(feedback)
+    yield from _wrapped(feedback, _INDENT, width)
+    if part.example:
+        rows = [
+            *part.example.inputs.items(),
+            ("yours", part.example.yours),
+            ("expected", part.example.expected),
+        ]
+        longest = max(len(name) for name, _ in rows)
+        for name, value in rows:
+            yield from _wrapped(value, f"{_INDENT}  {name:>{longest}}: ", width)
+    if isinstance(part, StudentPart) and part.output.strip():
+        yield f"{_INDENT}Your code printed:"
+        for line in part.output.splitlines()[:10]:
+            yield f"{_INDENT}| {inert(line, width - 16)}"
+    if isinstance(part, StaffPart):
+        for check in (each for each in part.checks if each.verdict != "passed"):
+            yield from _wrapped(
+                f"{check.id}: {check.verdict}. {' '.join(check.detail.split())}", _INDENT + "- ", width
+            )
+
+
+def _wrapped(text: str, lead: str, width: int) -> Iterator[str]:
+    for paragraph in inert(text).splitlines():
+        yield from textwrap.wrap(
+            paragraph,
+            max(width, len(lead) + 20),
+            initial_indent=lead,
+            subsequent_indent=" " * len(lead),
+            break_on_hyphens=False,
+        )
+        lead = " " * len(lead)
