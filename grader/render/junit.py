@@ -25,7 +25,9 @@ def render(report: StudentReport) -> str:
     indent(root)
     # ASCII with character references is right in whatever encoding it is printed.
     body: bytes = tostring(root, encoding="us-ascii")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{body.decode("ascii")}'
+    # GitLab and Jenkins would attach the file that such a line names.
+    text = body.decode("ascii").replace("[[ATTACHMENT|", "[[ ATTACHMENT|")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}'
 
 
 def _case(item: StudentItem, part: StudentPart, notes: str) -> Element:
@@ -38,8 +40,7 @@ def _case(item: StudentItem, part: StudentPart, notes: str) -> Element:
         problem = SubElement(case, tag, type=part.verdict, message=outcome(part))
         problem.text, text = f"{outcome(part)}\n\n{text}".rstrip(), ""
     if printed := "\n\n".join(filter(None, (notes, text, inert(part.output, MAX_PIECE_CHARACTERS)))):
-        # GitLab and Jenkins would attach the file that such a line names.
-        SubElement(case, "system-out").text = printed.replace("[[ATTACHMENT|", "[[ ATTACHMENT|")
+        SubElement(case, "system-out").text = printed
     return case
 
 
