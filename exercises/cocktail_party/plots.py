@@ -30,6 +30,9 @@ def draw_cloud(ax, whitened):
     ax.scatter(*RECORDINGS.T, color="grey", s=8, label="recordings")
     ax.scatter(*np.transpose(whitened), color="tab:blue", s=8, label="whitened")
     ax.set(xlabel="column 0 (any rotation is right)", ylabel="column 1", aspect="equal")
+    # Wider than tall, so that equal scales leave room for the labels.
+    ax.update_datalim([(-3, 0), (3, 0)])
+    ax.autoscale_view()
     ax.legend()
 
 

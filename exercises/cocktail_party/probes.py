@@ -61,11 +61,14 @@ def separation(unmix, X):
         return malformed(result, X.shape)
     if S.std(axis=0).min() > 1e-9 and independence(S):
         return "the sources, separated"
-    if np.allclose(np.cov(S.T, bias=True), np.eye(X.shape[1]), atol=0.1):
-        return "white, but still mixtures of the sources" if abs(S.mean()) < 1e-6 else "mixtures, off centre"
-    if np.allclose(np.linalg.eigvalsh(np.cov(S.T)), np.linalg.eigvalsh(np.cov(X.T))):
+    variances = np.linalg.eigvalsh(np.cov(S.T))
+    if np.allclose(variances, np.linalg.eigvalsh(np.cov(X.T))):
         return "the recordings, at most rotated"
-    return "mixtures of the sources" if np.allclose(S.mean(axis=0), 0, atol=1e-6) else "mixtures, off centre"
+    if not np.allclose(S.mean(axis=0), 0, atol=1e-6):
+        return "mixtures of the sources, off centre"
+    # Scale is free, so equal variances count as white.
+    is_white = variances.min() > 0.99 * variances.max()
+    return "white, but still mixtures of the sources" if is_white else "mixtures of the sources"
 
 
 def every_combination(*values):

@@ -4,8 +4,7 @@ import numpy as np
 
 from grader import plot
 
-AXIS = np.linspace(0.5, 10.5, 30)
-SIZES = [4, 8, 16, 32, 64, 128, 256, 480]
+AXIS = np.linspace(0.5, 10.5, 40)
 
 
 def biopsies():
@@ -21,7 +20,8 @@ def draw_regions(ax, labels):
     ax.scatter(*shown[y == 0].T, s=8, color="tab:blue", label="benign")
     ax.scatter(*shown[y == 1].T, s=10, color="tab:red", marker="^", label="malignant")
     ax.set(xlabel="clump thickness", ylabel="cell size")
-    ax.legend(loc="upper left")
+    ax.set_ylim(0.5, 11.7)
+    ax.legend(loc="upper center", ncols=2, fontsize="small")
 
 
 @plot("Decision regions, learnt from two of the nine scores", draw=draw_regions)
@@ -30,29 +30,26 @@ def regions(work):
     return work.fit_predict(X[:, :2], y, np.column_stack([a.ravel() for a in np.meshgrid(AXIS, AXIS)]))
 
 
-def draw_experience(ax, data):
-    ax.plot(SIZES, data["accuracy"], "o-", label="accuracy")
-    ax.plot(SIZES, data["recall"], "s-", label="recall: malignant tumours found")
-    ax.axhline(444 / 683, color="grey", linestyle="--", label="accuracy of always saying benign")
-    ax.set(xscale="log", xlabel="training examples (experience E)", ylabel="on held-out tumours (P)")
-    ax.set_ylim(top=1.01)
-    ax.set_xticks(SIZES, SIZES)
-    ax.minorticks_off()
-    ax.legend(loc="center right", fontsize="small")
-
-
-@plot("Performance grows with experience", draw=draw_experience)
-def experience(work):
+def draw_errors(ax, predictions):
     X, y = biopsies()
-    rng = np.random.default_rng(0)
-    scores = np.zeros((3, len(SIZES), 2))
-    for split in scores:
-        order = rng.permutation(len(y))
-        while len(set(y[order[: SIZES[0]]])) < 2:
-            order = rng.permutation(len(y))
-        test = order[SIZES[-1] :]
-        for i, size in enumerate(SIZES):
-            right = np.ravel(work.fit_predict(X[order[:size]], y[order[:size]], X[test])) == y[test]
-            split[i] = right.mean(), right[y[test] == 1].mean()
-    accuracy, recall = scores.mean(axis=0).T
-    return {"accuracy": accuracy, "recall": recall}
+    right = predictions == y
+    heights = y + np.random.default_rng(0).uniform(-0.3, 0.3, len(y))
+    for rows, name, style in [
+        (right, "right", {"color": "silver", "s": 8}),
+        (~right & (y == 1), "missed cancers", {"color": "tab:red", "marker": "x"}),
+        (~right & (y == 0), "false alarms", {"color": "tab:blue", "marker": "+", "s": 60}),
+    ]:
+        ax.scatter(X.mean(axis=1)[rows], heights[rows], label=f"{rows.sum()} {name}", **style)
+    ax.set_yticks([0, 1], ["benign", "malignant"])
+    ax.set(xlabel=f"mean of the nine scores (accuracy {right.mean():.1%})")
+    ax.legend(loc="lower right")
+
+
+@plot("Which held-out tumours are labelled wrongly", draw=draw_errors)
+def errors(work):
+    X, y = biopsies()
+    predictions = np.zeros(len(y))
+    for fold in range(4):
+        test = np.arange(len(y)) % 4 == fold
+        predictions[test] = np.ravel(work.fit_predict(X[~test], y[~test], X[test]))
+    return predictions

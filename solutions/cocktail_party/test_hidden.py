@@ -74,10 +74,10 @@ def test_any_recordings(student, rng):
         assert_whitens(student, recordings(rng, m, n) * rng.uniform(1, 20, n) + rng.normal(0, 30, n))
 
 
-@pytest.mark.part("whiten")
+@pytest.mark.part("whiten", weight=4)
 def test_long_recording(student, rng):
     """A recording of thousands of samples is whitened."""
-    # Long enough for m and m - 1 to agree within the tolerance, so that slip alone keeps some credit.
+    # Long enough for m and m - 1 to agree within the tolerance, so that slip alone keeps half the marks.
     for m, n in [(2000, 2), (1500, 3)]:
         assert_whitens(student, recordings(rng, m, n) + rng.normal(0, 3, n))
 
