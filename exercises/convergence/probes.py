@@ -68,6 +68,7 @@ def descents():
     yield gradient_of_squares, np.array([-2.2, 0.9, 1.4]), 0.23, 0.11, 30
 
 
+# No NaN: a first attempt seldom handles it, and that would mask every other mistake.
 @probes("diagnose_rate")
 def histories():
     for history in (
@@ -81,8 +82,5 @@ def histories():
         [9.0, 5.0, 5.125, 2.0],
         [9.0, 8.875, 5.0, 2.0],
         [9.0, 4.0, 3.0, 3.0],
-        [9.0, np.nan, np.nan],
-        [9.0, 8.0, np.nan],
-        [9.0, np.inf, np.nan],
     ):
         yield np.array(history), 0.5

@@ -61,21 +61,28 @@ def test_stops_at_the_limit(student):
 @pytest.mark.part("diagnose_rate")
 def test_rates_from_the_lesson(student):
     """The lesson's rates of 0.01, 0.25 and 1.1 are slow, converged and diverging."""
-    assert student.diagnose_rate(np.array([15.37, 14.76, 14.17, 13.61]), 0.3) == "slow"
-    assert student.diagnose_rate(np.array([4.0, 1.0, 0.25, 0.0625]), 0.3) == "converged"
-    assert student.diagnose_rate(np.array([23.04, 33.18, 47.78, 68.8]), 0.3) == "diverging"
+    assert_close(student.diagnose_rate(np.array([15.37, 14.76, 14.17, 13.61]), 0.3), "slow")
+    assert_close(student.diagnose_rate(np.array([4.0, 1.0, 0.25, 0.0625]), 0.3), "converged")
+    assert_close(student.diagnose_rate(np.array([23.04, 33.18, 47.78, 68.8]), 0.3), "diverging")
 
 
 @pytest.mark.part("diagnose_rate")
-def test_warning_signs(student):
-    """A NaN or an earlier rise means diverging, but a rise smaller than the tolerance does not."""
-    assert student.diagnose_rate(np.array([5.0, np.nan, np.nan]), 0.1) == "diverging"
-    assert student.diagnose_rate(np.array([5.0, 2.0, 3.0, 1.0]), 0.1) == "diverging"
-    assert student.diagnose_rate(np.array([5.0, 2.0, 2.01]), 0.1) == "converged"
+def test_overflow(student):
+    """An infinite or NaN cost means diverging. No `<` or `>` with NaN holds, so it needs its own test."""
+    assert_close(student.diagnose_rate(np.array([5.0, np.nan, np.nan]), 0.1), "diverging")
+    assert_close(student.diagnose_rate(np.array([np.inf, np.inf]), 0.1), "diverging")
+    assert_close(student.diagnose_rate(np.array([5e30, 4e30]), 0.1), "slow")
+
+
+@pytest.mark.part("diagnose_rate")
+def test_rises(student):
+    """An earlier rise means diverging, but a rise smaller than the tolerance does not."""
+    assert_close(student.diagnose_rate(np.array([5.0, 2.0, 3.0, 1.0]), 0.1), "diverging")
+    assert_close(student.diagnose_rate(np.array([5.0, 2.0, 2.01]), 0.1), "converged")
 
 
 @pytest.mark.part("diagnose_rate")
 def test_flat_ground(student):
     """A small step shows convergence only if it is the last."""
-    assert student.diagnose_rate(np.array([5.0, 4.99, 3.0]), 0.1) == "slow"
-    assert student.diagnose_rate(np.array([5.0, 3.0, 2.99]), 0.1) == "converged"
+    assert_close(student.diagnose_rate(np.array([5.0, 4.99, 3.0]), 0.1), "slow")
+    assert_close(student.diagnose_rate(np.array([5.0, 3.0, 2.99]), 0.1), "converged")

@@ -17,18 +17,12 @@ def problems():
         yield np.column_stack([np.ones(len(y)), raw]), y
 
 
-@probes("add_intercept")
+# No constant column: a first attempt seldom handles one, and its NaN would mask every other mistake.
+@probes("add_intercept", "standardize")
 def raw_features():
     yield (np.array([[2.0, 10.0], [3.0, 50.0], [7.0, 30.0]]),)
     for raw, _ in tables():
         yield (raw,)
-
-
-@probes("standardize")
-def features_to_scale():
-    yield from list(raw_features())[:4]
-    yield (np.array([[1.5, 7.0, -2.0], [0.5, 7.0, 3.0], [4.0, 7.0, 1.0], [2.5, 7.0, 8.0]]),)
-    yield (np.array([[-3.0, 0.4], [-3.0, 2.9], [-3.0, 1.3]]),)
 
 
 @probes("normal_equation")

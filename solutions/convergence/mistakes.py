@@ -73,6 +73,15 @@ def one_sided(f, theta):
 
 @mistake(
     "numerical_gradient",
+    hint="Your slopes are about half the right size, because your lower point is theta itself. After raising "
+    "an entry by EPSILON, lowering it by EPSILON only brings it back.",
+)
+def lowers_to_the_start(f, theta):
+    return one_sided(f, theta) / 2
+
+
+@mistake(
+    "numerical_gradient",
     hint="Your slopes are tiny because you multiply by EPSILON. Python reads `a / 2 * b` as `(a / 2) * b`: "
     "the divisor needs brackets.",
 )
@@ -121,6 +130,14 @@ def no_square_root(old, new, tolerance):
 )
 def largest_entry(old, new, tolerance):
     return np.all(np.abs(new - old) < tolerance)
+
+
+@mistake(
+    "theta_converged",
+    hint="You return one answer for each entry. Combine the changes into a single distance, then compare.",
+)
+def one_answer_per_entry(old, new, tolerance):
+    return np.abs(new - old) < tolerance
 
 
 @mistake(
@@ -209,6 +226,19 @@ def counts_from_zero(gradient, theta, alpha, tolerance, max_steps):
 
 @mistake(
     "minimize",
+    hint="Your theta is right, but when the test passes your count is one too low. The last, short step "
+    "counts too, and a loop variable that starts at 0 lags one behind.",
+)
+def last_step_not_counted(gradient, theta, alpha, tolerance, max_steps):
+    for step in range(max_steps):
+        old, theta = theta, theta - alpha * gradient(theta)
+        if theta_converged(old, theta, tolerance):
+            return theta, step
+    return theta, max_steps
+
+
+@mistake(
+    "minimize",
     hint="When the test passes you return the theta from before that step. Take the last, short step too.",
 )
 def last_step_dropped(gradient, theta, alpha, tolerance, max_steps):
@@ -258,16 +288,6 @@ def ignores_the_limit(gradient, theta, alpha, tolerance, max_steps):
 
 @mistake(
     "diagnose_rate",
-    hint="You miss a history that holds NaN. Every `<` or `>` with NaN is false, so it needs its own test.",
-)
-def misses_nan(history, tolerance):
-    if np.any(np.diff(history) >= tolerance):
-        return "diverging"
-    return "converged" if abs(history[-1] - history[-2]) < tolerance else "slow"
-
-
-@mistake(
-    "diagnose_rate",
     hint="You look for a rise only in the last step. A rise at any step shows that the rate is too high.",
 )
 def last_step_only(history, tolerance):
@@ -280,7 +300,7 @@ def last_step_only(history, tolerance):
     "compare each cost with the one before it.",
 )
 def first_against_last(history, tolerance):
-    if not np.all(np.isfinite(history)) or history[-1] - history[0] >= tolerance:
+    if history[-1] - history[0] >= tolerance:
         return "diverging"
     return "converged" if abs(history[-1] - history[-2]) < tolerance else "slow"
 

@@ -143,7 +143,7 @@ def test_three_kinds_of_run(student, rng, length):
     """A run that is still falling, one that has levelled off and one that rises are told apart."""
     drops = rng.uniform(1, 3, length - 2)
     for last, expected in [(0.11, "slow"), (0.09, "converged"), (0, "converged"), (-0.11, "diverging")]:
-        assert student.diagnose_rate(falling(rng, [*drops, last]), 0.1) == expected
+        assert_close(student.diagnose_rate(falling(rng, [*drops, last]), 0.1), expected)
 
 
 @pytest.mark.part("diagnose_rate")
@@ -156,7 +156,7 @@ def test_whole_history_is_read(student, rng):
         ([0.01, 3, 0.01, 2], "slow"),
         ([3, 2, 1, 0.01], "converged"),
     ]:
-        assert student.diagnose_rate(falling(rng, drops), rng.uniform(0.1, 0.3)) == expected
+        assert_close(student.diagnose_rate(falling(rng, drops), rng.uniform(0.1, 0.3)), expected)
 
 
 @pytest.mark.part("diagnose_rate")
@@ -169,7 +169,7 @@ def test_small_rises(student, rng):
         ([top, 4, 4.25], "diverging"),
         ([top, 4, 3.75], "slow"),
     ]:
-        assert student.diagnose_rate(np.array(costs), 0.25) == expected
+        assert_close(student.diagnose_rate(np.array(costs), 0.25), expected)
 
 
 @pytest.mark.part("diagnose_rate")
@@ -182,4 +182,4 @@ def test_overflow(student, rng):
         ([top, top / 2, np.nan], "diverging"),
         ([top, top / 2, top / 3], "slow"),
     ]:
-        assert student.diagnose_rate(np.array(costs), 0.01) == expected
+        assert_close(student.diagnose_rate(np.array(costs), 0.01), expected)

@@ -84,8 +84,8 @@ def squares_the_sum(X, y, theta):
 @mistake(
     "compute_cost",
     id="elementwise_product",
-    hint="Your code raises a ValueError, which here usually means that two shapes do not fit. Check that "
-    "your predictions have shape (m,): `X * theta` is an (m, n) table, not the matrix product.",
+    hint="You combine an (m, n) table with y, and their shapes do not fit. The predictions must have shape "
+    "(m,): `X * theta` multiplies entry by entry and is not the matrix product.",
 )
 def cost_elementwise(X, y, theta):
     return np.sum((X * theta - y) ** 2) / (2 * len(y))

@@ -54,8 +54,8 @@ def scalar_exp(z):
 
 @mistake(
     "sigmoid",
-    hint="Your sigmoid is right for one number but raises a ValueError for an array. The usual cause is "
-    "`if z > 0`, which has no single answer for an array. One formula serves both signs.",
+    hint="Your sigmoid is right for one number but fails on an array, for which a test such as "
+    "`if z > 0` has no single answer. One formula serves both signs.",
 )
 def branches_on_array(z):
     if z > 0:

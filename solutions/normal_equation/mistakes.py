@@ -6,11 +6,6 @@ from normal_equation import add_intercept, gaussian_log_likelihood, standardize
 from grader import mistake
 
 
-def divided(values, spread):
-    """Handles constant columns rightly, so that a mistake below is wrong in one way only."""
-    return values / np.where(spread == 0, np.inf, spread)
-
-
 @mistake("add_intercept", hint="Your ones are in the last column. They go first, to match theta[0].")
 def ones_last(X):
     return np.column_stack([X, np.ones(len(X))])
@@ -38,6 +33,15 @@ def column_of_zeros(X):
 )
 def overwrites_a_feature(X):
     return add_intercept(X[:, 1:])
+
+
+@mistake(
+    "add_intercept",
+    hint="You join a one-dimensional array to a two-dimensional one, which numpy refuses. `np.ones(m)` has "
+    "shape (m,); to stand beside X as a column it needs shape (m, 1).",
+)
+def flat_ones(X):
+    return np.hstack([np.ones(len(X)), X])
 
 
 @mistake(
@@ -69,8 +73,8 @@ def second_column_of_ones(X, y):
 
 @mistake(
     "normal_equation",
-    hint="Your code raises a ValueError, which here usually means that shapes do not fit or that a matrix "
-    "has no inverse. Only X^T X is square, and every product must be `@`, not `*`. X already has its ones.",
+    hint="You combine X's transpose with X entry by entry, and their shapes do not fit. In numpy `*` is not "
+    "the matrix product: `@` is.",
 )
 def elementwise_product(X, y):
     return np.linalg.inv(X.T * X) * X.T * y
@@ -90,7 +94,7 @@ def divides_by_m(X, y):
     "average along.",
 )
 def mean_without_axis(X):
-    return divided(X - X.mean(), X.std(axis=0))
+    return (X - X.mean()) / X.std(axis=0)
 
 
 @mistake(
@@ -116,12 +120,12 @@ def scales_rows(X):
     "divides by m.",
 )
 def other_ddof(X):
-    return divided(X - X.mean(axis=0), X.std(axis=0, ddof=1))
+    return (X - X.mean(axis=0)) / X.std(axis=0, ddof=1)
 
 
 @mistake("standardize", hint="You divide by the variance. The standard deviation is its square root.")
 def divides_by_variance(X):
-    return divided(X - X.mean(axis=0), X.var(axis=0))
+    return (X - X.mean(axis=0)) / X.var(axis=0)
 
 
 @mistake(
@@ -130,16 +134,7 @@ def divides_by_variance(X):
     "standard deviation.",
 )
 def divides_by_range(X):
-    return divided(X - X.mean(axis=0), np.ptp(X, axis=0))
-
-
-@mistake(
-    "standardize",
-    hint="You are right except for a constant column, where you divide 0 by 0 and get NaN. Such a column "
-    "should become zeros.",
-)
-def constant_column_nan(X):
-    return (X - X.mean(axis=0)) / X.std(axis=0)
+    return (X - X.mean(axis=0)) / np.ptp(X, axis=0)
 
 
 @mistake(
