@@ -14,7 +14,7 @@ from grader.gradebook.policy import standing
 from grader.gradebook.records import Piece, Student
 from grader.gradebook.remarks import grade_line, local_time
 from grader.gradebook.store import Gradebook
-from grader.gradebook.views import counted_pieces, result_of
+from grader.gradebook.views import counted_pieces, result_of, why_withheld
 from grader.report import format_score, staff_view, total
 from grader.text import counted, inert
 
@@ -56,14 +56,14 @@ def print_record(book: Gradebook, course: Course, student: Student, names: list[
             _received(course, piece, decisions),
             piece.item,
             format_score(total([piece.score])),
-            "counts" if key in chosen else _story(book, piece),
             ", ".join(format_score(total([score])) for score in book.earlier_scores(piece.work)),
+            "counts" if key in chosen else _story(book, piece),
         ]
         for key, piece in pieces.items()
     ]
     if rows:
         click.echo()
-        print_table(["attempt", "received", "item", "earned", "", "before regrades"], rows)
+        print_table(["attempt", "received", "item", "earned", "before regrades", ""], rows)
     if made := history(book, student.id):
         click.echo()
         print_history(course, made)
@@ -82,8 +82,7 @@ def _story(book: Gradebook, piece: Piece) -> str:
     if piece.result is None:
         return "not graded yet"
     if piece.score is None:
-        parts = book.result(piece.result).staff.parts
-        return inert(next(part.feedback for part in parts if part.score is None), 200)
+        return inert(why_withheld(book.result(piece.result)), 200)
     return "untouched" if piece.blank else ""
 
 

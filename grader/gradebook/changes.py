@@ -9,9 +9,10 @@ from grader.gradebook.adjustments import in_force
 from grader.gradebook.policy import Grade, Policy, by_student
 from grader.gradebook.recording import Graded
 from grader.gradebook.records import Piece
+from grader.gradebook.remarks import some
 from grader.gradebook.store import Gradebook
+from grader.gradebook.views import why_withheld
 from grader.report import format_score, total
-from grader.text import counted
 
 
 @dataclass(frozen=True)
@@ -53,18 +54,15 @@ def changes(book: Gradebook, policy: Policy, before: Sequence[Piece], graded: Gr
 
 def unscored_notices(graded: Graded, before: Iterable[Piece]) -> list[str]:
     """Why work got no score, with each cause told once."""
-    causes: dict[tuple[str, bool, bool, str], dict[str, None]] = {}
+    causes: dict[tuple[bool, bool, str], list[Piece]] = {}
     for piece in before:
         if result := graded.withheld.get(piece.work):
-            item = result.staff
-            why = next(part.feedback for part in item.parts if part.score is None)
-            causes.setdefault((item.id, item.faulted, piece.score is not None, why), {})[piece.student] = None
+            cause = result.staff.faulted, piece.score is not None, why_withheld(result)
+            causes.setdefault(cause, []).append(piece)
     return [
-        f"{'Grader fault in' if faulted else 'No score for'} {item}, for "
-        f"{next(iter(students)) if len(students) == 1 else counted(len(students), 'student')}"
-        f"{'; the stored score stays' if kept else ''}: {why}"
-        for (item, faulted, kept, why), students in causes.items()
-        if faulted or kept
+        f"{'Grader fault in' if faulted else 'No score for'} {some(sorted({each.item for each in pieces}))}, "
+        f"for {some(sorted({each.student for each in pieces}))}{'; the stored score stays' * kept}: {why}"
+        for (faulted, kept, why), pieces in causes.items()
     ]
 
 

@@ -106,7 +106,9 @@ def _fill_column(
     separator, moment = _decimal_separator(sheet), now()
     theirs = _number(column.points, separator) if column.points else ours
     if not theirs:
-        raise GradeError(f"The column `{column.heading}` is out of `{column.points}`; it needs some points.")
+        raise GradeError(
+            f"The column `{column.heading}` is out of `{column.points}`, which is not a number above 0."
+        )
     written, said = 0, defaultdict(list)
     for index, person in sheet.people.items():
         own = [grades[student] for student in records[person.student] if student in grades]
@@ -143,6 +145,8 @@ def _fill_column(
     if rowless:
         said["no row in the sheet is known to be theirs"] = rowless
     scaled = f", scaled from {format_score(ours)} points to {format_score(theirs)}" if theirs != ours else ""
+    if not column.points:
+        scaled = f", out of {format_score(ours)}; the sheet gives no maximum to scale them to"
     return [
         f"{counted(written, 'grade')} in `{column.heading}`{scaled}.",
         *(f"{why}: {some(labels)}." for why, labels in said.items()),

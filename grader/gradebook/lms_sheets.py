@@ -109,15 +109,21 @@ def read_sheet(table: Table, lms: str) -> Sheet:
     if not people:
         raise GradeError(f"{table.name} has headings but no students.")
     is_worksheet = MOODLE in kinds.values()
-    # A worksheet has its maximum beside each grade, and Canvas has a row of them.
-    possible = rows[min(people)][1:] if is_worksheet else []
-    possible = next((row for row in rows.values() if letters(row[0]) == "pointspossible"), possible)
+    possible = _points_possible(header, list(rows.values()), is_worksheet)
     columns = [
         _column(form, index, heading, possible[index] if index < len(possible) else "")
         for index, heading in enumerate(header)
         if index not in kinds
     ]
     return Sheet(table, people, columns, is_worksheet)
+
+
+def _points_possible(header: list[str], rows: list[list[str]], is_worksheet: bool) -> list[str]:
+    """By column. Canvas has a row of them; a worksheet has a column, which translated follows the grade's."""
+    if not is_worksheet:
+        return next((row for row in rows[:3] if "pointspossible" in map(letters, row)), [])
+    named = dict(zip(map(letters, header), rows[0], strict=False)).get("maximumgrade")
+    return [named] * len(header) if named else rows[0][1:]
 
 
 def _worksheet_header(table: Table) -> int | None:

@@ -165,8 +165,11 @@ def _item_grade(item: str, pieces: list[Piece], assignment: Assignment, due: dat
         return max(
             reversed(each), key=lambda grade: order.index(grade.status), default=ItemGrade(item, "missing", 0)
         )
+    rivals = each[each.index(scored[-1]) :]
     if assignment.counts == "best":
-        chosen, rivals = max(reversed(scored), key=_merit), each
+        chosen = max(reversed(scored), key=_merit)
+        # Earlier work that could not be read has since been put right; work that we failed to grade has not.
+        rivals += [grade for grade in each if grade.piece and (grade.piece.faulted or not grade.piece.result)]
     else:
         # Work marked late may be too late to count, so until that is settled it cannot lower a grade.
         sure = [grade for grade in scored if grade.doubt != "marked_late"]
@@ -175,7 +178,6 @@ def _item_grade(item: str, pieces: list[Piece], assignment: Assignment, due: dat
         chosen = max((grade for grade in scored if grade.piece and grade.piece.work in last), key=_merit)
         if scored[-1].doubt == "marked_late" and scored[-1].score != chosen.score:
             chosen = chosen._replace(doubt="marked_late")
-        rivals = each[each.index(scored[-1]) :]
     unscored = [grade.piece for grade in rivals if grade.score is None]
     return chosen._replace(unscored=unscored[-1]) if unscored else chosen
 

@@ -39,9 +39,9 @@ class Gradebook(Database):
     def aliases(self, student: str) -> tuple[str, ...]:
         """What else an answer sheet may call the student: other ids, and a name that is theirs alone."""
         rows = self.query(
-            "SELECT value FROM identities WHERE student = ?1 UNION SELECT name FROM students AS own"
-            " WHERE id = ?1 AND (SELECT count(*) FROM students WHERE name = own.name AND name != '') = 1",
-            student,
+            "SELECT value FROM identities WHERE student = ? UNION SELECT name FROM students AS own"
+            " WHERE id = ? AND (SELECT count(*) FROM students WHERE name = own.name AND name != '') = 1",
+            *(student, student),
         )
         return tuple(value for (value,) in rows if value != student)
 

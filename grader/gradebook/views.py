@@ -21,6 +21,10 @@ def result_of(book: Gradebook, course: Course, item: str, piece: Piece | None) -
     return unscored.not_handed_in(course, item)
 
 
+def why_withheld(result: ItemResult) -> str:
+    return next(part.feedback for part in result.staff.parts if part.score is None)
+
+
 def counted_pieces(grades: Iterable[Grade]) -> dict[str, Piece | None]:
     """For each item of these grades, the piece on which it rests."""
     pieces: dict[str, Piece | None] = {}

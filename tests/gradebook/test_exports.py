@@ -94,6 +94,8 @@ BRIGHTSPACE_END = ",End-of-Line Indicator\n#ada,{},#\n"
         ),
         ("canvas", CANVAS_HEAD + 'Points Possible,,,"1,000.00"\nAda,1,ada,{}\n', "500"),
         ("canvas", CANVAS_HEAD + ",,,Manual Posting\nPoints Possible,,,10\nAda,1,ada,{}", "5"),
+        ("canvas", "hw1 (1),SIS Login ID,ID,Student\n14,,,Points Possible\n{},ada,1,Ada\n", "7"),
+        ("moodle", "Maximum Grade,Grade,Identifier,Email address\n100.00,{},Participant 8,ada\n", "50"),
         ("blackboard", '"Username"\t"HW1 [Total Pts: 7 Score] |48213"\r\n"ada"\t"{}"\r\n', "3.5"),
         ("brightspace", "Username,hw1 Points Grade <Numeric MaxPoints:14 Weight:5>" + BRIGHTSPACE_END, "7"),
         ("brightspace", "OrgDefinedId,hw1 Points Grade" + BRIGHTSPACE_END, "3.5"),
@@ -131,7 +133,7 @@ def test_rows_of_namesakes_are_not_filled_by_name(term):
         ("canvas", "Student,ID,Lab 1 (1)\nAda,1,\n", "name one of these: `Lab 1`"),
         ("canvas", "Student,ID,hw1 (1),HW 1 (2)\nAda,1,,\n", "could each be hw1"),
         ("canvas", "Student,ID,hw1 (1)\nQuill, Ada,1,5\n", "more cells than there are headings"),
-        ("canvas", "Student,ID,hw1 (1)\nPoints Possible,,0\nAda,1,\n", "needs some points"),
+        ("canvas", "Student,ID,hw1 (1)\nPoints Possible,,0\nAda,1,\n", "not a number above 0"),
         (
             "moodle",
             "Identifier,Full name,Grade,Maximum Grade\nParticipant 9,ada,,7\n",

@@ -109,6 +109,13 @@ def test_no_score_is_never_a_zero_and_never_hides_a_score(term, rules, outcome):
     assert "passed over for ada" in told and "for bob" in told
 
 
+@pytest.mark.parametrize(("outcome", "is_told"), [("withheld", False), ("fault", True)])
+def test_a_readable_attempt_settles_an_unreadable_one_but_not_a_fault(term, outcome, is_told):
+    term.hand_in("ada", scaling=outcome)
+    term.hand_in("ada", "2026-10-31 13:00", scaling=2)
+    assert ("passed over" in term.command("export").stderr) == is_told
+
+
 def test_work_with_no_time_is_said_to_have_none(term):
     term.hand_in("ada", None, scaling=4)
     finished = term.command("export")

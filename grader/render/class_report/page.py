@@ -14,7 +14,7 @@ from grader.course.quizzes import members
 from grader.gradebook.analysis import MEASURED, AssignmentAnalysis, PartAnalysis, analyse
 from grader.gradebook.database import now
 from grader.gradebook.policy import assignments_of, standings
-from grader.gradebook.remarks import local_time, notices, some
+from grader.gradebook.remarks import local_time, notices
 from grader.gradebook.store import Gradebook
 from grader.render.class_report.samples import Sample, sample, staff_part
 from grader.render.formulas import terminal_text
@@ -74,7 +74,7 @@ def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = 
         lstrip_blocks=True,
     )
     environment.filters.update(
-        score=format_score, counted=counted, some=some, inert=inert, plain=terminal_text, percent=_percent
+        score=format_score, counted=counted, inert=inert, plain=terminal_text, percent=_percent
     )
     return environment.get_template("page.html").render(
         course=course,
