@@ -1,0 +1,45 @@
+"""The floor that peers.py reports: fork, confine, load and call, with no pytest, diagnosis or gradebook.
+
+python benchmarks/floor.py FOLDER_WITH_CHECKS SUBMISSION...
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from grader.sandbox.confine import best_file_guard
+from grader.sandbox.policy import Budget, Confinement
+from grader.sandbox.processes import WarmSource
+
+
+def no_handles(*request: object) -> NoReturn:
+    raise TypeError("these checks expect plain data")
+
+
+def main() -> None:
+    folder, *paths = sys.argv[1:]
+    with closing(WarmSource(Confinement(best_file_guard(), (folder,)))) as source:
+        # Imported only now, while the sandbox's own process starts.
+        from grader.sandbox.client import Sandbox
+        from grader.sandbox.loading import Program
+
+        sys.path.append(folder)
+        checks, scores = import_module("checks"), {}
+        cases = [(part, make()) for part, make in checks.CASES]
+        expected = [getattr(checks.reference, part)(*arguments) for part, arguments in cases]
+        for path in map(Path, paths):
+            program = Program(path.stem, path.read_text(encoding="utf-8"))
+            sandbox = Sandbox(program, source, Budget(), no_handles, {})
+            with closing(sandbox.channel):
+                results = [sandbox.call(part, arguments, {}).value for part, arguments in cases]
+            scores[path.parent.name] = sum(map(checks.close, results, expected))
+    print(json.dumps(scores))
+
+
+if __name__ == "__main__":
+    main()
