@@ -52,7 +52,7 @@ FORMS = {
         "`OrgDefinedId` or `Username`",
         lambda has: bool(has & {"orgdefinedid", "username"}),
         {"username": "username", "orgdefinedid": "sid", "email": "email", **_NAMES},
-        r"(?P<title>.+) Points Grade *(?:<.*?MaxPoints:(?P<points>[\d.,]+).*>|<.*>)?",
+        r"(?P<title>.+) Points Grade *(?:<.*?Max ?Points: *(?P<points>[\d.,]+).*>|<.*>)?",
     ),
 }
 
@@ -122,7 +122,8 @@ def _points_possible(header: list[str], rows: list[list[str]], is_worksheet: boo
     """By column. Canvas has a row of them; a worksheet has a column, which translated follows the grade's."""
     if not is_worksheet:
         return next((row for row in rows[:3] if "pointspossible" in map(letters, row)), [])
-    named = dict(zip(map(letters, header), rows[0], strict=False)).get("maximumgrade")
+    maxima = (dict(zip(map(letters, header), row, strict=False)).get("maximumgrade", "") for row in rows)
+    named = next((cell for cell in maxima if re.search(r"\d", cell)), None)
     return [named] * len(header) if named else rows[0][1:]
 
 
