@@ -42,6 +42,7 @@ MAX_EXPANSION = 20
 """Zips are refused when they claim both more than MAX_UNPACKED_BYTES and this many times their size."""
 
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2")
+_VENV_CONTENTS = ("pyvenv.cfg", "bin", "etc", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts")
 _NAMES_SHOWN = 5
 
 
@@ -117,24 +118,20 @@ class _Reader:
         names = {child.name for child in children}
         if OUTSIDE in names:
             raise _Refused("The submission has a path that leads out of it (../ or /); zip the folder again.")
-        if path and names & {"pyvenv.cfg", "conda-meta"} and not self._holds_work(children):
+        if path and "conda-meta" in names:
             return
         self.names += len(children)
         if self.names > MAX_NAMES:
             raise _Refused(f"The submission has more than the limit of {MAX_NAMES:,} files and folders.")
         if path.count("/") >= MAX_FOLDER_DEPTH:
             raise _Refused(f"The submission's folders nest deeper than the limit of {MAX_FOLDER_DEPTH}.")
-        skipped = {"bin", "lib", "lib64", "Lib", "Scripts", "share"} if "pyvenv.cfg" in names else set()
+        # Not the whole folder: `python -m venv .` makes the student's own an environment.
+        skipped = _VENV_CONTENTS if "pyvenv.cfg" in names else ()
         # A zip at the top of a workspace is an earlier hand-in of the same work.
         is_workspace = "course.yaml" in names and bool(names & {"exercises", "quizzes"})
         for child in children:
             if not (is_junk(child.name) or child.name in skipped or (is_workspace and is_zip(child.name))):
                 self.visit(join(path, child.name), child, zip_depth)
-
-    @staticmethod
-    def _holds_work(children: list[Node]) -> bool:
-        """`python -m venv .` makes the student's own folder an environment."""
-        return any(read_name(child.name).form for child in children)
 
     def _count_expansion(self, path: str, node: Node) -> None:
         if (packed := node.packed_size()) is not None:

@@ -37,9 +37,8 @@ def headline(report: StudentReport) -> str:
     passed = f"{sum(map(is_fine, parts)):,} of {counted(len(parts), 'part')} passed"
     if report.score is not None:
         return f"Score {out_of(report.score, report.max_score)}; {passed}"
-    # In a workspace nothing has a score; elsewhere its absence is news.
-    withheld = any(part.score is not None or part.verdict == "grader_fault" for part in parts)
-    return f"Score withheld; {passed}" if withheld else f"{passed}; no score is given here"
+    faulted = any(item.faulted for item in report.items)
+    return f"Score withheld; {passed}" if faulted else f"{passed}; no score is given"
 
 
 def explanation(part: StudentPart, with_output: bool = True) -> str:

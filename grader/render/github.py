@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +12,7 @@ from textwrap import indent
 
 from grader.render.ci_text import explanation, headline, is_fine, one_line, outcome, remarks
 from grader.report import StudentItem, StudentPart, StudentReport
-from grader.text import listed
+from grader.text import decode, listed
 
 # GitHub's limits. It drops an oversize summary whole.
 MAX_ANNOTATIONS = 10
@@ -38,6 +39,9 @@ def summary(report: StudentReport, room: int = MAX_SUMMARY_BYTES) -> str:
     """HTML blocks, inside which nothing is read as Markdown."""
     blocks = [f"<h2>{_escaped(headline(report))}</h2>", _quoted(remarks(report.notes))]
     for item in report.items:
+        if _is_untouched(item):
+            blocks.append(f"<h3>{_escaped(_title(item))}</h3><p>No work yet.</p>")
+            continue
         rows = "".join(
             f"<tr><td>{'✅' if is_fine(part) else '⬜' if part.verdict == 'missing' else '❌'}</td>"
             f"<td><code>{_escaped(one_line(part.id))}</code></td><td>{outcome(part)}</td></tr>"
@@ -63,12 +67,15 @@ def summary(report: StudentReport, room: int = MAX_SUMMARY_BYTES) -> str:
 
 def _log(report: StudentReport) -> Iterator[str]:
     for item in report.items:
+        if _is_untouched(item):
+            yield f"{_title(item)}: no work yet\n"
+            continue
         yield _title(item)
         if item.notes:
             yield indent(remarks(item.notes), "  ")
         for part in item.parts:
             yield f"  {one_line(part.id)}: {outcome(part)}"
-            if text := explanation(part):
+            if part.verdict != "missing" and (text := explanation(part)):
                 yield indent(text, "    | ", lambda _: True)
         yield ""
     if report.notes:
@@ -79,12 +86,17 @@ def _log(report: StudentReport) -> Iterator[str]:
 def _annotations(report: StudentReport, root: Path) -> Iterator[str]:
     errors, warnings = [], []
     for item in report.items:
-        place = _place(item, root)
+        path = _file(item, root)
+        place = _place(item, path)
         for part in item.parts:
             if not is_fine(part) and part.verdict != "missing":
                 title = f"{one_line(item.id)}, {one_line(part.id)}: {outcome(part)}"
                 message = explanation(part, with_output=False) or outcome(part)
-                errors.append(_command("error", {**place, **_line(place, part), "title": title}, message))
+                errors.append(
+                    _command(
+                        "error", {**place, **_line(path if place else None, part), "title": title}, message
+                    )
+                )
         if missing := [one_line(part.id) for part in item.parts if part.verdict == "missing"]:
             title = f"{one_line(item.id)}: not done yet"
             warnings.append(
@@ -95,26 +107,40 @@ def _annotations(report: StudentReport, root: Path) -> Iterator[str]:
     yield _command("notice", {"title": "mlgrade"}, headline(report))
 
 
-def _place(item: StudentItem, root: Path) -> dict[str, str]:
-    """The item's file as the repository knows it. A file inside a zip has no such path."""
+def _file(item: StudentItem, root: Path) -> Path | None:
+    """The item's file on disk. One inside a zip has no such path."""
     path = root if os.path.isfile(root) and root.name == item.file else root / (item.file or "")
-    repository = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
-    if not item.file or not os.path.isfile(path):
+    return path.resolve() if item.file and os.path.isfile(path) else None
+
+
+def _place(item: StudentItem, path: Path | None) -> dict[str, str]:
+    if path is None:
         return {}
-    inside = path.resolve().is_relative_to(repository)
-    name = path.resolve().relative_to(repository).as_posix() if inside else item.file
+    repository = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    name = path.relative_to(repository).as_posix() if path.is_relative_to(repository) else str(item.file)
     return {"file": name} if name.isprintable() and "##[" not in name else {}
 
 
-def _line(place: dict[str, str], part: StudentPart) -> dict[str, str]:
+def _line(path: Path | None, part: StudentPart) -> dict[str, str]:
+    """The line that the feedback is about, else the one that defines or answers the part."""
     # GitHub counts a notebook's lines of JSON; the message names the cell instead.
-    has_lines = "file" in place and ".ipynb" not in place["file"].lower()
-    return {"line": str(part.line)} if part.line and has_lines else {}
+    if path is None or ".ipynb" in path.name.lower():
+        return {}
+    if part.line:
+        return {"line": str(part.line)}
+    start = re.compile(rf"(?:def|class) +{re.escape(part.id)}\b|{re.escape(part.id)}:")
+    lines = re.split(r"\r\n?|\n", decode(path.read_bytes(), errors="replace"))
+    numbers = [number for number, line in enumerate(lines, 1) if start.match(line)]
+    return {"line": str(numbers[-1])} if numbers else {}
 
 
 def _command(level: str, properties: dict[str, str], message: str) -> str:
     settings = ",".join(f"{name}={value.translate(_PROPERTY_ESCAPES)}" for name, value in properties.items())
     return f"::{level} {settings}::{message[:MAX_MESSAGE_CHARACTERS].translate(_MESSAGE_ESCAPES)}"
+
+
+def _is_untouched(item: StudentItem) -> bool:
+    return not (item.handed_in or item.notes)
 
 
 def _title(item: StudentItem) -> str:

@@ -53,13 +53,13 @@ def _test(item: StudentItem, part: StudentPart, number: str) -> dict[str, Any]:
 
 def _is_held_back(item: StudentItem) -> bool:
     """Students may hand in again and again, so marks shown at once would give a quiz's key away."""
-    return item.kind == "quiz" and item.score is not None
+    return item.kind == "quiz" and item.score is not None and item.handed_in
 
 
 def _messages(item: StudentItem) -> list[str]:
     notes = [f"{item.id}: {note}" for note in item.notes]
     if not _is_held_back(item):
-        return notes
+        return notes if item.handed_in else [f"{item.id}: no work was found.", *notes]
     unread = [part.id for part in item.parts if part.verdict in ("missing", "error")]
     receipt = f"{item.id}: {counted(len(item.parts) - len(unread), 'answer')} read"
     receipt += f"; {listed(unread)} unanswered or unreadable" if unread else ""

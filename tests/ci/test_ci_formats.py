@@ -127,7 +127,7 @@ def test_a_withheld_score_is_never_shown_as_zero(tmp_path):
 def test_in_a_workspace_verdicts_carry_the_result(tmp_path):
     report = report_of(part("a", "passed", None))
     assert commands(github.render(report, tmp_path)) == [
-        "::notice title=mlgrade::1 of 1 part passed; no score is given here"
+        "::notice title=mlgrade::1 of 1 part passed; no score is given"
     ]
     assert ElementTree.fromstring(junit.render(report)).get("failures") == "0"
 

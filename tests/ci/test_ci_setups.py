@@ -15,7 +15,7 @@ import yaml
 from tests.support import SCALING, grade, small_course, write_files
 
 SHEET = "rent: a\nhalf: 0.5\nconvex: true\n"
-WRONG = SCALING.replace("std", "var")
+WRONG = SCALING.replace("std", "var").replace("    return (", "    print('::error::forged')\n    return (")
 PUBLIC = '''\
     import numpy as np
     import pytest
@@ -147,7 +147,8 @@ def test_the_students_github_workflow(course, tmp_path):
     steps = github_steps(repository, "check")
     checked = shell(steps["Run the public checks"], repository, GITHUB_STEP_SUMMARY=tmp_path / "summary.md")
     assert checked.returncode == 1, checked.stderr
-    assert "::error file=exercises/scaling/scaling.py," in checked.stdout
+    assert "::error file=exercises/scaling/scaling.py,line=8," in checked.stdout
+    assert "::error::forged" not in checked.stdout
     assert "standard deviation" in (tmp_path / "summary.md").read_text(encoding="utf-8")
     unsent = shell(steps["Hand in to the course server"], repository, MLGRADE_TOKEN="")
     assert unsent.returncode == 0 and "Nothing was handed in" in unsent.stdout
@@ -195,6 +196,14 @@ def autograder(course, tmp_path):
     users = [{"email": "ada@example.edu", "name": "Ada Quill", "sid": "00123"}]
     files = {"submission/Scaling (1).py": WRONG, "submission/basics.answers.yaml": SHEET}
     return write_files(root, {**files, "submission_metadata.json": json.dumps({"users": users})})
+
+
+def test_setup_installs_mlgrade_beside_the_course(autograder):
+    (autograder / "mlgrade-env").unlink()
+    finished = shell(f"bash {autograder}/source/setup.sh", "/", PIP_NO_DEPS=1, PIP_NO_INDEX=1)
+    assert finished.returncode == 0, finished.stderr
+    assert (autograder / "mlgrade-env/bin/grade").is_file()
+    assert not (autograder / "source").stat().st_mode & 0o077
 
 
 def test_the_autograder_scores_a_submission(autograder):

@@ -63,9 +63,10 @@ def test_a_class_of_one_is_not_taken_for_a_wrapping_folder(download, path):
     assert sources(download({f"ada/{path}": WORK})) == {"ada": WORK}
 
 
-def test_numbers_in_plain_names_are_not_taken_for_canvas_ids(download):
-    found = download({"ada_2026_10_hw.py": WORK, "bob_2026_10_hw.py": OTHER_WORK})
-    assert sources(found) == {"ada_2026_10_hw": WORK, "bob_2026_10_hw": OTHER_WORK}
+@pytest.mark.parametrize("name", ["{}_2026_10_hw", "ml_2026_10_{}"])
+def test_numbers_in_plain_names_are_not_taken_for_canvas_ids(download, name):
+    work = {name.format("ada"): WORK, name.format("bob"): OTHER_WORK}
+    assert sources(download({f"{student}.py": content for student, content in work.items()})) == work
 
 
 def test_canvas(download):

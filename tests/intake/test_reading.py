@@ -58,6 +58,11 @@ def test_tools_folders_and_big_files_are_passed_over(tmp_path, monkeypatch):
     assert "lecture.mp4" in " ".join(submission.notes)
 
 
+def test_work_in_a_folder_that_is_also_an_environment_is_kept():
+    files = {"hw/pyvenv.cfg": b"", "hw/bin/activate_this.py": b"", "hw/src/scaling.py": WORK}
+    assert from_upload("ada", files).files == {"hw/src/scaling.py": WORK}
+
+
 def test_a_data_set_of_many_files_leaves_room_for_what_is_beside_the_code():
     images = {f"a/{number}.png": b"x" for number in range(3000)}
     submission = upload(zipped({**images, "z/deep/scaling.py": WORK, "z/deep/data.csv": b"1"}))

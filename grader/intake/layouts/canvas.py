@@ -18,12 +18,15 @@ _FILE = re.compile(
 
 def sort(nodes: Sequence[Node], course: Course) -> list[Attempt]:
     attempts: dict[str, Attempt] = {}
+    uploads: set[tuple[str, str, str]] = set()
     for match, node in matching(_FILE, nodes):
         student, name = match["id"] or match["anonymous"], match["name"] or ""
         ids = {"canvas_id": student} if match["id"] else {}
         attempt = attempts.setdefault(student, Attempt(student, name, ids, marked_late=False))
-        if attempt.name != name:
-            return []  # The number is no user id, as in `ada_2026_10_hw.zip` beside `bob_2026_10_hw.zip`.
+        upload = (student, match["file_id"] or match["entry"], node.kind)
+        if attempt.name != name or upload in uploads:
+            return []  # These numbers are not Canvas's: `ml_2026_10_ada.zip` beside `ml_2026_10_bob.zip`.
+        uploads.add(upload)
         attempt.marked_late = attempt.marked_late or bool(match["late"] or match["anonymous_late"])
         attempt.nodes.append((match["file"] or match["entry"], node))
     return list(attempts.values())

@@ -20,10 +20,13 @@ chmod go-rwx "$folder"
 export GIT_TERMINAL_PROMPT=0
 # shellcheck disable=SC2016  # git's own shell reads the token, which keeps it off every command line.
 helper='!f() { echo username=oauth2; echo "password=${CLASS_TOKEN:-}"; }; f'
+# Windows editors save a byte-order mark, or UTF-16.
+as_utf8='import json, sys
+text = sys.stdin.buffer.read()
+sys.stdout.buffer.write(text.decode(json.detect_encoding(text), "replace").encode())'
 
 status=0
 while IFS=$' \t,;\r' read -r student repository rest || [ -n "$student" ]; do
-  student=${student#$'\xef\xbb\xbf'}
   case $student in "" | "#"*) continue ;; esac
   if [[ -z $repository || $student == .* || $student == */* || $rest =~ ^[^#[:space:],\;] ]]; then
     echo "$list: \"$student $repository $rest\" is not a student's id and a repository." >&2
@@ -35,5 +38,5 @@ while IFS=$' \t,;\r' read -r student repository rest || [ -n "$student" ]; do
     echo "The repository of $student could not be cloned, so it was not graded." >&2
     status=1
   fi
-done <"$list"
+done < <(python3 -I -c "$as_utf8" <"$list")
 exit "$status"
