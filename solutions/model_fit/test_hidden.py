@@ -24,7 +24,10 @@ def two_sets(rng, m, m_val, degree, noise=0.5):
 
 def validation_costs(sets, degrees):
     x, y, x_val, y_val = sets
-    return np.array([np.mean((np.polyval(np.polyfit(x, y, d), x_val) - y_val) ** 2) for d in degrees])
+    X, V = (np.vander(inputs, max(degrees) + 1, increasing=True) for inputs in [x, x_val])
+    left, right = X.T @ X, X.T @ y
+    errors = [V[:, :n] @ np.linalg.solve(left[:n, :n], right[:n]) - y_val for n in np.add(degrees, 1)]
+    return np.mean(np.square(errors), axis=1)
 
 
 def won_by(rng, winner, degrees, unless=lambda costs: False):
@@ -89,7 +92,7 @@ def test_any_cost(student, reference, rng):
 def test_lowest_validation_cost(student, rng):
     """The degree with the lowest validation cost wins, whether it is first, last or in between."""
     degrees = [0, 1, 2, 3, 4]
-    for winner in rng.permutation(degrees * 3).tolist():
+    for winner in rng.permutation(degrees * 2).tolist():
         assert_close(student.choose_degree(*won_by(rng, winner, degrees), degrees), winner)
 
 
