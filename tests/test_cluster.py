@@ -191,7 +191,7 @@ def test_unfit_workers_grade_nothing_and_are_named(empty, course, capsys):
         assert {index: each[0].staff.score for index, each in pool.grade_all(tasks(3))} == {0: 4, 1: 1, 2: 3}
 
 
-def test_no_workers_from_the_start_or_midway_and_a_lost_scheduler(empty, course, monkeypatch):
+def test_no_workers_from_the_start_or_midway_and_a_lost_scheduler(empty, course, monkeypatch, capfd, caplog):
     monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 3)
     with pytest.raises(GraderFault, match="has no workers; start some"):
@@ -206,6 +206,7 @@ def test_no_workers_from_the_start_or_midway_and_a_lost_scheduler(empty, course,
         empty.scheduler.kill()
         with pytest.raises(GraderFault, match="scheduler at .* has gone"):
             list(pool.grade_all(tasks(1)))
+    assert "Traceback" not in capfd.readouterr().err + caplog.text
 
 
 def test_unreachable_scheduler(course, monkeypatch):
@@ -215,6 +216,16 @@ def test_unreachable_scheduler(course, monkeypatch):
         for address in (f"127.0.0.1:{deaf.getsockname()[1]}", "tcp://127.0.0.1:port", "http://127.0.0.1"):
             with pytest.raises(GradeError, match="No Dask scheduler can be reached at"):
                 ClusterPool(course, address)
+
+
+def test_missing_tls_settings_get_one_sentence(course, tmp_path):
+    folder = write_files(tmp_path / "class", {"ada/scaling.py": SCALING, "bo/scaling.py": SCALING})
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tls://127.0.0.1:{deaf.getsockname()[1]}"
+        refused = grade("--course", course.root, "run", folder, "--cluster", address)
+    (line,) = refused.stderr.splitlines()
+    assert refused.returncode == 2 and address in line and "TLS settings" in line
 
 
 def test_missing_extra(course, monkeypatch):

@@ -270,14 +270,15 @@ def _connection(address: str) -> Iterator[Any]:
         from distributed import Client
     except ImportError:
         raise GradeError("--cluster needs Dask: run `pip install 'mlgrade[cluster]'`.") from None
-    connect: Callable[..., Any] = Client  # It has no annotations.
-    # Dask logs a traceback for each thing that is told here in a sentence.
-    log = logging.getLogger("distributed")
     with ExitStack() as cleanup:
-        cleanup.callback(log.setLevel, log.level)
-        log.setLevel(logging.CRITICAL + 1)
+        # Dask logs a traceback for each thing that is told here in a sentence.
+        cleanup.callback(logging.disable, logging.root.manager.disable)
+        logging.disable(logging.ERROR)
+        # Made in two steps, since one that fails to start must be closed too, or it holds up Python's exit.
+        client: Any = Client.__new__(Client)
+        cleanup.callback(_close, client)
         try:
-            client = cleanup.enter_context(connect(address, timeout=CONNECT_SECONDS, set_as_default=False))
+            client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:
             raise GradeError(
                 f"No Dask scheduler can be reached at {address} ({_sentence(error.__cause__ or error).rstrip('.')}); "
@@ -290,6 +291,11 @@ def _connection(address: str) -> Iterator[Any]:
         if found != _version():
             raise GradeError(f"The Dask scheduler at {address} {_other_version(found)}")
         yield client
+
+
+def _close(client: Any) -> None:
+    with suppress(Exception):  # It may be half made, or have lost its scheduler.
+        client.close()
 
 
 def _other_version(found: object) -> str:
