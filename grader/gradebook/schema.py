@@ -92,7 +92,7 @@ CREATE TABLE tokens (
     role TEXT NOT NULL CHECK (role IN ('student', 'staff')),
     student TEXT REFERENCES students,
     label TEXT NOT NULL DEFAULT '',
-    one_time INTEGER NOT NULL DEFAULT 0,
+    purpose TEXT NOT NULL DEFAULT 'personal',  -- or one_time, submit or session
     issued TEXT NOT NULL,
     expires TEXT,
     revoked TEXT
@@ -109,6 +109,7 @@ CREATE TABLE drafts (
 
 CREATE TABLE plots (
     work INTEGER NOT NULL REFERENCES work,
+    suite TEXT NOT NULL,
     name TEXT NOT NULL,
     title TEXT NOT NULL,
     png BLOB NOT NULL,

@@ -1,0 +1,210 @@
+"""Who is asking, and what they sent. No body is read until its sender is known."""
+
+from __future__ import annotations
+
+import asyncio
+import hmac
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, Path, Query, Request
+from starlette.datastructures import UploadFile
+from starlette.types import Message
+
+from grader.gradebook.database import now
+from grader.gradebook.records import Piece
+from grader.report import Kind
+from grader.web import tokens
+from grader.web.address import MAX_UPLOAD_BYTES
+from grader.web.limits import MAX_FIELDS, MAX_FILES, MAX_FORM_BYTES, MAX_WAIT_SECONDS, MIB, Refusal, not_found
+from grader.web.progress import Progress
+from grader.web.receiving import HandIn
+from grader.web.release import Release
+from grader.web.site import Site
+from grader.web.tokens import Visitor
+
+AttemptNumber = Annotated[int, Path(ge=1, lt=2**63)]
+
+
+@dataclass(frozen=True)
+class Visit:
+    site: Site
+    visitor: Visitor
+    session: str = ""
+
+    @property
+    def csrf(self) -> str:
+        return hmac.new(self.session.encode(), b"csrf", "sha256").hexdigest()
+
+    @property
+    def student(self) -> str:
+        if self.visitor.student is None:
+            raise Refusal(403, "Staff can look at everything here, but only students hand work in.")
+        return self.visitor.student
+
+    def progress(self) -> Progress:
+        return Progress(self.site.book, self.site.course, self.visitor.student, now())
+
+    def can_see(self, item: str) -> bool:
+        course = self.site.course
+        offered = Release(course, self.site.book, now()).is_offered(item)
+        return offered or (self.visitor.is_staff and item in course.item_ids)
+
+    def require_item(self, item: str, kind: Kind) -> None:
+        if not self.can_see(item) or self.site.course.kind(item) != kind:
+            raise not_found()
+
+    def pieces(self, attempt: int, anyones: bool = False) -> dict[str, Piece]:
+        """The visitor's own attempt, by item. With `anyones`, staff get other people's too."""
+        rows = self.site.book.query("SELECT student FROM attempts WHERE id = ?", attempt)
+        if not rows or not (rows[0][0] == self.visitor.student or (anyones and self.visitor.is_staff)):
+            raise not_found()
+        pieces = self.site.book.pieces(rows[0][0])
+        return {each.item: each for each in pieces if each.attempt == attempt and self.can_see(each.item)}
+
+    def piece(self, attempt: int, item: str, anyones: bool = False) -> Piece:
+        if (piece := self.pieces(attempt, anyones).get(item)) is None:
+            raise not_found()
+        return piece
+
+    def hand_in(self, files: dict[str, bytes], items: list[str], received: datetime) -> HandIn:
+        return HandIn(self.student, files, items, received, self.visitor.is_staff)
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def cookie_name(site: Site) -> str:
+    # Cookies ignore ports, so two courses on one machine would otherwise sign each other out.
+    address = urlsplit(site.url)
+    return f"{'__Host-' * (address.scheme == 'https')}mlgrade-{address.port or address.scheme}"
+
+
+def wrong_token(request: Request, message: str) -> Refusal:
+    site_of(request).rates.failures.spend(request.client and request.client.host)
+    return Refusal(401, message)
+
+
+def _signed_in(request: Request) -> Visit:
+    site = site_of(request)
+    session = request.cookies.get(cookie_name(site), "")
+    if (visitor := tokens.holder(site.book, session, ["session"])) is None:
+        raise Refusal(401, "You are not signed in. Open your personal link, or paste it below.")
+    request.state.visit = visit = Visit(site, visitor, session)
+    site.rates.requests.spend(visitor)
+    return visit
+
+
+def _with_token(request: Request) -> Visit:
+    # Never the cookie, so no other site can make a browser call the API.
+    site = site_of(request)
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    visitor = tokens.holder(site.book, token.strip(), ["personal", "submit"])
+    if visitor is None or scheme.lower() != "bearer":
+        raise wrong_token(request, f"The token is missing, wrong or revoked; make one at {site.url}/account.")
+    site.rates.requests.spend(visitor)
+    return Visit(site, visitor)
+
+
+SignedIn = Annotated[Visit, Depends(_signed_in)]
+WithToken = Annotated[Visit, Depends(_with_token)]
+
+
+async def require_staff(visit: SignedIn) -> None:
+    if not visit.visitor.is_staff:
+        raise Refusal(403, "This page is for staff.")
+
+
+Seconds = Annotated[float, Query(ge=0, le=MAX_WAIT_SECONDS)]
+
+
+async def _after_grading(visit: SignedIn, wait: Seconds = 0) -> Visit:
+    """Waits, holding no thread, until the visitor's work is graded or `wait` seconds have passed."""
+    if wait and (drained := visit.site.dispatcher.drained(visit.visitor.student or "")):
+        await asyncio.wait([asyncio.wrap_future(drained)], timeout=wait)
+    return visit
+
+
+async def _with_token_after_grading(visit: WithToken, wait: Seconds = 0) -> Visit:
+    return await _after_grading(visit, wait)
+
+
+AfterGrading = Annotated[Visit, Depends(_after_grading)]
+WithTokenAfterGrading = Annotated[Visit, Depends(_with_token_after_grading)]
+
+
+@dataclass(frozen=True)
+class Posted:
+    fields: dict[str, list[str]]
+    files: dict[str, bytes]
+    received: datetime
+    """When the last byte came: a request begun before a deadline cannot be finished after it."""
+
+    def text(self, name: str) -> str:
+        return next(iter(self.fields.get(name, [])), "")
+
+
+def bounded(request: Request, limit: int) -> Request:
+    """The request, with a body that is refused as soon as it is known to pass the limit."""
+    size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit:,} bytes"
+    refusal = Refusal(413, f"That is larger than the limit of {size}; leave out data and notebook outputs.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise refusal
+    arrived = 0
+
+    async def receive() -> Message:
+        nonlocal arrived
+        message = await request.receive()
+        arrived += len(message.get("body", b""))
+        if arrived > limit:
+            raise refusal
+        return message
+
+    return Request(request.scope, receive)
+
+
+async def read_form(request: Request, limit: int) -> Posted:
+    _require_same_origin(request)
+    fields: dict[str, list[str]] = {}
+    files: dict[str, bytes] = {}
+    async with bounded(request, limit).form(max_files=MAX_FILES, max_fields=MAX_FIELDS) as form:
+        received = now()
+        for name, value in form.multi_items():
+            if not isinstance(value, UploadFile):
+                fields.setdefault(name, []).append(value)
+            elif value.filename:
+                content = await value.read()
+                if files.setdefault(value.filename, content) != content:
+                    raise Refusal(422, f"Two different files are called {value.filename}; choose one.")
+    return Posted(fields, files, received)
+
+
+def _require_same_origin(request: Request) -> None:
+    """This also guards signing in, where there is no session yet to tie a form to."""
+    headers = request.headers
+    own = (None, site_of(request).url, *(f"{scheme}://{headers.get('host')}" for scheme in ("http", "https")))
+    if headers.get("origin") not in own or headers.get("sec-fetch-site") not in (None, "same-origin", "none"):
+        raise Refusal(403, "That form was sent from another site, so nothing was done.")
+
+
+async def _own_form(request: Request, visit: Visit, limit: int) -> Posted:
+    posted = await read_form(request, limit)
+    if not hmac.compare_digest(posted.text("csrf").encode(errors="replace"), visit.csrf.encode()):
+        raise Refusal(403, "That form is from an earlier sign-in. Copy what you typed, then reload the page.")
+    return posted
+
+
+async def _form(request: Request, visit: SignedIn) -> Posted:
+    return await _own_form(request, visit, MAX_FORM_BYTES)
+
+
+async def _upload(request: Request, visit: SignedIn) -> Posted:
+    return await _own_form(request, visit, MAX_UPLOAD_BYTES)
+
+
+Form = Annotated[Posted, Depends(_form)]
+Upload = Annotated[Posted, Depends(_upload)]

@@ -1,0 +1,97 @@
+"""The application: its routes, and how a refusal reaches whoever asked."""
+
+from __future__ import annotations
+
+import logging
+from importlib.resources import files
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from grader.errors import GradeError
+from grader.text import inert
+from grader.web.access import Visit, site_of
+from grader.web.guard import Guard
+from grader.web.limits import Refusal, not_found
+from grader.web.pages import render
+from grader.web.routes import account, api, attempts, exercises, exporting, quizzes, staff
+from grader.web.site import Site
+
+_ASSETS = (("site.css", "text/css"), ("site.js", "text/javascript"), ("icon.svg", "image/svg+xml"))
+_OUR_FAULT = (
+    "The server could not do that, through no fault of yours. Try again, and tell staff if it goes on."
+)
+
+_log = logging.getLogger(__name__)
+_public = APIRouter()
+
+
+@_public.get("/health")
+def health(request: Request) -> Response:
+    site = site_of(request)
+    site.book.query("SELECT 1 FROM attempts LIMIT 1")
+    is_well = site.dispatcher.is_working
+    state = {"status": "ok" if is_well else "failing", "waiting": site.dispatcher.backlog}
+    return JSONResponse(state, 200 if is_well else 503)
+
+
+@_public.get("/static/{name}")
+def asset(name: str) -> Response:
+    if (media_type := dict(_ASSETS).get(name)) is None:
+        raise not_found()
+    content = (files(__package__) / "static" / name).read_bytes()
+    return Response(content, media_type=media_type, headers={"cache-control": "max-age=600"})
+
+
+ROUTERS = (_public, *(each.router for each in (account, exercises, quizzes, attempts, staff, exporting, api)))
+
+
+def create_app(site: Site) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from another host.
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.site = site
+    app.add_middleware(Guard, url=site.url)
+    for router in ROUTERS:
+        app.include_router(router)
+    for kind in (GradeError, OSError, HTTPException, RequestValidationError, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _refuse)
+    return app
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    visit: Visit | None = getattr(request.state, "visit", None)
+    refusal = _as_refusal(error, bool(visit and visit.visitor.is_staff))
+    message, status = inert(str(refusal), 2000), refusal.status
+    response: Response
+    if request.url.path.startswith(("/api/", "/health")):
+        response = JSONResponse(
+            {"error": message}, status, {"www-authenticate": "Bearer"} if status == 401 else {}
+        )
+    else:
+        template = "signin.html" if status == 401 else "problem.html"
+        response = render(visit or site_of(request), template, status, problem=message, code=status)
+    if refusal.retry_after:
+        response.headers["retry-after"] = str(refusal.retry_after)
+    return response
+
+
+def _as_refusal(error: Exception, is_staff: bool) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, HTTPException):
+        return not_found() if error.status_code == 404 else Refusal(error.status_code, error.detail)
+    if isinstance(error, RequestValidationError):
+        place, *_, name = error.errors()[0]["loc"]
+        return not_found() if place == "path" else Refusal(400, f"`{name}`: {error.errors()[0]['msg']}.")
+    if isinstance(error, ClientDisconnect):
+        return Refusal(400, "The request was cut short.")
+    if not isinstance(error, GradeError | OSError):
+        return Refusal(500, _OUR_FAULT)  # The server logs its traceback.
+    if is_staff:
+        return Refusal(422, str(error))
+    # It may quote the course's files.
+    _log.error("%s", inert(str(error)))
+    return Refusal(503, _OUR_FAULT)

@@ -1,0 +1,103 @@
+"""Markdown, formulas and code as HTML. No input, staff's or student's, can bring markup of its own."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+from urllib.parse import urljoin
+from xml.etree import ElementTree
+
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from grader.text import inert
+
+MAX_COLOURED_CHARACTERS = 30_000
+MAX_COLOURED_LINE = 500
+_UNSAFE_ATTRIBUTES = ("style", "href", "class", "id")
+
+
+def mathml(latex: str, is_block: bool) -> str:
+    try:
+        formula = convert_to_element(latex, display="block" if is_block else "inline")
+    except Exception:  # The converter has no common base for its errors.
+        return f"<code>{escape(latex)}</code>"
+    for element in formula.iter():
+        # Its symbols are entities, and its own serialiser would unescape everything else along with them.
+        element.text = element.text and html.unescape(element.text)
+        element.attrib = {name: value for name, value in element.items() if name not in _UNSAFE_ATTRIBUTES}
+    return ElementTree.tostring(formula, encoding="unicode", short_empty_elements=False)
+
+
+def _with_formulas(markdown: MarkdownIt) -> MarkdownIt:
+    def inline(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
+        return mathml(tokens[index].content, False)
+
+    def block(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
+        return f'<span class="formula">{mathml(tokens[index].content, True)}</span>'
+
+    # As in pandoc, `$5 or $6` is no formula.
+    markdown.use(dollarmath_plugin, allow_labels=False, allow_space=False, double_inline=True)
+    for name, rule in {"math_inline": inline, "math_inline_double": block, "math_block": block}.items():
+        markdown.add_render_rule(name, rule)
+    return markdown
+
+
+@cache
+def _full() -> MarkdownIt:
+    def coloured(source: str, language: str, _: str) -> str:
+        return _coloured(source) if language in ("python", "py") else ""
+
+    return _with_formulas(MarkdownIt("commonmark", {"html": False, "highlight": coloured}).enable("table"))
+
+
+@cache
+def _sparse(formulas: bool) -> MarkdownIt:
+    markdown = MarkdownIt("zero").enable("backticks")
+    return _with_formulas(markdown) if formulas else markdown
+
+
+@lru_cache(maxsize=4096)
+def prose(text: str, files: str = "", without_title: bool = False) -> Markup:
+    """Staff's Markdown. Relative links and images lead to the address `files`."""
+    tokens = _full().parse(text)
+    if without_title and tokens and tokens[0].tag == "h1":
+        tokens = tokens[3:]
+    for token in [*tokens, *(child for block in tokens for child in block.children or ())]:
+        if style := token.attrs.pop("style", None):  # A table's alignment.
+            token.attrSet("class", str(style).removeprefix("text-align:"))
+        for name in ("src", "href"):
+            if (target := str(token.attrs.get(name, ""))) and not target.startswith("#"):
+                token.attrSet(name, urljoin(files, target))
+    return Markup(_full().renderer.render(tokens, _full().options, {}))
+
+
+@lru_cache(maxsize=4096)
+def phrase(text: str) -> Markup:
+    """Staff's Markdown within a line."""
+    return Markup(_full().renderInline(text))
+
+
+def message(text: str, formulas: bool = False) -> Markup:
+    """Text that may quote a student: `code` is set as code, and nothing becomes a link or an image."""
+    return Markup(_sparse(formulas).renderInline(inert(text)))
+
+
+def code_lines(source: str) -> list[Markup]:
+    source = inert(source).removesuffix("\n")
+    lines = source.split("\n")
+    if len(source) > MAX_COLOURED_CHARACTERS or max(map(len, lines)) > MAX_COLOURED_LINE:
+        return list(map(escape, lines))  # Colouring can take long, and students choose the input.
+    return list(map(Markup, _coloured(source).removesuffix("\n").split("\n")))
+
+
+def _coloured(source: str) -> str:
+    return str(highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)))

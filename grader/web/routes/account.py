@@ -1,0 +1,65 @@
+"""Signing in and out, the front page, and the token for `grade submit`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from grader.web import tokens
+from grader.web.access import Form, Posted, SignedIn, cookie_name, read_form, site_of, wrong_token
+from grader.web.limits import MAX_STRANGER_BYTES
+from grader.web.pages import render, see
+
+router = APIRouter()
+
+
+async def _strangers_form(request: Request) -> Posted:
+    return await read_form(request, MAX_STRANGER_BYTES)
+
+
+@router.get("/signin")
+def sign_in_form(request: Request) -> Response:
+    return render(site_of(request), "signin.html", problem="")
+
+
+@router.post("/signin")
+def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)]) -> Response:
+    site = site_of(request)
+    token = posted.text("token").rpartition("#")[2].strip()  # A whole link may be pasted.
+    visitor = tokens.holder(site.book, token, ["personal", "one_time"])
+    if visitor:
+        site.rates.sign_ins.spend(visitor)
+    if not (visitor and (session := tokens.sign_in(site.book, token))):
+        raise wrong_token(request, "That link is wrong, used up or revoked; ask staff for a new one.")
+    response = see("/" if visitor.student else "/staff")
+    lifetime = int(tokens.LIFETIMES["session"].total_seconds())
+    response.set_cookie(
+        cookie_name(site), session, lifetime, secure=site.url.startswith("https:"), httponly=True
+    )
+    return response
+
+
+@router.post("/signout")
+def sign_out(visit: SignedIn, _: Form) -> Response:
+    tokens.end(visit.site.book, visit.session)
+    response = see("/signin")
+    response.delete_cookie(cookie_name(visit.site), secure=visit.site.url.startswith("https:"))
+    return response
+
+
+@router.get("/")
+def home(visit: SignedIn) -> Response:
+    progress = visit.progress()
+    return render(visit, "home.html", progress=progress, groups=progress.groups(visit.visitor.is_staff))
+
+
+@router.get("/account")
+def account(visit: SignedIn) -> Response:
+    return render(visit, "account.html", token="")
+
+
+@router.post("/account/token")
+def new_token(visit: SignedIn, _: Form) -> Response:
+    visit.site.rates.sign_ins.spend(visit.student)
+    return render(visit, "account.html", token=tokens.replace(visit.site.book, visit.visitor, "submit"))

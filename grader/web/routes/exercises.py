@@ -1,0 +1,105 @@
+"""An exercise's page: the lesson, the editor and the latest feedback."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse
+
+from grader.course.question_fields import FIGURE_SUFFIXES
+from grader.grading.finding import Code
+from grader.grading.notebooks import plain_newlines
+from grader.text import decode
+from grader.web import drafts
+from grader.web.access import AfterGrading, Form, Posted, SignedIn, Upload, Visit
+from grader.web.limits import Refusal, not_found
+from grader.web.pages import render, see, url
+from grader.web.progress import Progress
+from grader.web.receiving import receive_one, stub_text
+from grader.web.routes.attempts import WAIT_SECONDS, code_of, feedback_on
+
+router = APIRouter(prefix="/exercises/{item}")
+
+
+@router.get("")
+def exercise(visit: AfterGrading, item: str) -> Response:
+    visit.require_item(item, "exercise")
+    progress = visit.progress()
+    lesson, pieces = progress.course.exercise(item).lesson, progress.pieces(item)
+    draft = drafts.load(visit.site.book, progress.student, item)
+    return render(
+        visit,
+        "exercise.html",
+        item=item,
+        progress=progress,
+        lesson=decode(lesson.read_bytes(), "replace") if lesson.is_file() else "",
+        source=_last_code(progress, item).source if draft is None else draft,
+        has_draft=draft is not None,
+        stub=stub_text(progress.course, item),
+        feedback=feedback_on(visit, progress, pieces[-1]) if pieces else None,
+    )
+
+
+@router.post("")
+def hand_in_code(visit: SignedIn, item: str, posted: Form) -> Response:
+    source = _save(visit, item, posted)  # First, so that a refusal loses nothing.
+    helpers = _last_code(visit.progress(), item).helpers
+    return _hand_in(visit, item, {**helpers, f"{item}.py": source.encode(errors="replace")}, posted)
+
+
+@router.post("/upload")
+def hand_in_files(visit: SignedIn, item: str, posted: Upload) -> Response:
+    visit.require_item(item, "exercise")
+    if not posted.files:
+        raise Refusal(422, "Choose a file first.")
+    return _hand_in(visit, item, posted.files, posted)
+
+
+@router.post("/draft")
+def save_code(visit: SignedIn, item: str, posted: Form) -> Response:
+    _save(visit, item, posted)
+    return Response(status_code=204) if posted.text("quietly") else see(url("exercises", item) + "#work")
+
+
+@router.get("/files/{name:path}")
+def lesson_file(visit: SignedIn, item: str, name: str) -> Response:
+    """Only what is listed here is served; the name asked for is never made into a path."""
+    visit.require_item(item, "exercise")
+    folder = visit.site.course.exercise(item).public.resolve()
+    figures = [path for path in folder.glob("figures/**/*") if path.suffix.lower() in FIGURE_SUFFIXES]
+    for path in [*figures, *folder.glob("data/**/*")]:
+        is_plain = path.is_file() and path.resolve() == path and not path.name.startswith(".")
+        if is_plain and path.relative_to(folder).as_posix() == name:
+            return figure(path) if path in figures else FileResponse(path, filename=path.name)
+    raise not_found()
+
+
+def figure(path: Path) -> Response:
+    # An SVG needs its own styles. Opened by itself, it must still run nothing.
+    policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+    return FileResponse(
+        path, headers={"content-security-policy": policy, "cache-control": "private, max-age=60"}
+    )
+
+
+def _last_code(progress: Progress, item: str) -> Code:
+    pieces = progress.pieces(item)
+    found = code_of(progress.course, progress.book.submission(pieces[-1].attempt), item) if pieces else None
+    return found or Code(f"{item}.py", stub_text(progress.course, item))
+
+
+def _save(visit: Visit, item: str, posted: Posted) -> str:
+    visit.require_item(item, "exercise")
+    source, book = plain_newlines(posted.text("code")), visit.site.book
+    if source == _last_code(visit.progress(), item).source:
+        drafts.discard(book, visit.student, item)
+    else:
+        drafts.save(book, visit.student, item, source)
+    return source
+
+
+def _hand_in(visit: Visit, item: str, files: dict[str, bytes], posted: Posted) -> Response:
+    receive_one(visit.site, visit.hand_in(files, [item], posted.received))
+    drafts.discard(visit.site.book, visit.student, item)
+    return see(url("exercises", item, wait=WAIT_SECONDS) + "#feedback")

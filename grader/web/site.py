@@ -1,0 +1,73 @@
+"""Everything that one running server holds."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+
+from grader.course.course import Course
+from grader.errors import GradeError
+from grader.gradebook.store import Gradebook
+from grader.grading.pool import cores
+from grader.web.dispatcher import Dispatcher
+from grader.web.drawing import Drawing
+from grader.web.editions import LiveCourse
+from grader.web.limits import Rates
+from grader.web.regrading import Regrading
+
+WATCH_SECONDS = 1
+MIN_JOBS = 2
+"""With one worker, one student's endless loop would hold them all."""
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class Site:
+    url: str
+    """The address that students use."""
+    live: LiveCourse
+    book: Gradebook
+    dispatcher: Dispatcher
+    drawing: Drawing
+    regrading: Regrading
+    rates: Rates = field(default_factory=Rates)
+    _refreshing: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def course(self) -> Course:
+        return self.live.edition.course
+
+    def refresh(self) -> None:
+        """Take up any change to the course's files."""
+        with self._refreshing:
+            if self.live.refresh():
+                self.dispatcher.take_up_unfinished()
+
+
+@contextmanager
+def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Site]:
+    live, jobs = LiveCourse(course.root), jobs or max(MIN_JOBS, cores())
+    with ExitStack() as stack:
+        book = stack.enter_context(Gradebook(course.gradebook_path))
+        dispatcher = stack.enter_context(closing(Dispatcher(live, book, jobs)))
+        dispatcher.start()
+        drawing = stack.enter_context(closing(Drawing(live, book, dispatcher)))
+        regrading = stack.enter_context(closing(Regrading(book, max(1, jobs // 2))))
+        site, stopped = Site(url, live, book, dispatcher, drawing, regrading), threading.Event()
+        watcher = threading.Thread(target=_watch, args=(site, stopped), daemon=True)
+        watcher.start()
+        stack.callback(watcher.join)
+        stack.callback(stopped.set)
+        yield site
+
+
+def _watch(site: Site, stopped: threading.Event) -> None:
+    while not stopped.wait(WATCH_SECONDS):
+        try:
+            site.refresh()
+        except Exception as error:  # Otherwise no later change would be seen.
+            _log.error("Cannot take up a change: %s", error, exc_info=not isinstance(error, GradeError))
