@@ -44,9 +44,7 @@ CLASS = [
     Pupil("Di", "Moss", "dmoss", 5),
 ]
 PREFIXES = {
-    "canvas": lambda p: (
-        f"{(p.last + p.first).lower()}{'_LATE' * (p.at.month > 10)}_402{p.number}_9981{p.number}_"
-    ),
+    "canvas": lambda p: f"{(p.last + p.first).lower()}{'_LATE' * (p.at.month > 10)}_402{p.number}_",
     "moodle": lambda p: f"{p.name}_81{p.number}_assignsubmission_file/",
     "blackboard": lambda p: f"hw1_{p.login}_attempt_{p.at:%Y-%m-%d-%H-%M-%S}_",
     "brightspace": lambda p: f"700{p.number}-552 - {p.name} - {p.at:%b %d, %Y %I%M} PM/",
@@ -77,8 +75,11 @@ def download(path, lms):
     metadata = ""
     with zipfile.ZipFile(path, "w") as archive:
         for p in (each for each in CLASS if each.code):
-            archive.writestr(f"{PREFIXES[lms](p)}scaling.py", p.code)
-            archive.writestr(f"{PREFIXES[lms](p)}basics.answers.yaml", ANSWERS)
+            for upload, (name, text) in enumerate(
+                {"scaling.py": p.code, "basics.answers.yaml": ANSWERS}.items()
+            ):
+                file_id = f"99{upload}{p.number}_" if lms == "canvas" else ""
+                archive.writestr(f"{PREFIXES[lms](p)}{file_id}{name}", text)
             metadata += (
                 f"submission_{p.number}:\n  :submitters:\n  - :name: {p.name}\n    :sid: '00{p.number}'\n"
             )
