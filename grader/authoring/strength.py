@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
 from collections.abc import Iterator
 from typing import Any
@@ -10,14 +11,15 @@ import numpy as np
 
 from grader.checks.compare import show
 from grader.checks.subject import Direct, copied
+from grader.diagnosis.cataloguing import parameters
 from grader.diagnosis.diagnose import CLEARLY_WRONG
 from grader.diagnosis.mutants import Mutator
 from grader.diagnosis.outcomes import Arguments, Outcome, observe_quietly, same_result
-from grader.diagnosis.recorder import calls_made, parameters
+from grader.diagnosis.recorder import calls_made
 from grader.grading.prepared import Prepared
 from grader.sandbox import wire
 
-CONSTANTS = (None, 0, 1, 0.5, -1, True, False, "", [])
+CONSTANTS: tuple[object, ...] = (None, 0, 1, 0.5, -1, True, False, "", [])
 WITNESS_SEEDS = 10
 MAX_SURVIVORS_SHOWN = 3
 
@@ -60,21 +62,20 @@ def surviving_mutants(prepared: Prepared, part: str, mutator: Mutator) -> tuple[
     if spec.parts[part].open_ended:
         return 0, []
     mutator.install(None)
-    mutator.steps.taken, mutator.steps.limit = 0, 10**9
     hidden.run(Direct(mutator.names), hidden.of(part))
     witnesses = _Witnesses(prepared, part, mutator)
-    allowance, count, problems = 1000 + 10 * mutator.steps.taken, 0, []
+    allowance, count, problems = mutator.allowance(), 0, []
     others = set(map(spec.function, spec.parts)) - {function}
-    for mutant in (each for name in mutator.reach(function, others) for each in mutator.mutants(name)):
+    for mutant in (each for name in mutator.reach(function, others) for each in mutator.common(name)):
         count += 1
-        mutator.install(mutant)
-        mutator.steps.taken, mutator.steps.limit = 0, allowance
+        mutator.install(mutant, allowance)
         results = hidden.run(Direct(mutator.names), hidden.of(part), until_failure=True)
         if all(each.verdict == "passed" and not each.changed for each in results) and (
             proof := witnesses.difference()
         ):
             problems.append(
-                f"With `{mutant.change}` at line {mutant.line} of the reference ({mutant.description}), `{function}` "
+                f"With `{ast.unparse(mutant.replacement)}` at line {mutant.line} of the reference "
+                f"({mutant.description}), `{function}` "
                 f"passes every hidden check, yet {proof}. Add a check that tells them apart or, if both are "
                 "right, give the part's probes a `call=` or mark it `open_ended: true`."
             )

@@ -79,7 +79,7 @@ def verify_item(root: Path, item: str) -> Verified:
         if prepared.trouble:
             return Verified(item, prepared.trouble)
         verified = prepared.apart(lambda: _Proof(engine, prepared).run())
-        handout = workspace.exercise_files(prepared)
+        handout = workspace.exercise_files(prepared.exercise, workspace.whole_recording(prepared))
         verified.problems += [*_seed_leaks(course, handout), *_solution_leaks(prepared, handout)]
         if find_spec("matplotlib") and (prepared.exercise.public / "plots.py").is_file():
             submission = Submission(
@@ -197,7 +197,8 @@ class _Proof:
         elif name not in graded.mistakes:
             yield (
                 f"The mistake `{name}` of `{part}` does not get its own hint. It must differ from the reference on "
-                f"two public inputs, and from every other mistake on one: add some to probes.py. It gets: {graded.feedback}"
+                "two public inputs, and from every other mistake on one: add some to probes.py. "
+                f"It gets: {graded.feedback}"
             )
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,12 +14,13 @@ import yaml
 
 from grader.checks.collecting import Collector
 from grader.course.course import Course, Exercise
-from grader.diagnosis import recording
+from grader.diagnosis import cataloguing, recording
 from grader.diagnosis.recorder import record_plots
 from grader.errors import GradeError
 from grader.grading.prepared import Prepared
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.quiz.sheets import sheet_name
+from grader.sandbox.policy import cache_folder
 
 ALLOWED = (
     "exercise.yaml",
@@ -67,19 +70,37 @@ def contents(
         if course.kind(item) == "quiz":
             files.update(quiz_files(course, item, student))
         else:
-            files.update(exercise_files(Prepared(course, item, collector)))
+            files.update(exercise_files(course.exercise(item), _cached_recording(course, item, collector)))
     return files
 
 
-def exercise_files(prepared: Prepared) -> dict[str, bytes]:
-    exercise = prepared.exercise
-    if prepared.trouble:
-        raise GradeError(prepared.trouble[0])
+def exercise_files(exercise: Exercise, recorded: bytes) -> dict[str, bytes]:
     files = {
         path.relative_to(exercise.public).as_posix(): path.read_bytes() for path in _public_files(exercise)
     }
-    files[recording.FILE_NAME] = prepared.apart(lambda: _recording(prepared))
+    files[recording.FILE_NAME] = recorded
     return {f"exercises/{exercise.id}/{name}": content for name, content in files.items()}
+
+
+def _cached_recording(course: Course, item: str, collector: Collector) -> bytes:
+    """Recording takes most of the time, and is the same for every student of a class."""
+    recorder = b"".join(path.read_bytes() for path in sorted(Path(recording.__file__).parent.glob("*.py")))
+    path = cache_folder() / "recordings" / _digest(course.fingerprint(item).encode() + recorder)
+    with suppress(OSError):
+        return path.read_bytes()
+    recorded = whole_recording(Prepared(course, item, collector))
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(f".{os.getpid()}")
+        partial.write_bytes(recorded)
+        partial.replace(path)
+    return recorded
+
+
+def whole_recording(prepared: Prepared) -> bytes:
+    if prepared.trouble:
+        raise GradeError(prepared.trouble[0])
+    return prepared.apart(lambda: _recording(prepared))
 
 
 def _recording(prepared: Prepared) -> bytes:
@@ -90,6 +111,9 @@ def _recording(prepared: Prepared) -> bytes:
         stub=prepared.stub,
         public_parts={check.id: check.part for check in prepared.public.checks} if prepared.public else {},
     )
+    cataloguing.enable(whole, prepared.exercise)
+    for record in whole.parts.values():
+        record.pack()
     return recording.dump(whole)
 
 

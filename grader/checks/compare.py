@@ -119,8 +119,10 @@ def _compare(actual: Any, expected: Any, tolerance: tuple[float, float] | None, 
         )
     if isinstance(expected, np.ndarray):
         return _compare(actual, expected.tolist(), tolerance, what)
-    kind = (set, frozenset) if isinstance(expected, (set, frozenset)) else type(expected)
-    if not isinstance(actual, str if isinstance(expected, str) else kind):
+    kind: Any = next(
+        (each for each in (str, dict, (set, frozenset)) if isinstance(expected, each)), type(expected)
+    )
+    if not isinstance(actual, kind):
         raise Mismatch("type", f"{what} should be a {type_name(expected)}, but is a {type_name(actual)}")
     if isinstance(expected, dict):
         if actual.keys() != expected.keys():

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -81,6 +82,16 @@ def _declaring(describe: Callable[[Any, int], object]) -> Callable[[_Function], 
     return decorate
 
 
+class _Discard(io.TextIOBase):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+def silenced() -> AbstractContextManager[object]:
+    """What the course's code prints must not end up in a report on standard output."""
+    return redirect_stdout(_Discard())
+
+
 @contextmanager
 def importable(name: str, module: ModuleType | None) -> Iterator[None]:
     """Make `import name` give `module` for a while."""
@@ -101,7 +112,7 @@ def load_module(path: Path) -> ModuleType:
     module = ModuleType(path.stem)
     module.__file__ = str(path)
     try:
-        with importable(path.stem, module):
+        with importable(path.stem, module), silenced():
             exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
     except Exception as error:
         raise GradeError(f"{place_of(error, path)}: {type(error).__name__}: {error}") from None

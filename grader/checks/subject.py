@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Any, NoReturn
 
+import numpy as np
+
 from grader.sandbox import arguments, wire
 from grader.sandbox.channel import Stop
 from grader.sandbox.client import Sandbox
@@ -27,6 +29,8 @@ class Subject:
 
     def __init__(self) -> None:
         self.written_back: dict[int, list[Any]] = {}
+        self.echo = False
+        """Whether what the code prints is printed here too, for a suite that uses capsys."""
         self.first_values: dict[int, tuple[Any, Any]] = {}
         self.begin(mutates=False)
 
@@ -60,20 +64,22 @@ class Subject:
     def note_changes(
         self, name: str, keyed: dict[arguments.Key, Any], changes: dict[arguments.Key, Any]
     ) -> None:
-        for key, new in changes.items():
-            if not self.mutates:
-                self.changed.add((name, key))
-                continue
-            target = keyed[key]
-            before = copy.deepcopy(target)
-            self.first_values.setdefault(id(target), (target, before))
-            if self.written_back.get(id(target), [None, True])[1]:  # The reference has had the last one.
-                self.written_back[id(target)] = [before, False]
-            arguments.write_back(target, new)
+        if not self.mutates:
+            self.changed.update((name, key) for key in changes)
+            return
+        # Unchanged ones too: the reference must not then make the change on the student's behalf.
+        for key, target in keyed.items():
+            if isinstance(target, arguments.MUTABLE):
+                before = copy.deepcopy(target)
+                self.first_values.setdefault(id(target), (target, before))
+                if self.written_back.get(id(target), [None, True])[1]:  # The reference has had the last one.
+                    self.written_back[id(target)] = [before, False]
+                if key in changes:
+                    arguments.write_back(target, changes[key])
 
 
 def copied(value: Any) -> Any:
-    if type(value).__name__ == "ndarray":
+    if isinstance(value, np.ndarray):
         return value.copy()
     return copy.deepcopy(value) if isinstance(value, (list, dict, set, tuple)) else value
 
@@ -139,6 +145,8 @@ class Sandboxed(Subject):
         self.exceptions = exceptions or {}
         self.stand_ins = dict(stand_ins or {})
         self.stood_in: set[str] = set()
+        self.wraps_numbers: dict[str, bool] = {}
+        """For each function, whether all its results were one number inside an array."""
         self.sandbox: Sandbox | None = None
         super().__init__()
 
@@ -185,10 +193,15 @@ class Sandboxed(Subject):
         self.reached.add(label)
         if reply.output:
             self.output = (self.output + reply.output)[: self.budget.output_bytes + len(" [cut]")]
-            sys.stdout.write(reply.output)  # For suites that use capsys; otherwise it goes nowhere.
-        if reply.changes:
+            if self.echo:
+                sys.stdout.write(reply.output)
+        if reply.changes or self.mutates:
             self.note_changes(label, arguments.by_key(args, kwargs), reply.changes)
         if reply.error is None:
+            is_wrapped = (
+                isinstance(reply.value, np.ndarray) and reply.value.size == 1 and reply.value.ndim > 0
+            )
+            self.wraps_numbers[label] = is_wrapped and self.wraps_numbers.get(label, True)
             return reply.value
         if label == "@get":
             self._stop(Stop("missing", f"does not define `{args[0]}`"))

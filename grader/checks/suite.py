@@ -6,7 +6,7 @@ import random
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import ModuleType
@@ -17,7 +17,7 @@ import pytest
 
 from grader.checks import seeds
 from grader.checks.collecting import Collector
-from grader.checks.declarations import importable
+from grader.checks.declarations import importable, silenced
 from grader.checks.subject import Direct, Function, Namespace, ReferenceNamespace, Subject
 from grader.course.course import Exercise
 from grader.course.yamlfile import suggestion
@@ -68,14 +68,6 @@ class CheckResult:
         return text if isinstance(cause, AssertionError) and text else f"{type(cause).__name__}: {text}"
 
 
-class _Discard:
-    def write(self, text: str) -> int:
-        return len(text)
-
-    def flush(self) -> None:
-        """Nothing is kept."""
-
-
 class Suite:
     def __init__(
         self,
@@ -92,7 +84,7 @@ class Suite:
         self.module = ModuleType(exercise.id)
         vars(self.module)["__getattr__"] = self._imported
         _seed_globals(seed("collect", exercise.id))
-        with importable(exercise.id, self.module), redirect_stdout(_Discard()):
+        with importable(exercise.id, self.module), silenced():
             self.checks = [self._describe(item) for item in collector.collect(path)]
 
     def of(self, part: str) -> list[Check]:
@@ -125,11 +117,11 @@ class Suite:
     ) -> list[CheckResult]:
         """Run one part's checks. After a timeout the rest are not tried, so a loop costs one limit."""
         results: list[CheckResult] = []
-        self.subject, self.reached_in_setup = subject, False
+        self.subject, self.reached_in_setup, subject.echo = subject, False, True
         try:
             with (
                 importable(self.exercise.id, self.module),
-                redirect_stdout(_Discard()),
+                silenced(),
                 np.errstate(all="ignore"),
             ):
                 for check, following in zip(checks, [*checks[1:], None], strict=False):
@@ -142,7 +134,7 @@ class Suite:
                 with suppress(Exception, Stop):
                     self.collector.finish()
         finally:
-            self.subject = None
+            self.subject, subject.echo = None, False
         return results
 
     def _run(self, subject: Subject, check: Check, following: Check | None, seed: seeds.Seed) -> CheckResult:

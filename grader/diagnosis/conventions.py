@@ -89,9 +89,17 @@ def misnamed(wanted: str, defined: list[str]) -> Finding | None:
     )
 
 
-def other_convention(record: PartRecord, own_parameters: list[str] | None, run: Run) -> Finding | None:
+def other_convention(
+    record: PartRecord, own_parameters: list[str] | None, run: Run, mine: list[Outcome]
+) -> Finding | None:
     names = record.parameters
-    layouts = list(_layouts(record))
+    raised = any(each.error for each in mine)
+    shapes = [
+        [getattr(as_numbers(each.value), "shape", None) for each in both] for both in (mine, record.expected)
+    ]
+    misshapen = shapes[0] != shapes[1]
+    # `*` on plain arrays raises or broadcasts; code that does neither was not written for np.matrix.
+    layouts = [each for each in _layouts(record) if raised or misshapen or each[0] != "auto_np_matrix"]
     orders = list(_orders(names, own_parameters))
     pairs = [([layout], layout[2]) for layout in layouts] + [([order], order[2]) for order in orders]
     # Together only for the likeliest order, which the parameters' names suggest.
@@ -104,7 +112,7 @@ def other_convention(record: PartRecord, own_parameters: list[str] | None, run: 
             advice = " Also, ".join(text for _, text, _ in conventions)
             return Finding(tuple(name for name, _, _ in conventions), f"Your maths is right, but {advice}")
     arrays = [index for index, each in enumerate(record.probes[-1]) if variations.is_array(each)]
-    if len(arrays) == 1 and _always_right(record, partial(_one_by_one, run, arrays[0])):
+    if raised and len(arrays) == 1 and _always_right(record, partial(_one_by_one, run, arrays[0])):
         return finding(
             "scalars_only",
             f"Your maths is right for one number, but `{names[arrays[0]]}` can be a whole array. Use numpy's "
@@ -221,7 +229,7 @@ def _layouts(record: PartRecord) -> Iterator[Convention]:
             )
     if table is None:
         return
-    for choice in product(("column", "row"), repeat=len(vectors)):
+    for choice in product(("column", "row"), repeat=len(vectors)) if vectors else ():
         matrices = {
             index: partial(_matrix, shapes[shape]) for index, shape in zip(vectors, choice, strict=True)
         }

@@ -15,15 +15,24 @@ import numpy as np
 from grader.checks.compare import Mismatch, as_numbers, assert_close, fitted, ordinal, show
 from grader.checks.subject import Sandboxed
 from grader.course.exercises import Part
-from grader.diagnosis import conventions, measuring
+from grader.diagnosis import conventions, measuring, shapes, traits
 from grader.diagnosis.finding import Finding, finding, sentence
-from grader.diagnosis.outcomes import Arguments, Outcome, observe, same_result, same_results
+from grader.diagnosis.outcomes import (
+    Arguments,
+    Outcome,
+    all_numbers,
+    observe,
+    same_result,
+    same_results,
+    sample,
+)
 from grader.diagnosis.recording import TELLING_PROBES, Behaviour, PartRecord
-from grader.diagnosis.relations import Quantities, equal
+from grader.diagnosis.relations import equal
 from grader.report import Example
 from grader.sandbox.channel import Stop
 from grader.text import listed
 
+MAX_SLIPS_NAMED = 3
 CLEARLY_WRONG = 1e-3
 """A probe alone fails a part only beyond this, since the hidden checks may be more lenient than the probes."""
 
@@ -58,6 +67,9 @@ class Examination:
         """None if the probes show nothing wrong."""
         known = self._known_mistakes()
         found = Finding((known[0].id,), known[0].text) if len(known) == 1 else None
+        # Code that only raises shows little of itself: it may be right under another convention.
+        if found and all(each.error for each in self.mine) and (convention := self._convention()):
+            found = Finding((*found.ids, *convention.ids), f"{convention.message} {found.message}")
         if not found and self.wrong:
             with np.errstate(all="ignore"), suppress(Stop):  # An odd call may run into a limit.
                 found = next(filter(None, self._findings()), None)
@@ -120,31 +132,71 @@ class Examination:
         if all(each.value is None and not each.error for each in self.mine) and not record.call:
             printed = " Printing a result does not return it." if self.mine[0].output else ""
             yield finding("no_return", f"`{record.function}` returns None: a `return` is missing.{printed}")
-        if not record.call and not self.part.open_ended:
-            yield conventions.other_convention(
-                record, self.subject.outline.callables.get(record.function), self._run
-            )
+        # Code that runs and gives the right shape may fit a convention by accident, so it is measured first.
+        runs_cleanly = failed is None and not any(self._form_mismatch(index) for index in self.wrong)
+        if runs_cleanly and not self.part.open_ended:
+            yield self._global_size(error)
+            yield from map(measuring.simple_relation, self._measured())
+        yield self._convention()
+        if not runs_cleanly and not self.part.open_ended:
             yield self._global_size(error)
         if failed is not None:
             yield self._exception(error, failed)
-        if self.part.open_ended:
+        if self.part.open_ended or any(self._is_other_type(index) for index in self.wrong):
             return
         yield self._inconsistent()
-        if record.call:
-            yield self._mutant()
-            return
         yield self._swapped_members()
+        yield self._always_the_same()
         values = list(self._measured())
-        yield from map(measuring.wrong_shape, values)
-        yield from map(measuring.not_finite, values)
-        yield from map(measuring.simple_relation, values)
-        yield from map(measuring.other_result, values)
+        for measure in (
+            measuring.other_part,
+            shapes.wrong_shape,
+            measuring.not_finite,
+            measuring.simple_relation,
+            measuring.other_result,
+        ):
+            yield from map(measure, values)
         yield self._mutant()
         yield from map(measuring.two_at_once, values)
-        yield self._ignored_input()
+        yield self._rarer_mutant()
+        yield from map(measuring.whole_numbers, values)
         yield from map(measuring.partly_right, values)
+        for trait in record.catalogue.traits:
+            if traits.applies(trait, self.mine, self._run, record.tolerance):
+                yield Finding((trait.id,), trait.text)
+        yield from map(measuring.out_of_range, values)
+        yield from map(measuring.nearly_right, values)
+        if len(values) == 1 and isinstance(first := record.expected[0].value, tuple) and len(first) > 1:
+            yield finding("partly_right", sentence(f"only {values[0].what} is wrong; the rest is right"))
+
+    def _always_the_same(self) -> Finding | None:
+        first, expected = self.mine[0], self.record.expected
+        if len(self.mine) < 3 or all(same_result(each, expected[0], 1e-9) for each in expected):
+            return None
+        if not all(same_result(each, first, 1e-12) for each in self.mine) or _form_mismatch(
+            first.value, expected[0].value
+        ):
+            return None
+        return finding("constant", f"Your result is always {show(first.value)}, whatever the input.")
+
+    def _form_mismatch(self, index: int) -> Mismatch | None:
+        return _form_mismatch(self.mine[index].value, self.record.expected[index].value)
+
+    def _is_other_type(self, index: int) -> bool:
+        mismatch = self._form_mismatch(index)
+        return mismatch is not None and mismatch.aspect in ("none", "type")
+
+    def _convention(self) -> Finding | None:
+        if self.record.call or self.part.open_ended:
+            return None
+        own_parameters = self.subject.outline.callables.get(self.record.function)
+        with np.errstate(all="ignore"), suppress(Stop):  # An odd call may run into a limit.
+            return conventions.other_convention(self.record, own_parameters, self._run, self.mine)
+        return None
 
     def _global_size(self, error: str) -> Finding | None:
+        if self.record.call:
+            return None
         self.subject.begin(False)
         undefined = re.match(r"NameError: name '(\w+)'", error)
         names = [undefined[1]] if undefined else self.subject.call("@reads", (self.record.function,), {})
@@ -197,18 +249,15 @@ class Examination:
     def _measured(self) -> Iterator[measuring.Measured]:
         """Each wrong numeric value of the result."""
         record, first = self.record, self.record.expected[0].value
-        if "quantities" not in record.cache:
-            record.cache["quantities"] = Quantities(record)
-        picks: dict[str, Callable[[Any], Any]] = {"your result": lambda value: value}
+        whole = f"the result of `{record.call.__name__}` (see probes.py)" if record.call else "your result"
+        picks: dict[str, Callable[[Any], Any]] = {whole: lambda value: value}
         if isinstance(first, tuple):
             if not all(
                 isinstance(each.value, (tuple, list)) and len(each.value) == len(first) for each in self.mine
             ):
                 return
-            picks = {
-                f"the {ordinal(index)} value that you return": itemgetter(index)
-                for index in range(len(first))
-            }
+            member = f"of {whole}" if record.call else "that you return"
+            picks = {f"the {ordinal(index)} value {member}": itemgetter(index) for index in range(len(first))}
         for what, pick in picks.items():
             right = [
                 each.astype(float)
@@ -220,37 +269,26 @@ class Examination:
             )
             mine = [each.astype(float) for each in found if each is not None and each.dtype.kind != "c"]
             if len(mine) == len(right) == len(self.mine) and not equal(mine, right, record.tolerance):
-                yield measuring.Measured(what, mine, right, pick, record, record.cache["quantities"])
+                yield measuring.Measured(what, mine, right, pick, record)
 
     def _mutant(self) -> Finding | None:
-        record = self.record
-        alike = {
-            each.text for each in record.mutants if same_results(self.mine, each.outcomes, record.tolerance)
-        }
-        if not alike:
-            return None
-        slips = listed(sorted(alike), "or") if len(alike) <= 2 else "one symbol wrong or left out"
-        return finding(
-            "mutant", f"You are one slip away: a right solution gives exactly your results with {slips}."
-        )
+        mutants, tolerance = self.record.catalogue.mutants, self.record.tolerance
+        return _one_slip([each.text for each in mutants if same_results(self.mine, each.outcomes, tolerance)])
 
-    def _ignored_input(self) -> Finding | None:
-        for nudge in self.record.nudges:
-            if all(
-                same_result(self._run(arguments), self.mine[index], 1e-12)
-                for index, arguments in nudge.probes
-            ):
-                return finding(
-                    "ignores_input", f"Changing {nudge.what} has no effect on your result, but it should."
-                )
-        return None
+    def _rarer_mutant(self) -> Finding | None:
+        catalogue, numbers = self.record.catalogue, all_numbers(self.mine)
+        if numbers is None or sample(numbers).shape != catalogue.rarer_results.shape[1:]:
+            return None
+        # Among so many mutants, only close agreement counts.
+        alike = np.isclose(catalogue.rarer_results, sample(numbers), 1e-6, 1e-9).all(axis=1)
+        return _one_slip([catalogue.rarer_slips[index] for index in np.flatnonzero(alike)])
 
     def _plain_facts(self) -> Finding:
         for index in self.wrong:
             outcome = self.mine[index]
             if outcome.error:
                 return Finding((), sentence(f"your code raised {outcome.error}"), index)
-            if mismatch := _form_mismatch(outcome.value, self.record.expected[index].value):
+            if mismatch := self._form_mismatch(index):
                 name = {"none": "no_return"}.get(mismatch.aspect, mismatch.aspect)
                 return finding(name, sentence(str(mismatch)), index)
         return Finding(
@@ -266,6 +304,15 @@ class Examination:
         return Example(
             inputs=inputs, yours=outcome.error.partition(":")[0] or show(outcome.value), expected=expected
         )
+
+
+def _one_slip(descriptions: list[str]) -> Finding | None:
+    if not descriptions:
+        return None
+    slips = listed(list(dict.fromkeys(descriptions))[:MAX_SLIPS_NAMED], "or")
+    return finding(
+        "mutant", f"You are one slip away: a right solution gives exactly your results with {slips}."
+    )
 
 
 def changed_arguments(names: list[str]) -> Finding:

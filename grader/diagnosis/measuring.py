@@ -15,7 +15,7 @@ from grader.checks.compare import as_numbers, fitted
 from grader.diagnosis import relations, variations
 from grader.diagnosis.finding import Finding, finding, sentence
 from grader.diagnosis.recording import Behaviour, PartRecord
-from grader.diagnosis.relations import Quantities, Series, equal, factor_ids, ratios, times
+from grader.diagnosis.relations import Series, equal, factor_ids, ratios, times
 
 _FUNCTIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "the square root of the expected one": np.sqrt,
@@ -38,7 +38,6 @@ _ROUNDINGS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "rounded up to a whole number": np.ceil,
     **{f"rounded to {n} decimal{'s' * (n > 1)}": lambda value, n=n: np.round(value, n) for n in range(1, 7)},  # type: ignore[misc]
 }
-_COLLAPSES: dict[str, Callable[..., Any]] = {"sum": np.sum, "mean": np.mean}
 
 
 @dataclass
@@ -50,7 +49,6 @@ class Measured:
     right: Series
     pick: Callable[[Any], Any]
     record: PartRecord
-    quantities: Quantities
 
     @property
     def tolerance(self) -> float:
@@ -68,7 +66,13 @@ class Measured:
         return arrays if len(arrays) == len(found) else None
 
     def factor(self, mine: Series, theirs: Series) -> relations.Amount | None:
-        return self.quantities.explain(ratios(mine, theirs, self.tolerance))
+        return self.record.quantities.explain(ratios(mine, theirs, self.tolerance))
+
+    def flat(self) -> tuple[np.ndarray, np.ndarray]:
+        mine, right = (
+            np.concatenate([each.ravel() for each in series]) for series in (self.mine, self.right)
+        )
+        return mine, right
 
     def starts(self) -> Iterator[tuple[str, Series]]:
         """The arguments that have the result's shape, and so may be what it updates."""
@@ -76,105 +80,6 @@ class Measured:
             arrays = [each.astype(float) for each in map(as_numbers, values) if each is not None]
             if [each.shape for each in arrays] == [each.shape for each in self.right]:
                 yield name, arrays
-
-
-def wrong_shape(value: Measured) -> Finding | None:
-    mine, right, what = value.mine, value.right, value.what
-    wrong = [
-        index for index, pair in enumerate(zip(mine, right, strict=True)) if pair[0].shape != pair[1].shape
-    ]
-    if not wrong:
-        return None
-    if len(wrong) == len(mine):
-        has, wanted = value.quantities.shape(mine), value.quantities.shape(right)
-    else:
-        has, wanted = str(mine[wrong[0]].shape), str(right[wrong[0]].shape)
-    fact = f"{what} {'is one number' if has == '()' else f'has shape {has}'}"
-    fact = sentence(f"{fact}, but should {'be one number' if wanted == '()' else f'have shape {wanted}'}")
-    for name, advice, ours, theirs in _reshapings(mine, right):
-        if equal(ours, theirs, value.tolerance):
-            return finding(name, f"{fact} {advice}", wrong[0])
-    for name, advice, ours, theirs in _reshapings(mine, right):
-        if (
-            (amount := value.factor(ours, theirs))
-            and amount.simple
-            and name in ("shape", "transposed", "not_reduced")
-        ):
-            step = {"shape": "Flattened, it", "transposed": "Transposed, it"}.get(
-                name, advice.split(" is ")[0]
-            )
-            message = f"{fact} {step} is {times(amount, 'the expected result')}."
-            return Finding((f"auto_{name}", *factor_ids(amount)), message, wrong[0])
-    if (
-        all(one.ndim == 2 and other.ndim < 2 for one, other in zip(mine, right, strict=True))
-        and min(mine[-1].shape) > 1
-    ):
-        advice = (
-            "A whole table usually comes from broadcasting: print the shapes on both sides of each operator."
-        )
-        return finding("broadcast", f"{fact} {advice}", wrong[0])
-    lengths = {one.size - other.size for one, other in zip(mine, right, strict=True)}
-    name = (
-        "off_by_one" if lengths in ({1}, {-1}) and all(each.ndim == 1 for each in mine + right) else "shape"
-    )
-    return finding(name, fact, wrong[0])
-
-
-def _reshapings(mine: Series, right: Series) -> Iterator[tuple[str, str, Series, Series]]:
-    """(id, advice, mine, right), each changed in a way that might make the two equal."""
-    if all(np.squeeze(one).shape == np.squeeze(other).shape for one, other in zip(mine, right, strict=True)):
-        reshaped = [one.reshape(other.shape) for one, other in zip(mine, right, strict=True)]
-        advice = "`.ravel()` makes a column or a row flat" if right[0].ndim == 1 else "only the shape is not"
-        yield "shape", f"The numbers are right; {advice}.", reshaped, right
-    yield "transposed", "It is the transpose of the expected result.", [each.T for each in mine], right
-    if all(each.size for each in mine + right):
-        for word, collapse in _COLLAPSES.items():
-            yield (
-                "not_reduced",
-                f"Its {word} is the right answer.",
-                [np.asarray(collapse(each)) for each in mine],
-                right,
-            )
-            yield (
-                "reduced",
-                f"It is the {word} of the expected entries.",
-                mine,
-                [np.asarray(collapse(each)) for each in right],
-            )
-            for axis in (0, 1) if all(each.ndim == 2 for each in mine) else ():
-                advice = f"Its {word} along axis {axis} is the right answer."
-                yield "not_reduced", advice, [collapse(each, axis) for each in mine], right
-        for end, place in (("first", 0), ("last", -1)):
-            if all(each.ndim for each in right):
-                yield (
-                    "reduced",
-                    f"It is only the {end} of the expected entries.",
-                    mine,
-                    [np.asarray(each[place]) for each in right],
-                )
-    for end, rest in (("first", slice(1, None)), ("last", slice(None, -1))):
-        for axis, noun in ((0, "entry" if right[0].ndim == 1 else "row"), (1, "column")):
-            if all(each.ndim > axis for each in mine + right):
-                cut = (slice(None), rest) if axis else rest
-                yield (
-                    "off_by_one",
-                    f"Its {end} {noun} is one too many; the rest is right.",
-                    [each[cut] for each in mine],
-                    right,
-                )
-                yield (
-                    "off_by_one",
-                    f"The {end} {noun} is missing; the rest is right.",
-                    mine,
-                    [each[cut] for each in right],
-                )
-    if all(each.ndim == 2 for each in mine):
-        yield (
-            "broadcast",
-            "The right answer is on its diagonal: a column met a row.",
-            [each.diagonal() for each in mine],
-            right,
-        )
 
 
 def not_finite(value: Measured) -> Finding | None:
@@ -191,7 +96,7 @@ def not_finite(value: Measured) -> Finding | None:
 def simple_relation(value: Measured) -> Finding | None:
     """One relation to the expected result or to an argument."""
     mine, right, what, tolerance = value.mine, value.right, value.what, value.tolerance
-    flat, flat_right = (np.concatenate([each.ravel() for each in series]) for series in (mine, right))
+    flat, flat_right = value.flat()
     if flat.size > 2 and np.ptp(flat) == 0 and np.ptp(flat_right) > 0:
         return finding("constant", sentence(f"{what} is {flat[0]:g} everywhere, whatever the input"))
     for name, start in value.starts():
@@ -212,7 +117,7 @@ def simple_relation(value: Measured) -> Finding | None:
         if (amount := value.factor(mine, _minus(right, start))) and amount.simple:
             message = f"{what} is {times(amount, f'the change to `{name}`')}, and not the new `{name}` itself"
             return finding("only_the_change", sentence(message))
-    if (amount := value.quantities.explain(relations.offsets(mine, right, tolerance))) and np.ptp(
+    if (amount := value.record.quantities.explain(relations.offsets(mine, right, tolerance))) and np.ptp(
         flat_right
     ) > 0:
         direction = "small" if amount.negative else "large"
@@ -230,9 +135,19 @@ def _candidates(value: Measured) -> Iterator[tuple[str, str, Series]]:
         series = [np.asarray(function(each)) for each in value.right]
         if not equal(series, value.right, value.tolerance):
             yield "auto_function", text, series
-    for behaviour in value.record.variations:
+    for behaviour in value.record.catalogue.variations:
         if (found := value.series(behaviour)) and not equal(found, value.right, value.tolerance):
             yield behaviour.id, behaviour.text, found
+
+
+def other_part(value: Measured) -> Finding | None:
+    """Asked before the shape is, which would otherwise be all that is said."""
+    if value.mine[-1].shape == value.right[-1].shape:
+        return None
+    for behaviour in (each for each in value.record.catalogue.variations if each.id == "auto_other_part"):
+        if (series := value.series(behaviour)) and equal(value.mine, series, value.tolerance):
+            return finding("other_part", sentence(f"{value.what} is exactly {behaviour.text}"))
+    return None
 
 
 def other_result(value: Measured) -> Finding | None:
@@ -265,7 +180,7 @@ def two_at_once(value: Measured) -> Finding | None:
             what = "the change that you make" if found[1] else value.what
             text = f"the change in {text}" if found[1] else text
             return Finding((name, *factor_ids(found[0])), sentence(f"{what} is {times(found[0], text)}"))
-    for kind, behaviours in (("mistake", value.record.mistakes), ("mutant", value.record.mutants)):
+    for kind, behaviours in (("mistake", value.record.mistakes), ("mutant", value.record.catalogue.mutants)):
         matches = [
             (each, found) for each in behaviours if (known := value.series(each)) and (found := scaled(known))
         ]
@@ -281,7 +196,7 @@ def two_at_once(value: Measured) -> Finding | None:
 
 
 def _affine(value: Measured) -> Finding | None:
-    mine, right = (np.concatenate([each.ravel() for each in series]) for series in (value.mine, value.right))
+    mine, right = value.flat()
     if mine.size < 4 or not np.isfinite(right).all() or np.ptp(right) == 0:
         return None
     centred = right - right.mean()
@@ -313,7 +228,7 @@ def partly_right(value: Measured) -> Finding | None:
         return None
     nouns = ("entry",) if agree[0].ndim == 1 else ("row", "column")
     for axis, noun in enumerate(nouns):
-        lines = [
+        lines: list[Any] = [
             np.moveaxis(each, axis, 0).reshape(each.shape[axis], -1).all(axis=1)
             for each in agree
             if each.size
@@ -327,3 +242,36 @@ def partly_right(value: Measured) -> Finding | None:
             if all(each[place] and not each[rest].any() for each in lines):
                 return finding("partly_right", sentence(f"only the {end} {noun} of {value.what} is right"))
     return None
+
+
+def whole_numbers(value: Measured) -> Finding | None:
+    mine, right = value.flat()
+    if mine.size < 5 or (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
+        return None
+    advice = "Look for an integer array (such as np.array([0, 0])), `int()`, `round()` or `//`."
+    return finding(
+        "rounded", f"{sentence(f'{value.what} holds only whole numbers, and should not')} {advice}"
+    )
+
+
+def out_of_range(value: Measured) -> Finding | None:
+    _, right = value.flat()
+    ranges = {"between 0 and 1": (0, 1), "positive": (0, np.inf), "negative": (-np.inf, 0)}
+    for text, (low, high) in ranges.items():
+        if right.size >= 5 and ((low <= right) & (right <= high)).all() and (high != 1 or right.size >= 12):
+            outside = [index for index, each in enumerate(value.mine) if ((each < low) | (each > high)).any()]
+            if outside:
+                message = f"{value.what} is not always {text}, though the right one is, on every example"
+                return finding("out_of_range", sentence(message), outside[0])
+    return None
+
+
+def nearly_right(value: Measured) -> Finding | None:
+    mine, right = value.flat()
+    if right.size < 5 or not (abs(mine - right) <= 0.01 * abs(right).max()).all() or abs(right).max() > 1:
+        return None
+    advice = "Look for a constant typed by hand, or something rounded on the way."
+    return finding(
+        "imprecise",
+        f"{sentence(f'{value.what} is always within 0.01 of the expected one, but not exact')} {advice}",
+    )

@@ -1,243 +1,168 @@
-"""Mechanical mutants of a reference solution: each differs from it by one small slip.
-
-A description names the kind of slip and never quotes the reference, since students see it.
-"""
+"""Mechanical mutants of a reference solution: each differs from it by one small slip."""
 
 from __future__ import annotations
+import __future__
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from types import CodeType
 from typing import Any
 
+import numpy as np
+
+from grader.diagnosis import slips
 from grader.sandbox.channel import Stop
 
-MAX_STEPS = 200_000
 _STEP = "__step__"
-
-_OPERATORS: dict[type[ast.AST], tuple[str, tuple[type[ast.operator], ...]]] = {
-    ast.Add: ("+", (ast.Sub, ast.Mult)),
-    ast.Sub: ("-", (ast.Add,)),
-    ast.Mult: ("*", (ast.Div, ast.Add)),
-    ast.Div: ("/", (ast.Mult, ast.FloorDiv)),
-    ast.FloorDiv: ("//", (ast.Div,)),
-    ast.Pow: ("**", (ast.Mult,)),
-    ast.MatMult: ("@", (ast.Mult,)),
-}
-_COMPARISONS: dict[type[ast.AST], tuple[str, tuple[type[ast.cmpop], ...]]] = {
-    ast.Lt: ("<", (ast.LtE, ast.Gt)),
-    ast.LtE: ("<=", (ast.Lt, ast.GtE)),
-    ast.Gt: (">", (ast.GtE, ast.Lt)),
-    ast.GtE: (">=", (ast.Gt, ast.LtE)),
-    ast.Eq: ("==", (ast.NotEq,)),
-    ast.NotEq: ("!=", (ast.Eq,)),
-}
-_CONFUSED = {
-    "sum": "mean",
-    "mean": "sum",
-    "std": "var",
-    "var": "std",
-    "min": "max",
-    "max": "min",
-    "argmin": "argmax",
-    "argmax": "argmin",
-    "log": "log10",
-    "ones": "zeros",
-    "zeros": "ones",
-    "all": "any",
-    "any": "all",
-}
-_DROPPABLE = ("sqrt", "abs", "exp", "log", "square", "sum", "mean", "inv", "pinv")
-_DROPPED = {ast.Add: "a term", ast.Sub: "a subtracted term", ast.Mult: "a factor", ast.Div: "a division"}
 
 
 @dataclass(frozen=True)
 class Mutant:
-    function: str
-    """The top-level definition that was changed."""
     description: str
     line: int
-    change: str
-    """The new code, for staff only."""
-    definition: ast.stmt
-
-
-class Steps:
-    """Counts loop turns, so that an endless mutant ends alike on every machine."""
-
-    def __init__(self) -> None:
-        self.taken = 0
-        self.limit = MAX_STEPS
-
-    def __call__(self) -> None:
-        self.taken += 1
-        if self.taken > self.limit:
-            raise Stop("timeout", "never ends")
+    replacement: ast.AST
+    """For staff only."""
+    code: CodeType
 
 
 class Mutator:
     def __init__(self, source: bytes) -> None:
-        self.tree = ast.parse(source)
-        self.steps = Steps()
-        self.names: dict[str, Any] = {"__name__": "reference", _STEP: self.steps}
-        exec(_compiled(copy.deepcopy(self.tree).body), self.names)
+        tree = ast.parse(source)
+        for node in ast.walk(tree):
+            if isinstance(node, (ast.For, ast.While)):
+                # Loop turns are counted, so that an endless mutant ends alike on every machine.
+                field = "iter" if isinstance(node, ast.For) else "test"
+                setattr(
+                    node, field, ast.Call(ast.Name(f"{_STEP}{field}", ast.Load()), [getattr(node, field)], [])
+                )
+        self.steps, self.limit = 0, float("inf")
+        self.names: dict[str, Any] = {"__name__": "reference", slips.NUMPY: np}
+        self.names |= {f"{_STEP}iter": lambda turns: map(self._step, turns), f"{_STEP}test": self._step}
+        exec(_compiled(ast.fix_missing_locations(tree).body), self.names)
         self.definitions = {
-            each.name: each for each in self.tree.body if isinstance(each, (ast.FunctionDef, ast.ClassDef))
+            each.name: each for each in tree.body if isinstance(each, (ast.FunctionDef, ast.ClassDef))
         }
         self.originals = {name: self.names[name] for name in self.definitions}
+        self.made: dict[str, list[Mutant]] = {}
 
-    def reach(self, function: str, other_parts: set[str]) -> list[str]:
-        """The function and the helpers that it calls, short of the functions of other parts."""
-        found = [function] if function in self.definitions else []
-        for name in found:
-            used = (node.id for node in ast.walk(self.definitions[name]) if isinstance(node, ast.Name))
-            found += [
-                each
-                for each in dict.fromkeys(used)
-                if each in self.definitions.keys() - other_parts - {*found}
-            ]
-        return found
+    def _step(self, value: object) -> object:
+        self.steps += 1
+        if self.steps > self.limit:
+            raise Stop("timeout", "never ends")
+        return value
 
-    def mutants(self, function: str) -> Iterator[Mutant]:
-        definition = self.definitions[function]
-        text = ast.unparse(definition)
-        for index, node in enumerate(_mutable_nodes(definition)):
-            for description, replacement in _slips(node):
-                # Parsing again is several times as fast as copying the tree.
-                changed = ast.parse(text).body[0]
-                _replace(changed, list(_mutable_nodes(changed))[index], copy.deepcopy(replacement))
-                yield Mutant(
-                    function, description, getattr(node, "lineno", 0), ast.unparse(replacement), changed
-                )
+    def allowance(self) -> int:
+        """Loop turns for a mutant, given what the reference has taken since it was installed."""
+        return 1000 + 10 * self.steps
 
-    def install(self, mutant: Mutant | None) -> None:
+    def install(self, mutant: Mutant | None, limit: float = float("inf")) -> None:
         """Put the mutant, or with None the reference, in `names`."""
         self.names.update(self.originals)
+        self.steps, self.limit = 0, limit
         if mutant:
-            exec(_compiled([mutant.definition]), self.names)
+            exec(mutant.code, self.names)
 
-
-def _compiled(statements: list[ast.stmt]) -> Any:
-    module = ast.Module(statements, [])
-    for node in ast.walk(module):
-        if isinstance(node, (ast.For, ast.While)):
-            node.body.insert(0, ast.Expr(ast.Call(ast.Name(_STEP, ast.Load()), [], [])))
-    return compile(ast.unparse(module), "<mutant>", "exec")
-
-
-def _mutable_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """Everything but annotations, defaults, decorators and error messages."""
-    yield node
-    children = node.body if isinstance(node, (ast.FunctionDef, ast.ClassDef)) else ast.iter_child_nodes(node)
-    for child in children:
-        if not isinstance(child, (ast.Raise, ast.Assert)) and child is not getattr(node, "annotation", None):
-            yield from _mutable_nodes(child)
-
-
-def _replace(tree: ast.AST, old: ast.AST, new: ast.AST) -> None:
-    for parent in ast.walk(tree):
-        for name, value in ast.iter_fields(parent):
-            if value is old:
-                setattr(parent, name, new)
-            elif isinstance(value, list) and any(each is old for each in value):
-                value[:] = [new if each is old else each for each in value]
-
-
-def _with(node: ast.AST, **fields: object) -> Any:
-    changed = copy.copy(node)
-    vars(changed).update(fields)
-    return changed
-
-
-def _slips(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:
-    if isinstance(node, (ast.BinOp, ast.AugAssign)) and type(node.op) in _OPERATORS:
-        symbol, others = _OPERATORS[type(node.op)]
-        for other in others:
-            yield f"one `{symbol}` written as `{_OPERATORS[other][0]}`", _with(node, op=other())
-    if isinstance(node, ast.AugAssign):
-        yield (
-            "a running total overwritten instead of added to",
-            ast.Assign([node.target], node.value, lineno=0),
-        )
-    elif isinstance(node, ast.BinOp):
-        yield from _binary_slips(node)
-    elif isinstance(node, ast.UnaryOp) and isinstance(node.op, (ast.USub, ast.Not)):
-        yield "one minus sign or `not` left out", node.operand
-    elif isinstance(node, ast.Compare) and type(node.ops[0]) in _COMPARISONS:
-        symbol, replacements = _COMPARISONS[type(node.ops[0])]
-        for comparison in replacements:
-            changed = _with(node, ops=[comparison(), *node.ops[1:]])
-            yield f"one `{symbol}` written as `{_COMPARISONS[comparison][0]}`", changed
-    elif isinstance(node, ast.BoolOp):
-        yield (
-            "`and` and `or` confused",
-            _with(node, op=ast.Or() if isinstance(node.op, ast.And) else ast.And()),
-        )
-    elif isinstance(node, ast.Constant) and type(node.value) in (int, float):
-        number: Any = node.value
-        changes = (number + 1, number - 1) if type(number) is int else (number * 2 or 1.0, number / 2 or -1.0)
-        yield from (
-            ("one number changed (a constant, a power, an index or an axis)", ast.Constant(each))
-            for each in changes
-        )
-    elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
-        if node.attr == "T":
-            yield "one transpose left out", node.value
-        elif node.attr in _CONFUSED:
-            yield (
-                f"`{_CONFUSED[node.attr]}` in place of `{node.attr}`",
-                _with(node, attr=_CONFUSED[node.attr]),
+    def reach(self, function: str, passed_over: set[str]) -> list[str]:
+        """The function and the definitions that it calls."""
+        found = [function] if function in self.definitions else []
+        for name in found:
+            used = dict.fromkeys(
+                node.id for node in ast.walk(self.definitions[name]) if isinstance(node, ast.Name)
             )
-    elif isinstance(node, ast.Call):
-        yield from _call_slips(node)
+            found += [each for each in used if each in self.definitions.keys() - passed_over - {*found}]
+        return found
+
+    def common(self, function: str) -> Iterator[Mutant]:
+        return _mutants(self.definitions[function], slips.common)
+
+    def rarer(self, function: str) -> list[Mutant]:
+        if function not in self.made:
+            definition = self.definitions[function]
+            nodes = list(ast.walk(definition))
+            parameters = [node.arg for node in nodes if isinstance(node, ast.arg) and node.arg != "self"]
+            variables = list(dict.fromkeys([*parameters, *_assigned(definition)]))
+            # Students write in one line what the reference names step by step, and misplace brackets there.
+            flat = _inlined(definition)
+            self.made[function] = [
+                *_mutants(flat, slips.common),
+                *_mutants(flat, slips.misplaced_brackets),
+                *_mutants(definition, lambda node: slips.rarer(node, parameters, variables)),
+            ]
+        return self.made[function]
 
 
-def _binary_slips(node: ast.BinOp) -> Iterator[tuple[str, ast.AST]]:
-    kind = type(node.op)
-    if kind is ast.Pow:
-        yield "a power left out", node.left
-        if isinstance(node.left, ast.BinOp):
-            power = _with(node, left=node.left.right)
-            yield "a missing pair of brackets before a power", _with(node.left, right=power)
-    elif kind in _DROPPED:
-        yield f"{_DROPPED[kind]} left out", node.left
-        if kind in (ast.Add, ast.Mult):
-            yield f"{_DROPPED[kind]} left out", node.right
-        else:
-            what = "a subtraction" if kind is ast.Sub else "a division"
-            yield f"the two sides of {what} swapped", _with(node, left=node.right, right=node.left)
-            if kind is ast.Sub:
-                yield "a term left out", ast.UnaryOp(ast.USub(), node.right)
-    if kind in (ast.Mult, ast.Div, ast.Sub) and isinstance(node.right, ast.BinOp):
-        inner = node.right
-        if isinstance(inner.op, (ast.Add, ast.Sub)) or (kind is ast.Div and isinstance(inner.op, ast.Mult)):
-            yield "a missing pair of brackets", _with(inner, left=_with(node, right=inner.left))
-    if (
-        kind in (ast.Mult, ast.Div)
-        and isinstance(node.left, ast.BinOp)
-        and isinstance(node.left.op, (ast.Add, ast.Sub))
+def _compiled(statements: list[Any]) -> CodeType:
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(ast.Module(statements, []), "<mutant>", "exec", flags, dont_inherit=True)
+    return code
+
+
+def _mutants(definition: ast.stmt, slips_of: Callable[[ast.AST], slips.Slips]) -> Iterator[Mutant]:
+    top: list[Any] = [definition]
+    for node, put in list(_places(definition, lambda new: top.__setitem__(0, new))):
+        for description, replacement in slips_of(node):
+            put(ast.fix_missing_locations(replacement))
+            code = None
+            with suppress(SyntaxError):  # A `break` that has left its loop, say.
+                code = _compiled(top)
+            put(node)
+            if code:
+                yield Mutant(description, getattr(node, "lineno", 0), replacement, code)
+
+
+def _places(node: ast.AST, put: Callable[[Any], None]) -> Iterator[tuple[ast.AST, Callable[[Any], None]]]:
+    """Each node with a function that replaces it. Annotations, defaults and error messages are left alone."""
+    if isinstance(node, (ast.Raise, ast.Assert)):
+        return
+    if not (isinstance(node, ast.Call) and getattr(node.func, "id", "").startswith(_STEP)):
+        yield node, put
+    for name, value in ast.iter_fields(node):
+        if name == "annotation" or (isinstance(node, (ast.FunctionDef, ast.ClassDef)) and name != "body"):
+            continue
+        if isinstance(value, ast.AST):
+            yield from _places(value, partial(setattr, node, name))
+        elif isinstance(value, list):
+            for index, child in enumerate(value):
+                if isinstance(child, ast.AST):
+                    yield from _places(child, partial(value.__setitem__, index))
+
+
+def _assigned(definition: ast.AST) -> Counter[str]:
+    names = (node for node in ast.walk(definition) if isinstance(node, ast.Name))
+    return Counter(node.id for node in names if isinstance(node.ctx, ast.Store))
+
+
+def _inlined(definition: ast.stmt) -> ast.stmt:
+    """The function with each name for a fixed formula replaced by that formula."""
+    flat = copy.deepcopy(definition)
+    if not isinstance(flat, ast.FunctionDef) or any(
+        isinstance(node, (ast.For, ast.While)) for node in ast.walk(flat)
     ):
-        yield "a missing pair of brackets", _with(node.left, right=_with(node, left=node.left.right))
-
-
-def _call_slips(node: ast.Call) -> Iterator[tuple[str, ast.AST]]:
-    name = node.func.attr if isinstance(node.func, ast.Attribute) else getattr(node.func, "id", "")
-    if name in _DROPPABLE and len(node.args) == 1:
-        yield f"one `{name}` left out", node.args[0]
-    if isinstance(node.func, ast.Name) and name in ("min", "max", "any", "all"):
-        yield (
-            f"`{_CONFUSED[name]}` in place of `{name}`",
-            _with(node, func=ast.Name(_CONFUSED[name], ast.Load())),
-        )
-    if name == "range" and node.args:
-        shorter = ast.BinOp(node.args[:2][-1], ast.Sub(), ast.Constant(1))
-        yield (
-            "a loop that stops one turn early",
-            _with(node, args=[*node.args[:2][:-1], shorter, *node.args[2:]]),
-        )
-    if any(keyword.arg == "axis" for keyword in node.keywords):
-        yield (
-            "one `axis=` left out",
-            _with(node, keywords=[each for each in node.keywords if each.arg != "axis"]),
-        )
+        return flat
+    assigned, formulas = _assigned(flat), dict[str, ast.expr]()
+    is_simple = all(
+        isinstance(node, ast.Name)
+        for node in ast.walk(flat)
+        if isinstance(getattr(node, "ctx", None), ast.Store)
+    )
+    if (
+        not is_simple
+        or max(assigned.values(), default=1) > 1
+        or any(each.arg in assigned for each in flat.args.args)
+    ):
+        return flat
+    for statement in flat.body:
+        for node, put in list(_places(statement, lambda new: None)):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in formulas:
+                put(copy.deepcopy(formulas[node.id]))
+        if isinstance(statement, ast.Assign) and isinstance(target := statement.targets[0], ast.Name):
+            formulas[target.id] = statement.value
+    flat.body = [
+        each for each in flat.body if not any(getattr(each, "value", None) is f for f in formulas.values())
+    ]
+    return flat

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.checks.compare import is_close
+from grader.checks.compare import as_numbers, is_close
 from grader.checks.subject import Function, Subject, copied
 from grader.sandbox import wire
 from grader.sandbox.channel import Stop
 from grader.sandbox.handles import Handle, Raised, type_name
 
 Arguments = tuple[Any, ...]
+SAMPLE_SIZE = 24
 ABSOLUTE_SHARE = 1e-3
 """The absolute tolerance, as a share of the relative one."""
 
@@ -79,3 +80,31 @@ def same_result(mine: Outcome, theirs: Outcome, tolerance: float) -> bool:
 
 def same_results(mine: list[Outcome], theirs: list[Outcome], tolerance: float) -> bool:
     return all(same_result(one, other, tolerance) for one, other in zip(mine, theirs, strict=True))
+
+
+def numbers_in(value: Any) -> np.ndarray | None:
+    """All the numbers of a result in one row, if it holds nothing else."""
+    if isinstance(value, (tuple, dict)):
+        members = [numbers_in(each) for each in (value.values() if isinstance(value, dict) else value)]
+        found = [each for each in members if each is not None]
+        return np.concatenate(found) if found and len(found) == len(members) else None
+    array = as_numbers(value)
+    return None if array is None or array.dtype.kind == "c" else array.astype(float).ravel()
+
+
+def all_numbers(outcomes: list[Outcome]) -> np.ndarray | None:
+    return numbers_in(tuple(each.value for each in outcomes))
+
+
+def sample(numbers: np.ndarray) -> np.ndarray:
+    """Enough of the numbers to tell behaviours apart."""
+    return numbers[:: -(-len(numbers) // SAMPLE_SIZE) or 1]
+
+
+def is_distinctive(outcomes: list[Outcome]) -> bool:
+    """Whether agreeing with these results is evidence. Many unrelated slips give the same few yeses and noes."""
+    numbers = all_numbers(outcomes)
+    if numbers is None or not np.isfinite(numbers).all():
+        return False
+    distinct = len(set(numbers.round(9).tolist()))
+    return distinct >= 3 or (distinct == 2 and len(numbers) >= SAMPLE_SIZE)

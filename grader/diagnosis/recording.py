@@ -9,13 +9,19 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
 
 from grader.checks.declarations import Probes, declared_in
 from grader.course.course import Exercise
 from grader.diagnosis.outcomes import Arguments, Outcome
+from grader.diagnosis.relations import Quantities
 from grader.errors import GradeError
 from grader.sandbox import wire
+
+TraitKind = Literal["matters", "invariant", "rowwise", "linear", "special"]
 
 FORMAT = 1
 FILE_NAME = "recording.bin"
@@ -31,11 +37,29 @@ class Behaviour(NamedTuple):
     outcomes: list[Outcome]
 
 
-class Nudge(NamedTuple):
-    """Probes changed in one place, on which the reference's result changes."""
+class Case(NamedTuple):
+    probe: int
+    """The probe that it was made from."""
+    inputs: list[Arguments]
+    expected: Outcome
 
-    what: str
-    probes: list[tuple[int, Arguments]]
+
+class Trait(NamedTuple):
+    id: str
+    text: str
+    kind: TraitKind
+    cases: list[Case]
+
+
+class Catalogue(NamedTuple):
+    """For mistakes that nobody listed. It is large, so it is made, or read, when first needed."""
+
+    variations: list[Behaviour]
+    mutants: list[Behaviour]
+    traits: list[Trait]
+    rarer_slips: list[str]
+    rarer_results: np.ndarray
+    """A row for each of `rarer_slips`: a sample of that mutant's numbers."""
 
 
 @dataclass
@@ -46,11 +70,27 @@ class PartRecord:
     probes: list[Arguments]
     expected: list[Outcome]
     mistakes: list[Behaviour] = field(default_factory=list)
-    variations: list[Behaviour] = field(default_factory=list)
-    mutants: list[Behaviour] = field(default_factory=list)
-    nudges: list[Nudge] = field(default_factory=list)
     call: Callable[..., Any] | None = None
-    cache: dict[str, Any] = field(default_factory=dict)
+    packed_catalogue: bytes = b""
+    make_catalogue: Callable[[], Catalogue] | None = None
+
+    def pack(self) -> bytes:
+        if not self.packed_catalogue and self.make_catalogue:
+            self.packed_catalogue = _encode(self.make_catalogue(), self.probes)
+        return self.packed_catalogue
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        variations, mutants, traits, slips, results = _decode(self.pack(), self.probes)
+        traits = [
+            Trait(name, text, kind, [Case(probe, inputs, Outcome(*right)) for probe, inputs, right in cases])
+            for name, text, kind, cases in traits
+        ]
+        return Catalogue(_behaviours(variations), _behaviours(mutants), traits, slips, results)
+
+    @cached_property
+    def quantities(self) -> Quantities:
+        return Quantities(self.parameters, self.probes, self.tolerance)
 
 
 @dataclass
@@ -76,14 +116,11 @@ def declared_probes(exercise: Exercise) -> dict[str, tuple[Probes, list[Argument
 
 
 def dump(recording: Recording) -> bytes:
-    """A function among the inputs is stored as its place in probes.py, which students have."""
     parts = {}
     for name, record in recording.parts.items():
-        places = {id(each): index for index, each in enumerate(_functions(record.probes))}
-        values = {each.name: getattr(record, each.name) for each in fields(record) if each.name != "cache"}
-        parts[name] = wire.encode(
-            {**values, "call": record.call is not None},
-            lambda function: wire.Reference(False, places[id(function)], ""),  # noqa: B023
+        values = {each.name: getattr(record, each.name) for each in fields(record)}
+        parts[name] = _encode(
+            {**values, "call": record.call is not None, "make_catalogue": None}, record.probes
         )
     return wire.encode({**vars(recording), "parts": parts, "format": FORMAT})
 
@@ -121,17 +158,24 @@ def _undamaged(exercise: Exercise) -> Iterator[None]:
 
 
 def _part(content: bytes, declared: tuple[Probes, list[Arguments]] | None) -> PartRecord:
-    functions = _functions(declared[1]) if declared else []
-    found = wire.decode(content, lambda reference: functions[reference.number])
+    found = _decode(content, declared[1] if declared else [])
     found["expected"] = [Outcome(*each) for each in found["expected"]]
-    for kind in ("mistakes", "variations", "mutants"):
-        found[kind] = [
-            Behaviour(name, text, [Outcome(*each) for each in outcomes])
-            for name, text, outcomes in found[kind]
-        ]
-    found["nudges"] = [Nudge(*each) for each in found["nudges"]]
+    found["mistakes"] = _behaviours(found["mistakes"])
     found["call"] = declared[0].call if found["call"] and declared else None
     return PartRecord(**found)
+
+
+def _behaviours(rows: list[Any]) -> list[Behaviour]:
+    return [Behaviour(name, text, [Outcome(*each) for each in outcomes]) for name, text, outcomes in rows]
+
+
+def _encode(value: object, probes: list[Arguments]) -> bytes:
+    """A function among the inputs is stored as its place in probes.py, which students have."""
+    return wire.encode(value, lambda function: wire.Reference(False, _functions(probes).index(function), ""))
+
+
+def _decode(data: bytes, probes: list[Arguments]) -> Any:
+    return wire.decode(data, lambda reference: _functions(probes)[reference.number])
 
 
 def _functions(probes: list[Arguments]) -> list[Any]:

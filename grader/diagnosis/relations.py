@@ -10,8 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from grader.diagnosis import variations
-from grader.diagnosis.outcomes import ABSOLUTE_SHARE
-from grader.diagnosis.recording import PartRecord
+from grader.diagnosis.outcomes import ABSOLUTE_SHARE, Arguments
 
 Series = list[np.ndarray]
 """One float array for each probe."""
@@ -74,13 +73,13 @@ def offsets(mine: Series, theirs: Series, tolerance: float) -> np.ndarray | None
 class Quantities:
     """The sizes and scalar arguments of a part's probes, and the products of one or two of them."""
 
-    def __init__(self, record: PartRecord) -> None:
-        self.tolerance = max(10 * record.tolerance, 1e-5) if record.tolerance < 1e-4 else record.tolerance
+    def __init__(self, parameters: list[str], probes: list[Arguments], tolerance: float) -> None:
+        self.tolerance = max(10 * tolerance, 1e-5) if tolerance < 1e-4 else tolerance
         self.values: dict[str, np.ndarray] = {}
         self.meanings: dict[str, str] = {}
         self.sizes: list[str] = []
-        table = variations.table_index(record.probes)
-        columns = list(zip(record.parameters, zip(*record.probes, strict=False), strict=False))
+        table = variations.table_index(probes)
+        columns = list(zip(parameters, zip(*probes, strict=False), strict=False))
         if table is not None:
             name, matrices = columns[table]
             for axis, (letter, noun) in enumerate((("m", "rows"), ("n", "columns"))):
@@ -171,14 +170,12 @@ class Quantities:
             return str(arrays[0].shape)
         names = []
         for sizes in zip(*(each.shape for each in arrays), strict=True):
-            fitting = [name for name, values in self.values.items() if (values == sizes).all()]
+            fitting = [
+                name for name, values in self.values.items() if "len(" not in name and (values == sizes).all()
+            ]
             if len(set(sizes)) > 1 and not fitting:
                 return str(arrays[0].shape)
-            names.append(
-                fitting[0].strip("()") + ")" * fitting[0].count("len(")
-                if len(set(sizes)) > 1
-                else str(sizes[0])
-            )
+            names.append(fitting[0].strip("()") if len(set(sizes)) > 1 else str(sizes[0]))
         return f"({', '.join(names)}{',' if len(names) == 1 else ''})"
 
 

@@ -1,10 +1,11 @@
-"""Changes to a probe's arguments: those that a slip amounts to, and those that show what a result ignores."""
+"""Changes to a probe's arguments: those that a slip in the code amounts to."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations
+from operator import add
 from typing import Any
 
 import numpy as np
@@ -35,12 +36,12 @@ def replaced(arguments: Arguments, index: int, value: Any) -> Arguments:
     return (*arguments[:index], value, *arguments[index + 1 :])
 
 
-def _applied(index: int, change: Callable[[Any], Any], arguments: Arguments) -> Arguments:
+def applied(index: int, change: Callable[[Any], Any], arguments: Arguments) -> Arguments:
     return replaced(arguments, index, change(arguments[index]))
 
 
 def slips(names: list[str], probes: list[Arguments]) -> Iterator[tuple[str, str, Change]]:
-    """(finding id, "the right result for ...", the change)."""
+    """(finding id, "what a right solution gives for ...", the change)."""
     columns = list(zip(*probes, strict=False))
     table = table_index(probes)
     if table is not None:
@@ -50,11 +51,11 @@ def slips(names: list[str], probes: list[Arguments]) -> Iterator[tuple[str, str,
         if all(is_number(each) and isinstance(each, (int, np.integer)) for each in values):
             for offset, text in ((-1, "one less"), (1, "one more")):
                 advice = f"`{name} {'-+'[offset > 0]} 1`: a count is {text} than it should be"
-                yield "auto_off_by_one", advice, partial(_applied, index, lambda value, by=offset: value + by)
-            changes = {f"`{name} = 1`, whatever it is given": lambda value: 1}
+                yield "auto_off_by_one", advice, partial(applied, index, partial(add, offset))
+            changes = {f"`{name} = 1`, whatever value is passed": lambda value: 1}
         elif all(map(is_number, values)):
             changes = {
-                f"`{name} = 1`, whatever it is given": lambda value: 1.0,
+                f"`{name} = 1`, whatever value is passed": lambda value: 1.0,
                 f"`{name} ** 2` in place of `{name}`": lambda value: value**2,
                 f"the square root of `{name}` in place of `{name}`": lambda value: abs(value) ** 0.5,
                 f"`1 / {name}` in place of `{name}`": lambda value: 1 / value,
@@ -63,8 +64,11 @@ def slips(names: list[str], probes: list[Arguments]) -> Iterator[tuple[str, str,
                 f"`{name} / 2` in place of `{name}`": lambda value: value / 2,
             }
             if table is not None:
-                for text, power in ((f"`{name} * m`", 1), (f"`{name} / m`", -1)):
-                    what = f"{text} in place of `{name}`, where m is the number of rows"
+                for text, power in (
+                    (f"`{name} * len({names[table]})`", 1),
+                    (f"`{name} / len({names[table]})`", -1),
+                ):
+                    what = f"{text} in place of `{name}`"
                     yield "auto_argument_misused", what, partial(_times_rows, index, table, power)
         elif all(map(is_array, values)):
             changes = {
@@ -80,7 +84,7 @@ def slips(names: list[str], probes: list[Arguments]) -> Iterator[tuple[str, str,
             if all(np.isin(each, (0, 1)).all() for each in values):
                 changes[f"the 0s and 1s of `{name}` swapped"] = lambda value: 1 - value
         for text, change in changes.items():
-            yield "auto_argument_misused", text, partial(_applied, index, change)
+            yield "auto_argument_misused", text, partial(applied, index, change)
     for first, second in combinations(range(min(len(names), len(columns))), 2):
         if all(
             np.shape(one) == np.shape(other)
@@ -111,13 +115,7 @@ def _swapped(first: int, second: int, arguments: Arguments) -> Arguments:
 
 def _slices(name: str, table: int, probes: list[Arguments]) -> Iterator[tuple[str, str, Change]]:
     for axis, noun in enumerate(("row", "column")):
-        along = [
-            index
-            for index in range(min(map(len, probes)))
-            if all(
-                is_array(each[index]) and each[index].shape == (each[table].shape[axis],) for each in probes
-            )
-        ]
+        along = aligned(probes, table, axis)
         cuts = {
             f"`{name}` without its last {noun}": slice(None, -1),
             f"`{name}` without its first {noun}": slice(1, None),
@@ -125,42 +123,26 @@ def _slices(name: str, table: int, probes: list[Arguments]) -> Iterator[tuple[st
             f"the last {noun} of `{name}` alone": slice(-1, None),
         }
         for text, cut in cuts.items():
-            yield f"auto_skips_{noun}", text, partial(_cut, table, axis, along, cut)
+            yield f"auto_skips_{noun}", text, partial(cut_table, table, axis, along, cut)
         if axis == 0:
             yield (
                 "auto_row_order",
                 f"the rows of `{name}` in reverse order",
-                partial(_cut, table, 0, along, slice(None, None, -1)),
+                partial(cut_table, table, 0, along, slice(None, None, -1)),
             )
 
 
-def _cut(table: int, axis: int, along: list[int], cut: slice, arguments: Arguments) -> Arguments:
+def aligned(probes: list[Arguments], table: int, axis: int) -> list[int]:
+    """The vectors that have one entry for each row, or each column, of the table."""
+    return [
+        index
+        for index in range(min(map(len, probes)))
+        if all(is_array(each[index]) and each[index].shape == (each[table].shape[axis],) for each in probes)
+    ]
+
+
+def cut_table(table: int, axis: int, along: list[int], cut: Any, arguments: Arguments) -> Arguments:
     return tuple(
         (each[:, cut] if axis else each[cut]) if index == table else each[cut] if index in along else each
         for index, each in enumerate(arguments)
     )
-
-
-def nudges(names: list[str], example: Arguments) -> Iterator[tuple[str, Change]]:
-    """(what is changed, the change): whole arguments first, then their ends."""
-    for index, (name, value) in enumerate(zip(names, example, strict=False)):
-        if is_number(value) or is_array(value):
-            yield f"`{name}`", partial(_applied, index, partial(_nudged, ...))
-    for index, (name, value) in enumerate(zip(names, example, strict=False)):
-        if is_array(value) and value.ndim <= 2:
-            for axis, noun in enumerate(("row", "column") if value.ndim == 2 else ("entry",)):
-                for end, place in (("last", -1), ("first", 0)):
-                    where = (slice(None), place) if axis else place
-                    yield f"the {end} {noun} of `{name}`", partial(_applied, index, partial(_nudged, where))
-
-
-def _nudged(where: Any, value: Any) -> Any:
-    if is_number(value):
-        return value + 1 if isinstance(value, (int, np.integer)) else value * 1.37 + 0.011
-    value = value.copy()
-    if value.dtype.kind != "f" or np.isin(value, (0, 1)).all():
-        value[where] = value[where] == 0  # Labels stay labels.
-    else:
-        uneven = np.cos(np.arange(value.size).reshape(value.shape) * 1.7) * 0.3 + 0.4
-        value[where] = (value * 1.1 + uneven)[where]
-    return value

@@ -67,7 +67,8 @@ def _limit_memory(extra_bytes: int) -> None:
 
 
 def _read_all(descriptor: int, deadline: float) -> bytes:
-    waiting, pieces = select.poll(), []
+    pieces: list[bytes] = []
+    waiting = select.poll()
     waiting.register(descriptor, select.POLLIN)
     while waiting.poll(min(max(0, deadline - time.monotonic()) * 1000, 2**31 - 1)):
         if not (piece := os.read(descriptor, 1 << 20)):

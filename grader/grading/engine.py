@@ -116,7 +116,7 @@ class Engine:
             return unscored.not_started(self.course, item, code.path)
         source, prepared = self.source_for(code), self.prepared(item)
         grade = exercise.against_public_checks if self.course.is_workspace else exercise.against_hidden_checks
-        return prepared.apart(lambda: grade(prepared, code, source).model_dump_json())
+        return prepared.sharing_catalogues(lambda: grade(prepared, code, source).model_dump_json())
 
     def _quiz(self, submission: Submission, item: str) -> ItemResult:
         from grader.quiz.marking import grade_sheet

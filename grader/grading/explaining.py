@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 
 from grader.checks.compare import Mismatch
@@ -121,7 +122,9 @@ class Explainer:
             name = {"none": "auto_no_return", "values": ""}.get(cause.aspect, f"auto_{cause.aspect}")
             found = Finding((name,) if name else (), f"{intro} {sentence(str(cause))}")
         else:
-            found = Finding((), "\n".join([intro, *failed.detail.splitlines()[:8]]))
+            # The author's own message, or else pytest's, without its dump of every value on the way.
+            said = re.split(r"\n(?:assert | +\+ +where )", failed.detail)[0].splitlines()
+            found = Finding((), "\n".join([intro, *said[:8]]))
         return Explanation(found, output=failed.output)
 
     def stopped(self, part: str, stop: Stop, public: bool) -> Finding:
@@ -157,7 +160,8 @@ def fields(explanation: Explanation, code: Code) -> dict[str, object]:
 def with_stand_ins(explanation: Explanation, functions: list[str]) -> Explanation:
     if not functions:
         return explanation
-    note = f"Graded with a right {listed(f'`{name}`' for name in functions)} in place of yours, so that mistake costs only once."
+    names = listed(f"`{name}`" for name in functions)
+    note = f"Graded with a right {names} in place of yours, so that one mistake costs only once."
     return replace(
         explanation,
         finding=replace(explanation.finding, message=f"{explanation.finding.message} {note}".strip()),
@@ -173,7 +177,7 @@ def loading_notes(outline: Outline, code: Code) -> list[str]:
     ]
     notes = [
         inert(
-            f"Skipped {code.place(line if abs(line) < 10**9 else 0)}, outside your functions: {' '.join(reason.split())}",
+            f"Skipped {code.place(line)}, outside your functions: {' '.join(reason.split())}",
             300,
         )
         for line, reason in causes[:MAX_NOTES]

@@ -68,7 +68,7 @@ class Marker:
         failed = [
             each
             for each in self.spec.order()
-            if each in self.spec.all_uses(part) and self._can_stand_in(each, part)
+            if each in self.spec.all_uses(part) and self._can_stand_in(each, part, own)
         ]
         # If a part that it uses never ends, trying its own code first would cost another time limit.
         helped_first = any(self.marks[each].verdict == "timeout" for each in failed)
@@ -84,10 +84,12 @@ class Marker:
             else alone
         )
 
-    def _can_stand_in(self, used: str, part: str) -> bool:
+    def _can_stand_in(self, used: str, part: str, own: Sandboxed) -> bool:
         function = self.spec.function(used)
         is_function = inspect.isfunction(self.prepared.solution(function))
-        return self.marks[used].verdict != "passed" and is_function and function != self.spec.function(part)
+        # A (1, 1) array earns full marks as a number, so it must not cost points where it is used.
+        may_mislead = self.marks[used].verdict != "passed" or own.wraps_numbers.get(function, False)
+        return may_mislead and is_function and function != self.spec.function(part)
 
     def _helped(self, part: str, failed: list[str]) -> Mark:
         with self.prepared.subject(self.program, self.source, failed) as subject:

@@ -33,11 +33,14 @@ def pictures(prepared: Prepared, code: Code, source: Source) -> list[Picture]:
         np.errstate(all="ignore"),
     ):
         warnings.simplefilter("ignore")
+        heading = (
+            "One solution" if all(part.open_ended for part in prepared.spec.parts.values()) else "Expected"
+        )
         plots = declared_in(prepared.exercise.public / "plots.py", Plot)
-        return [_picture(plot, subject, expected[plot.compute.__name__]) for plot in plots]
+        return [_picture(plot, subject, expected[plot.compute.__name__], heading) for plot in plots]
 
 
-def _picture(plot: Plot, subject: Sandboxed, expected: Any) -> Picture:
+def _picture(plot: Plot, subject: Sandboxed, expected: Any, heading: str) -> Picture:
     # A timeout in one picture is not waited for again in the next.
     earlier = (
         subject.stopped
@@ -49,7 +52,7 @@ def _picture(plot: Plot, subject: Sandboxed, expected: Any) -> Picture:
             raise earlier
         subject.begin(mutates=False)
         with own_time_limit(OWN_TIME_LIMITS * subject.budget.cpu_seconds):
-            return _drawn(plot, plot.compute(Namespace(subject)), expected, "")
+            return _drawn(plot, plot.compute(Namespace(subject)), expected, heading, "")
     except Stop as stop:
         problem = (
             f"A function that it needs {stop.reason}."
@@ -60,10 +63,10 @@ def _picture(plot: Plot, subject: Sandboxed, expected: Any) -> Picture:
         problem = f"Your code raised {raised.kind} at line {raised.line}."
     except Exception:
         problem = "Your results do not have the form that it needs."
-    return _drawn(plot, None, expected, f"Nothing to draw yet. {problem}")
+    return _drawn(plot, None, expected, heading, f"Nothing to draw yet. {problem}")
 
 
-def _drawn(plot: Plot, mine: Any, expected: Any, problem: str) -> Picture:
+def _drawn(plot: Plot, mine: Any, expected: Any, heading: str, problem: str) -> Picture:
     figure = Figure(figsize=(10, 4.2), layout="constrained")
     figure.suptitle(plot.title, fontweight="bold")
     left, right = figure.add_subplot(1, 2, 1), figure.add_subplot(1, 2, 2)
@@ -72,8 +75,8 @@ def _drawn(plot: Plot, mine: Any, expected: Any, problem: str) -> Picture:
         _say(left, problem)
     else:
         plot.draw(left, mine)
-    for axes, heading in ((left, "Yours"), (right, "Expected")):
-        axes.set_title(f"{heading}: {axes.get_title()}".removesuffix(": "))
+    for axes, whose in ((left, "Yours"), (right, heading)):
+        axes.set_title(f"{whose}: {axes.get_title()}".removesuffix(": "))
     png = io.BytesIO()
     figure.savefig(png, format="png", dpi=100)
     return Picture(plot.compute.__name__, plot.title, png.getvalue())

@@ -6,19 +6,19 @@ import ast
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from types import ModuleType
 from typing import Any, TypeVar
 
 from grader.checks.collecting import Collector
-from grader.checks.declarations import load_module
+from grader.checks.declarations import load_module, silenced
 from grader.checks.seeds import public_seed
 from grader.checks.subject import Sandboxed, exception_classes
 from grader.checks.suite import Suite
 from grader.course.course import Course
 from grader.diagnosis import recording
 from grader.diagnosis.recording import Recording
-from grader.diagnosis.relations import Quantities
 from grader.errors import GradeError
 from grader.grading.disposable import in_child
 from grader.grading.finding import Code
@@ -89,7 +89,8 @@ class Prepared:
         """Run the course's code where it can leave nothing behind."""
         checks = sum(len(suite.checks) for suite in (self.hidden, self.public) if suite)
         seconds = 300 + 4 * self.budget.wall_seconds * (checks + 10 * len(self.spec.parts))
-        return in_child(work, seconds, (1 << 30) + 2 * self.budget.memory_bytes)
+        with silenced():
+            return in_child(work, seconds, (1 << 30) + 2 * self.budget.memory_bytes)
 
     def program(self, code: Code) -> Program:
         spec = self.spec
@@ -115,6 +116,8 @@ class Prepared:
 
     def prove(self, sandboxes: Sandboxes) -> None:
         """Raises GradeError unless the hidden suite passes on the reference; then records the probes."""
+        from grader.diagnosis import cataloguing  # A workspace has no use for it.
+
         reference = Code(self.exercise.reference.name, source_text(self.exercise.reference.read_bytes()))
         source = sandboxes.source_for(reference.source)
         data, trouble, modules = self.apart(lambda: self._proof(reference, source))
@@ -124,8 +127,22 @@ class Prepared:
         for name in modules:  # Otherwise every student's child would import them again.
             with suppress(Exception):
                 import_module(name)
+        cataloguing.enable(self.recording, self.exercise)
         for record in self.recording.parts.values():
-            record.cache["quantities"] = Quantities(record)
+            _ = record.quantities  # Worked out now, and not in each child.
+
+    def sharing_catalogues(self, work: Callable[[], _T]) -> _T:
+        """`apart`, keeping any catalogue that the child had to make, which no student's code has a part in."""
+        records = self.recording.parts
+        lacking = [part for part, record in records.items() if not record.packed_catalogue]
+        result, made = self.apart(
+            lambda: (work(), {part: records[part].packed_catalogue for part in lacking})
+        )
+        for part, packed in made.items():
+            if packed:
+                records[part].packed_catalogue = packed
+                _ = records[part].catalogue  # Likewise unpacked now.
+        return result
 
     def record(self) -> Recording:
         from grader.diagnosis.recorder import record
@@ -136,7 +153,7 @@ class Prepared:
     def _proof(self, reference: Code, source: Source) -> tuple[bytes, list[str], list[str]]:
         assert self.hidden
         loaded = set(sys.modules)
-        with self.subject(self.program(reference), source) as subject:
+        with self.subject(replace(self.program(reference), stubs={}), source) as subject:
             for part in self.spec.parts:
                 if not self.hidden.of(part):
                     raise GradeError(f"{self.hidden.path} has no check for the part `{part}`.")

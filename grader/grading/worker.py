@@ -24,7 +24,7 @@ def main() -> None:
             from grader.course.course import Course
             from grader.grading.engine import Engine
 
-            engine = None
+            engine, reply = None, tuple[object, ...]()
             while True:
                 method, arguments = pickle.load(requests)
                 try:

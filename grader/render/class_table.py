@@ -43,7 +43,8 @@ def print_class(reports: Sequence[StaffReport]) -> None:
         lines.append("  ".join([name + " " * (widths[0] - cell_len(name)), *padded, remarks]).rstrip())
     lines[:2] = click.style(lines[0], bold=True), click.style(lines[1], dim=True)
     legend = [f"[{number}] {item.id}" for number, item in enumerate(items, 1)]
-    click.echo("\n".join([*legend, "", *lines, "", _summary(reports)]))
+    notes = [one_line(f"{report.student}: {note}") for report in reports for note in report.notes]
+    click.echo("\n".join([*legend, "", *lines, "", *notes, _summary(reports)]))
 
 
 def _cell(item: StaffItem) -> str:

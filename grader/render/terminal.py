@@ -39,7 +39,7 @@ def _lines(report: StaffReport | StudentReport, width: int) -> Iterator[str]:
         yield from _item(item, width)
     for note in report.notes:
         yield from _wrapped(f"Note: {note}", "", width)
-    if report.score is not None:
+    if items and report.score is not None:
         yield click.style(f"{one_line(report.student)}: {_score(report.score, report.max_score)}", bold=True)
 
 

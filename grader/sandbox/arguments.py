@@ -12,7 +12,7 @@ from grader.sandbox import wire
 Key = int | str
 """An argument's position or keyword."""
 
-_MUTABLE = (np.ndarray, list, dict, set, tuple)  # A tuple can hold any of the others.
+MUTABLE = (np.ndarray, list, dict, set, tuple)  # A tuple can hold any of the others.
 
 
 def by_key(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[Key, Any]:
@@ -24,7 +24,7 @@ def by_key(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[Key, Any]:
 def watch(arguments: dict[Key, Any], refer: Callable[[object], wire.Reference]) -> Callable[[], list[Key]]:
     """A function that lists the arguments that have changed since now."""
     before = {
-        key: wire.encode(value, refer) for key, value in arguments.items() if isinstance(value, _MUTABLE)
+        key: wire.encode(value, refer) for key, value in arguments.items() if isinstance(value, MUTABLE)
     }
     return lambda: [key for key, old in before.items() if wire.encode(arguments[key], refer) != old]
 

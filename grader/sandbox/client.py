@@ -74,7 +74,7 @@ class Sandbox:
         ):
             self.channel.garbled()
         lineage, message, line = fields
-        if not lineage or not all(type(name) is str for name in lineage):
+        if not (lineage and all(type(name) is str for name in lineage) and 0 <= line < loading.MAX_LINE):
             self.channel.garbled()
         if "MemoryError" in lineage:
             limit = self.budget.memory_bytes >> 20

@@ -12,6 +12,7 @@ from grader.sandbox.processes import Source
 
 IMPORT_CPU_SECONDS = 15
 MAX_FATAL_LINES = 6
+MAX_LINE = 10**9
 FATAL_LINES_BEFORE_ESSENTIALS_ONLY = 2
 SCRIPT_TIME_LIMITS = 5
 """All top-level lines together get this many times the limit of one."""
@@ -85,7 +86,11 @@ def _attempt(program: Program, channel: Channel, place: list[int]) -> Outline:
         if kind == "loaded" and _is_outline(fields):
             callables, unwritten, broken, skipped = fields
             return Outline(callables, unwritten, broken, sorted([*skipped, *program.fatal.values()]))
-        if kind != "at" or [type(each) for each in fields] != [int, int, bool]:
+        if (
+            kind != "at"
+            or [type(each) for each in fields] != [int, int, bool]
+            or not 0 <= fields[1] < MAX_LINE
+        ):
             channel.garbled()
         cpu_left -= channel.process.cpu_seconds() - channel.cpu_start
         wall_left -= time.monotonic() - started
@@ -106,7 +111,7 @@ def _is_outline(fields: list[Any]) -> bool:
         all(type(each) is list for each in signatures)
         and all(type(name) is str for names in (callables, unwritten, broken, *signatures) for name in names)
         and all(
-            type(cause) is tuple and [type(each) for each in cause] == [int, str]
+            type(cause) is tuple and [type(each) for each in cause] == [int, str] and 0 <= cause[0] < MAX_LINE
             for cause in (*broken.values(), *skipped)
         )
     )

@@ -72,7 +72,6 @@ class WarmSource:
             "confinement": asdict(confinement),
             "temporary": tempfile.gettempdir(),
         }
-        cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
         with theirs:
             self.process = subprocess.Popen(
                 _python(
@@ -85,7 +84,7 @@ class WarmSource:
                 cwd="/",
                 env={
                     **policy.clean_environment(),
-                    "MPLCONFIGDIR": os.path.join(cache, "mlgrade", "matplotlib"),
+                    "MPLCONFIGDIR": str(policy.cache_folder() / "matplotlib"),
                 },
                 start_new_session=True,
             )

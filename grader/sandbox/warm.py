@@ -60,7 +60,7 @@ def _warm_up() -> None:
 
 def _reach_libraries_by_descriptor() -> None:
     """Python often lies in a folder that the separate user cannot pass, such as /root or the course."""
-    descriptors = {}
+    descriptors: dict[str, int] = {}
     for folder in sorted(sys.path, key=len, reverse=True):
         descriptors[folder] = os.dup2(os.open(folder, os.O_PATH), FIRST_LIBRARY_DESCRIPTOR + len(descriptors))
 

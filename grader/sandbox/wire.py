@@ -76,7 +76,13 @@ def _write(
             _write(key, put, refer, depth + 1)
             _write(each, put, refer, depth + 1)
     elif issubclass(kind, (np.ndarray, np.number, np.bool_)) and (array := _listed(value)) is not None:
-        tag = b"m" if issubclass(kind, np.matrix) else b"a" if issubclass(kind, np.ndarray) else b"g"
+        tag = (
+            b"m"
+            if issubclass(kind, np.matrix) and array.ndim == 2
+            else b"a"
+            if issubclass(kind, np.ndarray)
+            else b"g"
+        )
         if array.dtype.kind == "U":
             put(b"U")
             _write((array.shape, array.ravel().tolist()), put, refer, depth + 1)

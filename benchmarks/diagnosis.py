@@ -1,0 +1,46 @@
+"""What the grader says about wrong answers that were written without sight of it.
+
+    python benchmarks/diagnosis.py [CASES.yaml ...]
+
+Prints each case's real bug beside the feedback, so that a reader can judge it.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from grader.course.course import Course
+from grader.grading.pool import Pool
+from grader.submission import Submission
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main(paths: list[Path]) -> None:
+    with Pool(course := Course(ROOT)) as pool:
+        for path in paths:
+            cases = yaml.safe_load(path.read_bytes())
+            tasks = [
+                (Submission("sample", {f"{case['exercise']}.py": case["code"].encode()}), [case["exercise"]])
+                for case in cases
+            ]
+            counts: Counter[str] = Counter()
+            for index, (result,) in sorted(pool.grade_all(tasks), key=lambda pair: pair[0]):
+                case = cases[index]
+                function = course.exercise(case["exercise"]).spec.function
+                own = [part for part in result.student.parts if function(part.id) == case["function"]]
+                part = min(own, key=lambda each: each.verdict == "passed")
+                listed = any(not name.startswith("auto_") for name in part.mistakes)
+                kind = "listed" if listed else "measured" if part.mistakes else "unnamed"
+                counts["passed" if part.verdict == "passed" else kind] += 1
+                print(f"{index + 1}. {case['function']}: {case['bug']}")
+                print(f"   {part.verdict} {part.mistakes}: {part.feedback}")
+            print(f"{path.name}: {dict(counts)} of {len(cases)}")
+
+
+if __name__ == "__main__":
+    main([Path(each) for each in sys.argv[1:]] or sorted(ROOT.glob("benchmarks/wrong_answers/*.yaml")))

@@ -1,0 +1,167 @@
+"""Makes a part's catalogue: what the reference gives with a slip in its inputs or in its code."""
+
+from __future__ import annotations
+
+import inspect
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from grader.checks.subject import Direct, copied
+from grader.course.course import Exercise
+from grader.diagnosis import traits, variations
+from grader.diagnosis.mutants import Mutator
+from grader.diagnosis.outcomes import (
+    Arguments,
+    Outcome,
+    is_distinctive,
+    numbers_in,
+    observe_quietly,
+    same_result,
+    sample,
+)
+from grader.diagnosis.recording import TELLING_PROBES, Behaviour, Catalogue, PartRecord, Recording
+from grader.diagnosis.relations import close
+from grader.sandbox import wire
+from grader.sandbox.channel import Stop
+
+MAX_OUTCOME_BYTES = 256 * 1024
+
+
+def enable(recording: Recording, exercise: Exercise) -> None:
+    """Let each part make its catalogue when it needs it."""
+    mutator = cache(partial(Mutator, exercise.reference.read_bytes()))
+
+    def make(part: str) -> Catalogue:
+        with np.errstate(all="ignore"), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return _Cataloguer(exercise, part, recording.parts[part], mutator()).make()
+
+    for part, record in recording.parts.items():
+        record.make_catalogue = partial(make, part)
+
+
+def parameters(function: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(function).parameters)
+
+
+def outcomes_of(
+    names: Mapping[str, Any], record: PartRecord, mutates: bool, probes: list[Arguments] | None = None
+) -> list[Outcome]:
+    subject = Direct(names)
+    return [
+        observe_quietly(subject, record.function, record.call, each, mutates)
+        for each in probes or record.probes
+    ]
+
+
+class _Cataloguer:
+    def __init__(self, exercise: Exercise, part: str, record: PartRecord, mutator: Mutator) -> None:
+        self.spec, self.part, self.record, self.mutator = (
+            exercise.spec,
+            exercise.spec.parts[part],
+            record,
+            mutator,
+        )
+        self.others = [
+            each
+            for each in dict.fromkeys(map(self.spec.function, self.spec.parts))
+            if each != record.function
+        ]
+        mutator.install(None)
+        self._outcomes()
+        self.allowance = mutator.allowance()
+
+    def make(self) -> Catalogue:
+        if self.part.open_ended:
+            return Catalogue([], [], [], [], np.empty((0, 0)))
+        mutants, rarer = list(filter(self._is_usable, self._mutants())), self._rarer()
+        changed = [] if self.record.call else list(filter(self._is_usable, self._variations()))
+        found = list(traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0]))
+        return Catalogue(
+            changed, mutants, found, [text for text, _ in rarer], np.array([row for _, row in rarer])
+        )
+
+    def _outcomes(self, probes: list[Arguments] | None = None) -> list[Outcome]:
+        return outcomes_of(self.mutator.names, self.record, self.part.mutates, probes)
+
+    def _reference(self, probes: list[Arguments]) -> list[Outcome]:
+        self.mutator.install(None, self.allowance)
+        return self._outcomes(probes)
+
+    def _is_usable(self, behaviour: Behaviour) -> bool:
+        pairs = zip(behaviour.outcomes, self.record.expected, strict=True)
+        return (
+            is_distinctive(behaviour.outcomes)
+            and sum(not same_result(mine, right, self.record.tolerance) for mine, right in pairs)
+            >= TELLING_PROBES
+            and len(wire.encode(behaviour.outcomes)) <= MAX_OUTCOME_BYTES
+        )
+
+    def _mutants(self) -> Iterator[Behaviour]:
+        for function in self.mutator.reach(self.record.function, set(self.others)):
+            for mutant in self.mutator.common(function):
+                self.mutator.install(mutant, self.allowance)
+                yield Behaviour("auto_mutant", mutant.description, self._outcomes())
+
+    def _rarer(self) -> list[tuple[str, np.ndarray]]:
+        """Hundreds of mutants, so each is called directly, and dropped at its first error or other shape."""
+        record, right = self.record, [numbers_in(each.value) for each in self.record.expected]
+        expected = [each for each in right if each is not None]
+        # With whole-number results, so many mutants would agree with something by chance.
+        if (
+            self.part.mutates
+            or len(expected) < len(right)
+            or all((each == each.round()).all() for each in expected)
+        ):
+            return []
+        found = {}
+        # A student may have written out in this function what the reference leaves to another part.
+        for mutant in (
+            each for name in self.mutator.reach(record.function, set()) for each in self.mutator.rarer(name)
+        ):
+            self.mutator.install(mutant, self.allowance)
+            with suppress(Exception, Stop):
+                rows = [
+                    self._numbers(arguments, each)
+                    for arguments, each in zip(record.probes, expected, strict=True)
+                ]
+                telling = sum(
+                    not close(row, each, record.tolerance) for row, each in zip(rows, expected, strict=True)
+                )
+                numbers = sample(np.concatenate(rows))
+                if telling >= TELLING_PROBES and is_distinctive([Outcome(numbers)]):
+                    found[mutant.description, numbers.astype(np.float32).tobytes()] = (
+                        mutant.description,
+                        numbers,
+                    )
+        return list(found.values())
+
+    def _numbers(self, arguments: Arguments, expected: np.ndarray) -> np.ndarray:
+        target, own = self.mutator.names[self.record.function], map(copied, arguments)
+        numbers = numbers_in(self.record.call(target, *own) if self.record.call else target(*own))
+        if numbers is None or numbers.shape != expected.shape:
+            raise ValueError("another shape")
+        return numbers
+
+    def _variations(self) -> Iterator[Behaviour]:
+        record = self.record
+        by_name = [dict(zip(record.parameters, each, strict=False)) for each in record.probes]
+        for other in self.others:
+            if inspect.isfunction(target := self.mutator.originals.get(other)):
+                with suppress(KeyError):
+                    probes = [tuple(each[name] for name in parameters(target)) for each in by_name]
+                    self.mutator.install(None, self.allowance)
+                    outcomes = outcomes_of({record.function: target}, record, self.part.mutates, probes)
+                    yield Behaviour("auto_other_part", f"what `{other}` should return", outcomes)
+        for finding, text, change in variations.slips(record.parameters, record.probes):
+            with suppress(ValueError, ZeroDivisionError):
+                yield Behaviour(
+                    finding,
+                    f"what a right solution gives for {text}",
+                    self._reference(list(map(change, record.probes))),
+                )
