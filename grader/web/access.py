@@ -119,6 +119,10 @@ async def require_staff(visit: SignedIn) -> None:
         raise Refusal(403, "This page is for staff.")
 
 
+async def limit_hand_ins(visit: SignedIn) -> None:
+    visit.site.rates.hand_ins.spend(visit.student)
+
+
 Seconds = Annotated[float, Query(ge=0, le=MAX_WAIT_SECONDS)]
 
 

@@ -44,6 +44,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         score=lambda score: format_score(total([score])),
+        worth=lambda points: f"{format_score(points)} point{'' if points == 1 else 's'}",
         counted=counted,
         inert=inert,
         decode=decode,

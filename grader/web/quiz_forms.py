@@ -30,6 +30,8 @@ class Answered:
     """Letters, or the one value typed."""
     answer: object = None
     """As the sheet has it."""
+    problem: str = ""
+    """Why it cannot be read."""
 
     @property
     def mark(self) -> Mark:
@@ -86,5 +88,6 @@ def carried_over(paper: Paper, earlier: dict[str, Answered]) -> dict[str, list[s
 def _answered(asked: Asked, answer: object) -> Answered:
     try:
         return Answered(asked, read_answer(asked, answer), answer)
-    except Unreadable:
-        return Answered(asked, [answer] if isinstance(answer, str) and not asked.options else [], answer)
+    except Unreadable as error:
+        typed = [answer] if isinstance(answer, str) and not asked.options else []
+        return Answered(asked, typed, answer, str(error))

@@ -39,7 +39,6 @@ def stub_text(course: Course, item: str) -> str:
 def receive(site: Site, hand_in: HandIn) -> Receipt:
     """Each item is accepted or refused on its own. One with no work in the files is left out."""
     book, course, student = site.book, site.course, hand_in.student
-    site.rates.hand_ins.spend(student)
     release = Release(course, book, hand_in.received)
     known = course.item_ids if hand_in.is_staff else list(filter(release.is_offered, course.item_ids))
     items = [item for item in dict.fromkeys(hand_in.items or known) if item in known]

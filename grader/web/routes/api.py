@@ -30,6 +30,7 @@ async def hand_in(
     item: Annotated[tuple[str, ...], Query()] = (),
     filename: Annotated[str, Query(min_length=1, max_length=200)] = "work.zip",
 ) -> Receipt:
+    visit.site.rates.hand_ins.spend(visit.student)
     content = await bounded(request, MAX_UPLOAD_BYTES).body()
     receipt = await run_in_threadpool(
         receive, visit.site, visit.hand_in({filename: content}, list(item), now())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 
 from grader.course.question_fields import FIGURE_SUFFIXES
@@ -12,7 +12,7 @@ from grader.grading.finding import Code
 from grader.grading.notebooks import plain_newlines
 from grader.text import decode
 from grader.web import drafts
-from grader.web.access import AfterGrading, Form, Posted, SignedIn, Upload, Visit
+from grader.web.access import AfterGrading, Form, Posted, SignedIn, Upload, Visit, limit_hand_ins
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import render, see, url
 from grader.web.progress import Progress
@@ -41,14 +41,14 @@ def exercise(visit: AfterGrading, item: str) -> Response:
     )
 
 
-@router.post("")
+@router.post("", dependencies=[Depends(limit_hand_ins)])
 def hand_in_code(visit: SignedIn, item: str, posted: Form) -> Response:
     source = _save(visit, item, posted)  # First, so that a refusal loses nothing.
     helpers = _last_code(visit.progress(), item).helpers
     return _hand_in(visit, item, {**helpers, f"{item}.py": source.encode(errors="replace")}, posted)
 
 
-@router.post("/upload")
+@router.post("/upload", dependencies=[Depends(limit_hand_ins)])
 def hand_in_files(visit: SignedIn, item: str, posted: Upload) -> Response:
     visit.require_item(item, "exercise")
     if not posted.files:

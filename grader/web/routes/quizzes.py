@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 
 from grader.quiz.paper import figure_path
 from grader.quiz.sheets import sheet_name
 from grader.submission import Submission
 from grader.web import drafts, quiz_forms
-from grader.web.access import Form, Posted, SignedIn, Visit
+from grader.web.access import Form, Posted, SignedIn, Visit, limit_hand_ins
 from grader.web.limits import not_found
 from grader.web.pages import render, see, url
 from grader.web.receiving import receive_one
@@ -25,10 +25,7 @@ def quiz(visit: SignedIn, item: str) -> Response:
     paper, pieces = quiz_forms.paper_for(progress, item), progress.pieces(item)
     draft, earlier = drafts.load(book, progress.student, item), {}
     if draft is not None:
-        saved = Submission(
-            visit.student, {sheet_name(item): draft.encode()}, aliases=book.aliases(visit.student)
-        )
-        earlier = quiz_forms.answers_in(progress.course, item, saved)
+        earlier = _answers(visit, item, draft.encode())
     elif pieces and not paper.practice:
         earlier = quiz_forms.answers_in(progress.course, item, book.submission(pieces[-1].attempt))
     given = quiz_forms.carried_over(paper, earlier)
@@ -40,14 +37,18 @@ def quiz(visit: SignedIn, item: str) -> Response:
         paper=paper,
         round=quiz_forms.current_round(progress, item),
         given=given,
+        unreadable={name: earlier[name].problem for name in given if earlier[name].problem},
         has_draft=draft is not None,
         has_changed=(draft is not None or bool(earlier)) and len(given) < len(paper.questions),
     )
 
 
-@router.post("")
+@router.post("", dependencies=[Depends(limit_hand_ins)])
 def hand_in_answers(visit: SignedIn, item: str, posted: Form) -> Response:
     sheet = _save(visit, item, posted)  # First, so that a refusal loses nothing.
+    is_limited = visit.progress().attempts_left(item) is not None
+    if is_limited and any(each.problem and each.given for each in _answers(visit, item, sheet).values()):
+        return see(url("quizzes", item))  # A slip of the keyboard is not worth an attempt.
     attempt = receive_one(visit.site, visit.hand_in({sheet_name(item): sheet}, [item], posted.received))
     drafts.discard(visit.site.book, visit.student, item)
     return see(url("attempts", attempt, item, wait=WAIT_SECONDS))
@@ -77,3 +78,9 @@ def _save(visit: Visit, item: str, posted: Posted) -> bytes:
     sheet = quiz_forms.sheet_from(visit.site.course, item, visit.student, posted)
     drafts.save(visit.site.book, visit.student, item, sheet.decode())
     return sheet
+
+
+def _answers(visit: Visit, item: str, sheet: bytes) -> dict[str, quiz_forms.Answered]:
+    return quiz_forms.answers_in(
+        visit.site.course, item, Submission(visit.student, {sheet_name(item): sheet})
+    )

@@ -2,6 +2,7 @@
 "use strict";
 
 const SAVE_AFTER_MS = 700;
+const SAVE_TIMEOUT_MS = 5000;
 const MAX_POLL_MS = 8000;
 const INDENT = "    ";
 const OFFLINE = "The server cannot be reached.";
@@ -71,7 +72,8 @@ function saveAsYouGo(form) {
     const body = new FormData(form);
     const sent = timer;
     body.set("quietly", "1");
-    const response = await fetch(form.dataset.draft, { method: "POST", body }).catch(() => null);
+    const signal = AbortSignal.timeout(SAVE_TIMEOUT_MS); // A hand-in waits for this.
+    const response = await fetch(form.dataset.draft, { method: "POST", body, signal }).catch(() => null);
     if (!response?.ok) {
       status.textContent = `Not saved. ${response ? problemIn(await pageFrom(response)) : OFFLINE}`;
       saveLater(MAX_POLL_MS);
@@ -103,7 +105,8 @@ function saveAsYouGo(form) {
     liveRegions.show(page);
     const feedback = document.getElementById("feedback");
     feedback.scrollIntoView({ block: "nearest" });
-    status.textContent = `Handed in${feedback.querySelector(".points")?.textContent.replace(/^/, ": ") ?? ""}`;
+    const score = feedback.querySelector(".points");
+    if (score) status.textContent = `Handed in: ${score.textContent}`;
   }
 
   form.addEventListener("input", () => {
