@@ -18,6 +18,7 @@ from grader.diagnosis.mutants import Mutator
 from grader.diagnosis.outcomes import (
     Arguments,
     Outcome,
+    has_fractions,
     is_distinctive,
     numbers_in,
     observe_quietly,
@@ -80,8 +81,10 @@ class _Cataloguer:
         if self.part.open_ended:
             return Catalogue([], [], [], [], np.empty((0, 0)))
         mutants, rarer = list(filter(self._is_usable, self._mutants())), self._rarer()
-        changed = [] if self.record.call else list(filter(self._is_usable, self._variations()))
-        found = list(traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0]))
+        changed, found = [], []
+        if not self.record.call:  # What is true of an author's summary need not be true of the result itself.
+            changed = list(filter(self._is_usable, self._variations()))
+            found = list(traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0]))
         return Catalogue(
             changed, mutants, found, [text for text, _ in rarer], np.array([row for _, row in rarer])
         )
@@ -113,16 +116,14 @@ class _Cataloguer:
         record, right = self.record, [numbers_in(each.value) for each in self.record.expected]
         expected = [each for each in right if each is not None]
         # With whole-number results, so many mutants would agree with something by chance.
-        if (
-            self.part.mutates
-            or len(expected) < len(right)
-            or all((each == each.round()).all() for each in expected)
-        ):
+        if self.part.mutates or not has_fractions(record.expected):
             return []
         found = {}
         # A student may have written out in this function what the reference leaves to another part.
         for mutant in (
-            each for name in self.mutator.reach(record.function, set()) for each in self.mutator.rarer(name)
+            each
+            for name in self.mutator.reach(record.function, set())
+            for each in self.mutator.rarer(name, record.parameters)
         ):
             self.mutator.install(mutant, self.allowance)
             with suppress(Exception, Stop):

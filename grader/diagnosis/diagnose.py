@@ -177,7 +177,7 @@ class Examination:
             first.value, expected[0].value
         ):
             return None
-        return finding("constant", f"Your result is always {show(first.value)}, whatever the input.")
+        return finding("constant", f"Your result is {show(first.value)} on every example.")
 
     def _form_mismatch(self, index: int) -> Mismatch | None:
         return _form_mismatch(self.mine[index].value, self.record.expected[index].value)

@@ -98,7 +98,7 @@ def simple_relation(value: Measured) -> Finding | None:
     mine, right, what, tolerance = value.mine, value.right, value.what, value.tolerance
     flat, flat_right = value.flat()
     if flat.size > 2 and np.ptp(flat) == 0 and np.ptp(flat_right) > 0:
-        return finding("constant", sentence(f"{what} is {flat[0]:g} everywhere, whatever the input"))
+        return finding("constant", sentence(f"{what} is {flat[0]:g} everywhere, on every example"))
     for name, start in value.starts():
         if equal(mine, start, 1e-12):
             return finding("unchanged", sentence(f"{what} is just `{name}`, unchanged"))

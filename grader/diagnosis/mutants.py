@@ -80,7 +80,8 @@ class Mutator:
     def common(self, function: str) -> Iterator[Mutant]:
         return _mutants(self.definitions[function], slips.common)
 
-    def rarer(self, function: str) -> list[Mutant]:
+    def rarer(self, function: str, known: list[str]) -> list[Mutant]:
+        """Descriptions name only the parameters in `known`, which the student's own function has too."""
         if function not in self.made:
             definition = self.definitions[function]
             nodes = list(ast.walk(definition))
@@ -93,7 +94,14 @@ class Mutator:
                 *_mutants(flat, slips.misplaced_brackets),
                 *_mutants(definition, lambda node: slips.rarer(node, parameters, variables)),
             ]
-        return self.made[function]
+        strangers = [
+            f"`{node.arg}`"
+            for node in ast.walk(self.definitions[function])
+            if isinstance(node, ast.arg) and node.arg not in known
+        ]
+        return [
+            each for each in self.made[function] if not any(name in each.description for name in strangers)
+        ]
 
 
 def _compiled(statements: list[Any]) -> CodeType:

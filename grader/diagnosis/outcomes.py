@@ -108,3 +108,8 @@ def is_distinctive(outcomes: list[Outcome]) -> bool:
         return False
     distinct = len(set(numbers.round(9).tolist()))
     return distinct >= 3 or (distinct == 2 and len(numbers) >= SAMPLE_SIZE)
+
+
+def has_fractions(outcomes: list[Outcome]) -> bool:
+    numbers = all_numbers(outcomes)
+    return numbers is not None and bool((numbers != numbers.round()).any())

@@ -239,6 +239,7 @@ def rarer(node: ast.AST, parameters: Sequence[str], variables: Sequence[str]) ->
     if isinstance(node, ast.Call) and len(node.args) == 1:
         name = node.func.attr if isinstance(node.func, ast.Attribute) else getattr(node.func, "id", "")
         yield "one function call left out", node.args[0]
+        yield "one function applied twice", _with(node, args=[node])
         for template, text in _MISREAD.get(name, {}).items():
             yield text, _filled(template, node.args[0])
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Pow):

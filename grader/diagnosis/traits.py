@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.diagnosis.outcomes import Arguments, Outcome, numbers_in, same_result
+from grader.diagnosis.outcomes import Arguments, Outcome, has_fractions, numbers_in, same_result
 from grader.diagnosis.recording import TELLING_PROBES, Case, PartRecord, Trait, TraitKind
 from grader.diagnosis.variations import Change, aligned, applied, cut_table, is_array, is_number, table_index
 
@@ -21,7 +21,11 @@ _TINY = 1e-5
 
 
 def of_reference(record: PartRecord, run: Run) -> Iterator[Trait]:
+    # Labels and counts often agree by chance, so there only a disagreement, which needs no luck, is evidence.
+    is_discrete = not has_fractions(record.expected)
     for name, text, kind, changes in _candidates(record.parameters, record.probes):
+        if is_discrete and kind not in ("invariant", "rowwise"):
+            continue
         cases, contradicted = [], False
         for index, arguments in reversed(list(enumerate(record.probes))):
             with suppress(
@@ -185,7 +189,7 @@ def _easy_cases(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
             }
         elif is_array(value):
             cases = {f"`{name}` has no negative values": np.abs}
-            if value.ndim == 1 and len(names) > 1:  # Zero data makes almost any code right.
+            if value.ndim == 1 and index > 0:  # Zero data makes almost any code right.
                 cases[f"`{name}` is all zeros"] = np.zeros_like
             if value.ndim == 1 and table_index(probes) is None:
                 cases[f"`{name}` has a single entry"] = lambda each: each[:1]

@@ -6,7 +6,8 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
 
 from grader.course.locating import bundled_root
@@ -65,9 +66,7 @@ class Sandboxes:
         from grader.sandbox import probe
 
         try:
-            return probe.attempts(
-                self._source(heavy=False), [str(path) for path in self.private if path.exists()]
-            )
+            return probe.attempts(self._source(heavy=False), list(_samples(self.private)))
         except SandboxFault as fault:
             raise GraderFault(
                 f"Student code cannot be isolated here: {fault}; {HOW_TO_GET_ISOLATION}."
@@ -98,6 +97,17 @@ class Sandboxes:
         if heavy not in self.sources:
             self.sources[heavy] = WarmSource(self.confinement, _HEAVY if heavy else ())
         return _ConfinedIfPossible(self.sources[heavy]) if self.own_work else self.sources[heavy]
+
+
+def _samples(paths: Sequence[Path]) -> Iterator[str]:
+    """A file from each private path. Folders are not tried: inside a library folder, names can be listed."""
+    for path in paths:
+        files = (os.path.join(folder, name) for folder, _, names in os.walk(path) for name in sorted(names))
+        # A link may lead to a library, which is readable; opening a pipe would never return.
+        plain = (
+            each for each in chain([str(path)], files) if os.path.isfile(each) and not os.path.islink(each)
+        )
+        yield from islice(plain, 1)
 
 
 class _ConfinedIfPossible:

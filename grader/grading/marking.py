@@ -70,8 +70,8 @@ class Marker:
             for each in self.spec.order()
             if each in self.spec.all_uses(part) and self._can_stand_in(each, part, own)
         ]
-        # If a part that it uses never ends, trying its own code first would cost another time limit.
-        helped_first = any(self.marks[each].verdict == "timeout" for each in failed)
+        # On a failed part its own code most likely fails too, perhaps at the cost of another time limit.
+        helped_first = any(self.marks[each].verdict != "passed" for each in failed)
         first = self._helped(part, failed) if helped_first else self._run(part, own, [])
         if first.verdict == "passed" or not failed or (helped_first and not first.stand_ins):
             return first

@@ -17,8 +17,6 @@ _PROBE = """
 import os, socket, sys
 
 def read(path):
-    if os.path.isdir(path):
-        return os.listdir(path)
     open(path, "rb").close()
 
 def fork():

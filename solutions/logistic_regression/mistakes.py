@@ -328,8 +328,8 @@ def changes_theta(X, y, theta, alpha, steps):
 
 @mistake(
     "classify",
-    hint="You answer 1 for every row. A probability is always above 0: it is the score that changes sign at "
-    "the boundary, where the probability is one half.",
+    hint="You answer 1 for every row. Check what you compare with 0: a probability is always above it. It is "
+    "the score that changes sign at the boundary, where the probability is one half.",
 )
 def probability_against_zero(X, theta):
     return np.where(sigmoid(X @ theta) >= 0, 1, 0)
