@@ -110,7 +110,7 @@ questions:
     prompt: You fit a least-squares line to labels of 0 and 1, and threshold it at 0.5. What can go wrong?
     options:
       - {text: Its outputs can fall below 0 or above 1, correct: true, why: "A line is unbounded, so its values are not probabilities."}
-      - {text: A distant example on the right side can move the boundary, correct: true, why: Squared error punishes an output of 3 for a label of 1.}
+      - {text: A far-off example that it gets right can move the boundary, correct: true, why: Squared error punishes an output of 3 for a label of 1.}
       - {text: The normal equations have no solution for such labels, why: They can be solved for any targets.}
       - {text: Its cost can have several separate local minima, why: The squared error of a linear model is convex for any targets.}
 
@@ -135,4 +135,4 @@ questions:
       - {text: An example that it gets right leaves it unchanged, correct: true, why: Then $y - h = 0$.}
       - {text: Its decision boundary is linear in the features, correct: true, why: 'The boundary is where $\theta^\top x = 0$.'}
       - {text: Its output estimates the probability of class 1, why: The threshold gives only 0 or 1 and no degree of confidence.}
-      - {text: It stops making mistakes on any training set in time, why: That is guaranteed only if a linear boundary separates the classes.}
+      - {text: It eventually stops making mistakes on any training set, why: That is guaranteed only if a linear boundary separates the classes.}

@@ -78,7 +78,7 @@ questions:
         prompt: What kind of learning does each of an observatory's projects call for?
         pairs:
           - {left: Splitting mixed radio signals into unknown sources, right: Unsupervised, why: The sources are never shown.}
-          - {left: Typing galaxies from images that volunteers typed, right: Supervised, why: The volunteers' types are labels.}
+          - {left: Naming a galaxy's shape as volunteers named past ones, right: Supervised, why: The volunteers' names are labels.}
           - {left: "Steering a mirror by trial, for a sharper image", right: Reinforcement, why: Actions are scored but never corrected.}
           - {left: Looking for new families of stars in raw spectra, right: Unsupervised, why: The families are not known.}
 
@@ -318,7 +318,7 @@ questions:
     pool:
       - id: unmixing
         kind: choice
-        prompt: Two voices are to be recovered from two microphones, by one SVD of a covariance weighted by each sample's squared norm. What must come first?
+        prompt: Two voices are to be recovered from two microphones, by one SVD of a covariance weighted by each sample's squared length. What must come first?
         options:
           - {text: Centring and whitening the recordings, correct: true, why: "After whitening only a rotation is left to find, and the SVD can find it."}
           - {text: Labelling a few moments with their speaker, why: The method uses no labels.}

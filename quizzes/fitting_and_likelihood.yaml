@@ -42,7 +42,7 @@ questions:
       - {text: There is no learning rate to choose, correct: true, why: The solution comes from one linear system and not from steps.}
       - {text: It gets slow with very many features, correct: true, why: Solving the system takes time of the order of $n^3$.}
       - {text: It reaches a lower cost than converged descent, why: Both end at the minimum of the same convex cost.}
-      - {text: It fits logistic regression just as well, why: "There the equations are not linear in the parameters, so one has to iterate."}
+      - {text: It can minimize any cost that has a gradient, why: "It comes from the squared error of a linear model. Other costs still need descent."}
 
   - id: singular
     kind: choice

@@ -39,7 +39,7 @@ def test_columns(student):
 
 @pytest.mark.part("standardize")
 def test_constant_column(student):
-    """A constant column becomes zeros, and the others are scaled as usual."""
+    """A constant column becomes zeros. Its standard deviation is 0, so it must not be divided by that."""
     scaled = student.standardize(np.array([[1.0, 7.0, 8.0], [5.0, 7.0, 2.0]]))
     assert_close(scaled, np.array([[-1.0, 0.0, 1.0], [1.0, 0.0, -1.0]]))
 

@@ -103,7 +103,7 @@ def not_whitened(X):
 @mistake(
     "unmix",
     hint="Your columns are white but still mixed, so the last rotation is missing or wrong. Plain covariance "
-    "cannot find it: weight each sample by its own squared norm, and project on the singular vectors.",
+    "cannot find it: weight each sample by its own squared length, and project on the singular vectors.",
 )
 def only_whitens(X):
     return whiten(X)

@@ -18,6 +18,13 @@ def one_power_short(x, degree):
     return polynomial_features(x, degree)[:, :-1]
 
 
+@mistake(
+    "polynomial_features", hint="In Python `^` is not a power but an operation on bits. A power is `**`."
+)
+def caret_for_power(x, degree):
+    return np.column_stack([x ^ j for j in range(degree + 1)])
+
+
 @mistake("polynomial_features", hint="Your columns are in reverse order. The power 0 comes first.")
 def highest_power_first(x, degree):
     return np.vander(x, degree + 1)

@@ -171,6 +171,20 @@ class AlwaysFromZero(Learner):
 
 @mistake(
     "fit",
+    id="integer_start",
+    hint="You add floats to an array of integers, which cannot hold them. Start theta as an array of floats.",
+)
+class IntegerStart(Learner):
+    def start(self, n):
+        return np.zeros(n, dtype=int) if self.theta is None else self.theta
+
+    def epoch(self, X, y):
+        for x, label in zip(X, y, strict=True):
+            self.theta += self.change(x, label)
+
+
+@mistake(
+    "fit",
     id="self_not_returned",
     hint="Your theta is right, but fit does not return the perceptron itself, so calls cannot be chained.",
 )
