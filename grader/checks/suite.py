@@ -42,6 +42,12 @@ class Check:
     item: pytest.Item
     direct: Callable[[], object] | None
 
+    def reachable(self) -> object:
+        """What it could keep things in: its function and parameters or, given fixtures, all of pytest."""
+        if not (self.direct and isinstance(self.item, pytest.Function)):
+            return self.item
+        return self.item.obj, getattr(getattr(self.item, "callspec", None), "params", None)
+
 
 @dataclass
 class CheckResult:

@@ -90,16 +90,11 @@ def misnamed(wanted: str, defined: list[str]) -> Finding | None:
 
 
 def other_convention(
-    record: PartRecord, own_parameters: list[str] | None, run: Run, mine: list[Outcome]
+    record: PartRecord, own_parameters: list[str] | None, run: Run, raised: bool
 ) -> Finding | None:
     names = record.parameters
-    raised = any(each.error for each in mine)
-    shapes = [
-        [getattr(as_numbers(each.value), "shape", None) for each in both] for both in (mine, record.expected)
-    ]
-    misshapen = shapes[0] != shapes[1]
-    # `*` on plain arrays raises or broadcasts; code that does neither was not written for np.matrix.
-    layouts = [each for each in _layouts(record) if raised or misshapen or each[0] != "auto_np_matrix"]
+    # Code for np.matrix raises on plain arrays. Code that does not can fit it by accident.
+    layouts = [each for each in _layouts(record) if raised or each[0] != "auto_np_matrix"]
     orders = list(_orders(names, own_parameters))
     pairs = [([layout], layout[2]) for layout in layouts] + [([order], order[2]) for order in orders]
     # Together only for the likeliest order, which the parameters' names suggest.

@@ -191,7 +191,9 @@ class Examination:
             return None
         own_parameters = self.subject.outline.callables.get(self.record.function)
         with np.errstate(all="ignore"), suppress(Stop):  # An odd call may run into a limit.
-            return conventions.other_convention(self.record, own_parameters, self._run, self.mine)
+            return conventions.other_convention(
+                self.record, own_parameters, self._run, any(each.error for each in self.mine)
+            )
         return None
 
     def _global_size(self, error: str) -> Finding | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from importlib.util import find_spec
 
@@ -24,6 +24,7 @@ class Engine:
     def __init__(self, course: Course, sandboxes: Sandboxes) -> None:
         self.course, self.sandboxes = course, sandboxes
         self.ready: dict[str, Prepared | GradeError] = {}
+        self.graders: dict[tuple[str, Source], Callable[[Code], str]] = {}
         self.stubs: dict[str, str] = {}
 
     @cached_property
@@ -114,9 +115,14 @@ class Engine:
             return unscored.not_handed_in(self.course, item)
         if code.source.strip() in ("", self._stub(item).strip()):
             return unscored.not_started(self.course, item, code.path)
-        source, prepared = self.source_for(code), self.prepared(item)
-        grade = exercise.against_public_checks if self.course.is_workspace else exercise.against_hidden_checks
-        return prepared.sharing_catalogues(lambda: grade(prepared, code, source).model_dump_json())
+        source = self.source_for(code)
+        if (item, source) not in self.graders:
+            prepared = self.prepared(item)
+            grade = exercise.against_hidden_checks if prepared.hidden else exercise.against_public_checks
+            self.graders[item, source] = prepared.grader(
+                lambda each: grade(prepared, each, source).model_dump_json()
+            )
+        return self.graders[item, source](code)
 
     def _quiz(self, submission: Submission, item: str) -> ItemResult:
         from grader.quiz.marking import grade_sheet

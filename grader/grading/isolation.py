@@ -7,12 +7,12 @@ import re
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from grader.course.locating import bundled_root
 from grader.errors import GraderFault
-from grader.sandbox.policy import Confinement, FileGuard, SandboxFault
+from grader.sandbox.policy import Confinement, FileGuard, SandboxFault, library_folders
 from grader.sandbox.processes import Process, Source, SpawnSource, WarmSource
 from grader.text import listed
 
@@ -41,8 +41,10 @@ class Sandboxes:
         """With `own_work` (a workspace, or a course's own code) it runs unconfined where it must."""
         self.private = [path.resolve() for path in private]
         self.guard = file_guard()
-        self.confinement = Confinement(self.guard, tuple(map(str, [*self.private, bundled_root()])))
+        installed = [Path(folder, "grader", "bundled") for folder in library_folders()]
+        self.confinement = Confinement(self.guard, tuple(map(str, [*self.private, *installed])))
         self.sources: dict[bool, WarmSource] = {}
+        self.spawning = SpawnSource()
         self.own_work = self.proven = own_work
         self._source(heavy=False)  # Started now, so that it loads numpy while we do.
 
@@ -93,7 +95,7 @@ class Sandboxes:
 
     def _source(self, heavy: bool) -> Source:
         if self.guard == "none":
-            return SpawnSource()
+            return self.spawning
         if heavy not in self.sources:
             self.sources[heavy] = WarmSource(self.confinement, _HEAVY if heavy else ())
         return _ConfinedIfPossible(self.sources[heavy]) if self.own_work else self.sources[heavy]
@@ -110,11 +112,11 @@ def _samples(paths: Sequence[Path]) -> Iterator[str]:
         yield from islice(plain, 1)
 
 
+@dataclass(frozen=True)
 class _ConfinedIfPossible:
     """For one's own work on a Linux whose seccomp cannot be used."""
 
-    def __init__(self, warm: WarmSource) -> None:
-        self.warm = warm
+    warm: WarmSource
 
     def start(self, memory_bytes: int) -> Process:
         try:

@@ -14,13 +14,14 @@ from typing import Any, TypeVar
 from grader.checks.collecting import Collector
 from grader.checks.declarations import load_module, silenced
 from grader.checks.seeds import public_seed
+from grader.checks.state import State
 from grader.checks.subject import Sandboxed, exception_classes
 from grader.checks.suite import Suite
 from grader.course.course import Course
 from grader.diagnosis import recording
 from grader.diagnosis.recording import Recording
 from grader.errors import GradeError
-from grader.grading.disposable import in_child
+from grader.grading.disposable import Disposable, in_child
 from grader.grading.finding import Code
 from grader.grading.isolation import Sandboxes
 from grader.grading.notebooks import plain_newlines
@@ -87,10 +88,58 @@ class Prepared:
 
     def apart(self, work: Callable[[], _T]) -> _T:
         """Run the course's code where it can leave nothing behind."""
+        with silenced():
+            return in_child(work, *self._limits())
+
+    def grader(self, grade: Callable[[Code], str]) -> Callable[[Code], str]:
+        """`grade`, run apart. Catalogues made on the way are kept: no student's code has a part in them."""
+        records, kept = self.recording.parts, set[str]()
+
+        def work(code: Code) -> tuple[str, dict[str, bytes]]:
+            result = grade(code)
+            made = {
+                part: each.packed_catalogue
+                for part, each in records.items()
+                if each.packed_catalogue and part not in kept
+            }
+            kept.update(made)
+            return result, made
+
+        def run(code: Code) -> str:
+            with silenced():
+                result, made = child.run(code)
+            for part, packed in made.items():
+                records[part].packed_catalogue = packed
+            kept.update(made)
+            return result
+
+        child = Disposable(work, self._state().is_unchanged, *self._limits())
+        return run
+
+    def _limits(self) -> tuple[float, int]:
+        """Seconds and memory for a child: a last resort, far beyond what the sandbox's own limits allow."""
         checks = sum(len(suite.checks) for suite in (self.hidden, self.public) if suite)
         seconds = 300 + 4 * self.budget.wall_seconds * (checks + 10 * len(self.spec.parts))
-        with silenced():
-            return in_child(work, seconds, (1 << 30) + 2 * self.budget.memory_bytes)
+        return seconds, (1 << 30) + 2 * self.budget.memory_bytes
+
+    def _state(self) -> State:
+        checks = [check for suite in (self.hidden, self.public) if suite for check in suite.checks]
+        records = self.recording.parts.values()
+        return State(
+            self.exercise.public.parent.parent,
+            [
+                self.reference,
+                *(check.reachable() for check in checks),
+                *(record.call for record in records),
+                *(
+                    each
+                    for record in records
+                    for arguments in record.probes
+                    for each in arguments
+                    if callable(each)
+                ),
+            ],
+        )
 
     def program(self, code: Code) -> Program:
         spec = self.spec
@@ -130,19 +179,6 @@ class Prepared:
         cataloguing.enable(self.recording, self.exercise)
         for record in self.recording.parts.values():
             _ = record.quantities  # Worked out now, and not in each child.
-
-    def sharing_catalogues(self, work: Callable[[], _T]) -> _T:
-        """`apart`, keeping any catalogue that the child had to make, which no student's code has a part in."""
-        records = self.recording.parts
-        lacking = [part for part, record in records.items() if not record.packed_catalogue]
-        result, made = self.apart(
-            lambda: (work(), {part: records[part].packed_catalogue for part in lacking})
-        )
-        for part, packed in made.items():
-            if packed:
-                records[part].packed_catalogue = packed
-                _ = records[part].catalogue  # Likewise unpacked now.
-        return result
 
     def record(self) -> Recording:
         from grader.diagnosis.recorder import record

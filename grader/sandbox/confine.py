@@ -52,41 +52,38 @@ def best_file_guard() -> policy.FileGuard:
 class Jail:
     """Prepared once in the warm process, and entered by each child that it forks."""
 
-    def __init__(self, confinement: policy.Confinement, scratch_root: str) -> None:
+    def __init__(self, confinement: policy.Confinement) -> None:
         self.confinement = confinement
-        self.libc = ctypes.CDLL(None)
         self.filter = _system_call_filter(confinement.files) if confinement.system_calls else None
         # Reading `program` compiles it, once for all children.
         if self.filter and not (seccompy.action_supported(Action.ERRNO) and self.filter.program):
             raise OSError("seccomp is not available")
         with open("/proc/self/statm", encoding="ascii") as statm:
             self.baseline_bytes = int(statm.read().split()[0]) * resource.getpagesize()
-        if confinement.files == "landlock":
-            self.readable = [(path, os.path.isdir(path)) for path in _readable_paths()]
-            secrets = [os.path.realpath(secret) for secret in confinement.secrets]
-            self.without_secrets = Ruleset()
-            for path, _ in self.readable:
-                for allowed, access in _around(path, secrets):
-                    self.without_secrets.allow_path(allowed, access)
-            self.without_secrets.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
-            self.without_secrets.allow_path(scratch_root, _OWN)
+        _limit(resource.RLIMIT_CORE, 0)
+        self.prctl = ctypes.CDLL(None).prctl
 
-    def enter(self, scratch: str, memory_bytes: int) -> None:
-        if self.confinement.files == "landlock":
-            # Layers intersect. The shared one has the many rules; this one narrows it to one scratch folder.
-            with self.without_secrets, Ruleset() as own:
-                for path, is_folder in self.readable:
-                    own.allow_path(path, _READ if is_folder else AccessFS.READ_FILE)
-                own.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
-                own.allow_path(scratch, _OWN)
-                self.without_secrets.restrict()
-                own.restrict()
+    def file_rules(self, scratch: str) -> Ruleset | None:
+        """What a sandbox with this scratch folder may read and write."""
+        if self.confinement.files != "landlock":
+            return None
+        secrets = [os.path.realpath(each) for each in self.confinement.secrets if os.path.exists(each)]
+        rules = Ruleset()
+        for path in _readable_paths():
+            for allowed, access in _around(path, secrets):
+                rules.allow_path(allowed, access)
+        rules.allow_path(os.devnull, AccessFS.READ_FILE | _WRITE)
+        rules.allow_path(scratch, _OWN)
+        return rules
+
+    def enter(self, file_rules: Ruleset | None, memory_bytes: int) -> None:
+        if file_rules:
+            file_rules.restrict()
         elif self.confinement.files == "user":
             os.setgroups([])
             os.setgid(policy.SEPARATE_UID)
             os.setuid(policy.SEPARATE_UID)
-        self.libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)  # After setuid, which clears it.
-        _limit(resource.RLIMIT_CORE, 0)
+        self.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)  # After setuid, which clears it.
         if self.confinement.resources:
             _limit(resource.RLIMIT_AS, self.baseline_bytes + memory_bytes)
             _limit(resource.RLIMIT_FSIZE, policy.MAX_FILE_BYTES)

@@ -96,6 +96,7 @@ class WarmSource:
             raise policy.SandboxFault(f"the sandbox did not start ({error})") from None
 
     def close(self) -> None:
+        self.control.shutdown(socket.SHUT_RDWR)  # Also for the forked processes that share it.
         self.control.close()
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(5)

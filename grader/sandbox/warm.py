@@ -18,11 +18,26 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
-from grader.sandbox import child, loader, policy, wire
+import numpy as np
+
+from grader.sandbox import child, policy, wire
 from grader.sandbox.confine import Jail
 
 WIRE_DESCRIPTOR = 3
 FIRST_LIBRARY_DESCRIPTOR = 200
+WARM_UP_ROUNDS = 12
+
+_WARM_UP = """
+import numpy as np
+
+def work(X: np.ndarray, y, rate=0.1, turns=1):
+    'The numpy that exercises use most.'
+    found = []
+    for _ in range(turns):
+        errors = np.dot(X, np.zeros(X.shape[1])) - y
+        found.append(float(np.sum(errors**2) / len(y) + np.mean(np.log(1 + np.exp(-errors))) + errors.std()))
+    return np.array(found), rate * X.T @ errors, np.where(y > 0, 1, 0), repr(y)
+"""
 
 
 def main(settings: dict[str, Any]) -> NoReturn:
@@ -36,9 +51,10 @@ def main(settings: dict[str, Any]) -> NoReturn:
     child.prepare()
     if settings["confinement"]["files"] == "user":
         _reach_libraries_by_descriptor()
+    os.environ["HOME"] = "."  # Each sandbox starts in its own scratch folder.
     root = tempfile.mkdtemp(prefix="mlgrade-", dir=settings["temporary"])
     try:
-        jail = Jail(policy.Confinement(**settings["confinement"]), root)
+        jail = Jail(policy.Confinement(**settings["confinement"]))
         gc.freeze()  # Otherwise each child's first collection would copy every page.
         _Warm(control, jail, root).serve()
     finally:
@@ -48,10 +64,19 @@ def main(settings: dict[str, Any]) -> NoReturn:
 
 def _warm_up() -> None:
     """Pay for first uses here, once, and not in every sandbox."""
-    script = loader.Script("warm_up", "import numpy as np\ndef f(x):\n  return np.ones((2, 2)) @ x", {})
-    script.run((), False, lambda *_: None)
-    repr(wire.decode(wire.encode(script.module.f([1, 2]))).mean())
+    requests, replies = os.pipe(), os.open(os.devnull, os.O_WRONLY)
+    load = {"name": "warm_up", "source": _WARM_UP, "modules": {}, "data": {}, "stubs": {}, "usage": []}
+    load |= {"skip": set(), "essentials_only": False, "output_bytes": 1}  # type: ignore[dict-item]
+    call = ("call", "work", (np.ones((3, 2)), np.ones(3), 0.5, 2), {}, False)
+    streams, finders = (sys.stdout, sys.stderr), list(sys.meta_path)
+    for _ in range(WARM_UP_ROUNDS):  # Python rewrites code that has run often; a child would copy its pages.
+        messages = [("load", load), call, call, ("answer",)]
+        os.write(requests[1], b"".join(wire.frame(wire.encode(each)) for each in messages))
+        child.Child(requests[0], replies).serve()
+    (sys.stdout, sys.stderr), sys.meta_path[:] = streams, finders
     del sys.modules["warm_up"]
+    for descriptor in (*requests, replies):
+        os.close(descriptor)
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         pyplot.plot([0, 1])
         pyplot.gcf().canvas.draw()
@@ -74,11 +99,24 @@ def _reach_libraries_by_descriptor() -> None:
     sys.path[:] = map(moved, sys.path)
 
 
+class _Cell:
+    """A scratch folder with its file rules. Making these is slow, so one that was never written to is used again."""
+
+    def __init__(self, scratch: str, jail: Jail) -> None:
+        os.mkdir(scratch)
+        os.utime(scratch, (0, 0))  # A sandbox cannot set times, so any write, even one undone, shows.
+        self.scratch, self.rules = scratch, jail.file_rules(scratch)
+
+    def is_untouched(self) -> bool:
+        return os.stat(self.scratch).st_mtime_ns == 0 and not os.listdir(self.scratch)
+
+
 class _Warm:
     def __init__(self, control: socket.socket, jail: Jail, root: str) -> None:
         self.control, self.jail, self.root = control, jail, root
-        self.running: dict[int, tuple[int, str]] = {}
-        self.started = 0
+        self.running: dict[int, tuple[int, _Cell]] = {}
+        self.free: list[_Cell] = []
+        self.cells_made = 0
         self.waiting = select.poll()
         self.waiting.register(control, select.POLLIN)
 
@@ -98,26 +136,26 @@ class _Warm:
                 self._reap(lifeline)
 
     def _fork(self, memory_bytes: int, channel: int, lifeline: int) -> None:
-        self.started += 1
-        scratch = f"{self.root}/{self.started}"
-        os.mkdir(scratch)
+        if not self.free:
+            self.cells_made += 1
+            self.free.append(_Cell(f"{self.root}/{self.cells_made}", self.jail))
+        cell = self.free.pop()
         pid = os.fork()
         if pid == 0:
             try:
-                self._become_sandbox(channel, scratch, memory_bytes)
+                self._become_sandbox(channel, cell, memory_bytes)
             finally:
                 os._exit(1)
         os.close(channel)
-        self.running[lifeline] = (pid, scratch)
+        self.running[lifeline] = (pid, cell)
         self.waiting.register(lifeline, select.POLLIN)
-        _tell(lifeline, pid, scratch)
+        _tell(lifeline, pid, cell.scratch)
 
-    def _become_sandbox(self, channel: int, scratch: str, memory_bytes: int) -> None:
-        os.chdir(scratch)
-        os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch
-        os.dup2(0, 2)
+    def _become_sandbox(self, channel: int, cell: _Cell, memory_bytes: int) -> None:
+        os.chdir(cell.scratch)
+        tempfile.tempdir = cell.scratch
         try:
-            self.jail.enter(scratch, memory_bytes)
+            self.jail.enter(cell.rules, memory_bytes)
         except Exception as error:
             child.Child(channel, channel).send("unconfined", f"{type(error).__name__}: {error}")
             return
@@ -128,13 +166,16 @@ class _Warm:
         sandbox.serve()
 
     def _reap(self, lifeline: int) -> None:
-        pid, scratch = self.running.pop(lifeline)
+        pid, cell = self.running.pop(lifeline)
         os.kill(pid, signal.SIGKILL)
         _, status, used = os.wait4(pid, 0)
         _tell(lifeline, os.waitstatus_to_exitcode(status), used.ru_maxrss * 1024)
         self.waiting.unregister(lifeline)
         os.close(lifeline)
-        _remove(scratch)
+        if cell.is_untouched():
+            self.free.append(cell)
+        else:
+            _remove(cell.scratch)
 
 
 def _tell(lifeline: int, number: int, detail: object) -> None:
