@@ -86,6 +86,10 @@ class Dispatcher:
             workshop.close()
         for thread in filter(threading.Thread.is_alive, self._threads):
             thread.join()
+        with self._changed:
+            for future in self._drained.values():
+                if not future.done():
+                    future.set_result(None)
 
     def take_up_unfinished(self) -> None:
         """Queue what was handed in here and has no result, or met a fault that may now be mended."""
@@ -108,7 +112,7 @@ class Dispatcher:
     def drained(self, student: str) -> Future[None] | None:
         """Done when none of the student's work waits. None if that is so already."""
         with self._changed:
-            return self._drained.get(student)
+            return None if self._stopped.is_set() else self._drained.get(student)
 
     @property
     def backlog(self) -> int:

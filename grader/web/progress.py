@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Literal
 
 from grader.course.course import Course
 from grader.course.settings import Assignment
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.lateness import days_late, share_kept
-from grader.gradebook.policy import Grade, ItemGrade, Policy, covering
+from grader.gradebook.policy import ItemGrade, Policy, covering
 from grader.gradebook.records import Piece
 from grader.gradebook.remarks import local_time, remarks
 from grader.gradebook.store import Gradebook
@@ -62,7 +61,15 @@ class Progress:
         """Without a student, it is the course as it looks to someone who has done nothing."""
         self.book, self.course, self.student, self.moment = book, course, student, moment
         self.release = Release(course, book, moment)
+        # Not cached properties: before Python 3.12 those share one lock, which deadlocks with the gradebook's.
         self._pieces = book.pieces(student) if student else []
+        decisions = in_force(book, student).get(student) if student else None
+        self._grades = Policy(course, covering(course, course.item_ids)).grades(
+            student or "", self._pieces, decisions
+        )
+        sent = book.query("SELECT id FROM attempts WHERE student = ? AND source = 'web'", student)
+        self._web_attempts = {number for (number,) in sent}
+        self._drafts = drafts.items(book, student)
 
     def pieces(self, item: str) -> list[Piece]:
         return list({piece.attempt: piece for piece in self._pieces if piece.item == item}.values())
@@ -180,18 +187,3 @@ class Progress:
 
     def _in_force(self, item: str) -> list[tuple[Assignment, datetime | None]]:
         return self._earns(item) or self._terms(item)
-
-    @cached_property
-    def _grades(self) -> dict[str, Grade]:
-        policy = Policy(self.course, covering(self.course, self.course.item_ids))
-        decisions = in_force(self.book, self.student).get(self.student) if self.student else None
-        return policy.grades(self.student or "", self._pieces, decisions)
-
-    @cached_property
-    def _web_attempts(self) -> set[int]:
-        rows = self.book.query("SELECT id FROM attempts WHERE student = ? AND source = 'web'", self.student)
-        return {number for (number,) in rows}
-
-    @cached_property
-    def _drafts(self) -> set[str]:
-        return drafts.items(self.book, self.student)

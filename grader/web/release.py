@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from datetime import datetime, timedelta
-from functools import cached_property
 
 from grader.course.course import Course
 from grader.course.settings import Assignment
@@ -32,6 +31,7 @@ class Release:
 
     def __init__(self, course: Course, book: Gradebook, moment: datetime) -> None:
         self.course, self.book, self.moment = course, book, moment
+        self._decisions: dict[str, Decisions] | None = None
 
     def assignments_with(self, item: str) -> dict[str, Assignment]:
         return {name: each for name, each in self.course.settings.assignments.items() if item in each.items}
@@ -71,14 +71,12 @@ class Release:
         assignment = self.course.assignment(name)
         if assignment.release is None:
             return None
+        if self._decisions is None:
+            self._decisions = in_force(self.book)
         extensions = {None, *(own.extensions.get(name) for own in self._decisions.values())}
         dues = (deadline(self.course, assignment, extension) for extension in extensions)
         ends = [last_credit(assignment, due) or due for due in dues if due]
         return max([self.course.localize(assignment.release), *ends], key=datetime.timestamp)
-
-    @cached_property
-    def _decisions(self) -> dict[str, Decisions]:
-        return in_force(self.book)
 
 
 def receipt_only(item: StudentItem) -> StudentItem:

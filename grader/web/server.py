@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import os
 import socket
@@ -29,6 +30,17 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, site: Site) -> None:
+        super().__init__(config)
+        self.site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # First, so that requests which wait for a result are answered and not cut off.
+        await asyncio.to_thread(self.site.dispatcher.close)
+        await super().shutdown(sockets)
+
+
 def web_server(site: Site) -> uvicorn.Server:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
@@ -43,4 +55,4 @@ def web_server(site: Site) -> uvicorn.Server:
         timeout_keep_alive=130,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return _Server(config, site)

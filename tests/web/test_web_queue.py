@@ -1,12 +1,16 @@
 """The queue: fair, durable, and following the course's files."""
 
+import json
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 
 import httpx
 
 from grader.course.course import Course
 from grader.errors import GradeError
+from grader.gradebook.adjustments import in_force
 from grader.gradebook.store import Gradebook
 from grader.grading.pool import Pool
 from tests.support import SCALING, SMALL_COURSE
@@ -43,6 +47,26 @@ def test_one_students_slow_work_holds_one_worker(host, monkeypatch):
         go_on.set()
     until(lambda: not host.site.dispatcher.backlog)
     assert [piece.score for piece in host.book.pieces(slow.id)] == [4] * 4
+
+
+def test_a_page_that_waits_for_the_gradebook_never_blocks_a_hand_in(host, monkeypatch):
+    """A hand-in reads the student's progress while it holds the gradebook, so reading may hold no other lock."""
+    ada, has_begun, go_on = host.student(), threading.Event(), threading.Event()
+
+    def slow_in_force(book, student):
+        if not has_begun.is_set():
+            has_begun.set()
+            go_on.wait()
+        return in_force(book, student)
+
+    monkeypatch.setattr("grader.web.progress.in_force", slow_in_force)
+    with ThreadPoolExecutor() as threads:
+        threads.submit(ada.page, "/")
+        try:
+            assert has_begun.wait(60)
+            assert threads.submit(ada.send, {"scaling.py": SCALING}).result(30).status_code == 201
+        finally:
+            go_on.set()
 
 
 def test_work_outlasts_a_passing_failure(host, monkeypatch):
@@ -121,3 +145,19 @@ def test_killed_and_restarted_it_grades_each_receipt_once(tmp_path):
         with serving(root):
             until(lambda: not book.has_waiting())
         assert book.query("SELECT count(*), count(DISTINCT work), min(score) FROM results") == [(6, 6, 4)]
+
+
+def test_stopping_answers_those_who_wait_and_keeps_their_work(tmp_path):
+    root = make_course(tmp_path)
+    with Gradebook(Course(root).gradebook_path) as book, serving(root) as (process, url):
+        headers = {"authorization": f"Bearer {enrol(book)[1]}"}
+        endless = zipped({"scaling.py": "import time\ndef column_means(X):\n    time.sleep(999)\n"})
+        with closing(HTTPConnection(url.removeprefix("http://"), timeout=60)) as connection:
+            connection.request("POST", "/api/v1/attempts", endless, headers)
+            connection.getresponse().read()
+            connection.request("GET", "/api/v1/attempts/1?wait=30", headers=headers)
+            httpx.get(f"{url}/health", trust_env=False, timeout=60)
+            process.terminate()
+            assert json.load(connection.getresponse())["waiting"] == ["scaling"]
+        assert process.wait() == 0 and "Traceback" not in process.stdout.read()
+        assert book.has_waiting()
