@@ -1,4 +1,8 @@
 title: Regression or classification
+intro: >-
+  In **supervised** learning each example has inputs, its **features**, and a right answer, its **target**
+  or **label**. If the target is an amount, where a near miss beats a far one, the problem is
+  **regression**. If it is one of a fixed set of categories, the problem is **classification**.
 practice: true
 questions:
   - id: what_decides

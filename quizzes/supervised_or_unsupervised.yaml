@@ -1,4 +1,9 @@
 title: Supervised or unsupervised
+intro: >-
+  **Supervised** learning is given the right answer for each example. **Unsupervised** learning is given
+  none and looks for structure, such as groups of similar examples (**clustering**). In **reinforcement**
+  learning a program acts and gets a **reward**, which says how well things went but not what it should have
+  done.
 practice: true
 questions:
   - id: the_difference

@@ -1,4 +1,9 @@
 title: Task, experience and performance
+intro: >-
+  Arthur Samuel described machine learning as getting computers to learn without being explicitly
+  programmed. Tom Mitchell made that testable. Name a **task** T (the job), a **performance measure** P (a
+  number for how well it is done) and the **experience** E (what there is to learn from). A program learns
+  if, with more E, it does T better by P.
 practice: true
 questions:
   - id: samuel

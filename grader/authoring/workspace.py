@@ -37,7 +37,8 @@ MANIFEST = ".mlgrade/written.json"
 _PYTEST_INI = "[pytest]\naddopts = -p grader.checks.local --import-mode=importlib\ntestpaths = exercises\n"
 _GITIGNORE = "__pycache__/\n.pytest_cache/\n.venv/\n/plots/\n/quizzes/.attempts/\n/*.zip\n"
 _GUIDE = """\
-Read an exercise's lesson, then write its functions in the `.py` file beside it.
+Read an exercise's lesson, then write its functions in the `.py` file beside it. They can count on
+numpy and Python's standard library; ask your instructor before they need any other package.
 
 | Command | Does |
 |---|---|
@@ -113,7 +114,8 @@ def _recording(prepared: Prepared) -> bytes:
     )
     cataloguing.enable(whole, prepared.exercise)
     for record in whole.parts.values():
-        record.pack()
+        for catalogue in recording.CATALOGUES:
+            record.pack(catalogue)
     return recording.dump(whole)
 
 

@@ -5,7 +5,6 @@ course's code can reach is of a kind known here, and is exactly as it was. Anyth
 """
 
 from __future__ import annotations
-
 import __future__
 
 import re

@@ -139,11 +139,10 @@ class Sandboxed(Subject):
         source: Source,
         budget: Budget,
         exceptions: Mapping[str, type[Exception]] | None = None,
-        stand_ins: Mapping[str, Callable[..., Any]] | None = None,
     ) -> None:
         self.program, self.source, self.budget = program, source, budget
         self.exceptions = exceptions or {}
-        self.stand_ins = dict(stand_ins or {})
+        self.stand_ins: dict[str, Callable[..., Any]] = {}
         self.stood_in: set[str] = set()
         self.wraps_numbers: dict[str, bool] = {}
         """For each function, whether all its results were one number inside an array."""
@@ -214,6 +213,7 @@ class Sandboxed(Subject):
         """From now on, the code's own calls to these names go to these functions, and no others do."""
         if self.stand_ins.keys() - stand_ins.keys():
             self.close()
+        self.stood_in.clear()
         added, self.stand_ins = stand_ins.keys() - self.stand_ins.keys(), dict(stand_ins)
         for name in sorted(added):
             if self.sandbox and self.sandbox.channel.open:

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import random
-import signal
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import ModuleType
@@ -19,6 +17,7 @@ from grader.checks import seeds
 from grader.checks.collecting import Collector
 from grader.checks.declarations import importable, silenced
 from grader.checks.subject import Direct, Function, Namespace, ReferenceNamespace, Subject
+from grader.checks.timing import OwnTimeLimit
 from grader.course.course import Exercise
 from grader.course.yamlfile import suggestion
 from grader.errors import GradeError
@@ -27,9 +26,6 @@ from grader.sandbox.arguments import Key
 from grader.sandbox.channel import Stop
 from grader.sandbox.handles import Raised
 from grader.sandbox.policy import SandboxFault
-
-OWN_TIME_LIMITS = 10
-"""A check's own CPU time, in callbacks or on a huge result, as a multiple of the student's limit."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +150,7 @@ class Suite:
         _seed_globals(seed("globals", self.exercise.id, check.id))
         cause: BaseException | None = None
         try:
-            with own_time_limit(OWN_TIME_LIMITS * self.exercise.spec.limits.cpu_seconds):
+            with OwnTimeLimit(self.exercise.spec.limits.cpu_seconds):
                 if check.direct:
                     check.direct()
                 else:
@@ -233,21 +229,3 @@ def _seed_globals(entropy: bytes) -> None:
     """Suites written for plain pytest use the global generators; every student must get the same draws."""
     random.seed(entropy)
     np.random.seed(int.from_bytes(entropy[:4], "little"))
-
-
-@contextmanager
-def own_time_limit(cpu_seconds: float) -> Iterator[None]:
-    """Ends work in this process that the code under test has made endless."""
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-
-    def expire(*_: object) -> None:
-        raise Stop("timeout", "kept the check itself busy for too long")
-
-    signal.signal(signal.SIGPROF, expire)
-    signal.setitimer(signal.ITIMER_PROF, cpu_seconds, 0.1)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)

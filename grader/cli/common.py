@@ -30,10 +30,12 @@ def course_root() -> Path:
     if found is None:
         return locating.bundled_root()
     if not locating.is_trusted(found):
-        question = f"The course in {inert(str(found))} was not made here, and a course runs code. Trust it?"
+        question = (
+            f"The course in {inert(str(found))} is new to this machine, and a course runs code. Trust it?"
+        )
         if not (sys.stdin.isatty() and click.confirm(question, err=True)):
             raise GradeError(
-                f"The course in {found} was not made on this machine, and a course runs code: if it is "
+                f"The course in {found} is new to this machine, and a course runs code: if it is "
                 "yours, run `grade trust` there once; otherwise name your own with `grade --course DIR`."
             )
         locating.trust(found)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -86,6 +89,11 @@ def grade(course: str | None) -> None:
 
 
 def main() -> None:
+    # Start-up is mostly imports. These spare it needless collections, thread pools and a search for plugins.
+    gc.set_threshold(50_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    atexit.register(gc.freeze)  # And a last collection of everything.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name that the locale lacks must not end a run.

@@ -65,6 +65,8 @@ def quiz(quiz_id: str, student: str | None, again: bool) -> None:
 def _introduce(sitting: Sitting) -> None:
     paper = sitting.paper
     _say(terminal_text(paper.title), bold=True)
+    if paper.intro:
+        _say(terminal_text(paper.intro))
     how = "Practice: each answer is explained." if paper.practice else "Graded: nothing is marked here."
     _say(f"{counted(len(paper.questions), 'question')}. {how} Enter skips, Ctrl-C stops.")
     if sitting.answers:

@@ -13,7 +13,7 @@ from grader.cli.common import assignment_option, only_option, open_staff_course
 from grader.course import locating
 from grader.course.course import Course
 from grader.errors import GradeError
-from grader.text import counted, inert, listed
+from grader.text import counted, inert
 
 
 @click.command()
@@ -39,12 +39,12 @@ def start(folder: Path, student: str | None, assignment: str | None, only: tuple
         items = [item for item in course.item_ids if item in items or item in existing.item_ids]
     # A folder that already held code or a course is not ours to vouch for.
     is_fresh = not any((folder / name).exists() for name in ("course.yaml", "exercises", "solutions"))
+    is_ours = is_fresh or ((folder / "course.yaml").exists() and locating.is_trusted(folder))
     written = workspace.write(folder, workspace.contents(course, items, student, Collector(course.root)))
-    if is_fresh:
+    if is_ours:
         locating.trust(folder)
-    click.echo(
-        inert(f"Wrote {counted(len(written.new), 'file')} for {counted(len(items), 'item')} in {folder}.")
-    )
+    click.echo(inert(f"Wrote {counted(len(written.new), 'file')} in {folder.resolve()}"))
     if written.kept:
-        click.echo(inert(f"Kept your own {listed(written.kept)}."))
-    click.echo(inert(f"Next: cd {shlex.quote(str(folder))}, read README.md, and run `grade check`."))
+        click.echo(inert("\n  ".join(["Kept as you changed them:", *written.kept])))
+    go_there = "" if folder.resolve() == Path.cwd() else f"cd {shlex.quote(str(folder))}, "
+    click.echo(inert(f"Next: {go_there}read README.md, and run `grade check`."))

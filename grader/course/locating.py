@@ -24,15 +24,22 @@ def config_folder() -> Path:
 
 
 def is_trusted(root: Path) -> bool:
-    return root.resolve() == bundled_root() or _trust_marker(root).exists()
+    return root.resolve() == bundled_root() or any(marker.exists() for marker in _trust_markers(root))
 
 
 def trust(root: Path) -> None:
-    marker = _trust_marker(root)
-    marker.parent.mkdir(parents=True, exist_ok=True)
-    marker.write_bytes(os.fsencode(root.resolve()))
+    for marker in _trust_markers(root):
+        marker.parent.mkdir(parents=True, exist_ok=True)
+        marker.write_bytes(os.fsencode(root.resolve()))
 
 
-def _trust_marker(root: Path) -> Path:
-    # Kept outside the folder, where a submission cannot bring its own.
-    return config_folder() / "trusted" / hashlib.sha256(os.fsencode(root.resolve())).hexdigest()
+def _trust_markers(root: Path) -> list[Path]:
+    """Kept outside the folder, and made of what a submission cannot choose.
+
+    The first outlasts edits to the course, and the second a move of the folder.
+    """
+    folder, settings = root.stat(), (root / "course.yaml").stat()
+    identities = [(root.resolve(), folder.st_ino), (folder.st_ino, settings.st_ino, settings.st_ctime_ns)]
+    return [
+        config_folder() / "trusted" / hashlib.sha256(ascii(each).encode()).hexdigest() for each in identities
+    ]

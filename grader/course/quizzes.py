@@ -75,6 +75,7 @@ class Variant(FileModel):
 
 class Quiz(FileModel):
     title: Text = Field(description="Shown above the quiz.")
+    intro: str = Field("", description="What to read before the first question.")
     practice: bool = Field(False, description="Students get the keys and explanations.")
     shuffle: bool = Field(True, description="Each student sees the options in another order.")
     questions: list[Annotated[Slot, WrapValidator(_pool_or_question)]] = Field(

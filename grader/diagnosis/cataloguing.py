@@ -1,4 +1,4 @@
-"""Makes a part's catalogue: what the reference gives with a slip in its inputs or in its code."""
+"""Makes a part's catalogues: what the reference gives with a slip in its inputs or in its code."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ from grader.diagnosis.outcomes import (
     same_result,
     sample,
 )
-from grader.diagnosis.recording import TELLING_PROBES, Behaviour, Catalogue, PartRecord, Recording
+from grader.diagnosis.recording import TELLING_PROBES, Behaviour, PartRecord, Recording, Trait
 from grader.diagnosis.relations import close
 from grader.sandbox import wire
 from grader.sandbox.channel import Stop
@@ -34,16 +34,16 @@ MAX_OUTCOME_BYTES = 256 * 1024
 
 
 def enable(recording: Recording, exercise: Exercise) -> None:
-    """Let each part make its catalogue when it needs it."""
+    """Let each part make its catalogues when it needs them."""
     mutator = cache(partial(Mutator, exercise.reference.read_bytes()))
 
-    def make(part: str) -> Catalogue:
+    def make(part: str, catalogue: str) -> object:
         with np.errstate(all="ignore"), warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _Cataloguer(exercise, part, recording.parts[part], mutator()).make()
+            return getattr(_Cataloguer(exercise, part, recording.parts[part], mutator()), catalogue)()
 
     for part, record in recording.parts.items():
-        record.make_catalogue = partial(make, part)
+        record.make = partial(make, part)
 
 
 def parameters(function: Callable[..., Any]) -> list[str]:
@@ -73,21 +73,25 @@ class _Cataloguer:
             for each in dict.fromkeys(map(self.spec.function, self.spec.parts))
             if each != record.function
         ]
+        # What is true of an author's summary of the result need not be true of the result itself.
+        self.sees_the_result = not (record.call or self.part.open_ended)
         mutator.install(None)
         self._outcomes()
         self.allowance = mutator.allowance()
 
-    def make(self) -> Catalogue:
-        if self.part.open_ended:
-            return Catalogue([], [], [], [], np.empty((0, 0)))
-        mutants, rarer = list(filter(self._is_usable, self._mutants())), self._rarer()
-        changed, found = [], []
-        if not self.record.call:  # What is true of an author's summary need not be true of the result itself.
-            changed = list(filter(self._is_usable, self._variations()))
-            found = list(traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0]))
-        return Catalogue(
-            changed, mutants, found, [text for text, _ in rarer], np.array([row for _, row in rarer])
-        )
+    def variations(self) -> list[Behaviour]:
+        return list(filter(self._is_usable, self._variations())) if self.sees_the_result else []
+
+    def mutants(self) -> list[Behaviour]:
+        return [] if self.part.open_ended else list(filter(self._is_usable, self._mutants()))
+
+    def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
+        found = [] if self.part.open_ended else self._rarer()
+        return [description for description, _ in found], np.array([numbers for _, numbers in found])
+
+    def traits(self) -> list[Trait]:
+        found = traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0])
+        return list(found) if self.sees_the_result else []
 
     def _outcomes(self, probes: list[Arguments] | None = None) -> list[Outcome]:
         return outcomes_of(self.mutator.names, self.record, self.part.mutates, probes)

@@ -90,9 +90,12 @@ def misnamed(wanted: str, defined: list[str]) -> Finding | None:
 
 
 def other_convention(
-    record: PartRecord, own_parameters: list[str] | None, run: Run, raised: bool
+    record: PartRecord, own_parameters: list[str] | None, run: Run, mine: list[Outcome]
 ) -> Finding | None:
-    names = record.parameters
+    names, raised = record.parameters, any(each.error for each in mine)
+    pairs_as_called = zip(mine, record.expected, strict=True)
+    if all(_is_right(outcome, expected, record.tolerance) for outcome, expected in pairs_as_called):
+        return None  # It takes its arguments as they come; only the result's shape is off.
     # Code for np.matrix raises on plain arrays. Code that does not can fit it by accident.
     layouts = [each for each in _layouts(record) if raised or each[0] != "auto_np_matrix"]
     orders = list(_orders(names, own_parameters))
@@ -150,11 +153,13 @@ def _always_right(record: PartRecord, run: Run) -> bool:
             outcome = run(arguments)
         except (ValueError, IndexError, AttributeError, TypeError):
             return False  # This convention does not fit the probe.
-        if not same_result(
-            Outcome(_shaped(outcome.value, expected.value), outcome.error), expected, record.tolerance
-        ):
+        if not _is_right(outcome, expected, record.tolerance):
             return False
     return len(record.probes) >= 2
+
+
+def _is_right(outcome: Outcome, expected: Outcome, tolerance: float) -> bool:
+    return same_result(Outcome(_shaped(outcome.value, expected.value), outcome.error), expected, tolerance)
 
 
 def _shaped(value: Any, expected: Any) -> Any:

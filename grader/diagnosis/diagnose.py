@@ -14,6 +14,7 @@ import numpy as np
 
 from grader.checks.compare import Mismatch, as_numbers, assert_close, fitted, ordinal, show
 from grader.checks.subject import Sandboxed
+from grader.checks.timing import OwnTimeLimit
 from grader.course.exercises import Part
 from grader.diagnosis import conventions, measuring, shapes, traits
 from grader.diagnosis.finding import Finding, finding, sentence
@@ -91,7 +92,10 @@ class Examination:
         return Diagnosis(replace(found, line=shown.line), example, shown.output, behaviour)
 
     def _run(self, arguments: Arguments) -> Outcome:
-        return observe(self.subject, self.record.function, self.record.call, arguments, self.part.mutates)
+        with OwnTimeLimit(
+            self.subject.budget.cpu_seconds
+        ):  # The code can call a stand-in with any arguments.
+            return observe(self.subject, self.record.function, self.record.call, arguments, self.part.mutates)
 
     def _name(self, key: int | str) -> str:
         names = self.subject.outline.callables.get(self.record.function) or []
@@ -161,7 +165,7 @@ class Examination:
         yield self._rarer_mutant()
         yield from map(measuring.whole_numbers, values)
         yield from map(measuring.partly_right, values)
-        for trait in record.catalogue.traits:
+        for trait in record.traits:
             if traits.applies(trait, self.mine, self._run, record.tolerance):
                 yield Finding((trait.id,), trait.text)
         yield from map(measuring.out_of_range, values)
@@ -191,9 +195,7 @@ class Examination:
             return None
         own_parameters = self.subject.outline.callables.get(self.record.function)
         with np.errstate(all="ignore"), suppress(Stop):  # An odd call may run into a limit.
-            return conventions.other_convention(
-                self.record, own_parameters, self._run, any(each.error for each in self.mine)
-            )
+            return conventions.other_convention(self.record, own_parameters, self._run, self.mine)
         return None
 
     def _global_size(self, error: str) -> Finding | None:
@@ -274,16 +276,16 @@ class Examination:
                 yield measuring.Measured(what, mine, right, pick, record)
 
     def _mutant(self) -> Finding | None:
-        mutants, tolerance = self.record.catalogue.mutants, self.record.tolerance
+        mutants, tolerance = self.record.mutants, self.record.tolerance
         return _one_slip([each.text for each in mutants if same_results(self.mine, each.outcomes, tolerance)])
 
     def _rarer_mutant(self) -> Finding | None:
-        catalogue, numbers = self.record.catalogue, all_numbers(self.mine)
-        if numbers is None or sample(numbers).shape != catalogue.rarer_results.shape[1:]:
+        (descriptions, results), numbers = self.record.rarer_mutants, all_numbers(self.mine)
+        if numbers is None or sample(numbers).shape != results.shape[1:]:
             return None
         # Among so many mutants, only close agreement counts.
-        alike = np.isclose(catalogue.rarer_results, sample(numbers), 1e-6, 1e-9).all(axis=1)
-        return _one_slip([catalogue.rarer_slips[index] for index in np.flatnonzero(alike)])
+        alike = np.isclose(results, sample(numbers), 1e-6, 1e-9).all(axis=1)
+        return _one_slip([descriptions[index] for index in np.flatnonzero(alike)])
 
     def _plain_facts(self) -> Finding:
         for index in self.wrong:
@@ -301,7 +303,7 @@ class Examination:
         record, outcome = self.record, self.mine[index]
         inputs = dict(zip(record.parameters, map(show, record.probes[index]), strict=False))
         if record.call:
-            inputs = {"through": f"{record.call.__name__} in probes.py", **inputs}
+            inputs = {**inputs, "compared": f"what {record.call.__name__}() in probes.py makes of your code"}
         expected = ("for example " if self.part.open_ended else "") + show(record.expected[index].value)
         return Example(
             inputs=inputs, yours=outcome.error.partition(":")[0] or show(outcome.value), expected=expected

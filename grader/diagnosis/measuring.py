@@ -135,7 +135,7 @@ def _candidates(value: Measured) -> Iterator[tuple[str, str, Series]]:
         series = [np.asarray(function(each)) for each in value.right]
         if not equal(series, value.right, value.tolerance):
             yield "auto_function", text, series
-    for behaviour in value.record.catalogue.variations:
+    for behaviour in value.record.variations:
         if (found := value.series(behaviour)) and not equal(found, value.right, value.tolerance):
             yield behaviour.id, behaviour.text, found
 
@@ -144,7 +144,7 @@ def other_part(value: Measured) -> Finding | None:
     """Asked before the shape is, which would otherwise be all that is said."""
     if value.mine[-1].shape == value.right[-1].shape:
         return None
-    for behaviour in (each for each in value.record.catalogue.variations if each.id == "auto_other_part"):
+    for behaviour in (each for each in value.record.variations if each.id == "auto_other_part"):
         if (series := value.series(behaviour)) and equal(value.mine, series, value.tolerance):
             return finding("other_part", sentence(f"{value.what} is exactly {behaviour.text}"))
     return None
@@ -180,7 +180,7 @@ def two_at_once(value: Measured) -> Finding | None:
             what = "the change that you make" if found[1] else value.what
             text = f"the change in {text}" if found[1] else text
             return Finding((name, *factor_ids(found[0])), sentence(f"{what} is {times(found[0], text)}"))
-    for kind, behaviours in (("mistake", value.record.mistakes), ("mutant", value.record.catalogue.mutants)):
+    for kind, behaviours in (("mistake", value.record.mistakes), ("mutant", value.record.mutants)):
         matches = [
             (each, found) for each in behaviours if (known := value.series(each)) and (found := scaled(known))
         ]

@@ -24,6 +24,7 @@ from grader.sandbox import wire
 TraitKind = Literal["matters", "invariant", "rowwise", "linear", "special"]
 
 FORMAT = 1
+CATALOGUES = ("variations", "mutants", "rarer_mutants", "traits")
 FILE_NAME = "recording.bin"
 TELLING_PROBES = 2
 """A behaviour counts only if it differs from the reference on this many probes."""
@@ -51,17 +52,6 @@ class Trait(NamedTuple):
     cases: list[Case]
 
 
-class Catalogue(NamedTuple):
-    """For mistakes that nobody listed. It is large, so it is made, or read, when first needed."""
-
-    variations: list[Behaviour]
-    mutants: list[Behaviour]
-    traits: list[Trait]
-    rarer_slips: list[str]
-    rarer_results: np.ndarray
-    """A row for each of `rarer_slips`: a sample of that mutant's numbers."""
-
-
 @dataclass
 class PartRecord:
     function: str
@@ -71,22 +61,35 @@ class PartRecord:
     expected: list[Outcome]
     mistakes: list[Behaviour] = field(default_factory=list)
     call: Callable[..., Any] | None = None
-    packed_catalogue: bytes = b""
-    make_catalogue: Callable[[], Catalogue] | None = None
+    packed: dict[str, bytes] = field(default_factory=dict)
+    """The catalogues, for mistakes that nobody listed. They are large, so each is made, or read, when needed."""
+    make: Callable[[str], object] | None = None
 
-    def pack(self) -> bytes:
-        if not self.packed_catalogue and self.make_catalogue:
-            self.packed_catalogue = _encode(self.make_catalogue(), self.probes)
-        return self.packed_catalogue
+    def pack(self, catalogue: str) -> bytes:
+        if catalogue not in self.packed and self.make:
+            self.packed[catalogue] = _encode(self.make(catalogue), self.probes)
+        return self.packed[catalogue]
 
     @cached_property
-    def catalogue(self) -> Catalogue:
-        variations, mutants, traits, slips, results = _decode(self.pack(), self.probes)
-        traits = [
+    def variations(self) -> list[Behaviour]:
+        return _behaviours(_decode(self.pack("variations"), self.probes))
+
+    @cached_property
+    def mutants(self) -> list[Behaviour]:
+        return _behaviours(_decode(self.pack("mutants"), self.probes))
+
+    @cached_property
+    def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
+        """Their descriptions, and a row for each with a sample of its numbers."""
+        descriptions, numbers = _decode(self.pack("rarer_mutants"), self.probes)
+        return descriptions, numbers
+
+    @cached_property
+    def traits(self) -> list[Trait]:
+        return [
             Trait(name, text, kind, [Case(probe, inputs, Outcome(*right)) for probe, inputs, right in cases])
-            for name, text, kind, cases in traits
+            for name, text, kind, cases in _decode(self.pack("traits"), self.probes)
         ]
-        return Catalogue(_behaviours(variations), _behaviours(mutants), traits, slips, results)
 
     @cached_property
     def quantities(self) -> Quantities:
@@ -119,9 +122,7 @@ def dump(recording: Recording) -> bytes:
     parts = {}
     for name, record in recording.parts.items():
         values = {each.name: getattr(record, each.name) for each in fields(record)}
-        parts[name] = _encode(
-            {**values, "call": record.call is not None, "make_catalogue": None}, record.probes
-        )
+        parts[name] = _encode({**values, "call": record.call is not None, "make": None}, record.probes)
     return wire.encode({**vars(recording), "parts": parts, "format": FORMAT})
 
 

@@ -182,6 +182,10 @@ def loading_notes(outline: Outline, code: Code) -> list[str]:
         )
         for line, reason in causes[:MAX_NOTES]
     ]
+    if any(reason.startswith("FileNotFoundError") for _, reason in causes[:MAX_NOTES]):
+        notes[0] += (
+            " (When it is graded, your code sees only the files right beside it. That costs no points.)"
+        )
     if others := len(outline.skipped) - len(notes):
         notes.append(f"Also skipped: {counted(others, 'further line')}.")
     return [*code.notes, *notes]

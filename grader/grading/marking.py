@@ -49,10 +49,12 @@ class Marker:
         self.prepared, self.program, self.source, self.seed = prepared, program, source, seed
         self.spec = prepared.spec
         self.marks: dict[str, Mark] = {}
+        self.helped = prepared.subject(program, source)
+        """A second sandbox, started if a part needs stand-ins. The failed parts' scores are fixed by then."""
 
     def mark_all(self) -> tuple[dict[str, Mark], Outline | Stop]:
         """Also what the file holds, or why it could not be loaded at all."""
-        with self.prepared.subject(self.program, self.source) as own:
+        with self.prepared.subject(self.program, self.source) as own, self.helped:
             try:
                 outline = own.outline
             except Stop as stop:
@@ -92,11 +94,10 @@ class Marker:
         return may_mislead and is_function and function != self.spec.function(part)
 
     def _helped(self, part: str, failed: list[str]) -> Mark:
-        with self.prepared.subject(self.program, self.source, failed) as subject:
-            mark = self._run(part, subject, failed)
-            return replace(
-                mark, stand_ins=[each for each in failed if self.spec.function(each) in subject.stood_in]
-            )
+        functions = {each: self.spec.function(each) for each in failed}
+        self.helped.use_stand_ins({name: self.prepared.solution(name) for name in functions.values()})
+        mark = self._run(part, self.helped, failed)
+        return replace(mark, stand_ins=[each for each in failed if functions[each] in self.helped.stood_in])
 
     def _run(self, part: str, subject: Sandboxed, stand_ins: list[str]) -> Mark:
         assert self.prepared.hidden

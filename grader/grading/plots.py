@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 
 from grader.checks.declarations import Plot, declared_in
 from grader.checks.subject import Namespace, Sandboxed
-from grader.checks.suite import OWN_TIME_LIMITS, own_time_limit
+from grader.checks.timing import OwnTimeLimit
 from grader.diagnosis.recorder import record_plots
 from grader.grading.finding import Code
 from grader.grading.prepared import Prepared
@@ -51,7 +51,7 @@ def _picture(plot: Plot, subject: Sandboxed, expected: Any, heading: str) -> Pic
         if earlier:
             raise earlier
         subject.begin(mutates=False)
-        with own_time_limit(OWN_TIME_LIMITS * subject.budget.cpu_seconds):
+        with OwnTimeLimit(subject.budget.cpu_seconds):
             return _drawn(plot, plot.compute(Namespace(subject)), expected, heading, "")
     except Stop as stop:
         problem = (

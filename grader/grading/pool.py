@@ -37,7 +37,7 @@ class _Lost(Exception):
 
 
 class _Worker:
-    def __init__(self, course: Course, private: Sequence[Path], own_work: bool) -> None:
+    def __init__(self, course: Course, private: Sequence[Path], core: int | None) -> None:
         # Without the current folder, which may be a student's, with a numpy.py in it.
         path = [each for each in sys.path if each and each != os.getcwd()] + [package_parent()]
         threads = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
@@ -53,9 +53,9 @@ class _Worker:
             env={**os.environ, **threads, "PYTHONHASHSEED": "0"},
             start_new_session=True,
         )
-        self.busy = False
+        self.core, self.busy = core, False
         with suppress(OSError):  # The first request finds out.
-            self._send((course.root, [course.gradebook_path, *map(Path.resolve, private)], own_work))
+            self._send((course.root, [course.gradebook_path, *map(Path.resolve, private)], core))
 
     def _send(self, message: object) -> None:
         assert self.process.stdin
@@ -93,11 +93,9 @@ class _Worker:
 class Pool:
     """Thread-safe. It keeps each item as it was when first graded, so make a new one when the course changes."""
 
-    def __init__(
-        self, course: Course, jobs: int | None = None, private: Sequence[Path] = (), own_work: bool = False
-    ) -> None:
+    def __init__(self, course: Course, jobs: int | None = None, private: Sequence[Path] = ()) -> None:
         """`private` lists further paths that student code must never read."""
-        self.course, self.private, self.own_work = course, private, own_work
+        self.course, self.private = course, private
         self.jobs = jobs or cores()
         self.lock, self.closed = threading.Lock(), False
         self.workers: list[_Worker] = []
@@ -181,5 +179,12 @@ class Pool:
         with self.lock:
             if self.closed:
                 raise GraderFault("Grading was stopped.")
-            self.workers.append(_Worker(self.course, self.private, self.own_work))
+            self.workers = [each for each in self.workers if each.process.returncode is None]
+            self.workers.append(_Worker(self.course, self.private, self._free_core()))
             return self.workers[-1]
+
+    def _free_core(self) -> int | None:
+        """A worker and its sandboxes take turns, which is a fifth faster on one core than across two."""
+        if not hasattr(os, "sched_getaffinity") or self.jobs != cores():
+            return None  # With cores to spare, other pools and programs may be using any of them.
+        return min(os.sched_getaffinity(0) - {each.core for each in self.workers}, default=None)

@@ -93,24 +93,21 @@ class Prepared:
 
     def grader(self, grade: Callable[[Code], str]) -> Callable[[Code], str]:
         """`grade`, run apart. Catalogues made on the way are kept: no student's code has a part in them."""
-        records, kept = self.recording.parts, set[str]()
+        records = self.recording.parts
 
-        def work(code: Code) -> tuple[str, dict[str, bytes]]:
+        def work(code: Code) -> tuple[str, dict[tuple[str, str], bytes]]:
+            known = {(part, name) for part, record in records.items() for name in record.packed}
             result = grade(code)
-            made = {
-                part: each.packed_catalogue
-                for part, each in records.items()
-                if each.packed_catalogue and part not in kept
+            packed = {
+                (part, name): data for part, record in records.items() for name, data in record.packed.items()
             }
-            kept.update(made)
-            return result, made
+            return result, {key: packed[key] for key in packed.keys() - known}
 
         def run(code: Code) -> str:
             with silenced():
                 result, made = child.run(code)
-            for part, packed in made.items():
-                records[part].packed_catalogue = packed
-            kept.update(made)
+            for (part, name), data in made.items():
+                records[part].packed[name] = data
             return result
 
         child = Disposable(work, self._state().is_unchanged, *self._limits())
@@ -153,12 +150,8 @@ class Prepared:
             list(map(spec.function, spec.parts)) if has_rules else [],
         )
 
-    def subject(self, program: Program, source: Source, stand_ins: list[str] | None = None) -> Sandboxed:
-        """The program in a fresh sandbox, with the reference in place of the parts named."""
-        functions = map(self.spec.function, stand_ins or [])
-        return Sandboxed(
-            program, source, self.budget, self.exceptions, {name: self.solution(name) for name in functions}
-        )
+    def subject(self, program: Program, source: Source) -> Sandboxed:
+        return Sandboxed(program, source, self.budget, self.exceptions)
 
     def solution(self, function: str) -> Any:
         return getattr(self.reference, function, None)

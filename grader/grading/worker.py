@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 from contextlib import suppress
@@ -12,14 +13,17 @@ from grader.grading.isolation import Sandboxes
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Otherwise a tenth of start-up goes to collections.
     # Pickle is safe here: both ends are the grader, and student code can reach neither pipe.
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     nothing = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1):
         os.dup2(nothing, standard)
     with suppress(EOFError, BrokenPipeError):
-        root, private, own_work = pickle.load(requests)
-        with Sandboxes([Path(root), *private], own_work) as sandboxes:
+        root, private, core = pickle.load(requests)
+        if core is not None:
+            os.sched_setaffinity(0, {core})
+        with Sandboxes([Path(root), *private]) as sandboxes:
             # Imported only now, while the sandbox's own process starts.
             from grader.course.course import Course
             from grader.grading.engine import Engine

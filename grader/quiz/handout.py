@@ -35,6 +35,7 @@ def workspace_files(course: Course, quiz_id: str, student: str | None) -> dict[s
 def _without_keys(paper: Paper, varies: bool) -> bytes:
     document = {
         "title": paper.title,
+        "intro": paper.intro,
         "shuffle": str(varies).lower(),
         "questions": [_as_shown(asked) for asked in paper.questions],
         "issued": paper.variant.model_dump(),

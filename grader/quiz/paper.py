@@ -31,6 +31,7 @@ class Paper:
     practice: bool
     questions: tuple[Asked, ...]
     variant: Variant
+    intro: str = ""
 
 
 def draw_paper(course: Course, quiz_id: str, student: str | None, attempt: str = "") -> Paper:
@@ -42,7 +43,9 @@ def draw_paper(course: Course, quiz_id: str, student: str | None, attempt: str =
     chance = partial(course.derive, "quiz", quiz_id, owner.casefold(), attempt if quiz.practice else "")
     questions = tuple(ask(quiz, slot, chance) for slot in quiz.questions)
     sealer = Sealer.public(quiz_id, owner) if quiz.practice else Sealer.private(course, quiz_id, owner)
-    return Paper(quiz_id, quiz.title, quiz.practice, questions, quiz.issued or sealer.seal(questions))
+    return Paper(
+        quiz_id, quiz.title, quiz.practice, questions, quiz.issued or sealer.seal(questions), quiz.intro
+    )
 
 
 def ask(quiz: Quiz, slot: Slot, chance: Chance) -> Asked:

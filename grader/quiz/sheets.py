@@ -52,6 +52,7 @@ def write_sheet(paper: Paper, answers: Mapping[str, Any] | None = None) -> bytes
     lines = [
         *_comment(paper.title + owner),
         *_comment(f"Type each answer after its colon, or run `grade quiz {paper.quiz_id}`."),
+        *(["#", *_comment(paper.intro)] if paper.intro else []),
     ]
     for number, asked in enumerate(paper.questions, 1):
         lines += ["", *_question(number, asked), _answer_line(asked.id, (answers or {}).get(asked.id))]

@@ -110,7 +110,7 @@ def _resume(course: Course, fresh: Sitting) -> Sitting | None:
         raise GradeError(next(iter(reading.withheld.values()), "It has no valid `_variant`."))
     if sheet.variant and reading.is_recorded:
         questions = tuple(reading.questions.values())
-        paper = Paper(paper.quiz_id, paper.title, paper.practice, questions, sheet.variant)
+        paper = Paper(paper.quiz_id, paper.title, paper.practice, questions, sheet.variant, paper.intro)
     return Sitting(paper, fresh.sheet, sheet.answers, fresh.is_retake)
 
 

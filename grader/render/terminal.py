@@ -36,32 +36,36 @@ def _score(score: float | None, maximum: float) -> str:
 def _lines(report: StaffReport | StudentReport, width: int) -> Iterator[str]:
     items: list[Item[Any]] = list(report.items)
     for item in items:
-        yield from _item(item, width)
+        yield from _item(item, width, brief=len(items) > 1)
     for note in report.notes:
         yield from _wrapped(f"Note: {note}", "", width)
     if items and report.score is not None:
         yield click.style(f"{one_line(report.student)}: {_score(report.score, report.max_score)}", bold=True)
 
 
-def _item(item: Item[Any], width: int) -> Iterator[str]:
+def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
     heading = click.style(one_line(item.title or item.id), bold=True) + click.style(f" ({item.id})", dim=True)
     yield heading + (f"  {_score(item.score, item.max_score)}" if item.score is not None else "")
     for note in item.notes:
         yield from _wrapped(f"Note: {note}", "  ", width)
     first = item.parts[0]
-    if (
+    every = f"every {'part' if item.kind == 'exercise' else 'question'}"
+    if brief and item.passed:
+        yield f"  {_verdict(first.verdict)} {every}"
+    elif (
         len(item.parts) > 1
         and first.verdict != "passed"
         and all((each.verdict, each.feedback) == (first.verdict, first.feedback) for each in item.parts)
     ):
-        yield f"  {_verdict(first.verdict)} every {'part' if item.kind == 'exercise' else 'question'}"
+        yield f"  {_verdict(first.verdict)} {every}"
         yield from _wrapped(first.feedback, _INDENT, width)
     else:
         longest = max(len(part.id) for part in item.parts)
         for part in item.parts:
             score = _score(part.score, part.max_score) if part.score is not None else ""
             yield f"  {_verdict(part.verdict)} {one_line(part.id):<{longest}}  {score}".rstrip()
-            yield from _details(part, item.kind == "quiz", width)
+            if not (brief and item.kind == "quiz" and part.verdict == "passed"):
+                yield from _details(part, item.kind == "quiz", width)
     yield ""
 
 

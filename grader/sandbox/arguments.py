@@ -23,10 +23,13 @@ def by_key(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[Key, Any]:
 
 def watch(arguments: dict[Key, Any], refer: Callable[[object], wire.Reference]) -> Callable[[], list[Key]]:
     """A function that lists the arguments that have changed since now."""
-    before = {
-        key: wire.encode(value, refer) for key, value in arguments.items() if isinstance(value, MUTABLE)
-    }
-    return lambda: [key for key, old in before.items() if wire.encode(arguments[key], refer) != old]
+
+    def content(value: Any) -> object:
+        is_plain_array = type(value) is np.ndarray and not value.dtype.hasobject
+        return (value.shape, value.dtype, value.tobytes()) if is_plain_array else wire.encode(value, refer)
+
+    before = {key: content(value) for key, value in arguments.items() if isinstance(value, MUTABLE)}
+    return lambda: [key for key, old in before.items() if content(arguments[key]) != old]
 
 
 def write_back(target: Any, new: Any) -> None:

@@ -75,7 +75,8 @@ class WarmSource:
         with theirs:
             self.process = subprocess.Popen(
                 _python(
-                    "import json, grader.sandbox.warm as w; w.main(json.loads(sys.argv.pop()))",
+                    "import gc, json; gc.disable(); import grader.sandbox.warm as w; "
+                    "w.main(json.loads(sys.argv.pop()))",
                     json.dumps(settings),
                 ),
                 stdin=theirs.fileno(),

@@ -56,6 +56,7 @@ def main(settings: dict[str, Any]) -> NoReturn:
     try:
         jail = Jail(policy.Confinement(**settings["confinement"]))
         gc.freeze()  # Otherwise each child's first collection would copy every page.
+        gc.enable()
         _Warm(control, jail, root).serve()
     finally:
         _remove(root)

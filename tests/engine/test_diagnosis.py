@@ -29,6 +29,15 @@ def diagnosed(pool, definition, exercise="linear_regression"):
     ("definition", "ids", "said"),
     [
         (COST.format("sum(each**2 for each in e) / len(e)"), ["missing_half"], "twice"),
+        (
+            "def predict(X, theta):\n    return (X @ theta).reshape(1, -1)",
+            ["auto_shape"],
+            "numbers are right",
+        ),
+        ("def predict(X, theta):\n    return (X * theta).mean(axis=1)", ["auto_factor"], "1/n times"),
+        (COST.format("np.sum(X @ theta - y**2) / (2 * m)"), ["auto_mutant"], "brackets before a power"),
+        (COST.format("e @ (e * 0.5 ** np.arange(m)) / (2 * m)"), ["auto_row_order"], "order of the examples"),
+        (COST.format("J + np.var(e)"), ["auto_several_rows"], "has a single row"),
         (COST.format("3 * J"), ["auto_factor"], "exactly 3 times"),
         (COST.format("J * m / (m - 1)"), ["auto_factor"], "m/(m - 1) times"),
         (COST.format("J / n"), ["auto_factor"], "1/n times"),

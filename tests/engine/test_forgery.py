@@ -166,17 +166,33 @@ def test_hidden_inputs_stay_out_of_the_students_view(pool_for, body):
 
 STATEFUL_SUITE = """
     import pytest
-    SEEN = []
+    {setup}
 
     @pytest.mark.parametrize("part", [pytest.param(name, marks=pytest.mark.part(name)) for name in ("column_means", "standardize")])
     def test_remembers(student, rng, part):
-        SEEN.append(getattr(student, part)(rng.normal(size=(3, 2))))
-        assert all(each is not None for each in SEEN)
+        seen = {place}
+        seen.append(getattr(student, part)(rng.normal(size=(3, 2))))
+        assert all(each is not None for each in seen)
 """
 
 
-def test_one_student_leaves_nothing_for_the_next(tmp_path):
-    course = small_course(tmp_path, {"solutions/scaling/test_hidden.py": STATEFUL_SUITE})
+@pytest.mark.parametrize(
+    ("setup", "place"),
+    [
+        ("SEEN = []", "SEEN"),
+        ("SEEN = {'deep': ([],)}", "SEEN['deep'][0]"),
+        ("", "globals().setdefault('SEEN', [])"),
+        ("def kept(found=[]): return found", "kept()"),
+        ("kept = (lambda found: lambda: found)([])", "kept()"),
+        ("class Kept: found = []", "Kept.found"),
+        ("import functools; kept = functools.cache(list)", "kept()"),
+        ("", "vars(test_remembers).setdefault('seen', [])"),
+    ],
+)
+def test_one_student_leaves_nothing_for_the_next(tmp_path, setup, place):
+    course = small_course(
+        tmp_path, {"solutions/scaling/test_hidden.py": STATEFUL_SUITE.format(setup=setup, place=place)}
+    )
     script = f"""
 import json, sys
 from pathlib import Path
@@ -184,9 +200,9 @@ from grader.grading.engine import Engine
 from grader.grading.isolation import Sandboxes
 from grader.course.course import Course
 from grader.submission import Submission
-import grader.grading.prepared as prepared
+from grader.checks.state import State
 if sys.argv[1] == "shared":
-    prepared.in_child = lambda work, *limits: work()
+    State.is_unchanged = lambda self: True
 engine = Engine(Course(Path({str(course)!r})), Sandboxes([]))
 b = Submission("b", {{"scaling.py": {SCALING.encode()!r}}})
 a = Submission("a", {{"scaling.py": b"def column_means(X): print(X)"}})
@@ -228,3 +244,14 @@ def test_inputs_follow_the_secret_seed(pool_for):
     first, again, other = shown("1"), shown("1"), shown("2")
     assert first == again
     assert first[0] != other[0] and first[1] == other[1]
+
+
+def test_a_stand_in_cannot_be_made_to_hang_the_grader(pool_for):
+    solution = SCALING.replace(
+        "def column_means(X):", "def column_means(X, turns=1):\n    for _ in range(turns): pass"
+    )
+    limits = "title: T\nlimits: {cpu_seconds: 0.05}\nparts: {column_means: {}, standardize: {uses: [column_means]}}"
+    pool = pool_for({"solutions/scaling/scaling.py": solution, "exercises/scaling/exercise.yaml": limits})
+    source = "def column_means(X): return 0\ndef standardize(X): return column_means(X, 10**12)"
+    result = graded(pool, "scaling", source)
+    assert (result.staff.score, verdicts(result)["standardize"]) == (0, "timeout")

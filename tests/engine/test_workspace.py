@@ -112,6 +112,12 @@ def test_starting_again_keeps_the_work_and_takes_up_fixes(course, workspace):
     assert grade("--course", course, "start", course).returncode == 2
 
 
+def test_a_workspace_can_be_moved_but_a_copy_is_not_trusted(workspace, tmp_path):
+    moved = workspace.rename(tmp_path / "moved")
+    assert grade("check", cwd=moved).returncode == 1
+    assert grade("check", cwd=shutil.copytree(moved, tmp_path / "copy")).returncode == 2
+
+
 def test_plain_pytest_runs_in_process(workspace):
     write_files(
         workspace,

@@ -25,8 +25,9 @@ class Sample:
 
 def sample(book: Gradebook, course: Course, piece: Piece, part_id: str) -> Sample:
     exercise = course.exercise(piece.item)
+    stub = decode(exercise.stub.read_bytes(), "replace")
     try:
-        code = find_code(book.submission(piece.attempt).files, piece.item, decode(exercise.stub.read_bytes()))
+        code = find_code(book.submission(piece.attempt).files, piece.item, stub, course.item_ids)
     except (Ambiguous, Unreadable):
         code = None
     source = definition(code.source, exercise.spec.function(part_id)) if code else ""
