@@ -5,7 +5,6 @@ from __future__ import annotations
 import inspect
 import io
 import os
-import unittest
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
@@ -110,11 +109,7 @@ class Collector:
             item.ihook.pytest_runtest_call(item=item)
         finally:
             # unittest records its failures and does not raise them.
-            recorded = (
-                vars(item).pop("_excinfo", None)
-                if item.cls and issubclass(item.cls, unittest.TestCase)
-                else None
-            )
+            recorded = vars(item).pop("_excinfo", None)
             item.ihook.pytest_runtest_teardown(item=item, nextitem=following)
         if recorded:
             raise recorded[0].value

@@ -51,7 +51,7 @@ def check(
 
     Nothing is recorded. In a workspace only the public checks run.
     """
-    with open_engine(path) as engine:
+    with open_engine(path, once=not watch) as engine:
         course = engine.course
         items, folder = course.scope(only, assignment), work_folder(course, path)
         checker = _Checker(engine, folder, items, ids, style, plot)

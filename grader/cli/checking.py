@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def open_engine(path: Path | None) -> Iterator[Engine]:
+def open_engine(path: Path | None, once: bool = True) -> Iterator[Engine]:
     root = course_root()
     if path and not path.exists():
         raise GradeError(f"There is no file or folder {path}.")
@@ -31,7 +31,7 @@ def open_engine(path: Path | None) -> Iterator[Engine]:
         course = Course(root)
         if course.is_workspace:
             sandboxes.allow_unconfined()
-        yield Engine(course, sandboxes)
+        yield Engine(course, sandboxes, once)
 
 
 def work_folder(course: Course, path: Path | None) -> Path:

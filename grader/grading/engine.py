@@ -8,6 +8,7 @@ from functools import cached_property
 from importlib.util import find_spec
 
 from grader.checks.collecting import Collector
+from grader.checks.declarations import silenced
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.grading import exercise, unscored
@@ -21,8 +22,9 @@ from grader.text import decode
 
 
 class Engine:
-    def __init__(self, course: Course, sandboxes: Sandboxes) -> None:
-        self.course, self.sandboxes = course, sandboxes
+    def __init__(self, course: Course, sandboxes: Sandboxes, once: bool = False) -> None:
+        """With `once`, one's own work is graded without the fork that keeps a later run apart from it."""
+        self.course, self.sandboxes, self.once = course, sandboxes, once
         self.ready: dict[str, Prepared | GradeError] = {}
         self.graders: dict[tuple[str, Source], Callable[[Code], str]] = {}
         self.stubs: dict[str, str] = {}
@@ -32,14 +34,20 @@ class Engine:
         return Collector(self.course.root)
 
     def grade(self, submission: Submission, items: Sequence[str]) -> list[ItemResult]:
-        return [ItemResult.model_validate_json(each) for each in self.grade_as_json(submission, items)]
+        results = self._items(submission, items)
+        return [ItemResult.model_validate_json(each) if isinstance(each, str) else each for each in results]
 
     def grade_as_json(self, submission: Submission, items: Sequence[str]) -> list[str]:
+        return [
+            each if isinstance(each, str) else each.model_dump_json()
+            for each in self._items(submission, items)
+        ]
+
+    def _items(self, submission: Submission, items: Sequence[str]) -> list[ItemResult | str]:
         """Raises GraderFault only where there is no isolation; any other fault is that item's result."""
         if any(self.course.kind(item) == "exercise" for item in items):
             self.sandboxes.require_isolation()
-        results = [self._item(submission, item) for item in items]
-        return [each if isinstance(each, str) else each.model_dump_json() for each in results]
+        return [self._item(submission, item) for item in items]
 
     def plots(self, submission: Submission, exercise_id: str) -> list[Picture]:
         if find_spec("matplotlib") is None:
@@ -67,10 +75,6 @@ class Engine:
                 if error.exit_status != GradeError.exit_status:
                     raise  # A killed process, say: the next submission tries again.
                 self.ready[exercise_id] = error
-            # Built once here, and kept from the collector, so that no forked child pays for either.
-            ItemResult.model_validate_json(unscored.not_handed_in(self.course, exercise_id).model_dump_json())
-            exercise.warm_up()
-            gc.freeze()
         found = self.ready[exercise_id]
         if isinstance(found, GradeError):
             raise found.with_traceback(None)
@@ -116,9 +120,14 @@ class Engine:
         if code.source.strip() in ("", self._stub(item).strip()):
             return unscored.not_started(self.course, item, code.path)
         source = self.source_for(code)
+        if self.once and self.course.is_workspace:
+            with silenced():
+                return exercise.against_public_checks(self.prepared(item), code, source)
         if (item, source) not in self.graders:
             prepared = self.prepared(item)
             grade = exercise.against_hidden_checks if prepared.hidden else exercise.against_public_checks
+            exercise.warm_up()
+            gc.freeze()  # Otherwise a child's first collection would copy every page.
             self.graders[item, source] = prepared.grader(
                 lambda each: grade(prepared, each, source).model_dump_json()
             )

@@ -155,6 +155,6 @@ def _result(
 
 
 def warm_up() -> None:
-    """Build the report models, which pydantic otherwise does on first use."""
-    for model in (CheckReport, Example, StaffPart, StudentPart):
+    """Build the report models, which pydantic otherwise does on first use, in each forked child."""
+    for model in (CheckReport, Example, StaffPart, StudentPart, StaffItem, StudentItem, ItemResult):
         model.model_rebuild()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import re
 import shlex
@@ -21,6 +22,7 @@ HOW_TO_GET_ISOLATION = (
     "or as root, where a separate user does the same job"
 )
 
+_LANDLOCK_CREATE_RULESET, _ASK_VERSION = 444, 1
 # Loading these takes up to a second, so files that import them get a warm process that already has.
 _HEAVY = ("matplotlib.pyplot", "pandas")
 _IMPORTS_HEAVY = re.compile(
@@ -31,9 +33,10 @@ _IMPORTS_HEAVY = re.compile(
 def file_guard() -> FileGuard:
     if sys.platform != "linux" or not hasattr(os, "fork"):
         return "none"
-    from grader.sandbox.confine import best_file_guard
-
-    return best_file_guard()
+    # Asked directly: importing the binding, which only the warm process needs, would delay every command.
+    if ctypes.CDLL(None).syscall(_LANDLOCK_CREATE_RULESET, None, 0, _ASK_VERSION) >= 1:
+        return "landlock"
+    return "user" if os.geteuid() == 0 else "none"
 
 
 class Sandboxes:

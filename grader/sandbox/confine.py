@@ -13,7 +13,6 @@ import termios
 from collections.abc import Iterator
 from contextlib import suppress
 
-import landlockpy
 import seccompy
 from landlockpy import AccessFS, Ruleset
 from seccompy import Action, CmpOp, Filter
@@ -40,13 +39,6 @@ _ALLOWED = """
     getpid gettid getppid getuid geteuid getgid getegid getrandom getrusage getrlimit getcpu uname sysinfo umask
 """
 _ALLOWED_UNDER_LANDLOCK = "ftruncate mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2"
-
-
-def best_file_guard() -> policy.FileGuard:
-    with suppress(OSError):
-        if landlockpy.abi_version() >= 1:
-            return "landlock"
-    return "user" if os.geteuid() == 0 else "none"
 
 
 class Jail:
