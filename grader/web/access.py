@@ -20,7 +20,7 @@ from grader.web import tokens
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MAX_FIELDS, MAX_FILES, MAX_FORM_BYTES, MAX_WAIT_SECONDS, MIB, Refusal, not_found
 from grader.web.progress import Progress
-from grader.web.receiving import HandIn
+from grader.web.receiving import HandIn, Source
 from grader.web.release import Release
 from grader.web.site import Site
 from grader.web.tokens import Visitor
@@ -70,7 +70,8 @@ class Visit:
         return piece
 
     def hand_in(self, files: dict[str, bytes], items: list[str], received: datetime) -> HandIn:
-        return HandIn(self.student, files, items, received, self.visitor.is_staff)
+        source: Source = "web" if self.session else "api"
+        return HandIn(self.student, files, items, received, self.visitor.is_staff, source)
 
 
 def site_of(request: Request) -> Site:

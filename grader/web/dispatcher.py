@@ -96,7 +96,7 @@ class Dispatcher:
         for student, attempt, item in self._book.query(
             "SELECT student, attempt, item FROM attempts JOIN pieces ON attempt = attempts.id"
             " JOIN work ON work.id = pieces.work LEFT JOIN results ON results.id = work.result"
-            " WHERE source = 'web' AND (work.result IS NULL OR faulted) ORDER BY attempt"
+            " WHERE source IN ('web', 'api') AND (work.result IS NULL OR faulted) ORDER BY attempt"
         ):
             self.add(student, attempt, item)
 

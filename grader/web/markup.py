@@ -22,19 +22,35 @@ from grader.text import inert
 
 MAX_COLOURED_CHARACTERS = 30_000
 MAX_COLOURED_LINE = 500
+_FUNCTIONS = ("arg", "log", "ln", "exp", "sin", "cos", "tan", "tanh")
+_BARS = ("|", "‖", "/")
 _UNSAFE_ATTRIBUTES = ("style", "href", "class", "id")
 
 
 def mathml(latex: str, is_block: bool) -> str:
     try:
-        formula = convert_to_element(latex, display="block" if is_block else "inline")
+        formula = convert_to_element(
+            latex.replace(":=", r"\coloneq "), display="block" if is_block else "inline"
+        )
     except Exception:  # The converter has no common base for its errors.
         return f"<code>{escape(latex)}</code>"
+    has_matrix = formula.find(".//mtable") is not None
     for element in formula.iter():
         # Its symbols are entities, and its own serialiser would unescape everything else along with them.
         element.text = element.text and html.unescape(element.text)
         element.attrib = {name: value for name, value in element.items() if name not in _UNSAFE_ATTRIBUTES}
+        _typeset(element, has_matrix)
     return ElementTree.tostring(formula, encoding="unicode", short_empty_elements=False)
+
+
+def _typeset(element: ElementTree.Element, has_matrix: bool) -> None:
+    """Sets as TeX does what the converter leaves to the browser."""
+    text = element.text or ""
+    if element.tag == "mi" and (name := text.removeprefix("\\")) in _FUNCTIONS:
+        element.tag, element.text = "mo", name
+        element.attrib = {"lspace": "0.17em", "rspace": "0.17em"}
+    elif element.tag == "mo" and text in _BARS and not has_matrix:
+        element.attrib = {"stretchy": "false", **element.attrib, "lspace": "0", "rspace": "0"}
 
 
 def _with_formulas(markdown: MarkdownIt) -> MarkdownIt:

@@ -67,15 +67,18 @@ class Progress:
         self._grades = Policy(course, covering(course, course.item_ids)).grades(
             student or "", self._pieces, decisions
         )
-        sent = book.query("SELECT id FROM attempts WHERE student = ? AND source = 'web'", student)
-        self._web_attempts = {number for (number,) in sent}
+        sent = book.query(
+            "SELECT id, source FROM attempts WHERE student = ? AND source IN ('web', 'api')", student
+        )
+        self.sources: dict[int, str] = dict(sent)
+        """For each attempt made on this server, whether by a page or by the API."""
         self._drafts = drafts.items(book, student)
 
     def pieces(self, item: str) -> list[Piece]:
         return list({piece.attempt: piece for piece in self._pieces if piece.item == item}.values())
 
     def sent_here(self, item: str) -> list[Piece]:
-        return [piece for piece in self.pieces(item) if piece.attempt in self._web_attempts]
+        return [piece for piece in self.pieces(item) if piece.attempt in self.sources]
 
     def attempt(self, piece: Piece) -> Attempt:
         number, received = piece.attempt, piece.received or piece.recorded

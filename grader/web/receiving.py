@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Literal
 
 from grader.course.course import Course
 from grader.grading import finding
@@ -20,6 +21,8 @@ from grader.web.replies import Entry, Receipt
 from grader.web.site import Site
 from grader.web.work import has_work
 
+Source = Literal["web", "api"]
+
 
 @dataclass(frozen=True)
 class HandIn:
@@ -27,7 +30,8 @@ class HandIn:
     files: Mapping[str, bytes]
     items: Sequence[str]
     received: datetime
-    is_staff: bool = False
+    is_staff: bool
+    source: Source
 
 
 def stub_text(course: Course, item: str) -> str:
@@ -62,7 +66,7 @@ def receive(site: Site, hand_in: HandIn) -> Receipt:
         raise Refusal(
             422, " ".join(["There is no work in this yet, so nothing was handed in.", *submission.notes])
         )
-    entries += _store(site, course, submission, work, hand_in.received)
+    entries += _store(site, course, submission, work, hand_in)
     for entry in entries:
         if entry.attempt:  # Also if unchanged: that is how a student has a grader fault tried again.
             site.dispatcher.add(student, entry.attempt, entry.id)
@@ -83,30 +87,34 @@ def receive_one(site: Site, hand_in: HandIn) -> int:
 
 
 def _store(
-    site: Site, course: Course, submission: Submission, work: dict[str, dict[str, bytes]], received: datetime
+    site: Site, course: Course, submission: Submission, work: dict[str, dict[str, bytes]], hand_in: HandIn
 ) -> list[Entry]:
-    book, student = site.book, submission.student
+    book, student, received = site.book, hand_in.student, hand_in.received
     # One transaction, so that requests sent together cannot all take the last attempt.
     with book.transaction():
         progress = Progress(book, course, student, received)
-        entries = [_judged(progress, item, files) for item, files in work.items()]
+        entries = [_judged(progress, item, files, hand_in.source) for item, files in work.items()]
         if accepted := [entry for entry in entries if entry.status == "accepted"]:
             files = {path: content for entry in accepted for path, content in work[entry.id].items()}
             site.rates.uploaded.spend(student, sum(map(len, files.values())))
             items = [entry.id for entry in accepted]
             attempt = book.add_attempt(
-                course, replace(submission, files=files), items, received, source="web"
+                course, replace(submission, files=files), items, received, source=hand_in.source
             )
             for entry in accepted:
                 entry.attempt = attempt
     return entries
 
 
-def _judged(progress: Progress, item: str, files: dict[str, bytes]) -> Entry:
+def _judged(progress: Progress, item: str, files: dict[str, bytes], source: Source) -> Entry:
     # A request sent twice, or a workspace sent for another item's sake, costs no attempt.
-    for last in progress.sent_here(item)[-1:]:
+    # Nor does a workspace that has not changed take the place of later work in the browser.
+    sent = progress.sent_here(item)
+    by_api = [piece for piece in sent if progress.sources[piece.attempt] == source == "api"]
+    for last in [*sent[-1:], *by_api[-1:]]:
         if _files_for(progress.course, progress.book.submission(last.attempt), item) == files:
-            return Entry(id=item, status="unchanged", attempt=last.attempt)
+            note = "" if last == sent[-1] else "You have since handed in other work in the browser."
+            return Entry(id=item, status="unchanged", attempt=last.attempt, note=note)
     if obstacle := progress.obstacle(item):
         return Entry(id=item, status="refused", note=obstacle)
     return Entry(id=item, status="accepted", note=progress.lateness(item))

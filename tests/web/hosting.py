@@ -53,6 +53,7 @@ EXTRAS = {
     "quizzes/dot.png": PNG,
     "quizzes/drill.yaml": """\
         title: Drill
+        intro: Take *your* time.
         practice: true
         questions:
           - id: colour

@@ -7,12 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from grader.course.course import Course
 from grader.quiz.paper import draw_paper
 from grader.quiz.soundness import right_answer
 from grader.web import markup
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MIB, Rate, Refusal
-from tests.support import SCALING
+from tests.support import ROOT, SCALING
 from tests.web.hosting import HINT, RIGHT_ANSWERS, WRONG, in_days, zipped
 
 NOTEBOOK = json.dumps({"nbformat": 4, "cells": [{"cell_type": "code", "source": SCALING}]})
@@ -90,6 +91,20 @@ def test_each_item_is_judged_alone_and_unchanged_work_is_free(host):
     assert [piece.item for piece in host.book.pieces(ada.id)] == ["scaling", "basics", "drill"]
 
 
+def test_a_stale_workspace_does_not_undo_later_work_in_the_browser(host):
+    host.set(counts="latest")
+    ada = host.student()
+    ada.send({"scaling.py": WRONG})
+    ada.hand_in(SCALING)
+    [entry] = ada.send({"scaling.py": WRONG}).json()["items"]
+    assert entry["status"] == "unchanged" and "in the browser" in entry["note"]
+    assert scores(host, ada) == [1, 4]
+    # Going back on purpose, in the same place, does count.
+    ada.send({"scaling.py": SCALING + "n = 1\n"})
+    ada.feedback(ada.send({"scaling.py": WRONG}))
+    assert scores(host, ada) == [1, 4, 4, 1]
+
+
 def test_a_wait_refuses_the_attempt_and_keeps_the_code(host):
     host.set(wait_minutes=30)
     ada = host.student()
@@ -112,6 +127,7 @@ def test_late_work_is_told_its_cost(host):
 
 def test_practice_explains_at_once_and_then_draws_again(host):
     ada = host.student()
+    assert "Take <em>your</em> time." in ada.page("/quizzes/drill")
     for expected_round in ("", "1"):
         assert ada.fields("/quizzes/drill")["round"] == expected_round
         paper = draw_paper(host.site.course, "drill", ada.id, expected_round)
@@ -188,6 +204,14 @@ def test_markdown_and_formulas_bring_no_markup(text):
 def test_formulas_become_mathml_and_prices_do_not():
     assert "<mi>θ</mi>" in markup.prose(r"$\theta$") and 'display="block"' in markup.prose("$$x$$")
     assert "<math" not in markup.prose("From $5 to $6.")
+
+
+def test_every_formula_in_the_bundled_course_is_understood():
+    course = Course(ROOT)
+    texts = [course.exercise(item).lesson.read_text(encoding="utf-8") for item in course.exercise_ids]
+    for asked in (asked for quiz in course.quiz_ids for asked in draw_paper(course, quiz, "ada").questions):
+        texts += [asked.prompt, *asked.options.values(), *asked.items]
+    assert not re.findall(r"\\[a-zA-Z]{2,}", "".join(map(markup.prose, texts)))
 
 
 def offered(host, path, headers):
