@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from grader.sandbox.confine import best_file_guard
+from grader.grading.isolation import file_guard
 from grader.sandbox.policy import Budget, Confinement
 from grader.sandbox.processes import WarmSource
 
@@ -23,7 +23,7 @@ def no_handles(*request: object) -> NoReturn:
 
 def main() -> None:
     folder, *paths = sys.argv[1:]
-    with closing(WarmSource(Confinement(best_file_guard(), (folder,)))) as source:
+    with closing(WarmSource(Confinement(file_guard(), (folder,)))) as source:
         # Imported only now, while the sandbox's own process starts.
         from grader.sandbox.client import Sandbox
         from grader.sandbox.loading import Program

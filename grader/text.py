@@ -32,3 +32,12 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """`1 check`, `2 checks`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def width_of(text: str) -> int:
+    """The columns that it takes in a terminal."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len  # Slow to import, and seldom needed.
+
+    return cell_len(text)

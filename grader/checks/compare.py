@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any, Literal
 
 import numpy as np
@@ -103,6 +104,10 @@ def _show(value: Any, depth: int) -> str:
 
 
 def _compare(actual: Any, expected: Any, tolerance: tuple[float, float] | None, what: str) -> Any:
+    if tolerance and type(actual) is float and type(expected) is float:  # The commonest case, without numpy.
+        rtol, atol = tolerance
+        if abs(actual - expected) <= atol + rtol * abs(expected) < math.inf:
+            return actual
     if actual is None and expected is not None:
         raise Mismatch("none", f"{what} is None: is a `return` missing?")
     wanted = None if isinstance(expected, tuple) else as_numbers(expected)
@@ -167,6 +172,7 @@ def _agree(found: np.ndarray, expected: np.ndarray, tolerance: tuple[float, floa
         return (found == expected) | ((found != found) & (expected != expected))
     rtol, atol = tolerance
     expected = expected if expected.dtype.kind in "fc" else expected.astype(float)
-    if np.isfinite(expected).all():
-        return abs(found - expected) <= atol + rtol * abs(expected)  # Several times as fast as isclose.
+    allowed = atol + rtol * abs(expected)
+    if math.isfinite(allowed.sum()):
+        return abs(found - expected) <= allowed  # Several times as fast as isclose.
     return np.isclose(found, expected, rtol, atol, equal_nan=True)

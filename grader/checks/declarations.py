@@ -73,10 +73,10 @@ def plot(title: str, *, draw: Callable[[Any, Any], object]) -> Callable[[_Functi
 def _declaring(describe: Callable[[Any, int], object]) -> Callable[[_Function], _Function]:
     author = sys._getframe(2)
     # Listed in the file's own namespace, so that two functions of one name are both kept.
-    declared, line = author.f_globals.setdefault(_DECLARED, []), author.f_lineno
+    so_far, line = author.f_globals.setdefault(_DECLARED, []), author.f_lineno
 
     def decorate(target: _Function) -> _Function:
-        declared.append(describe(target, line))
+        so_far.append(describe(target, line))
         return target
 
     return decorate
@@ -134,4 +134,8 @@ def declared_in(path: Path, kind: type[_T], reference: ModuleType | None = None)
         return []
     with importable(path.parent.name, reference):
         module = load_module(path)
-    return [each for each in getattr(module, _DECLARED, []) if isinstance(each, kind)]
+    return declared(vars(module), kind)
+
+
+def declared(names: dict[str, Any], kind: type[_T]) -> list[_T]:
+    return [each for each in names.get(_DECLARED, []) if isinstance(each, kind)]

@@ -15,7 +15,7 @@ import click
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
-from grader.text import inert
+from grader.text import inert, width_of
 
 if TYPE_CHECKING:
     from grader.gradebook.recording import Grader
@@ -75,12 +75,10 @@ def tell(notices: Iterable[str]) -> None:
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Plain columns that no terminal's width cuts short, and that grep can search."""
-    from rich.cells import cell_len
-
     table = [[inert(" ".join(cell.split())) for cell in row] for row in [headings, *rows]]
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*table, strict=True)]
     for index, row in enumerate(table):
-        cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        cells = (cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True))
         click.secho("  ".join(cells).rstrip(), bold=index == 0 or None)
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import inspect
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
+from grader.checks.declarations import Answer, declared, importable, load_module
 from grader.checks.subject import Direct, copied
 from grader.course.course import Exercise
 from grader.diagnosis import traits, variations
@@ -30,6 +31,8 @@ from grader.diagnosis.relations import close
 from grader.sandbox import wire
 from grader.sandbox.channel import Stop
 
+LOOP_TURNS = 2000
+"""What an alternative may need where the reference has no loop."""
 MAX_OUTCOME_BYTES = 256 * 1024
 
 
@@ -73,6 +76,7 @@ class _Cataloguer:
             for each in dict.fromkeys(map(self.spec.function, self.spec.parts))
             if each != record.function
         ]
+        self.exercise, self.part_id = exercise, part
         # What is true of an author's summary of the result need not be true of the result itself.
         self.sees_the_result = not (record.call or self.part.open_ended)
         mutator.install(None)
@@ -86,8 +90,17 @@ class _Cataloguer:
         return [] if self.part.open_ended else list(filter(self._is_usable, self._mutants()))
 
     def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
-        found = [] if self.part.open_ended else self._rarer()
-        return [description for description, _ in found], np.array([numbers for _, numbers in found])
+        return self._sampled([(self.mutator, self.record.function)])
+
+    def mutants_of_alternatives(self) -> tuple[list[str], np.ndarray]:
+        """Students' loops are often nearer to an alternative than to the reference."""
+        path = self.exercise.private / "alternatives.py"
+        if not path.is_file():
+            return self._sampled([])
+        with importable(self.exercise.id, load_module(self.exercise.reference)):
+            mutator = Mutator(path.read_bytes())
+        answers = declared(mutator.names, Answer)
+        return self._sampled((mutator, each.id) for each in answers if each.part == self.part_id)
 
     def traits(self) -> list[Trait]:
         found = traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0])
@@ -115,39 +128,31 @@ class _Cataloguer:
                 self.mutator.install(mutant, self.allowance)
                 yield Behaviour("auto_mutant", mutant.description, self._outcomes())
 
-    def _rarer(self) -> list[tuple[str, np.ndarray]]:
+    def _sampled(self, solutions: Iterable[tuple[Mutator, str]]) -> tuple[list[str], np.ndarray]:
         """Hundreds of mutants, so each is called directly, and dropped at its first error or other shape."""
-        record, right = self.record, [numbers_in(each.value) for each in self.record.expected]
-        expected = [each for each in right if each is not None]
+        record, found = self.record, {}
         # With whole-number results, so many mutants would agree with something by chance.
-        if self.part.mutates or not has_fractions(record.expected):
-            return []
-        found = {}
-        # A student may have written out in this function what the reference leaves to another part.
-        for mutant in (
-            each
-            for name in self.mutator.reach(record.function, set())
-            for each in self.mutator.rarer(name, record.parameters)
-        ):
-            self.mutator.install(mutant, self.allowance)
-            with suppress(Exception, Stop):
-                rows = [
-                    self._numbers(arguments, each)
-                    for arguments, each in zip(record.probes, expected, strict=True)
-                ]
-                telling = sum(
-                    not close(row, each, record.tolerance) for row, each in zip(rows, expected, strict=True)
-                )
-                numbers = sample(np.concatenate(rows))
-                if telling >= TELLING_PROBES and is_distinctive([Outcome(numbers)]):
-                    found[mutant.description, numbers.astype(np.float32).tobytes()] = (
-                        mutant.description,
-                        numbers,
-                    )
-        return list(found.values())
+        if self.part.open_ended or self.part.mutates or not has_fractions(record.expected):
+            solutions = []
+        expected = [each for each in (numbers_in(each.value) for each in record.expected) if each is not None]
+        for mutator, function in solutions:
+            # A student may have written out in this function what the solution leaves to another part.
+            for mutant in (
+                each
+                for name in mutator.reach(function, set())
+                for each in mutator.rarer(name, record.parameters)
+            ):
+                with suppress(Exception, Stop):
+                    mutator.install(mutant, LOOP_TURNS + self.allowance)
+                    rows = list(map(partial(self._numbers, mutator.names[function]), record.probes, expected))
+                    telling = sum(map(partial(_differ, record.tolerance), rows, expected))
+                    numbers = sample(np.concatenate(rows))
+                    if telling >= TELLING_PROBES and is_distinctive([Outcome(numbers)]):
+                        found[mutant.description, numbers.astype(np.float32).tobytes()] = numbers
+        return [description for description, _ in found], np.array(list(found.values()))
 
-    def _numbers(self, arguments: Arguments, expected: np.ndarray) -> np.ndarray:
-        target, own = self.mutator.names[self.record.function], map(copied, arguments)
+    def _numbers(self, target: Callable[..., Any], arguments: Arguments, expected: np.ndarray) -> np.ndarray:
+        own = map(copied, arguments)
         numbers = numbers_in(self.record.call(target, *own) if self.record.call else target(*own))
         if numbers is None or numbers.shape != expected.shape:
             raise ValueError("another shape")
@@ -170,3 +175,7 @@ class _Cataloguer:
                     f"what a right solution gives for {text}",
                     self._reference(list(map(change, record.probes))),
                 )
+
+
+def _differ(tolerance: float, mine: np.ndarray, right: np.ndarray) -> bool:
+    return not close(mine, right, tolerance)

@@ -16,7 +16,7 @@ from grader.checks.compare import Mismatch, as_numbers, assert_close, fitted, or
 from grader.checks.subject import Sandboxed
 from grader.checks.timing import OwnTimeLimit
 from grader.course.exercises import Part
-from grader.diagnosis import conventions, measuring, shapes, traits
+from grader.diagnosis import conventions, measuring, patterns, shapes, traits
 from grader.diagnosis.finding import Finding, finding, sentence
 from grader.diagnosis.outcomes import (
     Arguments,
@@ -162,14 +162,16 @@ class Examination:
             yield from map(measure, values)
         yield self._mutant()
         yield from map(measuring.two_at_once, values)
-        yield self._rarer_mutant()
-        yield from map(measuring.whole_numbers, values)
-        yield from map(measuring.partly_right, values)
+        yield self._among(*record.rarer_mutants)
+        yield from map(patterns.whole_numbers, values)
+        yield from map(patterns.partly_unchanged, values)
+        yield from map(patterns.partly_right, values)
         for trait in record.traits:
             if traits.applies(trait, self.mine, self._run, record.tolerance):
                 yield Finding((trait.id,), trait.text)
-        yield from map(measuring.out_of_range, values)
-        yield from map(measuring.nearly_right, values)
+        yield self._among(*record.mutants_of_alternatives)
+        yield from map(patterns.out_of_range, values)
+        yield from map(patterns.nearly_right, values)
         if len(values) == 1 and isinstance(first := record.expected[0].value, tuple) and len(first) > 1:
             yield finding("partly_right", sentence(f"only {values[0].what} is wrong; the rest is right"))
 
@@ -279,8 +281,8 @@ class Examination:
         mutants, tolerance = self.record.mutants, self.record.tolerance
         return _one_slip([each.text for each in mutants if same_results(self.mine, each.outcomes, tolerance)])
 
-    def _rarer_mutant(self) -> Finding | None:
-        (descriptions, results), numbers = self.record.rarer_mutants, all_numbers(self.mine)
+    def _among(self, descriptions: list[str], results: np.ndarray) -> Finding | None:
+        numbers = all_numbers(self.mine)
         if numbers is None or sample(numbers).shape != results.shape[1:]:
             return None
         # Among so many mutants, only close agreement counts.

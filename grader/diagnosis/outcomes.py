@@ -84,6 +84,8 @@ def same_results(mine: list[Outcome], theirs: list[Outcome], tolerance: float) -
 
 def numbers_in(value: Any) -> np.ndarray | None:
     """All the numbers of a result in one row, if it holds nothing else."""
+    if type(value) is np.ndarray and value.dtype == float:
+        return value.ravel()
     if isinstance(value, (tuple, dict)):
         members = [numbers_in(each) for each in (value.values() if isinstance(value, dict) else value)]
         found = [each for each in members if each is not None]

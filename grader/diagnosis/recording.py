@@ -24,7 +24,7 @@ from grader.sandbox import wire
 TraitKind = Literal["matters", "invariant", "rowwise", "linear", "special"]
 
 FORMAT = 1
-CATALOGUES = ("variations", "mutants", "rarer_mutants", "traits")
+CATALOGUES = ("variations", "mutants", "rarer_mutants", "traits", "mutants_of_alternatives")
 FILE_NAME = "recording.bin"
 TELLING_PROBES = 2
 """A behaviour counts only if it differs from the reference on this many probes."""
@@ -82,6 +82,11 @@ class PartRecord:
     def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
         """Their descriptions, and a row for each with a sample of its numbers."""
         descriptions, numbers = _decode(self.pack("rarer_mutants"), self.probes)
+        return descriptions, numbers
+
+    @cached_property
+    def mutants_of_alternatives(self) -> tuple[list[str], np.ndarray]:
+        descriptions, numbers = _decode(self.pack("mutants_of_alternatives"), self.probes)
         return descriptions, numbers
 
     @cached_property

@@ -15,7 +15,7 @@ from grader.diagnosis.outcomes import ABSOLUTE_SHARE, Arguments
 Series = list[np.ndarray]
 """One float array for each probe."""
 
-_SIMPLE = np.log([1, 2, 1 / 2, 4, 1 / 4, 2**0.5, 2**-0.5])
+_SIMPLE = np.log([1, 2, 1 / 2, 4, 1 / 4, 2**0.5, 2**-0.5, 1 / math.log(10), 1 / math.log(2)])
 _NAMED = {
     2**0.5: "sqrt(2)",
     2**-0.5: "1/sqrt(2)",
@@ -154,12 +154,18 @@ class Quantities:
         )
         return named or f"{value:.4g}", bool(named)
 
+    def _constant(self, value: float) -> str:
+        names = {math.log(10): "ln(10)", 1 / math.log(2): "log2(e)"}
+        return next(
+            (name for number, name in names.items() if abs(number - value) < 0.01), self._number(value)[0]
+        )
+
     def _product(self, product: dict[str, float], constant: float) -> str:
         forms = {1: "{}", 2: "{}^2", 0.5: "sqrt({})"}
         above = [forms[power].format(name) for name, power in product.items() if power > 0]
         below = [forms[-power].format(name) for name, power in product.items() if power < 0]
         if abs(constant - 1) > 0.01:
-            (above if constant > 1 else below).insert(0, self._number(max(constant, 1 / constant))[0])
+            (above if constant > 1 else below).insert(0, self._constant(max(constant, 1 / constant)))
         text = "*".join(above) or "1"
         text += f"/({'*'.join(below)})" if len(below) > 1 else "".join(f"/{each}" for each in below)
         return text.replace("((", "(").replace("))", ")") if text.count("((") == text.count("))") else text

@@ -89,6 +89,7 @@ class Disposable(Generic[_Job, _Result]):
     def _serve(self, jobs: int, replies: int) -> None:
         import resource
 
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # LAPACK prints its complaints there, past sys.stdout.
         with open("/proc/self/statm", "rb") as statm:
             size, resident = (int(pages) * resource.getpagesize() for pages in statm.read().split()[:2])
         # A result of the wrong shape can make a check broadcast to terabytes.

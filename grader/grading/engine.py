@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.util import find_spec
 
 from grader.checks.collecting import Collector
@@ -125,12 +125,9 @@ class Engine:
                 return exercise.against_public_checks(self.prepared(item), code, source)
         if (item, source) not in self.graders:
             prepared = self.prepared(item)
-            grade = exercise.against_hidden_checks if prepared.hidden else exercise.against_public_checks
             exercise.warm_up()
             gc.freeze()  # Otherwise a child's first collection would copy every page.
-            self.graders[item, source] = prepared.grader(
-                lambda each: grade(prepared, each, source).model_dump_json()
-            )
+            self.graders[item, source] = prepared.grader(partial(_as_json, prepared, source))
         return self.graders[item, source](code)
 
     def _quiz(self, submission: Submission, item: str) -> ItemResult:
@@ -142,3 +139,9 @@ class Engine:
             if sheet
             else unscored.not_handed_in(self.course, item)
         )
+
+
+def _as_json(prepared: Prepared, source: Source, code: Code, with_feedback: bool) -> str:
+    if prepared.hidden:
+        return exercise.against_hidden_checks(prepared, code, source, with_feedback).model_dump_json()
+    return exercise.against_public_checks(prepared, code, source).model_dump_json()

@@ -32,7 +32,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class _Lost(Exception):
+class _Lost(GraderFault):
     """The worker process died."""
 
 
@@ -69,7 +69,7 @@ class _Worker:
             self._send((method, arguments))
             result, failure = pickle.load(self.process.stdout)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-            raise _Lost from None
+            raise _Lost("A grading process died.") from None
         self.busy = False
         if failure:
             raise failure
@@ -126,7 +126,7 @@ class Pool:
         self.threads.submit(self._ask, "grade_as_json", Submission(""), self.course.exercise_ids[:1]).result()
 
     def submit(self, submission: Submission, items: Sequence[str]) -> Future[list[ItemResult]]:
-        """One result for each item. The future raises only GraderFault, where there is no isolation."""
+        """One result for each item. Without isolation, or a worker that starts, the future raises GraderFault."""
         return self.threads.submit(self._grade, submission, list(items))
 
     def grade_all(
@@ -147,10 +147,7 @@ class Pool:
         return self.threads.submit(self._plots, submission, exercise_id)
 
     def _plots(self, submission: Submission, exercise_id: str) -> list[Picture]:
-        try:
-            return list(self._ask("plots", submission, exercise_id))
-        except _Lost:
-            raise GraderFault("The grading process died while drawing.") from None
+        return list(self._ask("plots", submission, exercise_id))
 
     def _grade(self, submission: Submission, items: list[str]) -> list[ItemResult]:
         for _ in range(2):  # A worker killed from outside is no reason to withhold a score.
@@ -159,6 +156,8 @@ class Pool:
                     ItemResult.model_validate_json(each)
                     for each in self._ask("grade_as_json", submission, items)
                 ]
+        # If no worker can even start, say so once, and not for every student in turn.
+        self._ask("grade_as_json", Submission(""), [])
         return [unscored.grader_fault(self.course, item, "The grading process died twice.") for item in items]
 
     def _ask(self, method: str, *arguments: object) -> Any:

@@ -20,7 +20,7 @@ from grader.checks.suite import Suite
 from grader.course.course import Course
 from grader.diagnosis import recording
 from grader.diagnosis.recording import Recording
-from grader.errors import GradeError
+from grader.errors import GradeError, GraderFault
 from grader.grading.disposable import Disposable, in_child
 from grader.grading.finding import Code
 from grader.grading.isolation import Sandboxes
@@ -91,13 +91,13 @@ class Prepared:
         with silenced():
             return in_child(work, *self._limits())
 
-    def grader(self, grade: Callable[[Code], str]) -> Callable[[Code], str]:
-        """`grade`, run apart. Catalogues made on the way are kept: no student's code has a part in them."""
+    def grader(self, grade: Callable[[Code, bool], str]) -> Callable[[Code], str]:
+        """`grade(code, with_feedback)`, run apart. Catalogues made on the way are kept: they owe nothing to `code`."""
         records = self.recording.parts
 
-        def work(code: Code) -> tuple[str, dict[tuple[str, str], bytes]]:
+        def work(job: tuple[Code, bool]) -> tuple[str, dict[tuple[str, str], bytes]]:
             known = {(part, name) for part, record in records.items() for name in record.packed}
-            result = grade(code)
+            result = grade(*job)
             packed = {
                 (part, name): data for part, record in records.items() for name, data in record.packed.items()
             }
@@ -105,7 +105,10 @@ class Prepared:
 
         def run(code: Code) -> str:
             with silenced():
-                result, made = child.run(code)
+                try:
+                    result, made = child.run((code, True))
+                except GraderFault:  # If it was diagnosis that failed, the score need not go with it.
+                    result, made = child.run((code, False))
             for (part, name), data in made.items():
                 records[part].packed[name] = data
             return result

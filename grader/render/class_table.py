@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 import click
-from rich.cells import cell_len
 
 from grader.render.terminal import one_line
 from grader.report import StaffItem, StaffReport, format_score
-from grader.text import counted
+from grader.text import counted, width_of
 
 _REMARKS = 3
 
@@ -36,11 +35,11 @@ def print_class(reports: Sequence[StaffReport]) -> None:
             [one_line(report.student), *(cells.get(item.id, "") for item in items), total, _remarks(report)]
         )
     # rich's own tables take seconds for a large class.
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     lines = []
     for name, *scores, remarks in rows:
         padded = (score.rjust(width) for score, width in zip(scores, widths[1:], strict=False))
-        lines.append("  ".join([name + " " * (widths[0] - cell_len(name)), *padded, remarks]).rstrip())
+        lines.append("  ".join([name + " " * (widths[0] - width_of(name)), *padded, remarks]).rstrip())
     lines[:2] = click.style(lines[0], bold=True), click.style(lines[1], dim=True)
     legend = [f"[{number}] {item.id}" for number, item in enumerate(items, 1)]
     notes = [one_line(f"{report.student}: {note}") for report in reports for note in report.notes]

@@ -22,6 +22,9 @@ MAX_HASH_COLLISIONS = 1000
 DTYPES = tuple(np.dtype(f"<{code}") for code in "b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 c8 c16".split())  # noqa: SIM905
 _DTYPE_INDEX = {dtype: index for index, dtype in enumerate(DTYPES)}
 _COUNT, _INT, _FLOAT, _COMPLEX = (struct.Struct(code) for code in ("<I", "<q", "<d", "<dd"))
+_DOUBLE = np.dtype("<f8")
+_DOUBLES = b"a" + bytes([_DTYPE_INDEX[_DOUBLE]])
+_SHAPES = tuple(struct.Struct(f"<B{dimensions}I") for dimensions in range(MAX_DIMENSIONS + 1))
 _SEQUENCES: dict[type, bytes] = {tuple: b"(", list: b"[", set: b"<", frozenset: b">"}
 
 
@@ -51,7 +54,9 @@ def _write(
     value: Any, put: Callable[[bytes], None], refer: Callable[[object], Reference], depth: int
 ) -> None:
     kind = type(value)
-    if kind is str:
+    if kind is np.ndarray and value.dtype is _DOUBLE and value.ndim < len(_SHAPES):  # Most of what is sent.
+        put(_DOUBLES + _SHAPES[value.ndim].pack(value.ndim, *value.shape) + value.tobytes())
+    elif kind is str:
         text = value.encode("utf-8", "surrogatepass")
         put(b"s" + _COUNT.pack(len(text)) + text)
     elif value is None or kind is bool:
@@ -146,14 +151,14 @@ class _Reader:
     def read(self, depth: int) -> Any:
         tag = chr(self.data[self.position])
         self.position += 1
+        if tag in "agm":
+            return self._array(tag)
         if tag == "s":
             return self._take(self._number(_COUNT)).decode("utf-8", "surrogatepass")
         if tag in "NTF":
             return None if tag == "N" else tag == "T"
         if tag in "if":
             return self._number(_INT if tag == "i" else _FLOAT)
-        if tag in "agm":
-            return self._array(tag)
         if tag == "b":
             return self._take(self._number(_COUNT))
         if tag == "c":
@@ -169,6 +174,8 @@ class _Reader:
     def _compound(self, tag: str, depth: int) -> Any:
         if tag in "([<>{":
             count = self._number(_COUNT) * (2 if tag == "{" else 1)
+            if not count and tag == "{":
+                return {}
             self._spend(count)
             members = [self.read(depth) for _ in range(count)]
             if tag in "([":
@@ -195,16 +202,18 @@ class _Reader:
         raise WireError("it is malformed")
 
     def _array(self, tag: str) -> Any:
-        index, dimensions = self._take(2)
-        shape = self._checked(struct.unpack(f"<{dimensions}I", self._take(4 * dimensions)))
-        dtype = DTYPES[index]
-        content = self._take(math.prod(shape) * dtype.itemsize)
-        flat = np.frombuffer(content, "u1") != 0 if index == 0 else np.frombuffer(content, dtype).copy()
+        dtype, layout = DTYPES[self.data[self.position]], _SHAPES[self.data[self.position + 1]]
+        shape = layout.unpack_from(self.data, self.position + 1)[1:]
+        self.position += 1 + layout.size
+        content = self._take(math.prod(self._checked(shape) if 0 in shape else shape) * dtype.itemsize)
+        array = np.ndarray(shape, dtype, content).copy()
+        if dtype.kind == "b":
+            array.view("u1")[...] = array.view("u1") != 0
         if tag == "a":
-            return flat.reshape(shape)
-        if dimensions != (2 if tag == "m" else 0):
+            return array
+        if len(shape) != (2 if tag == "m" else 0):
             raise WireError("it has the wrong number of dimensions")
-        return flat.reshape(shape).view(np.matrix) if tag == "m" else flat[0]
+        return array.view(np.matrix) if tag == "m" else array[()]
 
     def _checked(self, shape: tuple[Any, ...]) -> tuple[int, ...]:
         if len(shape) > MAX_DIMENSIONS or not all(type(size) is int and size >= 0 for size in shape):

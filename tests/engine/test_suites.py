@@ -246,6 +246,15 @@ def test_broken_hints_do_not_change_a_score(pool_for):
     assert "ZeroDivisionError" in result.staff.notes[0] and not result.student.notes
 
 
+def test_a_crash_in_diagnosis_does_not_change_a_score(pool_for):
+    public = "import os, pytest\n@pytest.mark.part('all')\ndef test_it(student): os._exit(1)"
+    suite = "def test_it(student): assert student.mean([1, 3]) == 2"
+    pool = pool_for({**course(suite, "parts: {all: {}}"), "exercises/scaling/test_public.py": public})
+    result = graded(pool, "scaling", "def mean(values): return 7")
+    assert (result.staff.score, verdicts(result)) == (0, {"all": "wrong"})
+    assert "died" in result.staff.notes[0]
+
+
 def test_a_killed_worker_costs_nobody_a_result(pool_for):
     pool = pool_for({})
     before = graded(pool, "scaling", SCALING)
