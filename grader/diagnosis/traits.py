@@ -105,7 +105,7 @@ def applies(trait: Trait, mine: list[Outcome], run: Run, tolerance: float) -> bo
 
 
 def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
-    """The most telling first."""
+    """The most telling first. Every change keeps labels labels, so that it stays within the contract."""
     given = list(enumerate(zip(names, probes[-1], strict=False)))
     arrays = [(index, name, value) for index, (name, value) in given if is_array(value)]
     reals = [(index, name) for index, name, value in arrays if not _is_labels(value)]
@@ -129,7 +129,7 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
         yield "rounded", text, "matters", [partial(applied, index, partial(_shifted, _TINY))]
     yield from _row_traits(names, probes)
     yield from _easy_cases(names, probes)
-    for index, name, _ in arrays:
+    for index, name in reals:
         text = (
             f"Equal changes in `{name}` should move the result by equal amounts, and yours does not: `{name}`"
             " goes through a power, or a function, that it should not."
@@ -206,12 +206,15 @@ def _is_labels(value: np.ndarray) -> bool:
 
 
 def _shifted(size: float, value: np.ndarray) -> Any:
-    return value + size * (np.cos(np.arange(value.size).reshape(value.shape) * 1.7) * 0.3 + 0.4)
+    shift = size * (np.cos(np.arange(value.size).reshape(value.shape) * 1.7) * 0.3 + 0.4)
+    if value.ndim == 2:
+        shift[:, (value == 1).all(axis=0)] = 0  # Right code may take a column of ones for granted.
+    return value + shift
 
 
 def _nudged(where: Any, value: Any) -> Any:
     if is_number(value):
         return value + 1 if isinstance(value, (int, np.integer)) else value * 1.37 + 0.011
     changed = value.copy()
-    changed[where] = value[where] == 0 if _is_labels(value) else _shifted(1, value * 1.1)[where]
+    changed[where] = value[where] == 0 if _is_labels(value) else _shifted(1, value)[where]
     return changed

@@ -137,6 +137,26 @@ def test_right_maths_under_another_convention(bundled, definition, name, said):
     assert name in part.mistakes
 
 
+@pytest.mark.parametrize(
+    ("exercise", "definition"),
+    [
+        ("linear_regression", "def predict(X, theta):\n    return theta[0] + np.sin(X[:, 1:]) @ theta[1:]"),
+        (
+            "logistic_regression",
+            "def logistic_cost(X, y, theta):\n    h = sigmoid(np.sin(X) @ theta)\n    return -np.mean(np.log10(np.where(y == 1, h, 1 - h)))",
+        ),
+        (
+            "logistic_regression",
+            "def log_likelihood(X, y, theta):\n    h = sigmoid(X @ theta)\n    return np.sum(y * np.log(h)) + (1 - y) * np.log(1 - h)",
+        ),
+    ],
+)
+def test_no_finding_rests_on_inputs_outside_the_contract(bundled, exercise, definition):
+    assert not {"auto_ignores_input", "auto_not_linear", "auto_np_matrix"} & {
+        *diagnosed(bundled, definition, exercise).mistakes
+    }
+
+
 def test_an_exception_points_at_the_students_line(small):
     source = SCALING.replace("X.std(axis=0)", "spread(X)") + "\ndef spread(X):\n    return X.sdt(0)\n"
     part = parts(graded(small, "scaling", source).student)["standardize"]
