@@ -140,7 +140,7 @@ def test_right_maths_under_another_convention(bundled, definition, name, said):
 @pytest.mark.parametrize(
     ("exercise", "definition"),
     [
-        ("linear_regression", "def predict(X, theta):\n    return theta[0] + np.sin(X[:, 1:]) @ theta[1:]"),
+        ("linear_regression", "def predict(X, theta):\n    return theta[0] + X[:, 1:] @ theta[1:] * X.shape[1] ** theta[0]"),
         (
             "logistic_regression",
             "def logistic_cost(X, y, theta):\n    h = sigmoid(np.sin(X) @ theta)\n    return -np.mean(np.log10(np.where(y == 1, h, 1 - h)))",
@@ -152,9 +152,8 @@ def test_right_maths_under_another_convention(bundled, definition, name, said):
     ],
 )
 def test_no_finding_rests_on_inputs_outside_the_contract(bundled, exercise, definition):
-    assert not {"auto_ignores_input", "auto_not_linear", "auto_np_matrix"} & {
-        *diagnosed(bundled, definition, exercise).mistakes
-    }
+    feedback = diagnosed(bundled, definition, exercise).feedback
+    assert not any(claim in feedback for claim in ("first column of `X`", "changes in `y`", "np.matrix"))
 
 
 def test_an_exception_points_at_the_students_line(small):
