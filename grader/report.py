@@ -12,7 +12,7 @@ SCHEMA = 1
 SCORE_DECIMALS = 4
 
 Verdict = Literal["passed", "wrong", "error", "timeout", "memory", "missing", "grader_fault", "answered"]
-"""`answered` is for a graded quiz in a workspace, which has no key to mark it by."""
+"""`answered` is for a workspace that has nothing to judge by: no key for a quiz, or no public check for a part."""
 Kind = Literal["exercise", "quiz"]
 
 

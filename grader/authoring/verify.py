@@ -42,6 +42,7 @@ class Verified:
     item: str
     problems: list[str] = field(default_factory=list)
     evidence: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
 
 def remarks(course: Course) -> list[str]:
@@ -123,7 +124,14 @@ class _Proof:
             "mistake": len(mistakes),
             "mutant": mutants,
         }
-        return Verified(exercise.id, problems, [counted(count, noun) for noun, count in counts.items()])
+        evidence = [counted(count, noun) for noun, count in counts.items()]
+        return Verified(exercise.id, problems, evidence, list(self._unchecked()))
+
+    def _unchecked(self) -> Iterator[str]:
+        public, records = self.prepared.public, self.prepared.recording.parts
+        for part in self.spec.parts:
+            if not (public and public.of(part)) and not (part in records and records[part].is_decisive):
+                yield f"A workspace cannot check `{part}`; give it a public check, or probes."
 
     def _answers(self, file_name: str) -> list[tuple[str, str, Code]]:
         path = self.exercise.private / file_name
@@ -194,6 +202,8 @@ class _Proof:
         graded = next(each for each in result.staff.parts if each.id == part)
         if graded.verdict == "passed":
             yield f"The mistake `{name}` earns full marks on `{part}`; add a hidden check that it fails."
+        elif {"auto_banned", "auto_required"} & {*graded.mistakes}:
+            yield f"The mistake `{name}` breaks a rule, so its hint would never show: {graded.feedback}"
         elif name not in graded.mistakes:
             yield (
                 f"The mistake `{name}` of `{part}` does not get its own hint. It must differ from the reference on "

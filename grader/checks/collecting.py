@@ -12,6 +12,7 @@ from typing import Any
 
 import pytest
 from _pytest.config import _prepareconfig
+from _pytest.tmpdir import tmppath_result_key
 
 from grader.errors import GradeError
 
@@ -103,6 +104,7 @@ class Collector:
         assert isinstance(item, pytest.Function)
         self.failures.clear()
         item._initrequest()  # A check can run again, with a stand-in.
+        item.stash[tmppath_result_key] = {}  # `tmp_path` looks for what pytest's reporting leaves here.
         try:
             item.ihook.pytest_runtest_setup(item=item)
             after_setup()

@@ -8,6 +8,7 @@ from typing import Any, Literal
 import numpy as np
 
 from grader.sandbox.handles import Handle, type_name
+from grader.text import counted
 
 Aspect = Literal["none", "type", "shape", "nan", "values"]
 
@@ -115,9 +116,13 @@ def _compare(actual: Any, expected: Any, tolerance: tuple[float, float] | None, 
         return _compare_numbers(actual, wanted, tolerance, what)
     if isinstance(expected, (tuple, list)):
         if not isinstance(actual, (tuple, list)) and not (isinstance(actual, np.ndarray) and actual.ndim):
-            raise Mismatch("type", f"{what} should hold {len(expected)} values, but is a {type_name(actual)}")
+            raise Mismatch(
+                "type", f"{what} should hold {counted(len(expected), 'value')}, but is a {type_name(actual)}"
+            )
         if len(actual) != len(expected):
-            raise Mismatch("shape", f"{what} should hold {len(expected)} values, but holds {len(actual)}")
+            raise Mismatch(
+                "shape", f"{what} should hold {counted(len(expected), 'value')}, but holds {len(actual)}"
+            )
         return tuple(
             _compare(mine, theirs, tolerance, f"the {ordinal(index)} value of {what}")
             for index, (mine, theirs) in enumerate(zip(actual, expected, strict=True))

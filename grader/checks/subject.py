@@ -29,6 +29,8 @@ class Subject:
 
     def __init__(self) -> None:
         self.written_back: dict[int, list[Any]] = {}
+        self.consulted: set[str] = set()
+        """The reference's names that the checks have used."""
         self.echo = False
         """Whether what the code prints is printed here too, for a suite that uses capsys."""
         self.first_values: dict[int, tuple[Any, Any]] = {}
@@ -59,7 +61,7 @@ class Subject:
         if id(value) in self.written_back:
             self.written_back[id(value)][1] = True
             return copy.deepcopy(self.written_back[id(value)][0])
-        return value if self.mutates else copied(value)
+        return value if self.mutates and isinstance(value, arguments.MUTABLE) else copied(value)
 
     def note_changes(
         self, name: str, keyed: dict[arguments.Key, Any], changes: dict[arguments.Key, Any]
@@ -81,7 +83,7 @@ class Subject:
 def copied(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return value.copy()
-    return copy.deepcopy(value) if isinstance(value, (list, dict, set, tuple)) else value
+    return copy.deepcopy(value) if isinstance(value, (list, dict, set, tuple, np.random.Generator)) else value
 
 
 class Function:
@@ -122,6 +124,7 @@ class ReferenceNamespace:
         self.__module, self.__subject = module, subject
 
     def __getattr__(self, name: str) -> Any:
+        self.__subject.consulted.add(name)
         value, protect = getattr(self.__module, name), self.__subject.before_changes
         if not callable(value) or isinstance(value, type):
             return value
@@ -276,7 +279,9 @@ class Direct(Subject):
         finally:
             self.note_changes(name, arguments.by_key(args, kwargs), {key: keyed[key] for key in changed()})
         self.calls.append((name, *given))
-        return result
+        originals = arguments.by_key(args, kwargs)
+        same = (key for key, own in keyed.items() if own is result and (name, key) not in self.changed)
+        return next((originals[key] for key in same), result)
 
 
 def _is_exception(value: object) -> bool:

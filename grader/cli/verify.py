@@ -25,13 +25,14 @@ def verify(assignment: str | None, only: tuple[str, ...], jobs: int | None) -> N
     for verified in proof.verify(course, items, jobs or cores()):
         status = click.style("FAILED", fg="red") if verified.problems else click.style("ok    ", fg="green")
         click.echo(f"{status} {verified.item:<{width}}  {', '.join(verified.evidence)}".rstrip())
-        for problem in verified.problems:
-            text = inert(problem.replace(f"{course.root}/", ""))
-            click.echo(
-                textwrap.fill(
-                    text, 110, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
+        for entry in (*verified.problems, *(f"Note: {remark}" for remark in verified.remarks)):
+            for number, line in enumerate(inert(entry.replace(f"{course.root}/", "")).splitlines()):
+                lead = "    " if number else "  - "
+                click.echo(
+                    textwrap.fill(
+                        line, 110, initial_indent=lead, subsequent_indent="    ", break_on_hyphens=False
+                    )
                 )
-            )
         problems += len(verified.problems)
     for remark in proof.remarks(course):
         click.echo(f"Note: {remark}")

@@ -117,6 +117,11 @@ def parse(content: bytes, name: str) -> Document:
         raise GradeError(f"{name}:{line}: this is not UTF-8 text; save the file as UTF-8.") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        for mark, cause in {"```": "a Markdown fence", "\u00a0": "a non-breaking space"}.items():
+            if mark in "".join(text.splitlines()[max(0, line - 2) : line]):
+                raise GradeError(
+                    f"{name}:{line}: there is {cause} at or just before this line; remove it."
+                ) from None
         raise GradeError(
             f"{name}:{line}: this is not valid YAML ({error.problem}); indent with spaces, put a space "
             "after each colon, and quote text that holds a colon or starts with a symbol."

@@ -57,7 +57,12 @@ class Examination:
     def seems_wrong(self, changes_cost: bool) -> bool:
         """For a workspace, where no hidden check has had its say."""
         tolerance = max(self.record.tolerance, CLEARLY_WRONG)
-        clearly = any(not self._is_right(self.mine[index], index, tolerance) for index in self.wrong)
+        clearly = any(
+            not self._is_right(self.mine[index], index, tolerance)
+            if self.record.is_decisive
+            else self.mine[index].error
+            for index in self.wrong
+        )
         return (
             clearly
             or (changes_cost and any(each.changed for each in self.mine))
@@ -136,6 +141,19 @@ class Examination:
         if all(each.value is None and not each.error for each in self.mine) and not record.call:
             printed = " Printing a result does not return it." if self.mine[0].output else ""
             yield finding("no_return", f"`{record.function}` returns None: a `return` is missing.{printed}")
+        if (
+            self.part.mutates
+            and failed is None
+            and not record.call
+            and all(
+                any(same_result(outcome, Outcome(each), 0) for each in arguments)
+                for outcome, arguments in zip(self.mine, record.probes, strict=True)
+            )
+        ):
+            yield finding(
+                "unchanged",
+                f"`{record.function}` must change its argument in place, and yours leaves it as it was.",
+            )
         # Code that runs and gives the right shape may fit a convention by accident, so it is measured first.
         runs_cleanly = failed is None and not any(self._form_mismatch(index) for index in self.wrong)
         if runs_cleanly and not self.part.open_ended:
@@ -255,7 +273,9 @@ class Examination:
     def _measured(self) -> Iterator[measuring.Measured]:
         """Each wrong numeric value of the result."""
         record, first = self.record, self.record.expected[0].value
-        whole = f"the result of `{record.call.__name__}` (see probes.py)" if record.call else "your result"
+        whole = f"the result of {_name_of(record.call)} in probes.py" if record.call else "your result"
+        if self.part.mutates and not record.call:
+            whole = "what you leave in the argument"
         picks: dict[str, Callable[[Any], Any]] = {whole: lambda value: value}
         if isinstance(first, tuple):
             if not all(
@@ -305,11 +325,15 @@ class Examination:
         record, outcome = self.record, self.mine[index]
         inputs = dict(zip(record.parameters, map(show, record.probes[index]), strict=False))
         if record.call:
-            inputs = {**inputs, "compared": f"what {record.call.__name__}() in probes.py makes of your code"}
+            inputs["compared"] = f"what {_name_of(record.call)} in probes.py makes of your code"
         expected = ("for example " if self.part.open_ended else "") + show(record.expected[index].value)
         return Example(
             inputs=inputs, yours=outcome.error.partition(":")[0] or show(outcome.value), expected=expected
         )
+
+
+def _name_of(call: Callable[..., Any]) -> str:
+    return f"`{call.__name__}`" if call.__name__.isidentifier() else "the `call`"
 
 
 def _one_slip(descriptions: list[str]) -> Finding | None:
@@ -326,7 +350,7 @@ def changed_arguments(names: list[str]) -> Finding:
     return finding(
         "changes_argument",
         f"Your code changes {which} in place, which the caller does not expect. `x -= ...` and `x[i] = ...` "
-        "write into the caller's array: build a new one, or work on a copy.",
+        "write into the caller's own data: build a new one, or work on a copy.",
     )
 
 

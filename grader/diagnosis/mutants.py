@@ -41,7 +41,7 @@ class Mutator:
                     node, field, ast.Call(ast.Name(f"{_STEP}{field}", ast.Load()), [getattr(node, field)], [])
                 )
         self.steps, self.limit = 0, float("inf")
-        self.names: dict[str, Any] = {"__name__": "reference", slips.NUMPY: np}
+        self.names: dict[str, Any] = {"__name__": __name__, slips.NUMPY: np}
         self.names |= {f"{_STEP}iter": lambda turns: map(self._step, turns), f"{_STEP}test": self._step}
         exec(_compiled(ast.fix_missing_locations(tree).body), self.names)
         self.definitions = {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from grader.sandbox.channel import Stop
 from grader.sandbox.handles import Handle, Raised, type_name
 
 Arguments = tuple[Any, ...]
+MAX_GENERATED = 200
 SAMPLE_SIZE = 24
 ABSOLUTE_SHARE = 1e-3
 """The absolute tolerance, as a share of the relative one."""
@@ -41,8 +43,13 @@ def observe(
     try:
         with np.errstate(all="ignore"):
             value = call(target, *own) if call else target(*own)
-        if mutates and not call and value is None:  # What it did to its arguments is its result.
-            value = tuple(copied(each) for each in own if isinstance(each, (np.ndarray, list, dict, set)))
+            if type_name(value) == "generator":
+                value = list(islice(value, MAX_GENERATED))
+        if (
+            mutates and not call
+        ):  # What it did to its arguments is its result; returning them as well is no fault.
+            after = tuple(copied(each) for each in own if isinstance(each, (np.ndarray, list, dict, set)))
+            value = after[0] if len(after) == 1 else after
     except Raised as raised:
         error, line = f"{raised.kind}: {raised.message}", raised.line
     except Exception as raised:

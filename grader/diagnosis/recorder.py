@@ -53,13 +53,18 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
             continue
         if part in declared:
             given, inputs = declared[part]
-            names = parameters(given.call)[1:] if given.call else parameters(target)
+            passes_on = not given.call or inspect.getfullargspec(given.call).varargs
+            names = parameters(given.call)[1:] if given.call and not passes_on else parameters(target)
             found = PartRecord(function, names, given.tolerance, inputs, [], call=given.call)
         else:
             inputs = (
                 [] if isinstance(target, type) else _derived_probes(exercise, part, reference, hidden, public)
             )
             found = PartRecord(function, parameters(target), 1e-6, inputs, [])
+            hidden.run(watcher := Direct(vars(reference)), hidden.of(part), public_seed())
+            found.is_decisive = function in watcher.consulted
+            outcomes = outcomes_of(vars(reference), found, exercise.spec.parts[part].mutates)
+            found.probes = [each for each, outcome in zip(inputs, outcomes, strict=True) if not outcome.error]
         if found.probes:
             _fill(exercise, part, found, reference, mistakes)
             recording.parts[part] = found

@@ -61,6 +61,8 @@ class PartRecord:
     expected: list[Outcome]
     mistakes: list[Behaviour] = field(default_factory=list)
     call: Callable[..., Any] | None = None
+    is_decisive: bool = True
+    """False where the checks test only properties, so a result unlike the reference's may still be right."""
     packed: dict[str, bytes] = field(default_factory=dict)
     """The catalogues, for mistakes that nobody listed. They are large, so each is made, or read, when needed."""
     make: Callable[[str], object] | None = None

@@ -63,7 +63,7 @@ def against_public_checks(prepared: Prepared, code: Code, source: Source) -> Ite
             failed = [
                 each
                 for each in marks
-                if each in prepared.spec.all_uses(part) and marks[each].verdict != "passed"
+                if each in prepared.spec.all_uses(part) and marks[each].verdict not in ("passed", "answered")
             ]
             marks[part], explanations[part] = _practice(prepared, code, outline, subject, part, failed)
     return _result(prepared, code, marks, explanations, explaining.loading_notes(outline, code), [])
@@ -103,7 +103,8 @@ def _practice(
         return Mark(0, stop.verdict), Explanation(explainer.stopped(part, stop, public=True))
     if mark.verdict == "passed" and not (examination and examination.seems_wrong(spec.mutation_penalty > 0)):
         unchecked = Explanation(Finding((), "This part has no public checks; only hidden ones will tell."))
-        return mark, _NOTHING_TO_SAY if results or examination else unchecked
+        is_checked = results or (examination and examination.record.is_decisive)
+        return (mark, _NOTHING_TO_SAY) if is_checked else (Mark(0, "answered"), unchecked)
     explanation = (examination and explainer.from_probes(examination)) or explainer.from_public(results)
     raised = mark.verdict == "error" or (examination and any(each.error for each in examination.mine))
     return Mark(0, "error" if raised else "wrong", results), explanation or _NOTHING_TO_SAY

@@ -164,7 +164,7 @@ def with_stand_ins(explanation: Explanation, functions: list[str]) -> Explanatio
     note = f"Graded with a right {names} in place of yours, so that one mistake costs only once."
     return replace(
         explanation,
-        finding=replace(explanation.finding, message=f"{explanation.finding.message} {note}".strip()),
+        finding=replace(explanation.finding, message=f"{explanation.finding.message}\n{note}".strip()),
     )
 
 

@@ -31,6 +31,8 @@ from grader.sandbox.policy import Budget
 from grader.sandbox.processes import Source
 from grader.text import decode
 
+MAX_FAILURES_SHOWN = 10
+
 _T = TypeVar("_T")
 
 
@@ -185,15 +187,19 @@ class Prepared:
     def _proof(self, reference: Code, source: Source) -> tuple[bytes, list[str], list[str]]:
         assert self.hidden
         loaded = set(sys.modules)
+        failures = []
         with self.subject(replace(self.program(reference), stubs={}), source) as subject:
             for part in self.spec.parts:
                 if not self.hidden.of(part):
                     raise GradeError(f"{self.hidden.path} has no check for the part `{part}`.")
-                for result in self.hidden.run(subject, self.hidden.of(part), until_failure=True):
-                    if result.verdict != "passed":
-                        raise GradeError(
-                            f"{self.hidden.path}: {result.check.id} fails on the reference: {result.detail}"
-                        )
+                results = self.hidden.run(subject, self.hidden.of(part))
+                failures += [
+                    f"{each.check.id} fails on the reference: {each.detail[:300]}"
+                    for each in results
+                    if each.cause
+                ]
+        if failures:
+            raise GradeError(f"{self.hidden.path}: " + "\n".join(failures[:MAX_FAILURES_SHOWN]))
         modules = [name for name in sys.modules if name not in loaded]
         try:
             return recording.dump(self.record()), [], modules

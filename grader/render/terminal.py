@@ -50,7 +50,11 @@ def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
         yield from _wrapped(f"Note: {note}", "  ", width)
     first = item.parts[0]
     every = f"every {'part' if item.kind == 'exercise' else 'question'}"
-    if brief and item.passed:
+    if (
+        brief
+        and item.passed
+        and {part.verdict for part in item.parts} == {"passed" if item.kind == "exercise" else first.verdict}
+    ):
         yield f"  {_verdict(first.verdict)} {every}"
     elif (
         len(item.parts) > 1

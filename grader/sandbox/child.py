@@ -105,6 +105,13 @@ class Child:
             except BaseException as error:
                 outcome = ("raised", _raised(error))
             changes = {key: keyed[key] if send_changes else None for key in changed()}
+            for key, argument in keyed.items():
+                if (
+                    outcome[1] is argument
+                    and isinstance(argument, arguments.MUTABLE)
+                    and (send_changes or key not in changes)
+                ):
+                    outcome = ("argument", key)  # So that a check can tell a copy from the original.
             message = wire.encode((*outcome, changes, self._take_output()), self._refer)
         except BaseException as error:
             message = wire.encode(("raised", _raised(error), {}, b""))

@@ -56,14 +56,14 @@ class Sandbox:
         if len(message) != 4 or type(message[2]) is not dict or type(message[3]) is not bytes:
             self.channel.garbled()
         kind, value, changes, printed = message
-        if not all(
-            type(key) is str and key in kwargs or type(key) is int and 0 <= key < len(args) for key in changes
-        ):
+        keyed = arguments.by_key(args, kwargs)
+        named = [*changes, value] if kind == "argument" else changes
+        if not all(type(key) in (int, str) and key in keyed for key in named):
             self.channel.garbled()
         limit = self.budget.output_bytes
         output = printed[:limit].decode("utf-8", "replace") + (" [cut]" if len(printed) > limit else "")
-        if kind == "returned":
-            return Reply(value, None, changes, output)
+        if kind in ("returned", "argument"):
+            return Reply(value if kind == "returned" else keyed[value], None, changes, output)
         return Reply(None, self._error(kind, value), changes, output)
 
     def _error(self, kind: str, fields: Any) -> handles.Raised:

@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from grader.sandbox import rebuilt
+
 MAX_DEPTH = 64
 MAX_VALUES = 2_000_000
 MAX_DIMENSIONS = 32
@@ -26,6 +28,8 @@ _DOUBLE = np.dtype("<f8")
 _DOUBLES = b"a" + bytes([_DTYPE_INDEX[_DOUBLE]])
 _SHAPES = tuple(struct.Struct(f"<B{dimensions}I") for dimensions in range(MAX_DIMENSIONS + 1))
 _SEQUENCES: dict[type, bytes] = {tuple: b"(", list: b"[", set: b"<", frozenset: b">"}
+_Written = dict[int, tuple[int, object]]
+"""Each finished list, dict and set by its id: its number, and itself, so that the id stays its own."""
 
 
 class WireError(Exception):
@@ -46,12 +50,16 @@ def refuse(value: object) -> Any:
 
 def encode(value: object, refer: Callable[[object], Reference] = refuse) -> bytes:
     pieces: list[bytes] = []
-    _write(value, pieces.append, refer, 0)
+    _write(value, pieces.append, refer, 0, {})
     return b"".join(pieces)
 
 
 def _write(
-    value: Any, put: Callable[[bytes], None], refer: Callable[[object], Reference], depth: int
+    value: Any,
+    put: Callable[[bytes], None],
+    refer: Callable[[object], Reference],
+    depth: int,
+    written: _Written,
 ) -> None:
     kind = type(value)
     if kind is np.ndarray and value.dtype is _DOUBLE and value.ndim < len(_SHAPES):  # Most of what is sent.
@@ -71,15 +79,20 @@ def _write(
             put(b"I" + _COUNT.pack(len(digits)) + digits)
     elif depth >= MAX_DEPTH:
         raise WireError(f"it is nested more than {MAX_DEPTH} deep")
+    elif id(value) in written:  # So that `[[0] * n] * n` is still one row n times.
+        put(b"@" + _COUNT.pack(written[id(value)][0]))
     elif kind in _SEQUENCES:
         put(_SEQUENCES[kind] + _COUNT.pack(len(value)))
         for each in value:
-            _write(each, put, refer, depth + 1)
+            _write(each, put, refer, depth + 1, written)
+        if kind is list or kind is set:
+            written[id(value)] = (len(written), value)
     elif kind is dict:
         put(b"{" + _COUNT.pack(len(value)))
         for key, each in value.items():
-            _write(key, put, refer, depth + 1)
-            _write(each, put, refer, depth + 1)
+            _write(key, put, refer, depth + 1, written)
+            _write(each, put, refer, depth + 1, written)
+        written[id(value)] = (len(written), value)
     elif issubclass(kind, (np.ndarray, np.number, np.bool_)) and (array := _listed(value)) is not None:
         tag = (
             b"m"
@@ -90,7 +103,7 @@ def _write(
         )
         if array.dtype.kind == "U":
             put(b"U")
-            _write((array.shape, array.ravel().tolist()), put, refer, depth + 1)
+            _write((array.shape, array.ravel().tolist()), put, refer, depth + 1, written)
         else:
             put(tag + struct.pack(f"<BB{array.ndim}I", _DTYPE_INDEX[array.dtype], array.ndim, *array.shape))
             put(array.tobytes())
@@ -98,14 +111,14 @@ def _write(
         put(b"b" + _COUNT.pack(len(value)) + value)
     elif kind is complex:
         put(b"c" + _COMPLEX.pack(value.real, value.imag))
-    elif kind is slice:
-        put(b":")
-        _write((value.start, value.stop, value.step), put, refer, depth + 1)
+    elif (pieces := rebuilt.take_apart(value)) is not None:
+        put(b"x")
+        _write(pieces, put, refer, depth + 1, written)
     elif (plain := _as_base_type(value)) is not None:
-        _write(plain, put, refer, depth + 1)
+        _write(plain, put, refer, depth + 1, written)
     else:
         put(b"r")
-        _write(tuple(refer(value)), put, refer, depth + 1)
+        _write(tuple(refer(value)), put, refer, depth + 1, written)
 
 
 def _listed(value: Any) -> Any:
@@ -134,7 +147,7 @@ def decode(data: bytes, resolve: Callable[[Reference], object] = refuse) -> Any:
     reader = _Reader(data, resolve)
     try:
         value = reader.read(0)
-    except (struct.error, IndexError, TypeError, ValueError, OverflowError) as error:
+    except (struct.error, LookupError, TypeError, ValueError, ArithmeticError) as error:
         raise WireError(f"it is malformed ({type(error).__name__})") from None
     if reader.position != len(data):
         raise WireError("it has bytes left over")
@@ -147,6 +160,8 @@ class _Reader:
         self.resolve = resolve
         self.position = 0
         self.values = 0
+        self.shared: list[tuple[object, int]] = []
+        """Each finished list, dict and set, with its size in values."""
 
     def read(self, depth: int) -> Any:
         tag = chr(self.data[self.position])
@@ -173,26 +188,23 @@ class _Reader:
 
     def _compound(self, tag: str, depth: int) -> Any:
         if tag in "([<>{":
-            count = self._number(_COUNT) * (2 if tag == "{" else 1)
-            if not count and tag == "{":
-                return {}
-            self._spend(count)
-            members = [self.read(depth) for _ in range(count)]
-            if tag in "([":
-                return members if tag == "[" else tuple(members)
-            keys = members[::2] if tag == "{" else members
-            # Keys chosen to share a hash would take quadratic time to insert.
-            if len(keys) - len(set(map(hash, keys))) > MAX_HASH_COLLISIONS:
-                raise WireError("its keys collide")
-            if tag == "{":
-                return dict(zip(keys, members[1::2], strict=True))
-            return set(keys) if tag == "<" else frozenset(keys)
-        if tag not in ":Ur":
+            start, spent = self.position, self.values
+            container = self._container(tag, depth)
+            if tag in "[<{":
+                self.shared.append((container, self.values - spent + (self.position - start) // 16))
+            return container
+        if tag == "@":
+            container, size = self.shared[self._number(_COUNT)]
+            self._spend(size)  # Whatever walks the value meets all of it again.
+            return container
+        if tag not in "xUr":
             raise WireError("it has an unknown tag")
         fields = self.read(depth)
         kinds = [type(field) for field in fields] if type(fields) is tuple else []
-        if tag == ":" and len(kinds) == 3:
-            return slice(*fields)
+        if tag == "x" and len(kinds) == 2 and kinds[0] is str:
+            value = rebuilt.put_together(*fields)
+            self._spend(len(value) if type(value) is range else 0)
+            return value
         if tag == "r" and kinds == [bool, int, str]:
             return self.resolve(Reference(*fields))
         if tag == "U" and kinds == [tuple, list] and all(type(each) is str for each in fields[1]):
@@ -200,6 +212,22 @@ class _Reader:
             self._spend(len(texts) * max(map(len, texts), default=0) // 8)  # Each is padded to the longest.
             return np.array(texts, dtype=str).reshape(self._checked(shape))
         raise WireError("it is malformed")
+
+    def _container(self, tag: str, depth: int) -> Any:
+        count = self._number(_COUNT) * (2 if tag == "{" else 1)
+        if not count and tag == "{":
+            return {}
+        self._spend(count)
+        members = [self.read(depth) for _ in range(count)]
+        if tag in "([":
+            return members if tag == "[" else tuple(members)
+        keys = members[::2] if tag == "{" else members
+        # Keys chosen to share a hash would take quadratic time to insert.
+        if len(keys) - len(set(map(hash, keys))) > MAX_HASH_COLLISIONS:
+            raise WireError("its keys collide")
+        if tag == "{":
+            return dict(zip(keys, members[1::2], strict=True))
+        return set(keys) if tag == "<" else frozenset(keys)
 
     def _array(self, tag: str) -> Any:
         dtype, layout = DTYPES[self.data[self.position]], _SHAPES[self.data[self.position + 1]]

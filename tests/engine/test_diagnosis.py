@@ -140,7 +140,10 @@ def test_right_maths_under_another_convention(bundled, definition, name, said):
 @pytest.mark.parametrize(
     ("exercise", "definition"),
     [
-        ("linear_regression", "def predict(X, theta):\n    return theta[0] + X[:, 1:] @ theta[1:] * X.shape[1] ** theta[0]"),
+        (
+            "linear_regression",
+            "def predict(X, theta):\n    return theta[0] + X[:, 1:] @ theta[1:] * X.shape[1] ** theta[0]",
+        ),
         (
             "logistic_regression",
             "def logistic_cost(X, y, theta):\n    h = sigmoid(np.sin(X) @ theta)\n    return -np.mean(np.log10(np.where(y == 1, h, 1 - h)))",

@@ -160,6 +160,72 @@ def test_callbacks_handles_exceptions_and_updates(kit):
     assert changed("yield from range(n)", "while True: yield 1") == {"count": 0}
 
 
+EVERYDAY = """
+from collections import namedtuple
+from dataclasses import dataclass
+
+Summary = namedtuple("Summary", "low high")
+
+@dataclass
+class Point:
+    x: float
+
+def grid(n): return [[0] * n for _ in range(n)]
+def copy(values): return list(values)
+def summary(values): return Summary(min(values), max(values))
+def draw(rng): return Point(rng.normal())
+def order(values):
+    values.sort()
+    return values
+"""
+EVERYDAY_SUITE = """
+from scaling import *
+
+def test_grid():
+    rows = grid(2)
+    rows[0][0] = 1
+    assert rows == [[1, 0], [0, 0]]
+
+def test_copy(tmp_path):
+    values = [1, 2]
+    assert copy(values) == values and copy(values) is not values
+
+def test_summary():
+    assert summary(range(3, 9)).high == 8
+
+def test_draw(rng):
+    assert draw(rng).x == rng.normal()
+
+def test_order(rng):
+    values = rng.permutation(9).tolist()
+    assert order(values) is values and values == list(range(9))
+"""
+
+
+def test_identity_and_everyday_types(pool_for):
+    pool = pool_for(
+        course(
+            EVERYDAY_SUITE,
+            "parts: {grid: {}, copy: {}, summary: {}, draw: {}, order: {mutates: true}}",
+            EVERYDAY,
+        )
+    )
+    right = graded(pool, "scaling", EVERYDAY).staff
+    assert (right.score, right.notes) == (5, [])
+    wrong = (
+        EVERYDAY.replace("[[0] * n for _ in range(n)]", "[[0] * n] * n")
+        .replace("list(values)", "values")
+        .replace("values.sort()", "values = sorted(values)")
+    )
+    result = graded(pool, "scaling", wrong)
+    assert {part for part, verdict in verdicts(result).items() if verdict != "passed"} == {
+        "grid",
+        "copy",
+        "order",
+    }
+    assert "in place" in parts(result.student)["order"].feedback and result.staff.notes == []
+
+
 def test_the_reference_gets_the_values_from_before_the_call(pool_for):
     suite = "def test_it(student, reference, rng):\n    x = rng.normal(size=3)\n    assert student.f(x) == reference.f(x)"
     solution = "def f(x):\n    x *= 2\n    return x.sum()"

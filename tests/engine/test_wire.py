@@ -1,6 +1,8 @@
 import collections
+import functools
 import struct
 import tracemalloc
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -63,7 +65,7 @@ def test_round_trip(value):
 
 
 @seeded
-@given(st.sampled_from([bytes([tag]) for tag in b"sifagmbcI([<>{:Ur?"]), st.binary(max_size=60))
+@given(st.sampled_from([bytes([tag]) for tag in b"sifagmbcI([<>{x@Ur?"]), st.binary(max_size=60))
 def test_arbitrary_bytes(tag, rest):
     decodes_or_is_refused(tag + rest)
 
@@ -88,6 +90,12 @@ def test_damaged_messages(value, place, byte, cut):
         (b"I" + struct.pack("<I", 10**6) + bytes(10**6), "integer"),
         (b"<" + wire.encode([n * (2**61 - 1) for n in range(2000)])[1:], "collide"),
         (b"U" + wire.encode(((5001,), ["x" * 10**5, *[""] * 5000])), "more than 2,000,000 values"),
+        (
+            wire.encode(functools.reduce(lambda inner, _: [inner, inner], range(40), [])),
+            "more than 2,000,000 values",
+        ),
+        (wire.encode(range(10**12)), "more than 2,000,000 values"),
+        (b"x" + wire.encode(("Fraction", (1, 0))), "malformed"),
         (b"NN", "left over"),
         (b"r" + wire.encode((True, 0, "x")), "not plain data"),
     ],
@@ -107,8 +115,10 @@ class Agreeable(float):
     ("value", "arrives_as"),
     [
         (Agreeable(2), 2.0),
-        (collections.Counter("aa"), {"a": 2}),
-        (collections.namedtuple("Pair", "a b")(1, 2), (1, 2)),
+        (collections.Counter("aa"), collections.Counter("aa")),
+        (collections.defaultdict(list, a=[1]), {"a": [1]}),
+        (Fraction(1, 3), Fraction(1, 3)),
+        (range(1, 9, 2), range(1, 9, 2)),
         (np.array([1, 2.5], dtype=object), np.array([1, 2.5])),
         (np.array([1.5], dtype=">f8"), np.array([1.5])),
         (np.array([1.5], dtype=np.longdouble), np.array([1.5])),

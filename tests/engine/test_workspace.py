@@ -97,6 +97,18 @@ def test_diagnosis_without_the_course(course, workspace):
     assert finished.returncode == 0 and "Hidden ones remain" in finished.stdout
 
 
+def test_a_part_with_nothing_to_judge_by_is_neither_passed_nor_failed(tmp_path):
+    suite = "import pytest\n@pytest.mark.parametrize('m', [3, 4, 5])\ndef test_it(student, rng, m):\n    assert abs(student.standardize(rng.normal(size=(m, 2))).std(0) - 1).max() < 1e-9"
+    changes = {
+        "exercises/scaling/exercise.yaml": "title: T\nparts: {standardize: {}}",
+        "solutions/scaling/test_hidden.py": suite,
+    }
+    grade("--course", small_course(tmp_path / "course", changes), "start", tmp_path / "work")
+    write_files(tmp_path / "work", {WORK: "def standardize(X): return X / X.std(0)"})
+    assert checked(tmp_path / "work")[2]["standardize"]["verdict"] == "answered"
+    assert "no public checks" in grade("check", cwd=tmp_path / "work").stdout
+
+
 def test_starting_again_keeps_the_work_and_takes_up_fixes(course, workspace):
     sheet = workspace / "quizzes/basics.answers.yaml"
     sheet.write_text(sheet.read_text().replace("half:", "half: 0.5"))

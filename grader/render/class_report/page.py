@@ -105,7 +105,9 @@ def _section(book: Gradebook, course: Course, analysis: AssignmentAnalysis) -> S
         groups_left_out=len(shared[GROUPS_SHOWN:]),
         loners=len(alike) - len(shared),
         mistakes=[
-            Mistake(part, mistake, len(pieces), staff_part(book, pieces[0], part.part).feedback)
+            Mistake(
+                part, mistake, len(pieces), staff_part(book, pieces[0], part.part).feedback.partition("\n")[0]
+            )
             for part, mistake, pieces in named[:MISTAKES_SHOWN]
         ],
         questions=[_answers(course, part) for part in analysis.parts if course.kind(part.item) == "quiz"],
