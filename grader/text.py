@@ -8,6 +8,9 @@ from collections.abc import Iterable
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 # What CI runners obey when they see it in a log.
 _RUNNER_COMMAND = re.compile(r":(?=:[A-Za-z][\w-]*(?:\s[^\n]{0,500}?)?::)|##(?=\[)")
+_DECLARED_CODE_PAGE = re.compile(
+    rb"(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*(latin-?[1-9]|iso-8859-(?:[1-9]|15)|(?:cp|windows-)125\d|gbk|gb2312|big5)\b"
+)
 
 
 def decode(data: bytes, errors: str = "strict") -> str:
@@ -41,3 +44,9 @@ def width_of(text: str) -> int:
     from rich.cells import cell_len  # Slow to import, and seldom needed.
 
     return cell_len(text)
+
+
+def decode_source(data: bytes) -> str:
+    """Python source, which may declare a code page. Other bytes that are not text are mostly in comments."""
+    declared = _DECLARED_CODE_PAGE.match(data)
+    return data.decode(declared[1].decode() if declared else json.detect_encoding(data), "replace")

@@ -26,7 +26,7 @@ from grader.grading.explaining import Explainer
 from grader.grading.finding import Code
 from grader.grading.isolation import Sandboxes
 from grader.grading.marking import Marker
-from grader.grading.prepared import Prepared, source_text
+from grader.grading.prepared import Prepared
 from grader.quiz import soundness
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.submission import Submission
@@ -101,7 +101,7 @@ class _Proof:
 
     def run(self) -> Verified:
         prepared, exercise = self.prepared, self.exercise
-        solution = Code(exercise.stub.name, source_text(exercise.reference.read_bytes()))
+        solution = prepared.reference_code()
         problems = [
             *self._right("The reference", solution, list(self.spec.parts)),
             *self._steady(),

@@ -33,9 +33,9 @@ def pytest_collectstart(collector: pytest.Collector) -> None:
     ):
         sys.path.append(str(folder))
         script = Script(
-            folder.name, decode(path.read_bytes(), "replace").replace("\r\n", "\n"), {}, str(path)
+            folder.name, decode(path.read_bytes(), "replace").replace("\r\n", "\n"), {}, (), str(path)
         )
-        script.run((), False, lambda *_: None)
+        script.run((), "everything", lambda *_: None)
         collector.config.stash[_WORK][folder] = script.module
 
 

@@ -21,10 +21,13 @@ class OwnTimeLimit:
         if self.applies:
             _handle_expiry()
             signal.setitimer(signal.ITIMER_PROF, self.seconds, 0.1)
+            # No handler runs inside a C loop, such as LAPACK's on an infinity. This signal ends the process.
+            signal.setitimer(signal.ITIMER_VIRTUAL, self.seconds + 1)
 
     def __exit__(self, *exception: object) -> None:
         if self.applies:
             signal.setitimer(signal.ITIMER_PROF, 0)
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 @cache

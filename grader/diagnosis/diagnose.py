@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+import math
 import re
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -51,7 +53,9 @@ class Examination:
 
     def __init__(self, subject: Sandboxed, record: PartRecord, part: Part) -> None:
         self.subject, self.record, self.part = subject, record, part
+        self.seconds_left = math.inf
         self.mine = [self._run(arguments) for arguments in record.probes]
+        self.seconds_left = subject.budget.cpu_seconds  # For all further calls together.
         self.wrong = [index for index, outcome in enumerate(self.mine) if not self._is_right(outcome, index)]
 
     def seems_wrong(self, changes_cost: bool) -> bool:
@@ -97,10 +101,13 @@ class Examination:
         return Diagnosis(replace(found, line=shown.line), example, shown.output, behaviour)
 
     def _run(self, arguments: Arguments) -> Outcome:
-        with OwnTimeLimit(
-            self.subject.budget.cpu_seconds
-        ):  # The code can call a stand-in with any arguments.
-            return observe(self.subject, self.record.function, self.record.call, arguments, self.part.mutates)
+        if self.seconds_left < 0:
+            raise Stop("timeout", "is too slow to be looked into")
+        started, record = time.monotonic(), self.record
+        with OwnTimeLimit(self.subject.budget.cpu_seconds):  # The code can give a stand-in any arguments.
+            outcome = observe(self.subject, record.function, record.call, arguments, self.part.mutates)
+        self.seconds_left -= time.monotonic() - started
+        return outcome
 
     def _name(self, key: int | str) -> str:
         names = self.subject.outline.callables.get(self.record.function) or []

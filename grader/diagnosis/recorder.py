@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
+import re
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from types import ModuleType
 from typing import Any
@@ -29,6 +33,9 @@ from grader.sandbox import wire
 ENOUGH_PROBES = 4
 MAX_DERIVED_PROBES = 6
 MAX_PROBE_BYTES = 64 * 1024
+LITERALS_THAT_ARE_DATA = 4
+
+_READS_DATA = re.compile(r"(?:^|\.)(?:open|load\w*|read\w*|genfromtxt|from(?:file|string)|split\w*)$")
 
 
 def known_answers(exercise: Exercise, file_name: str, reference: ModuleType) -> list[Answer]:
@@ -91,7 +98,7 @@ def _derived_probes(
 ) -> list[Arguments]:
     """Without probes.py: the public checks' calls, and the hidden checks' random ones under public seeds."""
     found = calls_made(public, part, reference, None) if public else []
-    if len(found) < ENOUGH_PROBES:
+    if len(found) < ENOUGH_PROBES and not _may_hold_data(hidden):
         draws = [calls_made(hidden, part, reference, f"probes {index}") for index in range(ENOUGH_PROBES)]
         for calls, others in zip(draws, [*draws[1:], draws[0]], strict=True):
             if len(found) < ENOUGH_PROBES and len(calls) == len(others):
@@ -110,9 +117,46 @@ def _all_drawn(one: Arguments, other: Arguments) -> bool:
     except (wire.WireError, ValueError):
         return False
     settings = [value is None or isinstance(value, (int, float)) for value in one]
-    return any(differs) and all(
-        changes or is_setting for changes, is_setting in zip(differs, settings, strict=True)
+    mine, theirs = (
+        Counter(_telling_values([each for each in both if not isinstance(each, (int, float))]))
+        for both in (one, other)
     )
+    is_reshuffled = (mine & theirs).total() > mine.total() / 4
+    changes = zip(differs, settings, strict=True)
+    return (
+        any(differs) and all(changed or is_setting for changed, is_setting in changes) and not is_reshuffled
+    )
+
+
+def _telling_values(value: Any) -> Iterator[object]:
+    """The numbers and words in it, less small whole numbers, which recur in any draw."""
+    if isinstance(value, (np.ndarray, np.generic)):
+        yield from _telling_values(value.tolist())
+    elif isinstance(value, (list, tuple, set, frozenset, dict)):
+        for member in value.items() if isinstance(value, dict) else value:
+            yield from _telling_values(member)
+    elif isinstance(value, str):
+        yield from value.split()
+    elif isinstance(value, (int, float)) and value not in range(-10, 11):
+        yield value
+
+
+def _may_hold_data(suite: Suite) -> bool:
+    """Whether the suite has data of its own, which a random sample, or added noise, would give away."""
+    tree = ast.parse(suite.path.read_bytes())
+    marks = {
+        id(node)
+        for each in ast.walk(tree)
+        for mark in getattr(each, "decorator_list", [])
+        for node in ast.walk(mark)
+    }
+    for node in (each for each in ast.walk(tree) if id(each) not in marks):
+        if isinstance(node, (ast.List, ast.Tuple, ast.Set, ast.Dict)):
+            if sum(isinstance(each, ast.Constant) for each in ast.walk(node)) >= LITERALS_THAT_ARE_DATA:
+                return True
+        elif isinstance(node, ast.Call) and _READS_DATA.search(ast.unparse(node.func)):
+            return True
+    return any((folder / "conftest.py").is_file() for folder in suite.path.parents[:2])
 
 
 def _fill(

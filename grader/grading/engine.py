@@ -141,7 +141,7 @@ class Engine:
         )
 
 
-def _as_json(prepared: Prepared, source: Source, code: Code, with_feedback: bool) -> str:
+def _as_json(prepared: Prepared, source: Source, code: Code, is_first_try: bool) -> str:
     if prepared.hidden:
-        return exercise.against_hidden_checks(prepared, code, source, with_feedback).model_dump_json()
+        return exercise.against_hidden_checks(prepared, code, source, is_first_try).model_dump_json()
     return exercise.against_public_checks(prepared, code, source).model_dump_json()

@@ -25,10 +25,16 @@ _NOTHING_TO_SAY = Explanation(Finding((), ""))
 
 
 def against_hidden_checks(
-    prepared: Prepared, code: Code, source: Source, with_feedback: bool = True
+    prepared: Prepared, code: Code, source: Source, is_first_try: bool = True
 ) -> ItemResult:
+    """After a first try that killed the process, stand-ins run in a sandbox of their own and there is no diagnosis."""
     program, spec = prepared.program(code), prepared.spec
-    marks, outline = Marker(prepared, program, source).mark_all()
+    if is_first_try:
+        marks, outline = Marker(prepared, program, source).mark_all()
+    else:
+        with prepared.sandboxed_solution(source) as reference:
+            marker = Marker(prepared, program, source, solution=lambda name: partial(_call, reference, name))
+            marks, outline = marker.mark_all()
     if isinstance(outline, Stop):
         return _unloadable(prepared, code, outline)
     explanations, trouble = {}, list(prepared.trouble)
@@ -38,8 +44,8 @@ def against_hidden_checks(
             mark, explanation = marks[part], _NOTHING_TO_SAY
             stand_ins = list(map(spec.function, mark.stand_ins))
             try:
-                if mark.verdict != "passed" and not with_feedback:
-                    raise GraderFault("the process died while it looked for the mistake")
+                if mark.verdict != "passed" and not is_first_try:
+                    raise GraderFault("the grading process died on the first try")
                 if mark.verdict != "passed":
                     subject.use_stand_ins({name: prepared.solution(name) for name in stand_ins})
                     explanation = explainer.after_hidden_checks(part, mark)
@@ -49,6 +55,11 @@ def against_hidden_checks(
             explanations[part] = explaining.with_stand_ins(explanation, stand_ins)
     staff_notes = [f"Feedback was limited by: {each}" for each in trouble]
     return _result(prepared, code, marks, explanations, explaining.loading_notes(outline, code), staff_notes)
+
+
+def _call(reference: Sandboxed, name: str, *args: Any, **kwargs: Any) -> Any:
+    reference.begin(mutates=True)
+    return reference.call(name, args, kwargs)
 
 
 def against_public_checks(prepared: Prepared, code: Code, source: Source) -> ItemResult:

@@ -14,7 +14,7 @@ from posixpath import basename, dirname
 from grader.grading.filenames import is_junk, is_named_after, is_test, original_name, read_name
 from grader.grading.notebooks import BadNotebook, code_cells, plain_newlines
 from grader.report import Kind
-from grader.text import decode, inert, listed
+from grader.text import decode_source, inert, listed
 
 MAX_CANDIDATES = 50
 
@@ -220,7 +220,7 @@ def _without_leftover_stubs(cells: list[list[str]], stub: str) -> list[list[str]
 
 
 def _text(content: bytes) -> str:
-    return plain_newlines(decode(content, errors="replace"))
+    return plain_newlines(decode_source(content))
 
 
 def _code_lines(text: str) -> tuple[str, ...]:

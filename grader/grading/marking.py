@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from grader.checks.seeds import Seed
 from grader.checks.subject import Sandboxed
@@ -44,10 +46,15 @@ def mark_of(results: list[CheckResult], mutation_penalty: float) -> Mark:
 
 class Marker:
     def __init__(
-        self, prepared: Prepared, program: Program, source: Source, seed: Seed | None = None
+        self,
+        prepared: Prepared,
+        program: Program,
+        source: Source,
+        seed: Seed | None = None,
+        solution: Callable[[str], Any] | None = None,
     ) -> None:
         self.prepared, self.program, self.source, self.seed = prepared, program, source, seed
-        self.spec = prepared.spec
+        self.spec, self.solution = prepared.spec, solution or prepared.solution
         self.marks: dict[str, Mark] = {}
         self.helped = prepared.subject(program, source)
         """A second sandbox, started if a part needs stand-ins. The failed parts' scores are fixed by then."""
@@ -95,7 +102,7 @@ class Marker:
 
     def _helped(self, part: str, failed: list[str]) -> Mark:
         functions = {each: self.spec.function(each) for each in failed}
-        self.helped.use_stand_ins({name: self.prepared.solution(name) for name in functions.values()})
+        self.helped.use_stand_ins({name: self.solution(name) for name in functions.values()})
         mark = self._run(part, self.helped, failed)
         return replace(mark, stand_ins=[each for each in failed if functions[each] in self.helped.stood_in])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,7 +30,7 @@ from grader.sandbox import parsing
 from grader.sandbox.loading import Program
 from grader.sandbox.policy import Budget
 from grader.sandbox.processes import Source
-from grader.text import decode
+from grader.text import decode_source
 
 MAX_FAILURES_SHOWN = 10
 
@@ -37,7 +38,7 @@ _T = TypeVar("_T")
 
 
 def source_text(content: bytes) -> str:
-    return plain_newlines(decode(content, "replace"))
+    return plain_newlines(decode_source(content))
 
 
 def stub_of(course: Course, exercise_id: str) -> str:
@@ -94,7 +95,7 @@ class Prepared:
             return in_child(work, *self._limits())
 
     def grader(self, grade: Callable[[Code, bool], str]) -> Callable[[Code], str]:
-        """`grade(code, with_feedback)`, run apart. Catalogues made on the way are kept: they owe nothing to `code`."""
+        """`grade(code, is_first_try)`, run apart. Catalogues made on the way are kept: they owe nothing to `code`."""
         records = self.recording.parts
 
         def work(job: tuple[Code, bool]) -> tuple[str, dict[tuple[str, str], bytes]]:
@@ -109,7 +110,7 @@ class Prepared:
             with silenced():
                 try:
                     result, made = child.run((code, True))
-                except GraderFault:  # If it was diagnosis that failed, the score need not go with it.
+                except GraderFault:  # If diagnosis or a stand-in ended it, the score need not go too.
                     result, made = child.run((code, False))
             for (part, name), data in made.items():
                 records[part].packed[name] = data
@@ -152,11 +153,18 @@ class Prepared:
             {name[:-3]: source_text(data) for name, data in code.helpers.items() if name.endswith(".py")},
             {name: data for name, data in code.helpers.items() if not name.endswith(".py")},
             self.stubs,
+            [*map(spec.function, spec.parts), *re.findall(r"(?m)^(?:def |class )?(\w+)", self.stub)],
             list(map(spec.function, spec.parts)) if has_rules else [],
         )
 
     def subject(self, program: Program, source: Source) -> Sandboxed:
         return Sandboxed(program, source, self.budget, self.exceptions)
+
+    def sandboxed_solution(self, source: Source) -> Sandboxed:
+        return self.subject(replace(self.program(self.reference_code()), stubs={}), source)
+
+    def reference_code(self) -> Code:
+        return Code(self.exercise.reference.name, source_text(self.exercise.reference.read_bytes()))
 
     def solution(self, function: str) -> Any:
         return getattr(self.reference, function, None)
@@ -165,9 +173,8 @@ class Prepared:
         """Raises GradeError unless the hidden suite passes on the reference; then records the probes."""
         from grader.diagnosis import cataloguing  # A workspace has no use for it.
 
-        reference = Code(self.exercise.reference.name, source_text(self.exercise.reference.read_bytes()))
-        source = sandboxes.source_for(reference.source)
-        data, trouble, modules = self.apart(lambda: self._proof(reference, source))
+        source = sandboxes.source_for(self.reference_code().source)
+        data, trouble, modules = self.apart(lambda: self._proof(source))
         self.trouble += trouble
         if data:
             self.recording = recording.load(data, self.exercise)
@@ -184,11 +191,11 @@ class Prepared:
         assert self.reference and self.hidden
         return record(self.exercise, self.reference, self.hidden, self.public)
 
-    def _proof(self, reference: Code, source: Source) -> tuple[bytes, list[str], list[str]]:
+    def _proof(self, source: Source) -> tuple[bytes, list[str], list[str]]:
         assert self.hidden
         loaded = set(sys.modules)
         failures = []
-        with self.subject(replace(self.program(reference), stubs={}), source) as subject:
+        with self.sandboxed_solution(source) as subject:
             for part in self.spec.parts:
                 if not self.hidden.of(part):
                     raise GradeError(f"{self.hidden.path} has no check for the part `{part}`.")

@@ -54,7 +54,12 @@ class Channel:
         self.cpu_start = self.process.cpu_seconds()
         self.waited = 0.0
         self.next_look = LOOK_SECONDS
+        self.queued = 0.0
         self.queued_at_first_look: float | None = None
+
+    def seconds_used(self) -> float:
+        """Since `begin`: time spent waiting for the sandbox, less what a busy machine kept it waiting."""
+        return self.waited - self.queued
 
     def send(self, message: tuple[Any, ...], refer: Callable[[object], wire.Reference] = wire.refuse) -> None:
         data = wire.frame(wire.encode(message, refer))
@@ -113,8 +118,8 @@ class Channel:
         queued = self.process.seconds_kept_waiting()
         if self.queued_at_first_look is None:
             self.queued_at_first_look = queued
-        # A busy machine is not the student's fault.
-        if self.waited - (queued - self.queued_at_first_look) > self.wall_seconds:
+        self.queued = queued - self.queued_at_first_look
+        if self.seconds_used() > self.wall_seconds:
             self.stop(Stop("timeout", f"did not finish within {self.wall_seconds:g} s"))
         if excess := self.process.excess():
             self.stop(Stop("error", excess))

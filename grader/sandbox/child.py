@@ -84,13 +84,19 @@ class Child:
                 file.write(content)
         self.printed.limit = request["output_bytes"]
         sys.stdout = sys.stderr = self.stdout
-        sys.meta_path.append(HelperImporter(modules))
+        sys.meta_path.insert(0, HelperImporter(modules, request["source"]))
         if request["usage"]:
             self.send("usage", usage.names_used(name, {**modules, name: request["source"]}, request["usage"]))
         random.seed(0)
-        script = loader.Script(name, request["source"], request["stubs"])
+        script = loader.Script(name, request["source"], request["stubs"], request["wanted"])
         self.namespace = vars(script.module)
-        script.run(request["skip"], request["essentials_only"], lambda *place: self.send("at", *place))
+        try:
+            script.run(request["skip"], request["extent"], lambda *place: self.send("at", *place))
+        except MemoryError:
+            self.namespace.clear()
+            self.send("exhausted")
+            return
+        sys.stdout = sys.stderr = self.stdout  # A line that failed may have left them redirected.
         self._take_output()
         callables = {key: _parameters(value) for key, value in self.namespace.items() if callable(value)}
         skipped = [script.skipped[index] for index in sorted(script.skipped)]

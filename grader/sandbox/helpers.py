@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from grader.sandbox import parsing
-from grader.sandbox.loader import execute
+from grader.sandbox.loader import Script
 
 
 class HelperImporter:
-    """Asked last, so a file named numpy.py shadows nothing."""
+    """Asked first, as the script's folder is at home. A module that is loaded already, like numpy, stays."""
 
-    def __init__(self, sources: dict[str, str]) -> None:
-        self.sources = sources
+    def __init__(self, sources: dict[str, str], importer: str) -> None:
+        self.sources, self.importer = sources, importer
+        self.scripts: dict[str, Script] = {}
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         return ModuleSpec(name, self) if name in self.sources else None  # type: ignore[arg-type]
 
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        others = [self.importer, *(source for name, source in self.sources.items() if name != spec.name)]
+        wanted = set(re.findall(r"\w+", "\n".join(others)))
+        self.scripts[spec.name] = Script(spec.name, self.sources[spec.name], {}, wanted, f"{spec.name}.py")
+        return self.scripts[spec.name].module
 
     def exec_module(self, module: ModuleType) -> None:
-        name = module.__name__
-        for statement in parsing.statements(self.sources[name]):
-            if not isinstance(statement, parsing.Broken):
-                with suppress(Exception, SystemExit):  # As in the exercise's own file: only the line is lost.
-                    execute(statement, f"{name}.py", module)
+        self.scripts[module.__name__].run((), "essentials", lambda *_: None)

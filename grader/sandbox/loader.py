@@ -6,16 +6,18 @@ import __future__
 import ast
 import sys
 from collections.abc import Callable, Collection
+from functools import cached_property
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
-from grader.sandbox import parsing
+from grader.sandbox import needs, parsing
+from grader.sandbox.needs import DEFINITIONS, IMPORTS
 
 FILE_NAME = "<submission>"
 MAX_MESSAGE_CHARACTERS = 1000
 
-_DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
-_IMPORTS = (ast.Import, ast.ImportFrom)
+Extent = Literal["everything", "essentials", "plain"]
+"""How much of a script to run: each is tried when the one before has cost too much."""
 
 
 def describe(error: BaseException) -> str:
@@ -32,11 +34,30 @@ def execute(statement: ast.stmt, file_name: str, module: ModuleType) -> None:
 
 
 class Script:
-    def __init__(self, name: str, source: str, stubs: dict[str, str], file_name: str = FILE_NAME) -> None:
-        """`stubs` holds `ast.dump` of the stub's definitions that are more than placeholders."""
+    def __init__(
+        self,
+        name: str,
+        source: str,
+        stubs: dict[str, str],
+        wanted: Collection[str],
+        file_name: str = FILE_NAME,
+    ) -> None:
+        """`stubs` holds `ast.dump` of the stub's definitions that are more than placeholders.
+
+        `wanted` lists the names that others will ask the script for.
+        """
         self.module = ModuleType(name)
         self.module.__file__ = f"{name}.py"
-        self.statements = parsing.statements(source)
+        self.statements: list[ast.stmt | parsing.Broken] = []
+        self.spare: set[ast.stmt] = set()
+        """Statements that run only to provide a name that is needed and still absent."""
+        for statement in parsing.statements(source):
+            inner = [] if isinstance(statement, parsing.Broken) else needs.unreached(statement)
+            spare = [single for each in inner for single in parsing.one_import_each(each)]
+            self.statements += [statement, *spare]
+            self.spare.update(spare)
+        self.wanted = wanted
+        self.has_exited = False
         self.stubs = stubs
         self.file_name = file_name
         self.unwritten: set[str] = set()
@@ -44,9 +65,7 @@ class Script:
         self.skipped: dict[int, tuple[int, str]] = {}
         self.defined: dict[str, Any] = {}
 
-    def run(
-        self, skip: Collection[int], essentials_only: bool, announce: Callable[[int, int, bool], None]
-    ) -> None:
+    def run(self, skip: Collection[int], extent: Extent, announce: Callable[[int, int, bool], None]) -> None:
         """`announce(index, line, is_import)` precedes any statement that might never return."""
         sys.modules.setdefault(self.module.__name__, self.module)
         pending = list(enumerate(self.statements))
@@ -56,10 +75,10 @@ class Script:
                 if isinstance(statement, parsing.Broken):
                     self._fail(index, statement.name, statement.lineno, f"SyntaxError: {statement.message}")
                     continue
-                if index in skip or (essentials_only and not _is_essential(statement)):
+                if index in skip or not self._should_run(statement, extent):
                     continue
                 if not _is_instant(statement):
-                    announce(index, statement.lineno, isinstance(statement, _IMPORTS))
+                    announce(index, statement.lineno, isinstance(statement, IMPORTS))
                 if isinstance(self._execute(index, statement), NameError) and not again:
                     deferred += [(index, statement)] if self._is_still_needed(statement) else []
             pending = [(index, each) for index, each in deferred if self._is_still_needed(each)]
@@ -70,8 +89,20 @@ class Script:
         for name in [name for name in self.broken if name not in names]:
             names[name] = _failing(name, *self.broken[name])
 
+    @cached_property
+    def _essentials(self) -> set[ast.stmt]:
+        return needs.essentials([each for each in self.statements if isinstance(each, ast.stmt)], self.wanted)
+
+    def _should_run(self, statement: ast.stmt, extent: Extent) -> bool:
+        if extent == "plain" and not needs.is_plain(statement):
+            return False
+        if self.has_exited or statement in self.spare:  # It never ran at home, or has run already.
+            present = vars(self.module).keys() - self.unwritten
+            return statement in self._essentials and not needs.binds(statement) & present
+        return extent == "everything" or statement in self._essentials
+
     def _is_still_needed(self, statement: ast.stmt | parsing.Broken) -> bool:
-        if isinstance(statement, _DEFINITIONS):
+        if isinstance(statement, DEFINITIONS):
             return statement.name not in self.defined
         return isinstance(statement, ast.Assign) and any(
             isinstance(node, ast.Name) and node.id not in vars(self.module)
@@ -80,8 +111,8 @@ class Script:
         )
 
     def _execute(self, index: int, statement: ast.stmt) -> BaseException | None:
-        name = statement.name if isinstance(statement, _DEFINITIONS) else None
-        unwritten = isinstance(statement, _DEFINITIONS) and (
+        name = statement.name if isinstance(statement, DEFINITIONS) else None
+        unwritten = isinstance(statement, DEFINITIONS) and (
             parsing.is_unwritten(statement)
             or (statement.name in self.stubs and self.stubs[statement.name] == ast.dump(statement))
         )
@@ -89,7 +120,10 @@ class Script:
             return None  # A leftover copy of the stub does not replace the student's work.
         try:
             execute(statement, self.file_name, self.module)
+        except MemoryError:
+            raise  # What it took is still held, so only a new sandbox will do.
         except BaseException as error:
+            self.has_exited |= isinstance(error, SystemExit)
             line = (
                 error.lineno if isinstance(error, SyntaxError) and error.filename == self.file_name else None
             )
@@ -111,7 +145,7 @@ class Script:
             self.unwritten.discard(name)
             self.defined.pop(name, None)
             vars(self.module).pop(name, None)
-        else:
+        elif self.statements[index] not in self.spare:
             self.skipped[index] = (line, message)
 
     def still_unwritten(self) -> list[str]:
@@ -139,10 +173,3 @@ def _is_instant(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Import):
         return statement.names[0].name in sys.modules
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-
-
-def _is_essential(statement: ast.stmt) -> bool:
-    """Whether it can define something that a function needs. Loops and bare calls are the script's own work."""
-    if isinstance(statement, (ast.If, ast.Try, ast.With)):
-        return any(isinstance(node, (*_DEFINITIONS, *_IMPORTS)) for node in ast.walk(statement))
-    return isinstance(statement, (*_DEFINITIONS, *_IMPORTS, ast.Assign, ast.AnnAssign))

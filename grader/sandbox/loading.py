@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import time
 from dataclasses import dataclass, field
 from typing import Any
 
 from grader.sandbox.channel import Channel, Stop
+from grader.sandbox.loader import Extent
 from grader.sandbox.policy import Budget
 from grader.sandbox.processes import Source
 
 IMPORT_CPU_SECONDS = 15
-MAX_FATAL_LINES = 6
+MAX_FATAL_LINES = 8
 MAX_LINE = 10**9
-FATAL_LINES_BEFORE_ESSENTIALS_ONLY = 2
-SCRIPT_TIME_LIMITS = 5
-"""All top-level lines together get this many times the limit of one."""
+FATAL_LINES_BEFORE_PLAIN = 3
+SLOW_SECONDS = 0.5
+"""Top-level work that takes longer is not repeated in later sandboxes, unless a function needs it."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,13 @@ class Program:
     modules: dict[str, str] = field(default_factory=dict)
     data: dict[str, bytes] = field(default_factory=dict)
     stubs: dict[str, str] = field(default_factory=dict)
+    wanted: list[str] = field(default_factory=list)
+    """The names that checks may ask for."""
     wants_usage: list[str] = field(default_factory=list)
     """The functions for which to find out what they use."""
     usage: dict[str, dict[str, int]] | None = None
     fatal: dict[int, tuple[int, str]] = field(default_factory=dict)
-    essentials_only: bool = False
+    extent: Extent = "everything"
     hopeless: Stop | None = None
 
 
@@ -50,17 +52,19 @@ def load(program: Program, source: Source, budget: Budget) -> tuple[Channel, Out
     while program.hopeless is None:
         channel, place = Channel(source, budget), [-1, 0]
         try:
-            return channel, _attempt(program, channel, place)
+            if outline := _attempt(program, channel, place):
+                return channel, outline
         except Stop as stop:
             index, line = place
             if index < 0 or index in program.fatal or len(program.fatal) >= MAX_FATAL_LINES:
                 program.hopeless = Stop(stop.verdict, f"{stop.reason} while the file was being loaded")
             program.fatal[index] = (line, f"it {stop.reason}")
-            program.essentials_only |= len(program.fatal) >= FATAL_LINES_BEFORE_ESSENTIALS_ONLY
+            program.extent = "plain" if len(program.fatal) >= FATAL_LINES_BEFORE_PLAIN else "essentials"
     raise program.hopeless
 
 
-def _attempt(program: Program, channel: Channel, place: list[int]) -> Outline:
+def _attempt(program: Program, channel: Channel, place: list[int]) -> Outline | None:
+    """None if it is to be tried again. `place` is kept at the index and line of the statement being run."""
     budget = channel.budget
     wants_usage = program.wants_usage if program.usage is None else []
     request = {
@@ -71,34 +75,43 @@ def _attempt(program: Program, channel: Channel, place: list[int]) -> Outline:
         "stubs": program.stubs,
         "usage": wants_usage,
         "skip": set(program.fatal),
-        "essentials_only": program.essentials_only,
+        "extent": program.extent,
+        "wanted": program.wanted,
         "output_bytes": budget.output_bytes,
     }
     channel.begin(IMPORT_CPU_SECONDS, IMPORT_CPU_SECONDS + budget.wall_seconds)
     channel.send(("load", request))
     if wants_usage:
         program.usage = channel.receive()[1]  # Sent before any of the code has run.
-    cpu_left = IMPORT_CPU_SECONDS + SCRIPT_TIME_LIMITS * budget.cpu_seconds
-    wall_left = IMPORT_CPU_SECONDS + 2 * budget.wall_seconds
+    # All lines together get twice the limit of one, and all imports likewise.
+    spent, is_import = {False: 0.0, True: 0.0}, True
+    allowed = {False: 2 * budget.cpu_seconds, True: 2 * IMPORT_CPU_SECONDS}
     while True:
-        started = time.monotonic()
         kind, *fields = channel.receive()
+        spent[is_import] += channel.seconds_used()
+        if spent[False] > SLOW_SECONDS and program.extent == "everything":
+            program.extent = "essentials"
         if kind == "loaded" and _is_outline(fields):
             callables, unwritten, broken, skipped = fields
             return Outline(callables, unwritten, broken, sorted([*skipped, *program.fatal.values()]))
+        if kind == "exhausted":
+            channel.stop(Stop("memory", "ran out of memory"))
         if (
             kind != "at"
             or [type(each) for each in fields] != [int, int, bool]
             or not 0 <= fields[1] < MAX_LINE
         ):
             channel.garbled()
-        cpu_left -= channel.process.cpu_seconds() - channel.cpu_start
-        wall_left -= time.monotonic() - started
-        place[:] = fields[:2]
-        if cpu_left < 0 or wall_left < 0:
-            program.essentials_only = True
-            channel.stop(Stop("timeout", "came after too much other top-level work"))
-        extra = IMPORT_CPU_SECONDS if fields[2] else 0
+        if spent[is_import] > allowed[is_import]:
+            if (
+                request["extent"] == "everything"
+            ):  # No one line is to blame: leave out all that nothing needs.
+                channel.close()
+                program.extent = "essentials"
+                return None
+            channel.stop(Stop("timeout", "took too long, together with the lines before it"))
+        *place[:], is_import = fields
+        extra = IMPORT_CPU_SECONDS if is_import else 0
         channel.begin(budget.cpu_seconds + extra, budget.wall_seconds + extra)
 
 

@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 import ast
+import copy
 import re
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+
+MAX_EXTENSIONS = 2000
 
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _DEFINES = re.compile(r"^(?:async\s+)?(?:def|class)\s+(\w+)", re.MULTILINE)
+_CLOSES = re.compile(r"[)\]}]|'{3}|\"{3}")
+_LEFT_OPEN = re.compile("never closed|triple-quoted|EOF")
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
@@ -24,7 +32,9 @@ def statements(source: str) -> list[ast.stmt | Broken]:
     lines = source.replace("\0", "").split("\n")
     whole = _parse(lines, 0, len(lines))
     found = whole if isinstance(whole, list) else _around_errors(lines)
-    return [single for statement in found for single in _one_import_each(statement)]
+    return [
+        single for each in found for single in ([each] if isinstance(each, Broken) else one_import_each(each))
+    ]
 
 
 def _around_errors(lines: list[str]) -> list[ast.stmt | Broken]:
@@ -32,46 +42,68 @@ def _around_errors(lines: list[str]) -> list[ast.stmt | Broken]:
         index
         for index, line in enumerate(lines)
         if index == 0 or (_STARTS_STATEMENT.match(line) and not lines[index - 1].startswith("@"))
+    ] + [len(lines)]
+    closing = [
+        number
+        for number, pair in enumerate(pairwise(starts))
+        if _CLOSES.search("\n".join(lines[slice(*pair)]))
     ]
     found: list[ast.stmt | Broken] = []
-    while starts:
-        rest = _parse(lines, starts[0], len(lines))
-        if isinstance(rest, list):
-            return [*found, *rest]
-        # An unclosed bracket is reported late, so walk back to the longest run that parses.
-        bad = max(0, sum(start < rest.lineno for start in starts) - 1)
-        while not isinstance(before := _parse(lines, starts[0], starts[bad]), list):
-            bad -= 1
-        first, starts = starts[bad], starts[bad + 1 :]
-        found += [*before, *_repaired(lines, first, starts[0] if starts else len(lines))]
+    number, tries_left = 0, MAX_EXTENSIONS
+    while number < len(starts) - 1:
+        alone = longer = _parse(lines, starts[number], starts[number + 1])
+        last = number
+        # A string or a bracket may go on over lines that start at the margin.
+        for candidate in closing[bisect_right(closing, number) :] if _is_open(alone) else ():
+            if not (_is_open(longer) and tries_left):
+                break
+            tries_left -= 1
+            last, longer = candidate, _parse(lines, starts[number], starts[candidate + 1])
+        if isinstance(longer, list):
+            found += longer
+            number = last + 1
+        else:
+            found += _repaired(lines, starts[number], starts[number + 1], alone)
+            number += 1
     return found
 
 
-def _repaired(lines: list[str], start: int, end: int) -> list[ast.stmt] | list[Broken]:
+def _is_open(result: list[ast.stmt] | Broken) -> bool:
+    return isinstance(result, Broken) and bool(_LEFT_OPEN.search(result.message))
+
+
+def _repaired(
+    lines: list[str], start: int, end: int, result: list[ast.stmt] | Broken
+) -> Sequence[ast.stmt | Broken]:
     """Editors mix tabs with the stub's spaces; read them as they were shown."""
-    result = _parse(lines, start, end)
-    for width in (4, 8):
-        if isinstance(result, Broken) and any("\t" in line for line in lines[start:end]):
-            spaced = [_INDENT.sub(lambda match: match[0].expandtabs(width), line) for line in lines]  # noqa: B023
-            if isinstance(retried := _parse(spaced, start, end), list):
-                return retried
+    for width in (4, 8) if any("\t" in line for line in lines[start:end]) else ():
+        spaced = [_INDENT.sub(lambda match: match[0].expandtabs(width), line) for line in lines[start:end]]  # noqa: B023
+        if isinstance(retried := _parse(spaced, 0, end - start, start), list):
+            return retried
     return result if isinstance(result, list) else [result]
 
 
-def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt] | Broken:
-    text = "\n".join(lines[start:end])
+def _parse(lines: list[str], start: int, end: int, offset: int = 0) -> list[ast.stmt] | Broken:
+    text, offset = "\n".join(lines[start:end]), offset + start
     try:
-        return ast.parse("\n" * start + text + "\n").body
+        tree = ast.parse(text + "\n")
+        return (ast.increment_lineno(tree, offset) if offset else tree).body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        line = min(getattr(error, "lineno", None) or start + 1, end)
+        line = min(getattr(error, "lineno", None) or 1, end - start) + offset
+        message = getattr(error, "msg", "it is nested too deeply")
+        message = re.sub(r"(?<=line )\d+", lambda number: str(int(number[0]) + offset), message)
         defined = _DEFINES.search(text)
-        return Broken(line, getattr(error, "msg", "it is nested too deeply"), defined[1] if defined else None)
+        return Broken(line, message, defined[1] if defined else None)
 
 
-def _one_import_each(statement: ast.stmt | Broken) -> list[ast.stmt | Broken]:
-    if not isinstance(statement, ast.Import) or len(statement.names) == 1:
+def one_import_each(statement: ast.stmt) -> list[ast.stmt]:
+    """So that one missing name does not cost the others."""
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)) or len(statement.names) == 1:
         return [statement]
-    return [ast.copy_location(ast.Import([alias]), statement) for alias in statement.names]
+    singles = [copy.copy(statement) for _ in statement.names]
+    for single, alias in zip(singles, statement.names, strict=True):
+        single.names = [alias]
+    return list(singles)
 
 
 def is_unwritten(definition: ast.FunctionDef | ast.ClassDef) -> bool:

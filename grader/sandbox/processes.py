@@ -15,6 +15,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import asdict
+from glob import glob
 from typing import Protocol
 
 from grader.sandbox import policy
@@ -157,6 +158,10 @@ class _Forked:
             if len(os.listdir(f"/proc/{self.pid}/task")) > policy.MAX_THREADS:
                 return f"started more than {policy.MAX_THREADS} threads"
         size, entries, folders = 0, 0, [self.scratch]
+        for descriptor in glob(f"/proc/{self.pid}/fd/*"):
+            with suppress(OSError):
+                held = os.stat(descriptor)
+                size += held.st_size if held.st_nlink == 0 else 0  # Deleted, but kept open.
         while folders and entries <= policy.MAX_SCRATCH_ENTRIES:
             try:
                 for entry in os.scandir(folders.pop()):
@@ -171,8 +176,10 @@ class _Forked:
         return ""
 
     def is_alive(self) -> bool:
-        with suppress(OSError), open(f"/proc/{self.pid}/stat", "rb") as status:
-            return not int(status.read().rpartition(b")")[2].split()[6]) & _PF_EXITING
+        for thread in glob(f"/proc/{self.pid}/task/*/stat"):  # Its first thread may have ended alone.
+            with suppress(OSError, IndexError), open(thread, "rb") as status:
+                if not int(status.read().rpartition(b")")[2].split()[6]) & _PF_EXITING:
+                    return True
         return False
 
     def end(self) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from grader.sandbox import parsing
+from grader.sandbox import needs, parsing
 
 _DYNAMIC_IMPORTS = ("__import__", "import_module")
 
@@ -33,11 +33,13 @@ class _Module:
             for node in ast.walk(statement):
                 if isinstance(node, (ast.Import, ast.ImportFrom)):
                     self._add_import(node)
-            if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            if isinstance(statement, needs.DEFINITIONS):
                 self.definitions[statement.name] = [statement]
-            else:
-                for name in _bound(statement):
-                    self.definitions.setdefault(name, []).append(statement)
+                continue
+            for node in needs.in_scope(statement):
+                if isinstance(node, (*needs.DEFINITIONS, *needs.ASSIGNMENTS, ast.AugAssign)):
+                    for name in needs.binds(node):
+                        self.definitions.setdefault(name, []).append(node)
 
     def _add_import(self, node: ast.Import | ast.ImportFrom) -> None:
         for alias in node.names:
@@ -50,7 +52,7 @@ class _Module:
                 self.imports[alias.asname or alias.name] = f"{node.module}.{alias.name}"
 
 
-def _bound(statement: ast.stmt) -> Iterator[str]:
+def _locals(statement: ast.stmt) -> Iterator[str]:
     for node in ast.walk(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
@@ -62,7 +64,7 @@ def _bound(statement: ast.stmt) -> Iterator[str]:
 
 def _mentions(statement: ast.stmt) -> Iterator[tuple[str, int]]:
     is_definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
-    local = set(_bound(statement)) if is_definition else set()
+    local = set(_locals(statement)) if is_definition else set()
     for node in ast.walk(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id not in local:
             yield node.id, node.lineno

@@ -67,7 +67,7 @@ def _warm_up() -> None:
     """Pay for first uses here, once, and not in every sandbox."""
     requests, replies = os.pipe(), os.open(os.devnull, os.O_WRONLY)
     load = {"name": "warm_up", "source": _WARM_UP, "modules": {}, "data": {}, "stubs": {}, "usage": []}
-    load |= {"skip": set(), "essentials_only": False, "output_bytes": 1}  # type: ignore[dict-item]
+    load |= {"skip": set(), "extent": "everything", "wanted": [], "output_bytes": 1}  # type: ignore[dict-item]
     call: tuple[object, ...] = ("call", "work", (np.ones((3, 2)), np.ones(3), 0.5, 2), {}, False)
     streams, finders = (sys.stdout, sys.stderr), list(sys.meta_path)
     for _ in range(WARM_UP_ROUNDS):  # Python rewrites code that has run often; a child would copy its pages.

@@ -7,8 +7,10 @@ import re
 import subprocess
 import sys
 import sysconfig
+import time
 import zipfile
 
+import psutil
 import pytest
 
 from grader.course.course import Course
@@ -76,6 +78,21 @@ def test_exit_status_of_check(tmp_path):
     write_files(course, {"solutions/scaling/test_hidden.py": ""})
     assert grade("--course", course, "check", work).returncode == 3
     assert not (course / "gradebook.sqlite").exists()
+
+
+def test_a_terminated_run_leaves_nothing_running(tmp_path):
+    work = write_files(
+        tmp_path / "class", {"ada/scaling.py": "import time\nopen('started', 'w')\ntime.sleep(99)"}
+    )
+    command = [sys.executable, "-m", "grader", "--course", small_course(tmp_path / "course"), "run", work]
+    with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(tmp_path)}) as run:
+        while not list(tmp_path.glob("mlgrade-*/*/started")) and run.poll() is None:
+            time.sleep(0.05)
+        descendants = psutil.Process(run.pid).children(recursive=True)
+        run.terminate()
+    _, alive = psutil.wait_procs(descendants, 5)
+    assert run.returncode == 143 and len(descendants) >= 4
+    assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
 
 
 def test_doctor(tmp_path):

@@ -246,12 +246,41 @@ def test_inputs_follow_the_secret_seed(pool_for):
     assert first[0] != other[0] and first[1] == other[1]
 
 
-def test_a_stand_in_cannot_be_made_to_hang_the_grader(pool_for):
-    solution = SCALING.replace(
-        "def column_means(X):", "def column_means(X, turns=1):\n    for _ in range(turns): pass"
-    )
+@pytest.mark.parametrize(
+    "loop", ["for _ in range(turns): pass", "sum(range(turns))"], ids=["in Python", "in C"]
+)
+def test_a_stand_in_cannot_be_made_to_hang_the_grader(pool_for, loop):
+    solution = SCALING.replace("def column_means(X):", f"def column_means(X, turns=1):\n    {loop}")
     limits = "title: T\nlimits: {cpu_seconds: 0.05}\nparts: {column_means: {}, standardize: {uses: [column_means]}}"
     pool = pool_for({"solutions/scaling/scaling.py": solution, "exercises/scaling/exercise.yaml": limits})
     source = "def column_means(X): return 0\ndef standardize(X): return column_means(X, 10**12)"
     result = graded(pool, "scaling", source)
     assert (result.staff.score, verdicts(result)["standardize"]) == (0, "timeout")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "np.array([[271828.0, 2], [31.5, 44.5]]) + rng.normal() * 1e-9",
+        "rng.permutation(given)",
+        "np.array([[271828.0, 31.5], [rng.normal(), -rng.normal()]])",
+    ],
+)
+def test_a_suites_own_data_never_becomes_a_probe(pool_for, data):
+    suite = f"""
+        import numpy as np, pytest
+        @pytest.mark.parametrize("given", [[[271828.0], [31.5], [44.5]]])
+        def test_it(student, reference, rng, given):
+            X = {data}
+            np.testing.assert_allclose(student.column_means(X), reference.column_means(X))
+    """
+    changes = {
+        "exercises/scaling/exercise.yaml": "title: T\nparts: {column_means: {}}",
+        "solutions/scaling/mistakes.py": "",
+    }
+    result = graded(
+        pool_for({**changes, "solutions/scaling/test_hidden.py": suite}),
+        "scaling",
+        "def column_means(X): return X[0] * 0",
+    )
+    assert result.staff.score == 0 and "27182" not in result.student.model_dump_json()

@@ -153,6 +153,10 @@ def test_sandboxes_cannot_see_each_other(sources):
             "import threading; threading.stack_size(1 << 18); [threading.Timer(30, id).start() for _ in range(80)]; time.sleep(30)",
             "threads",
         ),
+        (
+            "import tempfile; kept = [tempfile.TemporaryFile() for _ in range(9)]; [each.truncate(15 << 20) for each in kept]; time.sleep(30)",
+            "64 MiB",
+        ),
         ("os.close(3); time.sleep(30)", "closed the grader's own channel"),
         ("return bytes(20 << 20)", "limit of 16 MiB"),
         ("while True: at()", "more than 50 times"),

@@ -13,6 +13,7 @@ from tests.engine.rig import graded, parts, scaling_with, verdicts, with_functio
 from tests.support import SCALING, SMALL_COURSE, grade, reports, small_course, write_files
 
 COST = "def compute_cost(X, y, theta):\n    J = np.mean((X @ theta - y) ** 2) / 2\n    return {}"
+NEEDS_ONE = SCALING.replace("X.mean(axis=0)", "X.mean(axis=0) * ONE")
 LOGISTIC_COST = """
     def logistic_cost(X, y, theta):
         h = 1 / (1 + np.exp(-X @ theta))
@@ -56,7 +57,7 @@ def test_an_epsilon_passes_and_one_percent_fails(bundled, factor, verdict):
         ("import os; os._exit(0)", "ended the Python process"),
         ("while True: pass", "CPU time"),
         ("import time; time.sleep(999)", "did not finish"),
-        ("big = np.ones(10**9)", "MemoryError"),
+        ("big = np.ones(10**9)", "out of memory"),
         ("print 'hello'", "SyntaxError"),
     ],
 )
@@ -77,6 +78,23 @@ def test_a_bad_top_level_line_is_skipped(small, line, said):
         SCALING.replace("(X):", "(X: missing.Frame):"),
         "def standardize(X):\n    pass\n" + SCALING.replace("standardize", "scale") + "standardize = scale\n",
         SCALING + "import sys\nsys.stdout.close()\n",
+        SCALING + "".join(f"t{n} = any(iter(int, 1))\n" for n in range(12)),
+        SCALING + "import time\n" + "".join(f"t{n} = time.sleep(0.3)\n" for n in range(40)),
+        NEEDS_ONE
+        + "if __name__ == '__main__':\n    import math\n    ONE = math.cos(0)\n    any(iter(int, 1))\n",
+        NEEDS_ONE
+        + "try:\n    import no_such_package\n    from numpy import True_ as ONE\nexcept ImportError:\n    exit()\n",
+        NEEDS_ONE + "from numpy import no_such_name, True_ as ONE\n",
+        NEEDS_ONE + "while True: pass\nT = []\nfor n in range(2): T.append(n)\nONE = max(T)\n",
+        NEEDS_ONE + "while True: pass\ndef set_up():\n    global ONE\n    ONE = 1\nset_up()\n",
+        SCALING + "exit()\ndef standardize(X): return 'an old attempt'\n",
+        SCALING.replace("    return", "    print(1)\n    return")
+        + "import sys\nwith open('log', 'w') as sys.stdout: 1 / 0\n",
+        SCALING.replace("    return", "    np.ones(10**6)\n    return")
+        + "kept = []\nwhile True: kept.append(np.empty(10**5))\n",
+        SCALING + "Iteration 1: cost is (0.1\n" * 3000 + "That's the output\n",
+        'TEXT = """\ndef not_code(:\n"""\nT = [\n1,\n]\nprint "old"\nONE = T[0] * len(TEXT) / 16\n'
+        + NEEDS_ONE,
     ],
 )
 def test_scripts_that_are_right(small, source):
@@ -112,6 +130,10 @@ def test_a_syntax_error_costs_one_part(small, broken, line):
         ("sys.exit()", "error"),
         ("import ctypes; ctypes.string_at(0)", "error"),
         ("raise KeyboardInterrupt", "error"),
+        (
+            "import ctypes, threading; threading.Timer(0.1, lambda: (os.close(3), time.sleep(9))).start(); ctypes.CDLL(None).syscall(60, 0)",
+            "error",
+        ),
         ("x = []; x.append(x); return x", "error"),
     ],
 )
@@ -221,6 +243,7 @@ CHINESE = "# 计算每一列的平均值\n" + SCALING
         CHINESE.encode(),
         CHINESE.encode("gbk"),
         CHINESE.encode("utf-16"),
+        ("# -*- coding: latin-1 -*-\n" + SCALING.replace("X", "données")).encode("latin-1"),
     ],
 )
 def test_as_editors_save_it(small, content):
@@ -228,8 +251,9 @@ def test_as_editors_save_it(small, content):
 
 
 def test_a_helper_module_beside_the_file(small):
-    source = "from utils import *\nfrom utils import standardize\n"
-    assert graded(small, "scaling", source, utils_py=SCALING + "open('missing.csv')\n").staff.score == 4
+    source = "from colorsys import *\nfrom colorsys import standardize\n"
+    helper = NEEDS_ONE + "ONE = int('1')\nopen('missing.csv')\nwhile True: pass\n"
+    assert graded(small, "scaling", source, colorsys_py=helper).staff.score == 4
 
 
 def test_rival_files_get_no_score_and_both_are_named(small):

@@ -223,7 +223,15 @@ def test_identity_and_everyday_types(pool_for):
         "copy",
         "order",
     }
-    assert "in place" in parts(result.student)["order"].feedback and result.staff.notes == []
+
+
+def test_a_part_that_should_change_its_argument_is_told_so(pool_for):
+    suite = "def test_it(student, rng):\n    x = rng.normal(size=5).tolist()\n    student.order(x)\n    assert x == sorted(x)"
+    pool = pool_for(course(suite, "parts: {order: {mutates: true}}", EVERYDAY))
+    assert (
+        "in place"
+        in graded(pool, "scaling", "def order(values): return sorted(values)").student.parts[0].feedback
+    )
 
 
 def test_the_reference_gets_the_values_from_before_the_call(pool_for):
@@ -340,6 +348,11 @@ parts:
     ("old", "new", "failed"),
     [
         ("import numpy as np", "import numpy as np\nprint(sorted([1]))  # sklearn", {}),
+        (
+            "return X.mean(axis=0)",
+            "return X.mean(axis=0) * one\ntry:\n    one = 1\n    import sklearn.none\nexcept ImportError: pass",
+            {},
+        ),
         ("return X.mean", "sorted = 1\n    return X.mean", {}),
         ("return X.mean", "sorted([1])\n    return X.mean", {"column_means": "auto_banned"}),
         (
