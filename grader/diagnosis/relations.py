@@ -38,7 +38,8 @@ class Amount(NamedTuple):
 def close(mine: np.ndarray, theirs: np.ndarray, tolerance: float) -> bool:
     if mine.shape != theirs.shape:
         return False
-    return bool((abs(mine - theirs) <= tolerance * (ABSOLUTE_SHARE + abs(theirs))).all())
+    # As a ratio, so that nothing is close to an infinity.
+    return bool((abs(mine - theirs) / (ABSOLUTE_SHARE + abs(theirs)) <= tolerance).all())
 
 
 def equal(mine: Series, theirs: Series, tolerance: float) -> bool:

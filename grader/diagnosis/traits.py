@@ -109,24 +109,22 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     given = list(enumerate(zip(names, probes[-1], strict=False)))
     arrays = [(index, name, value) for index, (name, value) in given if is_array(value)]
     reals = [(index, name) for index, name, value in arrays if not _is_labels(value)]
-    places: list[tuple[int, str, Any]] = [
-        (index, f"`{name}`", ...) for index, (name, value) in given if is_number(value) or is_array(value)
-    ]
-    for index, name, value in arrays:
-        for axis, noun in enumerate({1: ("entry",), 2: ("row", "column")}.get(value.ndim, ())):
-            for end, place in (("last", -1), ("first", 0)):
-                places.append(
-                    (index, f"the {end} {noun} of `{name}`", (slice(None), place) if axis else place)
-                )
-    for index, what, where in places:
-        text = f"Changing {what} has no effect on your result, but it should."
-        yield "ignores_input", text, "matters", [partial(applied, index, partial(_nudged, where))]
+    for index, (name, value) in given:
+        if is_number(value) or is_array(value):
+            yield _matters(index, f"`{name}`", ...)
+    # Before the ends of an array: rounding can hide a change to one row just as ignoring it does.
     for index, name in reals:
         text = (
             f"A small change in `{name}` has no effect on your result, but it should: something on the way is"
             " rounded, or turned into a yes or a no."
         )
         yield "rounded", text, "matters", [partial(applied, index, partial(_shifted, _TINY))]
+    for index, name, value in arrays:
+        for axis, noun in enumerate({1: ("entry",), 2: ("row", "column")}.get(value.ndim, ())):
+            for end, place in (("last", -1), ("first", 0)):
+                yield _matters(
+                    index, f"the {end} {noun} of `{name}`", (slice(None), place) if axis else place
+                )
     yield from _row_traits(names, probes)
     yield from _easy_cases(names, probes)
     for index, name in reals:
@@ -140,6 +138,11 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
             "linear",
             [partial(applied, index, partial(_shifted, size)) for size in (0.5, 1)],
         )
+
+
+def _matters(index: int, what: str, where: Any) -> Candidate:
+    text = f"Changing {what} has no effect on your result, but it should."
+    return "ignores_input", text, "matters", [partial(applied, index, partial(_nudged, where))]
 
 
 def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
@@ -159,14 +162,14 @@ def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     )
     yield "row_order", text, "rowwise", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
     text = (
-        f"Your code is right when `{name}` has a single row, and wrong when it has several. The fault is in "
-        "something that only shows with several: how the rows are combined, counted or gone through."
+        f"Your code is right when `{name}` has a single row, but not in general. The fault is in "
+        "something that shows only with several rows: how the rows are combined, counted or gone through."
     )
     yield "several_rows", text, "special", [partial(cut_table, table, 0, rows, slice(1))]
     if table_index(probes) is None:
         return
     text = (
-        f"Your code is right when `{name}` has two columns, and wrong when it has more. "
+        f"Your code is right when `{name}` has two columns, but not in general. "
         "Look at how you treat the further columns."
     )
     yield (
@@ -209,6 +212,8 @@ def _shifted(size: float, value: np.ndarray) -> Any:
     shift = size * (np.cos(np.arange(value.size).reshape(value.shape) * 1.7) * 0.3 + 0.4)
     if value.ndim == 2:
         shift[:, (value == 1).all(axis=0)] = 0  # Right code may take a column of ones for granted.
+    elif value.size > 1 and value.flat[0] == 1:
+        shift.flat[0] = 0  # Likewise the leading 1 of a single example.
     return value + shift
 
 

@@ -159,6 +159,11 @@ def test_no_finding_rests_on_inputs_outside_the_contract(bundled, exercise, defi
     assert not any(claim in feedback for claim in ("first column of `X`", "changes in `y`", "np.matrix"))
 
 
+def test_nothing_is_close_to_an_infinity(bundled):
+    odds = "def classify(X, theta):\n    return (np.exp(X @ theta) >= 0.5).astype(int)"
+    assert "divided" not in diagnosed(bundled, odds, "logistic_regression").feedback
+
+
 def test_an_exception_points_at_the_students_line(small):
     source = SCALING.replace("X.std(axis=0)", "spread(X)") + "\ndef spread(X):\n    return X.sdt(0)\n"
     part = parts(graded(small, "scaling", source).student)["standardize"]
