@@ -192,7 +192,7 @@ class Examination:
         yield from map(patterns.partly_unchanged, values)
         yield from map(patterns.partly_right, values)
         for trait in record.traits:
-            if traits.applies(trait, self.mine, self._run, record.tolerance):
+            if traits.applies(trait, self.mine, self.wrong, self._run, record.tolerance):
                 yield Finding((trait.id,), trait.text)
         yield self._among(*record.mutants_of_alternatives)
         yield from map(patterns.out_of_range, values)

@@ -83,8 +83,11 @@ def _bend(base: Outcome, outcomes: list[Outcome]) -> float:
     return float(abs(first - 2 * second + third).max(initial=0) / (1 + abs(second).max(initial=0)))
 
 
-def applies(trait: Trait, mine: list[Outcome], run: Run, tolerance: float) -> bool:
+def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, tolerance: float) -> bool:
     """Whether the trait's text is true of the code whose results on the probes are `mine`."""
+    # Being right in an easy case says something only beside being wrong on the probe that it was made from.
+    if trait.kind == "special" and not all(case.probe in wrong for case in trait.cases):
+        return False
     for case in trait.cases:
         base, outcomes = mine[case.probe], list(map(run, case.inputs))
         if any(each.error for each in outcomes):

@@ -127,6 +127,14 @@ def test_fit(student, reference, rng, m, n, steps):
 
 
 @pytest.mark.part("fit_logistic")
+def test_fit_goes_on_when_every_label_is_right(student, reference, rng):
+    """Fitting goes on for all its steps, even once every example is classified rightly."""
+    X, _, theta = problem(rng, 6, 3)
+    arguments = X, (X @ theta >= 0).astype(float), theta, 0.3, 4
+    assert_close(student.fit_logistic(*arguments), reference.fit_logistic(*arguments))
+
+
+@pytest.mark.part("fit_logistic")
 def test_fit_can_be_resumed(student, reference, rng):
     """A fit that is stopped and resumed ends where an unbroken one does."""
     X, y, start = problem(rng, 8, 3)

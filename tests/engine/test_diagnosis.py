@@ -159,6 +159,13 @@ def test_no_finding_rests_on_inputs_outside_the_contract(bundled, exercise, defi
     assert not any(claim in feedback for claim in ("first column of `X`", "changes in `y`", "np.matrix"))
 
 
+def test_an_easy_case_is_named_only_beside_a_wrong_one(bundled):
+    repeats = (
+        "def predict(X, theta):\n    return [sum(x * theta[row.index(x)] for x in row) for row in X.tolist()]"
+    )
+    assert "single row" not in diagnosed(bundled, repeats).feedback
+
+
 def test_nothing_is_close_to_an_infinity(bundled):
     odds = "def classify(X, theta):\n    return (np.exp(X @ theta) >= 0.5).astype(int)"
     assert "divided" not in diagnosed(bundled, odds, "logistic_regression").feedback
