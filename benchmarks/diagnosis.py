@@ -8,7 +8,7 @@ Prints each case's real bug beside the feedback, so that a reader can judge it.
 from __future__ import annotations
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import yaml
@@ -28,7 +28,7 @@ def main(paths: list[Path]) -> None:
                 (Submission("sample", {f"{case['exercise']}.py": case["code"].encode()}), [case["exercise"]])
                 for case in cases
             ]
-            counts: Counter[str] = Counter()
+            counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
             for index, (result,) in sorted(pool.grade_all(tasks), key=lambda pair: pair[0]):
                 case = cases[index]
                 function = course.exercise(case["exercise"]).spec.function
@@ -36,10 +36,12 @@ def main(paths: list[Path]) -> None:
                 part = min(own, key=lambda each: each.verdict == "passed")
                 listed = any(not name.startswith("auto_") for name in part.mistakes)
                 kind = "listed" if listed else "measured" if part.mistakes else "unnamed"
-                counts["passed" if part.verdict == "passed" else kind] += 1
+                for group in ("all", case["exercise"]):
+                    counts[group]["passed" if part.verdict == "passed" else kind] += 1
                 print(f"{index + 1}. {case['function']}: {case['bug']}")
                 print(f"   {part.verdict} {part.mistakes}: {part.feedback}")
-            print(f"{path.name}: {dict(counts)} of {len(cases)}")
+            for group, found in counts.items():
+                print(f"{path.name}, {group}: {dict(found)}")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,5769 @@
+# Model-written wrong answers. Diagnosis was mended after each batch of these, so they flatter it.
+- exercise: linear_regression
+  function: predict
+  bug: The running total is set to zero once, outside the row loop, so each prediction includes all earlier ones.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        total = 0
+        for row in X:
+            for j in range(len(theta)):
+                total += row[j] * theta[j]
+            preds.append(total)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: Hard-codes intercept plus slope times size, ignoring any further columns.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        b = theta[0]
+        slope = theta[1]
+        size = X[:, 1]
+        return slope * size + b
+- exercise: linear_regression
+  function: predict
+  bug: Adds theta[0] on top of X @ theta, so the intercept is counted twice.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        # y = wx + b
+        bias = theta[0]
+        return np.dot(X, theta) + bias
+- exercise: linear_regression
+  function: predict
+  bug: Reads the subscript of x_j as a power and raises feature j to the power j.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        h = np.zeros(m)
+        for j in range(n):
+            h = h + theta[j] * X[:, j] ** j
+        return h
+- exercise: linear_regression
+  function: compute_cost
+  bug: Types =+ for +=, so only the last example's squared error survives.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        sse = 0.0
+        for i in range(m):
+            guess = np.dot(X[i], theta)
+            sse =+ (guess - y[i]) ** 2
+        return sse / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: A misplaced bracket squares only the target rather than the error.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = X.shape[0]
+        J = np.sum((X @ theta - y ** 2)) / (2 * m)
+        return float(J)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Uses the norm of the errors without squaring it.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        residuals = X.dot(theta) - y
+        return np.linalg.norm(residuals) / (2 * len(residuals))
+- exercise: linear_regression
+  function: compute_cost
+  bug: Takes m from X.size, so divides by 2mn.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = X.size
+        diff = np.matmul(X, theta) - y
+        return (diff @ diff) / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: The loop starts at 1 as in the formula and skips the first example, and the result is rounded to three decimals.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(X)
+        s = 0
+        for i in range(1, m):
+            h = sum(X[i] * theta)
+            s = s + (h - y[i]) ** 2
+        return round(s / (2 * m), 3)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The return is indented inside the loop over parameters, so only theta[0] is updated.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        err = X @ theta - y
+        new_theta = theta.copy()
+        for j in range(n):
+            slope = np.sum(err * X[:, j]) / m
+            new_theta[j] = theta[j] - alpha * slope
+            return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: Multiplies the mean error by the mean of each column instead of averaging their products.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        avg_error = np.mean(X @ theta - y)
+        avg_x = np.mean(X, axis=0)
+        return theta - alpha * avg_error * avg_x
+- exercise: linear_regression
+  function: gradient_step
+  bug: np.sum has no axis, so every parameter moves by the total of all the slopes.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        e = X @ theta - y
+        grad = np.sum(X.T * e) / m
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: The new array starts as zeros and the step is subtracted from that, so the old theta is lost.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        temp = np.zeros(len(theta))
+        for j in range(len(theta)):
+            d = 0
+            for i in range(m):
+                d += (np.dot(theta, X[i]) - y[i]) * X[i][j]
+            temp[j] -= alpha * d / m
+        return temp
+- exercise: linear_regression
+  function: gradient_step
+  bug: The intercept's step lacks alpha, and every other slope uses column 1 rather than column j.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = X.dot(theta) - y
+        out = [theta[0] - errors.mean()]
+        for j in range(1, len(theta)):
+            out.append(theta[j] - alpha * (errors * X[:, 1]).mean())
+        return np.array(out)
+- exercise: linear_regression
+  function: gradient_step
+  bug: Uses the squared errors in the gradient, copied from the cost.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = X.shape[0]
+        errors = (X @ theta - y) ** 2
+        gradient = (1 / m) * X.T @ errors
+        return theta - alpha * gradient
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The errors are computed once before the loop, so every step uses the starting gradient.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m = len(y)
+        history = np.zeros(steps)
+        error = X @ theta - y
+        for k in range(steps):
+            theta = theta - alpha / m * (X.T @ error)
+            history[k] = np.sum((X @ theta - y) ** 2) / (2 * m)
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The history list is a module-level variable, so it keeps the costs of earlier calls.
+  code: |
+    import numpy as np
+
+
+    costs = []
+
+
+    def J(X, y, t):
+        return np.mean((X @ t - y) ** 2) / 2
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        for _ in range(steps):
+            theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
+            costs.append(J(X, y, theta))
+        return theta, np.array(costs)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Does not pass alpha to its helper, which uses a default of 0.01, and discards the result of np.append so the history is empty.
+  code: |
+    import numpy as np
+
+
+    def one_step(X, y, theta, lr=0.01):
+        return theta - lr * (X.T @ (X @ theta - y)) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        hist = np.array([])
+        for s in range(steps):
+            theta = one_step(X, y, theta)
+            np.append(hist, ((X @ theta - y) ** 2).mean() / 2)
+        return theta, hist
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Missing brackets give 1/1 + exp(-z).
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / 1 + np.exp(-z)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Multiplies e by -z instead of raising it to that power.
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        denominator = 1 + np.e * (-z)
+        return 1 / denominator
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Loops over the flattened input and never restores the shape, so numbers and matrices come back as vectors.
+  code: |
+    import math
+    import numpy as np
+
+
+    def sigmoid(z):
+        answer = []
+        for v in np.array(z).flatten():
+            answer.append(1 / (1 + math.exp(-v)))
+        return np.array(answer)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: The denominator of the quotient form is not squared.
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        top = np.exp(-z)
+        bottom = 1 + np.exp(-z)
+        return top / bottom
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Computes g(z) * g(1 - z) instead of g(z) * (1 - g(z)).
+  code: |
+    import numpy as np
+
+
+    def g(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return g(z) * g(1 - z)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Writes 1 - log(h) for log(1 - h).
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        h = 1 / (1 + np.exp(-(X @ theta)))
+        return np.sum(y * np.log(h) + (1 - y) * (1 - np.log(h)))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Adds up the probabilities of the true labels and takes one log at the end.
+  code: |
+    import math
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        total = 0
+        for xi, yi in zip(X, y):
+            h = 1 / (1 + math.exp(-np.dot(xi, theta)))
+            total += h ** yi * (1 - h) ** (1 - yi)
+        return math.log(total)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Picks the branch by the predicted class rather than by the true label.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        ll = 0.0
+        for i in range(len(y)):
+            p = 1 / (1 + np.exp(-X[i].dot(theta)))
+            if p >= 0.5:
+                ll += np.log(p)
+            else:
+                ll += np.log(1 - p)
+        return ll
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The leading minus applies only to the y = 1 term.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        h = 1 / (1 + np.exp(-X @ theta))
+        cost = -y @ np.log(h) + (1 - y) @ np.log(1 - h)
+        return cost / m
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Divides by 2m as in linear regression, and clips the probabilities to between 0.1 and 0.9.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        p = 1 / (1 + np.exp(-np.dot(X, theta)))
+        p = np.clip(p, 0.1, 0.9)  # avoid log(0)
+        ll = np.sum(y * np.log(p) + (1 - y) * np.log(1 - p))
+        return -ll / (2 * len(y))
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Subtracts y inside the sigmoid.
+  code: |
+    import numpy as np
+
+
+    def sig(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ sig(X @ theta - y) / len(y)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The accumulator is not reset between parameters, so each slope includes the earlier ones.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        acc = 0
+        for j in range(n):
+            for i in range(m):
+                h = 1 / (1 + np.exp(-np.dot(X[i], theta)))
+                acc += (h - y[i]) * X[i, j]
+            grad[j] = acc / m
+        return grad
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Rounds h to a class before subtracting y, and divides by the number of columns instead of rows.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        n, m = X.shape
+        y_hat = np.round(1 / (1 + np.exp(-X.dot(theta))))
+        return X.T.dot(y_hat - y) / m
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Each step starts again from the original theta, so the result is a single step.
+  code: |
+    import numpy as np
+
+
+    def grad(X, y, t):
+        return X.T @ (1 / (1 + np.exp(-X @ t)) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        for i in range(steps):
+            new_theta = theta - alpha * grad(X, y, theta)
+        return new_theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The gradient is never reset between steps, and the while loop's <= takes one step too many.
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        g = np.zeros(len(theta))
+        count = 0
+        while count <= steps:
+            for i in range(m):
+                h = 1 / (1 + np.exp(-X[i] @ theta))
+                g += (h - y[i]) * X[i] / m
+            theta = theta - alpha * g
+            count += 1
+        return theta
+- exercise: logistic_regression
+  function: classify
+  bug: Builds the result with np.zeros_like(theta) and loops over that, so only the first n rows are classified.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        labels = np.zeros_like(theta)
+        for i in range(len(labels)):
+            h = 1 / (1 + np.exp(-np.dot(X[i], theta)))
+            if h >= 0.5:
+                labels[i] = 1
+        return labels
+- exercise: logistic_regression
+  function: classify
+  bug: Casts the probabilities to int, which truncates them all to 0.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        probs = 1.0 / (1.0 + np.exp(-X @ theta))
+        return probs.astype(int)
+- exercise: clustering
+  function: assign_clusters
+  bug: Sums the differences before squaring, so they cancel across columns.
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = []
+        for p in X:
+            d = [np.sum(p - c) ** 2 for c in centroids]
+            labels.append(d.index(min(d)))
+        return np.array(labels)
+- exercise: clustering
+  function: update_centroids
+  bug: The mean has no axis, so every coordinate of a centroid gets the same number.
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, labels, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            members = X[labels == j]
+            if len(members) > 0:
+                new[j] = members.mean()
+        return new
+- exercise: clustering
+  function: kmeans
+  bug: The old centroids are an alias of the array being updated, so the convergence test stops it after one step.
+  code: |
+    import numpy as np
+
+
+    def nearest(X, C):
+        return ((X[:, None] - C) ** 2).sum(axis=2).argmin(axis=1)
+
+
+    def kmeans(X, centroids, steps):
+        C = centroids.copy()
+        for _ in range(steps):
+            old = C
+            lab = nearest(X, C)
+            for j in range(len(C)):
+                if np.any(lab == j):
+                    C[j] = X[lab == j].mean(axis=0)
+            if np.array_equal(old, C):
+                break
+        return C, nearest(X, C)
+- exercise: cocktail_party
+  function: whiten
+  bug: Takes the SVD of the centred data and then treats its singular values as variances.
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, D, Vt = np.linalg.svd(Xc, full_matrices=False)
+        return Xc @ Vt.T @ np.diag(D ** -0.5)
+- exercise: cocktail_party
+  function: unmix
+  bug: Applies the final rotation to the centred recordings instead of the whitened ones.
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        m = len(X)
+        Xc = X - X.mean(0)
+        U, d, _ = np.linalg.svd(Xc.T @ Xc / m)
+        Z = Xc @ U / np.sqrt(d)
+        Q = np.zeros((X.shape[1], X.shape[1]))
+        for z in Z:
+            Q += (z @ z) * np.outer(z, z) / m
+        V, e, _ = np.linalg.svd(Q)
+        return Xc @ V
+- exercise: convergence
+  function: cost_surface
+  bug: Builds the grid by multiplying a list, so all rows are the same list and hold the last intercept's costs.
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i, a in enumerate(intercepts):
+            for j, b in enumerate(slopes):
+                grid[i][j] = np.sum((a + b * X[:, 1] - y) ** 2) / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: numerical_gradient
+  bug: The nudged copies are made once so nudges pile up, and it divides by 2 then multiplies by EPSILON.
+  code: |
+    import numpy as np
+
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        up = theta.copy()
+        down = theta.copy()
+        g = np.zeros(len(theta))
+        for j in range(len(theta)):
+            up[j] += EPSILON
+            down[j] -= EPSILON
+            g[j] = (f(up) - f(down)) / 2 * EPSILON
+        return g
+- exercise: convergence
+  function: theta_converged
+  bug: Compares the lengths of the two vectors instead of measuring the distance between them.
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(abs(np.linalg.norm(new) - np.linalg.norm(old)) < tolerance)
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so history[-1] is compared with the first cost and every falling run is called diverging.
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        for i in range(len(history)):
+            if not np.isfinite(history[i]):
+                return "diverging"
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if abs(history[-1] - history[-2]) < tolerance:
+            return "converged"
+        return "slow"
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Missing brackets multiply by tau squared instead of dividing by it.
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / 2 * tau ** 2)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The loop variable overwrites the query x, so it predicts at the last training row.
+  code: |
+    import math
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        query = x
+        w = []
+        for x in X:
+            w.append(math.exp(-sum((x - query) ** 2) / (2 * tau * tau)))
+        W = np.diag(w)
+        theta = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Leaves the weights off the right-hand side, and uses 2 tau rather than 2 tau squared in the weights.
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(np.exp(-((X - x) ** 2).sum(1) / (2 * tau)))
+        A = X.T @ W @ X
+        b = X.T @ y
+        return np.linalg.solve(A, b).dot(x)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Squares the previous column each time, giving powers 0, 1, 2, 4, 8.
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x))]
+        current = x
+        for d in range(degree):
+            cols.append(current)
+            current = current * current
+        return np.column_stack(cols)
+- exercise: model_fit
+  function: choose_degree
+  bug: Never updates the best cost, so the last degree always wins.
+  code: |
+    import numpy as np
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best_cost = float("inf")
+        best = None
+        for d in degrees:
+            p = np.polyfit(x_train, y_train, d)
+            cost = np.mean((np.polyval(p, x_val) - y_val) ** 2) / 2
+            if cost < best_cost:
+                best = d
+        return best
+- exercise: model_fit
+  function: learning_curve
+  bug: Divides both costs by the size of the whole training set, and returns them in the order validation, training.
+  code: |
+    import numpy as np
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        m = len(x_train)
+        tr, va = [], []
+        for s in sizes:
+            p = np.poly1d(np.polyfit(x_train[:s], y_train[:s], degree))
+            tr.append(sum((p(x_train[:s]) - y_train[:s]) ** 2) / (2 * m))
+            va.append(sum((p(x_val) - y_val) ** 2) / (2 * m))
+        return np.array(va), np.array(tr)
+- exercise: normal_equation
+  function: add_intercept
+  bug: Overwrites the first column of a copy with ones instead of adding a column.
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        design = np.array(X)
+        design[:, 0] = 1
+        return design
+- exercise: normal_equation
+  function: normal_equation
+  bug: Takes the entrywise reciprocal of X.T @ X for its inverse.
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        return (X.T @ X) ** -1 @ X.T @ y
+- exercise: normal_equation
+  function: standardize
+  bug: Missing brackets divide only the mean by the standard deviation.
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = np.zeros(X.shape)
+        for c in range(X.shape[1]):
+            col = X[:, c]
+            if col.max() != col.min():
+                Z[:, c] = col - col.mean() / col.std()
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Puts sigma under the square root in the constant, and counts that constant once instead of m times.
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        r = y - X @ theta
+        const = -np.log(np.sqrt(2 * np.pi * sigma))
+        return const - np.sum(r ** 2) / (2 * sigma ** 2)
+- exercise: perceptron
+  function: Perceptron
+  bug: fit leaves the row loop with break at the first correctly classified example, where continue was meant.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    if guess == label:
+                        break
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit starts from an integer array of zeros and assigns entry by entry, so updates are truncated.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.array([int(np.dot(r, self.theta) >= 0) for r in X])
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.array([0] * n)
+            for e in range(self.epochs):
+                for i in range(m):
+                    miss = y[i] - int(np.dot(X[i], self.theta) >= 0)
+                    for j in range(n):
+                        self.theta[j] = self.theta[j] + self.alpha * miss * X[i][j]
+            return self
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The update is dedented out of the loop, so only the last row is used.
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = theta.copy()
+        for i in range(len(y)):
+            err = X[i] @ w - y[i]
+        w = w - alpha * err * X[i]
+        return w
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Uses the batch number as the first row, so the batches overlap and slide by one row.
+  code: |
+    import math
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = math.ceil(len(y) / batch_size)
+        for b in range(n_batches):
+            Xb = X[b:b + batch_size]
+            yb = y[b:b + batch_size]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Nearest neighbours sorts the distances themselves before argsort, so the first five training rows always vote.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        out = []
+        for t in X_test:
+            dist = np.sqrt(((X_train - t) ** 2).sum(axis=1))
+            dist.sort()
+            idx = np.argsort(dist)[:5]
+            out.append(1 if y_train[idx].mean() > 0.5 else 0)
+        return np.array(out)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Nearest centroid divides both class sums by the total number of rows, and does not square the differences.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m = len(y_train)
+        mu0 = X_train[y_train == 0].sum(axis=0) / m
+        mu1 = X_train[y_train == 1].sum(axis=0) / m
+        d0 = (X_test - mu0).sum(axis=1)
+        d1 = (X_test - mu1).sum(axis=1)
+        return (d1 < d0).astype(int)
+- exercise: linear_regression
+  function: predict
+  bug: Averages each row's products instead of summing them.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        weighted = X * theta
+        return weighted.mean(axis=1)
+- exercise: linear_regression
+  function: predict
+  bug: Drops the column of ones and theta[0] and never adds the intercept back.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        features = X[:, 1:]
+        weights = theta[1:]
+        return features @ weights
+- exercise: linear_regression
+  function: predict
+  bug: The append sits inside the inner loop, so all m times n partial sums are returned.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        result = []
+        for i in range(len(X)):
+            val = 0
+            for j in range(len(X[i])):
+                val = val + X[i][j] * theta[j]
+                result.append(val)
+        return np.array(result)
+- exercise: linear_regression
+  function: predict
+  bug: Stores the predictions in an integer array, which truncates them.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        yhat = np.full(X.shape[0], 0)
+        for i, house in enumerate(X):
+            yhat[i] = house.dot(theta)
+        return yhat
+- exercise: linear_regression
+  function: compute_cost
+  bug: Doubles the errors with * 2 instead of squaring them.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        errs = X @ theta - y
+        sq = errs * 2
+        return sq.sum() / (2 * len(y))
+- exercise: linear_regression
+  function: compute_cost
+  bug: Divides the running total by 2m inside the loop, so earlier examples are divided many times.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        cost = 0
+        for i in range(m):
+            cost += (np.dot(X[i], theta) - y[i]) ** 2
+            cost = cost / (2 * m)
+        return cost
+- exercise: linear_regression
+  function: compute_cost
+  bug: Takes the difference of the squares instead of the square of the difference.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        h = np.dot(X, theta)
+        return 0.5 * np.mean(np.square(h) - np.square(y))
+- exercise: linear_regression
+  function: compute_cost
+  bug: Nested loops compare every prediction with every target.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        predictions = X @ theta
+        tot = 0.0
+        for p in predictions:
+            for actual in y:
+                tot += (p - actual) ** 2
+        return tot / (2 * len(y))
+- exercise: linear_regression
+  function: compute_cost
+  bug: Takes the error inside the loop over features, one term at a time, and divides by 2(m - 1).
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        rows, cols = X.shape
+        J = 0
+        for r in range(rows):
+            for c in range(cols):
+                J += (theta[c] * X[r, c] - y[r]) ** 2
+        return J / (2 * (rows - 1))
+- exercise: linear_regression
+  function: gradient_step
+  bug: Multiplies the errors by theta[j] instead of by feature j.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        error = X @ theta - y
+        updated = np.empty(len(theta))
+        for j in range(len(theta)):
+            updated[j] = theta[j] - alpha * np.mean(error * theta[j])
+        return updated
+- exercise: linear_regression
+  function: gradient_step
+  bug: A misplaced bracket divides the whole new theta by m, not just the step.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        return (theta - alpha * X.T.dot(X.dot(theta) - y)) / m
+- exercise: linear_regression
+  function: gradient_step
+  bug: Uses reshape in place of a transpose, which scrambles the entries of X.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        Xt = X.reshape(n, m)  # so the shapes line up
+        dJ = Xt @ (X @ theta - y) / m
+        return theta - alpha * dJ
+- exercise: linear_regression
+  function: gradient_step
+  bug: Missing brackets multiply only the target by the feature, not the whole error.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        h = X @ theta
+        slopes = [np.mean(h - y * X[:, j]) for j in range(X.shape[1])]
+        return theta - alpha * np.array(slopes)
+- exercise: linear_regression
+  function: gradient_step
+  bug: Takes absolute errors, and applies alpha both in the gradient and in the update.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        how_wrong = np.abs(X @ theta - y)
+        step = alpha / len(y) * (how_wrong @ X)
+        return theta - alpha * step
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Updates a working copy but records the cost of the original theta, so the history is constant.
+  code: |
+    import numpy as np
+
+
+    def cost(X, y, theta):
+        return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        current = theta.copy()
+        history = []
+        for _ in range(steps):
+            current = current - alpha * X.T @ (X @ current - y) / len(y)
+            history.append(cost(X, y, theta))
+        return current, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The inner loop reuses the step index i, so every cost is written to the same slot of the history.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m, n = X.shape
+        history = np.zeros(steps)
+        for i in range(steps):
+            e = X @ theta - y
+            nxt = np.zeros(n)
+            for i in range(n):
+                nxt[i] = theta[i] - alpha * np.dot(e, X[:, i]) / m
+            theta = nxt
+            history[i] = np.mean((X @ theta - y) ** 2) / 2
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Calls the step helper twice per pass, once for the cost and once for theta, so the history runs one step ahead.
+  code: |
+    import numpy as np
+
+
+    def take_step(X, y, th, a):
+        return th - a * (X @ th - y) @ X / len(y)
+
+
+    def score(X, y, th):
+        return ((X @ th - y) ** 2).sum() / (2 * len(y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        log = []
+        for _ in range(steps):
+            theta = take_step(X, y, theta, alpha)
+            log.append(score(X, y, take_step(X, y, theta, alpha)))
+        return theta, np.array(log)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Shrinks alpha by a tenth after every step, and records the root mean squared error as the cost.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.empty(steps)
+        for t in range(steps):
+            theta = theta - alpha * np.dot(X.T, np.dot(X, theta) - y) / y.size
+            history[t] = np.sqrt(np.mean((np.dot(X, theta) - y) ** 2))
+            alpha *= 0.9  # smaller steps near the minimum
+        return theta, history
+- exercise: logistic_regression
+  function: sigmoid
+  bug: 'Has a minus in the denominator: 1 / (1 - exp(-z)).'
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        ez = np.exp(-z)
+        return 1.0 / (1.0 - ez)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Types e by hand as 2.7.
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = 2.7
+        return 1 / (1 + e ** (-z))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: A copied stable version uses the same formula on both branches, so negative inputs give g(|z|).
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        t = np.exp(-np.abs(z))
+        out = np.where(z >= 0, 1 / (1 + t), 1 / (t + 1))
+        return out if np.ndim(z) else float(out)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Keeps a stray minus from the chain rule, and squares only the exponential in the denominator.
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        u = np.exp(-z)
+        return -u / (1 + u ** 2)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Missing brackets give s * 1 - s, which is always zero.
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        s = 1 / (1 + np.exp(-z))
+        return s * 1 - s
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The y = 0 term lacks its (1 - y) factor, so log(1 - h) is added for every example.
+  code: |
+    import math
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        total = 0
+        for i in range(X.shape[0]):
+            h = 1 / (1 + math.exp(-sum(X[i] * theta)))
+            if y[i] == 1:
+                total += math.log(h)
+            total += math.log(1 - h)
+        return total
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Multiplies the logs together, mixing up the likelihood's product with the log-likelihood's sum.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        h = 1 / (1 + np.exp(-X.dot(theta)))
+        p_true = np.where(y == 1, h, 1 - h)
+        return float(np.prod(np.log(p_true)))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Uses np.log1p(1 - h) for log(1 - h), which is log(2 - h).
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        prob = 1 / (1 + np.exp(-(X @ theta)))
+        pos = np.log(prob[y == 1]).sum()
+        neg = np.log1p(1 - prob[y == 0]).sum()
+        return pos + neg
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Averages each class's losses separately and adds the two means.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        h = 1 / (1 + np.exp(-X @ theta))
+        ones = [-np.log(p) for p, t in zip(h, y) if t == 1]
+        zeros = [-np.log(1 - p) for p, t in zip(h, y) if t == 0]
+        J = 0.0
+        if ones:
+            J += np.mean(ones)
+        if zeros:
+            J += np.mean(zeros)
+        return J
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Applies the sigmoid again to a helper's output that is already a probability.
+  code: |
+    import numpy as np
+
+
+    def squash(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def hypothesis(X, theta):
+        return squash(X @ theta)
+
+
+    def logistic_cost(X, y, theta):
+        h = squash(hypothesis(X, theta))
+        return -np.mean(y * np.log(h) + (1 - y) * np.log(1 - h))
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Uses floor division by m, and takes logs to base 2.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        a = 1 / (1 + np.exp(-np.dot(X, theta)))
+        loss = -np.sum(y * np.log2(a) + (1 - y) * np.log2(1 - a))
+        return loss // m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Applies the sigmoid to X before multiplying by theta.
+  code: |
+    import numpy as np
+
+
+    def logistic(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = logistic(X) @ theta
+        return (h - y) @ X / X.shape[0]
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Averages over the wrong axis, returning one number per example.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        h = 1 / (1 + np.exp(-X @ theta))
+        terms = (h - y)[:, np.newaxis] * X
+        return np.mean(terms, axis=1)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Indexes the label with j instead of i, and its loop over parameters leaves out the last one.
+  code: |
+    import math
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        m = len(y)
+        n = len(theta)
+        slopes = np.zeros(n)
+        for j in range(n - 1):
+            for i in range(m):
+                h = 1 / (1 + math.exp(-np.dot(theta, X[i])))
+                slopes[j] += (h - y[j]) * X[i][j]
+        return slopes / m
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Loops over the number of examples rather than over steps.
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        w = np.copy(theta)
+        for it in range(m):
+            h = 1 / (1 + np.exp(-X @ w))
+            w -= alpha * (X.T @ (h - y)) / m
+        return w
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Writes -= together with theta - ..., so each step replaces theta by alpha times the gradient.
+  code: |
+    import numpy as np
+
+
+    def slope(X, y, b):
+        p = 1 / (1 + np.exp(-X.dot(b)))
+        return X.T.dot(p - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        b = np.array(theta)
+        for _ in range(steps):
+            b -= b - alpha * slope(X, y, b)
+        return b
+- exercise: logistic_regression
+  function: classify
+  bug: Compares the probability with 0 instead of 0.5, so every row is class 1.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        h = 1 / (1 + np.exp(-np.dot(X, theta)))
+        return np.array([1 if v >= 0 else 0 for v in h])
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance is not reset for each example, so later examples keep an earlier one's label.
+  code: |
+    import math
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = np.zeros(len(X), dtype=int)
+        closest = math.inf
+        who = 0
+        for i in range(len(X)):
+            for j in range(len(centroids)):
+                d = math.dist(X[i], centroids[j])
+                if d < closest:
+                    closest = d
+                    who = j
+            labels[i] = who
+        return labels
+- exercise: clustering
+  function: update_centroids
+  bug: Sums start from the old centroids and counts from one, so each old centroid is averaged in as an extra member.
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, labels, centroids):
+        sums = centroids.copy()
+        counts = np.ones(len(centroids))
+        for point, lab in zip(X, labels):
+            sums[lab] += point
+            counts[lab] += 1
+        return sums / counts[:, None]
+- exercise: clustering
+  function: kmeans
+  bug: Stops as soon as any one coordinate of any centroid is unchanged.
+  code: |
+    import numpy as np
+
+
+    def label_points(X, mu):
+        return np.array([np.argmin(np.linalg.norm(mu - p, axis=1)) for p in X])
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids
+        for s in range(steps):
+            c = label_points(X, mu)
+            new = np.array([X[c == j].mean(0) if (c == j).any() else mu[j] for j in range(len(mu))])
+            done = (new == mu).any()
+            mu = new
+            if done:
+                break
+        return mu, label_points(X, mu)
+- exercise: cocktail_party
+  function: whiten
+  bug: Scales the columns before projecting on U rather than after.
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        C = np.cov(Xc, rowvar=False, bias=True)
+        U, D, _ = np.linalg.svd(C)
+        return Xc @ np.diag(1 / np.sqrt(D)) @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: Uses z @ z.T on a 1-D sample for the outer product, so the same number is added to every entry of Q.
+  code: |
+    import numpy as np
+
+
+    def make_white(X):
+        A = X - X.mean(axis=0)
+        vals, vecs = np.linalg.eigh(A.T @ A / len(A))
+        return A @ vecs / np.sqrt(vals)
+
+
+    def unmix(X):
+        Z = make_white(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for z in Z:
+            Q += np.sum(z ** 2) * (z @ z.T)
+        V = np.linalg.svd(Q / m)[0]
+        return Z @ V
+- exercise: convergence
+  function: cost_surface
+  bug: Puts the loop indices into theta instead of the intercept and slope values.
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        J = np.zeros((len(intercepts), len(slopes)))
+        for i in range(len(intercepts)):
+            for j in range(len(slopes)):
+                theta = np.array([i, j])
+                J[i, j] = np.mean((X @ theta - y) ** 2) / 2
+        return J
+- exercise: convergence
+  function: cost_converged
+  bug: The bracket of abs closes after the comparison, so any fall in cost counts as converged.
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        if abs(new - old < tolerance):
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: minimize
+  bug: Tests the length of the gradient rather than of the step, and returns the zero-based loop index as the count.
+  code: |
+    import numpy as np
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        for k in range(max_steps):
+            g = gradient(theta)
+            theta = theta - alpha * g
+            if np.linalg.norm(g) < tolerance:
+                break
+        return theta, k
+- exercise: convergence
+  function: diagnose_rate
+  bug: Returns from the first pass of the loop, so only the first two costs are ever compared.
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if np.isnan(history).any() or np.isinf(history).any():
+            return "diverging"
+        for a, b in zip(history, history[1:]):
+            if b - a >= tolerance:
+                return "diverging"
+            elif abs(b - a) < tolerance:
+                return "converged"
+            else:
+                return "slow"
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Divides by 2 tau squared outside the exponential.
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = np.zeros(len(X))
+        for i in range(len(X)):
+            gap = X[i] - x
+            w[i] = np.exp(-np.dot(gap, gap)) / (2 * tau ** 2)
+        return w
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Scales X and y by the weights before least squares, which squares the weights, and returns only the local intercept.
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        w = np.exp(-np.linalg.norm(X - x, axis=1) ** 2 / (2 * tau ** 2))
+        coef = np.linalg.lstsq(X * w[:, None], y * w, rcond=None)[0]
+        return float(coef[0])
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Sorts x but not y before fitting, which breaks up the pairs.
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        xs = np.sort(x)
+        A = np.vander(xs, degree + 1, increasing=True)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Raises theta[j] * x to the power j, so the coefficient is raised too.
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        pred = np.zeros(len(x))
+        for j, c in enumerate(theta):
+            pred += (c * x) ** j
+        return np.sum((pred - y) ** 2) / (2 * len(x))
+- exercise: model_fit
+  function: learning_curve
+  bug: Overwrites the training arrays with each slice, so they never grow beyond the first size.
+  code: |
+    import numpy as np
+
+
+    def half_mse(p, a, b):
+        return np.mean((np.polyval(p, a) - b) ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_costs = []
+        val_costs = []
+        for s in sizes:
+            x_train = x_train[:s]
+            y_train = y_train[:s]
+            p = np.polyfit(x_train, y_train, degree)
+            train_costs.append(half_mse(p, x_train, y_train))
+            val_costs.append(half_mse(p, x_val, y_val))
+        return np.array(train_costs), np.array(val_costs)
+- exercise: normal_equation
+  function: add_intercept
+  bug: Swaps the position and value arguments of np.insert, putting zeros in column 1.
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        return np.insert(X, 1, 0, axis=1)
+- exercise: normal_equation
+  function: normal_equation
+  bug: Inverts X.T @ X and then also passes the inverse to solve.
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        A = np.linalg.inv(np.dot(X.T, X))
+        b = np.dot(X.T, y)
+        theta = np.linalg.solve(A, b)
+        return theta
+- exercise: normal_equation
+  function: standardize
+  bug: Recomputes the column's mean and deviation while overwriting it entry by entry.
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        out = X.copy()
+        m, k = out.shape
+        for j in range(k):
+            if len(set(X[:, j])) == 1:
+                out[:, j] = 0
+                continue
+            for i in range(m):
+                out[i, j] = (out[i, j] - np.mean(out[:, j])) / np.std(out[:, j])
+        return out
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Squares 2 sigma as a whole, and measures the targets from their own mean instead of from the predictions.
+  code: |
+    import math
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        mu = np.mean(y)
+        ll = 0
+        for target in y:
+            ll += -math.log(math.sqrt(2 * math.pi) * sigma) - (target - mu) ** 2 / (2 * sigma) ** 2
+        return ll
+- exercise: perceptron
+  function: Perceptron
+  bug: The epoch and row loops are nested the wrong way round, so each row is repeated before the next is seen.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (np.dot(X, self.theta) >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            for i in range(len(X)):
+                for _ in range(self.epochs):
+                    h = self.predict(X[i:i + 1])[0]
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit updates the intercept separately and again through the column of ones, so it moves twice as far.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return 1 * (scores >= 0)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta.copy()
+            for ep in range(self.epochs):
+                for xi, target in zip(X, y):
+                    update = self.alpha * (target - (1 if xi @ w >= 0 else 0))
+                    w += update * xi
+                    w[0] += update  # bias
+            self.theta = w
+            return self
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Takes a full batch step once for every row instead of a step on that row.
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = X.shape[0]
+        for i in range(m):
+            errors = X @ theta - y
+            theta = theta - alpha * (X.T @ errors) / m
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Treats the slice's end as inclusive and so drops each batch's last row, and divides by m rather than by the batch's size.
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        th = np.array(theta)
+        start = 0
+        while start < m:
+            end = start + batch_size - 1
+            xs, ys = X[start:end], y[start:end]
+            th = th - alpha / m * xs.T.dot(xs.dot(th) - ys)
+            start = end + 1
+        return th
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Trains logistic regression on standardized features but predicts on the raw test rows.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        Z = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        A = np.c_[np.ones(len(Z)), Z]
+        w = np.zeros(A.shape[1])
+        for _ in range(500):
+            h = 1 / (1 + np.exp(-A @ w))
+            w -= 0.1 * A.T @ (h - y_train) / len(A)
+        B = np.c_[np.ones(len(X_test)), X_test]
+        return (B @ w >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Takes the last k of argsort, so the farthest neighbours vote.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 7
+        answers = np.zeros(len(X_test), dtype=int)
+        for i, tumour in enumerate(X_test):
+            d = np.linalg.norm(X_train - tumour, axis=1)
+            top_k = np.argsort(d)[-k:]
+            answers[i] = np.bincount(y_train[top_k].astype(int)).argmax()
+        return answers
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Measures distance from the mean of the rows instead of from the query, and takes the square root of tau instead of its square.
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        centre = X.mean(axis=0)
+        sq = np.square(X - centre).sum(axis=1)
+        return np.exp(-sq / (2 * np.sqrt(tau)))
+- exercise: linear_regression
+  function: predict
+  bug: "The running total is set to zero once, outside the row loop, so each prediction includes all the earlier ones."
+  code: |
+    import numpy as np
+
+    def predict(X, theta):
+        preds = []
+        total = 0
+        for row in X:
+            for j in range(len(theta)):
+                total += row[j] * theta[j]
+            preds.append(total)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: "It hard-codes the one-feature line, so every column after the second is ignored."
+  code: |
+    import numpy as np
+
+    def predict(X, theta):
+        # y = mx + b
+        b = theta[0]
+        if len(theta) == 1:
+            return np.ones(len(X)) * b
+        slope = theta[1]
+        size = X[:, 1]
+        return slope * size + b
+- exercise: linear_regression
+  function: predict
+  bug: "The output array is built from integer zeros, so every prediction is truncated to a whole number."
+  code: |
+    import numpy as np
+
+    def predict(X, theta):
+        m = X.shape[0]
+        y_hat = np.array([0] * m)
+        for i in range(m):
+            y_hat[i] = np.dot(X[i], theta)
+        return y_hat
+- exercise: linear_regression
+  function: predict
+  bug: "It starts from theta[0] and then also loops over the column of ones, so the intercept is counted twice."
+  code: |
+    import numpy as np
+
+    def predict(X, theta):
+        out = np.zeros(len(X))
+        for i, house in enumerate(X):
+            price = theta[0]  # intercept
+            for feature, weight in zip(house, theta):
+                price = price + feature * weight
+            out[i] = price
+        return out
+- exercise: linear_regression
+  function: compute_cost
+  bug: "The loop assigns with =+ rather than adding with +=, so only the last example's squared error is kept."
+  code: |
+    import numpy as np
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        J = 0
+        for i in range(m):
+            h = X[i] @ theta
+            J =+ (h - y[i]) ** 2
+        return J / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: "The division by 2m is indented inside the loop, so earlier terms are divided again and again."
+  code: |
+    import numpy as np
+
+    def compute_cost(X, y, theta):
+        m, n = X.shape
+        cost = 0.0
+        for i in range(m):
+            f_wb = np.dot(X[i], theta)
+            cost = cost + (f_wb - y[i]) ** 2
+            cost = cost / (2 * m)
+        return cost
+- exercise: linear_regression
+  function: compute_cost
+  bug: "It takes m from X.size, the number of entries, so the cost is n times too small."
+  code: |
+    import numpy as np
+
+    def compute_cost(X, y, theta):
+        m = X.size
+        residuals = X.dot(theta) - y
+        return float(residuals.dot(residuals) / (2 * m))
+- exercise: linear_regression
+  function: compute_cost
+  bug: "It uses the norm of the errors as if that were the sum of their squares, so a square root is left in."
+  code: |
+    import numpy as np
+
+    def compute_cost(X, y, theta):
+        sse = np.linalg.norm(X @ theta - y)
+        return sse / (2 * y.shape[0])
+- exercise: linear_regression
+  function: compute_cost
+  bug: "Two nested loops compare every prediction with every target, not each with its own."
+  code: |
+    import numpy as np
+
+    def compute_cost(X, y, theta):
+        guesses = X @ theta
+        s = 0
+        for guess in guesses:
+            for actual in y:
+                s += (guess - actual) ** 2
+        return s / (2 * len(y))
+- exercise: linear_regression
+  function: compute_cost
+  bug: "Two bugs: the loop starts at 1 as the formula does and skips the first example, and the error is multiplied by 2 instead of squared."
+  code: |
+    import numpy as np
+
+    def compute_cost(X, y, theta):
+        m = len(X)
+        sigma = 0
+        for i in range(1, m):
+            err = sum(X[i] * theta) - y[i]
+            sigma += err * 2
+        return (1 / (2 * m)) * sigma
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The slope accumulator is not reset between parameters, so each slope includes the sums of those before it."
+  code: |
+    import numpy as np
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        errors = X @ theta - y
+        new_theta = np.zeros(n)
+        slope = 0
+        for j in range(n):
+            for i in range(m):
+                slope += errors[i] * X[i][j]
+            new_theta[j] = theta[j] - alpha * slope / m
+        return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: "np.mean has no axis, so all the slopes are averaged into one number that is taken from every parameter."
+  code: |
+    import numpy as np
+
+    def gradient_step(X, y, theta, alpha):
+        err = X @ theta - y
+        grad = np.mean(err[:, None] * X)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The error for parameter j uses only that feature's term, theta[j] * X[i, j], not the whole prediction."
+  code: |
+    import numpy as np
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        temp = []
+        for j in range(len(theta)):
+            d = 0
+            for i in range(m):
+                h = theta[j] * X[i, j]
+                d += (h - y[i]) * X[i, j]
+            temp.append(theta[j] - alpha * (1 / m) * d)
+        return np.array(temp)
+- exercise: linear_regression
+  function: gradient_step
+  bug: "It multiplies the mean error by each column's mean rather than taking the mean of the products."
+  code: |
+    import numpy as np
+
+    def gradient_step(X, y, theta, alpha):
+        avg_error = (np.matmul(X, theta) - y).mean()
+        avg_x = X.mean(axis=0)
+        return theta - alpha * avg_error * avg_x
+- exercise: linear_regression
+  function: gradient_step
+  bug: "A misplaced bracket divides the whole updated theta by m, not just the step."
+  code: |
+    import numpy as np
+
+    def gradient_step(X, y, theta, alpha):
+        m = X.shape[0]
+        diff = np.dot(X, theta) - y
+        thetaNew = (theta - alpha * np.dot(X.T, diff)) / m
+        return thetaNew
+- exercise: linear_regression
+  function: gradient_step
+  bug: "Two bugs: the loop over parameters stops one short so the last never moves, and missing brackets multiply only the target by the feature."
+  code: |
+    import numpy as np
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        p = X @ theta
+        t = theta.copy()
+        for j in range(0, n - 1):
+            t[j] = theta[j] - alpha * np.sum(p - y * X[:, j]) / m
+        return t
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "Every step starts from the original theta because the result is never fed back, so only one step is really taken."
+  code: |
+    import numpy as np
+
+    def my_step(X, y, theta, alpha):
+        return theta - alpha / len(y) * X.T @ (X @ theta - y)
+
+    def my_cost(X, y, theta):
+        return np.mean((X @ theta - y) ** 2) / 2
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.zeros(steps)
+        for k in range(steps):
+            new_theta = my_step(X, y, theta, alpha)
+            history[k] = my_cost(X, y, new_theta)
+        return new_theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The history is preallocated with zeros and then appended to, so it is twice as long and begins with zeros."
+  code: |
+    import numpy as np
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m = len(y)
+        J_history = np.zeros(steps)
+        for it in range(steps):
+            theta = theta - (alpha / m) * (X.T @ (X @ theta - y))
+            J = np.sum((X @ theta - y) ** 2) / (2 * m)
+            J_history = np.append(J_history, J)
+        return theta, J_history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The inner loop reuses the step counter i, so every cost is written to one slot of the history and the rest stay zero."
+  code: |
+    import numpy as np
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m, n = X.shape
+        w = theta.copy()
+        costs = {}
+        for i in range(steps):
+            e = X @ w - y
+            for i in range(n):
+                w[i] = w[i] - alpha * np.mean(e * X[:, i])
+            costs[i] = np.sum((X @ w - y) ** 2) / (2 * m)
+        history = np.array([costs.get(k, 0.0) for k in range(steps)])
+        return w, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The gradient array is created once before the loop and never cleared, so each step carries over part of the previous gradient."
+  code: |
+    import numpy as np
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m, n = X.shape
+        grad = np.zeros(n)
+        hist = []
+        count = 0
+        while count < steps:
+            for i in range(m):
+                grad += (X[i] @ theta - y[i]) * X[i]
+            grad = grad / m
+            theta = theta - alpha * grad
+            hist.append(((X @ theta - y) ** 2).sum() / (2 * m))
+            count += 1
+        return theta, np.array(hist)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "It types e as 2.718, so every value away from zero is slightly off."
+  code: |
+    import numpy as np
+
+    def sigmoid(z):
+        e = 2.718
+        return 1 / (1 + e ** (-z))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "In a copied overflow-safe version, the branch for negative z keeps exp(-z), so it returns g of the absolute value."
+  code: |
+    import numpy as np
+
+    def sigmoid(z):
+        # numerically stable version
+        pos = 1 / (1 + np.exp(-z))
+        neg = np.exp(-z) / (1 + np.exp(-z))
+        result = np.where(z >= 0, pos, neg)
+        if np.isscalar(z):
+            return float(result)
+        return result
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "It flattens the array in order to loop with math.exp and never restores the shape, so a 2-D input comes back as a vector."
+  code: |
+    import numpy as np
+    import math
+
+    def sigmoid(z):
+        if isinstance(z, (int, float)):
+            return 1 / (1 + math.exp(-z))
+        answers = []
+        for value in np.array(z).flatten():
+            answers.append(1 / (1 + math.exp(-value)))
+        return np.array(answers)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: "A misplaced bracket computes g(z) * g(1 - z) in place of g(z) * (1 - g(z))."
+  code: |
+    import numpy as np
+
+    def g(z):
+        return 1 / (1 + np.exp(-z))
+
+    def sigmoid_derivative(z):
+        return g(z) * (g(1 - z))
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: "The square is applied to the exponential alone and not to the whole denominator."
+  code: |
+    import numpy as np
+
+    def sigmoid_derivative(z):
+        top = np.exp(-z)
+        bottom = (1 + np.exp(-z) ** 2)
+        return top / bottom
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It writes 1 - log(h) for log(1 - h) on the examples labelled 0."
+  code: |
+    import numpy as np
+
+    def log_likelihood(X, y, theta):
+        h = 1 / (1 + np.exp(-(X @ theta)))
+        part1 = y * np.log(h)
+        part2 = (1 - y) * (1 - np.log(h))
+        return np.sum(part1 + part2)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It branches on the predicted class rather than on the true label, so y is never used."
+  code: |
+    import numpy as np
+    import math
+
+    def log_likelihood(X, y, theta):
+        ll = 0
+        for i in range(len(y)):
+            h = 1 / (1 + math.exp(-np.dot(theta, X[i])))
+            if h >= 0.5:
+                ll += math.log(h)
+            else:
+                ll += math.log(1 - h)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It takes the log of the sum of the probabilities rather than the sum of their logs."
+  code: |
+    import numpy as np
+
+    def log_likelihood(X, y, theta):
+        z = X.dot(theta)
+        h = 1 / (1 + np.exp(-z))
+        p = h ** y * (1 - h) ** (1 - y)
+        return float(np.log(p.sum()))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "The return is indented inside the loop, so only the first example counts."
+  code: |
+    import numpy as np
+
+    def sig(t):
+        return 1.0 / (1.0 + np.exp(-t))
+
+    def log_likelihood(X, y, theta):
+        total = 0.0
+        for xi, yi in zip(X, y):
+            prob = sig(xi @ theta)
+            if yi == 1:
+                total += np.log(prob)
+            else:
+                total += np.log(1 - prob)
+            return total
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: "The factor -1/m multiplies only the first of the two sums, because the brackets round both are missing."
+  code: |
+    import numpy as np
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        h = 1 / (1 + np.exp(-X @ theta))
+        J = -1 / m * np.dot(y, np.log(h)) + np.dot(1 - y, np.log(1 - h))
+        return J
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: "The second term is written 1 - y * log(1 - h), without the brackets round 1 - y."
+  code: |
+    import numpy as np
+
+    def logistic_cost(X, y, theta):
+        a = 1 / (1 + np.exp(-np.dot(X, theta)))
+        losses = y * np.log(a) + (1 - y * np.log(1 - a))
+        return -np.mean(losses)
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: "Two bugs: a guard against log(0) adds a large 0.01 inside each log, and the shape is unpacked backwards so it divides by the number of columns."
+  code: |
+    import numpy as np
+
+    def logistic_cost(X, y, theta):
+        n, m = X.shape
+        eps = 0.01  # so log doesnt blow up
+        yhat = 1 / (1 + np.exp(-(X @ theta)))
+        L = np.sum(y * np.log(yhat + eps) + (1 - y) * np.log(1 - yhat + eps))
+        return -L / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The label is subtracted inside the sigmoid, giving g(score - y) in place of g(score) - y."
+  code: |
+    import numpy as np
+
+    def squash(z):
+        return 1 / (1 + np.exp(-z))
+
+    def logistic_gradient(X, y, theta):
+        error = squash(np.dot(X, theta) - y)
+        return np.dot(X.T, error) / len(y)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The error is multiplied by theta[j] rather than by the example's entry j."
+  code: |
+    import numpy as np
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grads = np.zeros(n)
+        for j in range(n):
+            for i in range(m):
+                h = 1 / (1 + np.exp(-X[i].dot(theta)))
+                grads[j] += (h - y[i]) * theta[j]
+        return grads / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The second loop uses the h left over from the first loop, so every example gets the last example's probability."
+  code: |
+    import numpy as np
+    import math
+
+    def logistic_gradient(X, y, theta):
+        m = len(X)
+        hs = []
+        for i in range(m):
+            h = 1 / (1 + math.exp(-sum(X[i] * theta)))
+            hs.append(h)
+        gradient = []
+        for j in range(len(theta)):
+            gradient.append(sum((h - y[i]) * X[i][j] for i in range(m)) / m)
+        return np.array(gradient)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "The probabilities are computed once before the loop, so every step reuses the starting gradient."
+  code: |
+    import numpy as np
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = y.size
+        z = X @ theta
+        h = 1 / (1 + np.exp(-z))
+        for _ in range(steps):
+            gradient = X.T @ (h - y) / m
+            theta = theta - alpha * gradient
+        return theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "The call to the gradient helper passes the original theta while a copy is updated, and the loop also runs one step too few (two bugs)."
+  code: |
+    import numpy as np
+
+    def grad_J(X, y, theta):
+        return ((1 / (1 + np.exp(-X @ theta))) - y) @ X / len(y)
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        current = np.copy(theta)
+        step = 1
+        while step < steps:
+            current -= alpha * grad_J(X, y, theta)
+            step += 1
+        return current
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "The sigmoid is applied twice, once in the hypothesis helper and again in the loop."
+  code: |
+    import numpy as np
+
+    def logistic(v):
+        return 1 / (1 + np.exp(-v))
+
+    def hypothesis(X, theta):
+        return logistic(X @ theta)
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        weights = theta
+        for epoch in range(steps):
+            scores = hypothesis(X, weights)
+            probs = logistic(scores)
+            weights = weights - alpha * (X.T @ (probs - y)) / X.shape[0]
+        return weights
+- exercise: logistic_regression
+  function: classify
+  bug: "It casts the probabilities to int, which truncates them, so every row is class 0."
+  code: |
+    import numpy as np
+
+    def classify(X, theta):
+        probability = 1 / (1 + np.exp(-X @ theta))
+        # turn into 0s and 1s
+        return probability.astype(int)
+- exercise: logistic_regression
+  function: classify
+  bug: "It thresholds the scores in place in two passes, and the second pass turns the zeros written by the first into ones."
+  code: |
+    import numpy as np
+
+    def classify(X, theta):
+        z = np.dot(X, theta)
+        z[z < 0] = 0
+        z[z >= 0] = 1
+        return z
+- exercise: clustering
+  function: assign_clusters
+  bug: "The best distance is never updated, so it picks the last centroid that is nearer than centroid 0."
+  code: |
+    import numpy as np
+
+    def assign_clusters(X, centroids):
+        labels = []
+        for point in X:
+            best = 0
+            best_dist = np.linalg.norm(point - centroids[0])
+            for j in range(1, len(centroids)):
+                if np.linalg.norm(point - centroids[j]) < best_dist:
+                    best = j
+            labels.append(best)
+        return np.array(labels)
+- exercise: clustering
+  function: assign_clusters
+  bug: "The differences are summed before squaring, so those in different columns cancel."
+  code: |
+    import numpy as np
+
+    def assign_clusters(X, centroids):
+        D = np.zeros((len(X), len(centroids)))
+        for j, mu in enumerate(centroids):
+            D[:, j] = np.sqrt(np.sum(X - mu, axis=1) ** 2)
+        return D.argmin(axis=1)
+- exercise: clustering
+  function: update_centroids
+  bug: "The sums start from the old centroids rather than from zero, so the old centroid is added into each mean."
+  code: |
+    import numpy as np
+
+    def update_centroids(X, labels, centroids):
+        new_c = centroids.copy()
+        counts = [0] * len(centroids)
+        for i in range(len(X)):
+            new_c[labels[i]] += X[i]
+            counts[labels[i]] += 1
+        for j in range(len(centroids)):
+            if counts[j] > 0:
+                new_c[j] /= counts[j]
+        return new_c
+- exercise: clustering
+  function: kmeans
+  bug: "The old centroids are an alias of the array being updated, so the convergence test always passes and it stops after one step."
+  code: |
+    import numpy as np
+
+    def nearest(X, C):
+        return np.array([np.argmin(((C - p) ** 2).sum(axis=1)) for p in X])
+
+    def kmeans(X, centroids, steps):
+        C = centroids.copy()
+        for s in range(steps):
+            old = C
+            lab = nearest(X, C)
+            for j in range(len(C)):
+                if np.any(lab == j):
+                    C[j] = X[lab == j].mean(axis=0)
+            if np.allclose(old, C):
+                break
+        return C, nearest(X, C)
+- exercise: cocktail_party
+  function: whiten
+  bug: "The inverse square root is taken entry by entry on the inverse covariance (with abs to silence the NaNs), not as a matrix."
+  code: |
+    import numpy as np
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(X)
+        W = np.sqrt(np.abs(np.linalg.inv(C)))  # abs because i got nan
+        return Xc @ W
+- exercise: cocktail_party
+  function: whiten
+  bug: "It sorts the eigenvalues into descending order but leaves the eigenvectors unsorted, so each direction gets another's scale."
+  code: |
+    import numpy as np
+
+    def whiten(X):
+        centered = X - np.mean(X, axis=0)
+        cov = np.cov(centered, rowvar=False, bias=True)
+        vals, vecs = np.linalg.eigh(cov)
+        vals = np.sort(vals)[::-1]
+        return centered @ vecs @ np.diag(vals ** -0.5)
+- exercise: cocktail_party
+  function: unmix
+  bug: "Q is built from np.dot(z, z.T), a scalar for a 1-D row, in place of the outer product, so all its entries are equal."
+  code: |
+    import numpy as np
+
+    def unmix(X):
+        m, n = X.shape
+        Xc = X - X.mean(0)
+        U, D, Ut = np.linalg.svd(Xc.T @ Xc / m)
+        Z = Xc @ U / np.sqrt(D)
+        Q = np.zeros((n, n))
+        for z in Z:
+            Q += np.linalg.norm(z) ** 2 * np.dot(z, z.T)
+        V, E, Vt = np.linalg.svd(Q / m)
+        return Z @ V
+- exercise: convergence
+  function: cost_surface
+  bug: "The grid is made by repeating one list, so all rows are the same object and hold the last intercept's costs."
+  code: |
+    import numpy as np
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i in range(len(intercepts)):
+            for j in range(len(slopes)):
+                line = intercepts[i] + slopes[j] * X[:, 1]
+                grid[i][j] = np.sum((line - y) ** 2) / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: numerical_gradient
+  bug: "One copy is raised by EPSILON and then lowered by only EPSILON, so the lower point is theta itself and the estimate is about half the slope."
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+    def numerical_gradient(f, theta):
+        g = np.zeros(len(theta))
+        for j in range(len(theta)):
+            t = theta.copy()
+            t[j] += EPSILON
+            up = f(t)
+            t[j] -= EPSILON
+            down = f(t)
+            g[j] = (up - down) / (2 * EPSILON)
+        return g
+- exercise: convergence
+  function: theta_converged
+  bug: "It compares the lengths of the two vectors rather than measuring the distance between them."
+  code: |
+    import numpy as np
+
+    def theta_converged(old, new, tolerance):
+        distance = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        if distance < tolerance:
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: diagnose_rate
+  bug: "Two bugs: the loop starts at 0 so the first cost is compared with the last, and NaN is tested with == and never found."
+  code: |
+    import numpy as np
+
+    def diagnose_rate(history, tolerance):
+        for i in range(len(history)):
+            if history[i] == np.inf or history[i] == np.nan:
+                return "diverging"
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if abs(history[-1] - history[-2]) < tolerance:
+            return "converged"
+        return "slow"
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "Without brackets round 2 tau^2, the distance is halved and then multiplied by tau squared."
+  code: |
+    import numpy as np
+
+    def lwr_weights(X, x, tau):
+        w = []
+        for row in X:
+            d = sum((row - x) ** 2)
+            w.append(np.exp(-d / 2 * tau ** 2))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The loop variable x overwrites the query, so the fitted line is evaluated at the last training row."
+  code: |
+    import numpy as np
+
+    def lwr_predict(X, y, x, tau):
+        w = np.exp(-np.sum((X - x) ** 2, axis=1) / (2 * tau * tau))
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for x, target, weight in zip(X, y, w):
+            A += weight * np.outer(x, x)
+            b += weight * target * x
+        theta = np.linalg.solve(A, b)
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The exponential is taken after building the diagonal matrix, so every off-diagonal entry of W is 1."
+  code: |
+    import numpy as np
+
+    def lwr_predict(X, y, x, tau):
+        dist2 = ((X - x) ** 2).sum(axis=1)
+        W = np.exp(-np.diag(dist2) / (2 * tau ** 2))
+        th = np.linalg.pinv(X.T @ W @ X) @ X.T @ W @ y
+        return x.dot(th)
+- exercise: model_fit
+  function: polynomial_features
+  bug: "Each new column squares the one before, giving the powers 0, 1, 2, 4, 8 and so on."
+  code: |
+    import numpy as np
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x))]
+        power = x
+        for d in range(degree):
+            cols.append(power)
+            power = power * power
+        return np.column_stack(cols)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "The coefficient is raised to the power along with x, giving (theta[j] * x) ** j."
+  code: |
+    import numpy as np
+
+    def polynomial_cost(x, y, theta):
+        yhat = np.full(len(x), theta[0])
+        for j in range(1, len(theta)):
+            yhat = yhat + (theta[j] * x) ** j
+        return np.sum((yhat - y) ** 2) / (2 * len(x))
+- exercise: model_fit
+  function: choose_degree
+  bug: "Each cost is compared with the previous degree's and not with the best so far, so it returns the last degree that improved on its neighbour."
+  code: |
+    import numpy as np
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        winner = degrees[0]
+        last = float("inf")
+        for d in degrees:
+            coeffs = np.polyfit(x_train, y_train, d)
+            c = np.mean((np.polyval(coeffs, x_val) - y_val) ** 2) / 2
+            if c < last:
+                winner = d
+            last = c
+        return winner
+- exercise: model_fit
+  function: learning_curve
+  bug: "The two result arrays are one object through a chained assignment, so both hold the validation costs."
+  code: |
+    import numpy as np
+
+    def score(p, xs, ys):
+        return ((np.polyval(p, xs) - ys) ** 2).sum() / (2 * len(xs))
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_costs = val_costs = np.zeros(len(sizes))
+        for k, s in enumerate(sizes):
+            p = np.polyfit(x_train[:s], y_train[:s], degree)
+            train_costs[k] = score(p, x_train[:s], y_train[:s])
+            val_costs[k] = score(p, x_val, y_val)
+        return train_costs, val_costs
+- exercise: normal_equation
+  function: add_intercept
+  bug: "It writes ones over the first feature instead of adding a new column."
+  code: |
+    import numpy as np
+
+    def add_intercept(X):
+        design = np.array(X)
+        design[:, 0] = 1
+        return design
+- exercise: normal_equation
+  function: normal_equation
+  bug: "It takes ** -1 for the matrix inverse, which gives the reciprocal of each entry."
+  code: |
+    import numpy as np
+
+    def normal_equation(X, y):
+        Xt = np.transpose(X)
+        inverse = (Xt @ X) ** -1
+        return inverse @ Xt @ y
+- exercise: normal_equation
+  function: standardize
+  bug: "The mean and standard deviation are recomputed inside the row loop from the column that is being overwritten."
+  code: |
+    import numpy as np
+
+    def standardize(X):
+        Z = X.copy()
+        rows, cols = Z.shape
+        for c in range(cols):
+            for r in range(rows):
+                if np.std(Z[:, c]) == 0:
+                    Z[r, c] = 0
+                else:
+                    Z[r, c] = (Z[r, c] - np.mean(Z[:, c])) / np.std(Z[:, c])
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "Two bugs: sigma is put under the square root in the constant, and missing brackets multiply the squared errors by sigma squared instead of dividing."
+  code: |
+    import numpy as np
+    import math
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        const = -m * math.log(math.sqrt(2 * math.pi * sigma))
+        sq = np.sum((y - X @ theta) ** 2)
+        return const - 1 / 2 * sigma ** 2 * sq
+- exercise: perceptron
+  function: Perceptron
+  bug: "The early stop looks only at the last row's error, so training ends after any epoch whose last example was right."
+  code: |
+    import numpy as np
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for xi, yi in zip(X, y):
+                    mistake = yi - (1 if xi @ self.theta >= 0 else 0)
+                    self.theta = self.theta + self.alpha * mistake * xi
+                if mistake == 0:
+                    break  # converged
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "It updates the bias separately and then again through the column of ones, so theta[0] moves twice as far."
+  code: |
+    import numpy as np
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (np.dot(X, self.theta) >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            for _ in range(self.epochs):
+                for i in range(len(X)):
+                    update = self.alpha * (y[i] - self.predict(X[i:i + 1])[0])
+                    self.theta += update * X[i]   # weights
+                    self.theta[0] += update       # bias
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "The row counter is not reset between epochs, so only the first epoch does anything."
+  code: |
+    import numpy as np
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.array([1 if row.dot(self.theta) >= 0 else 0 for row in X])
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            epoch = 0
+            i = 0
+            while epoch < self.epochs:
+                while i < m:
+                    guess = int(X[i].dot(self.theta) >= 0)
+                    self.theta = self.theta + self.alpha * (y[i] - guess) * X[i]
+                    i += 1
+                epoch += 1
+            return self
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The update is dedented out of the loop, so only the last row makes a step."
+  code: |
+    import numpy as np
+
+    def sgd_epoch(X, y, theta, alpha):
+        th = theta.copy()
+        for i in range(X.shape[0]):
+            xi = X[i]
+            err = np.dot(xi, th) - y[i]
+        th = th - alpha * err * xi
+        return th
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The batch number is used as the starting row, so the batches overlap and later rows are never read."
+  code: |
+    import numpy as np
+    import math
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        num_batches = math.ceil(len(y) / batch_size)
+        for b in range(num_batches):
+            Xb = X[b:b + batch_size]
+            yb = y[b:b + batch_size]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "Two bugs: the gradient sum is never cleared between batches, and a short last batch is never applied."
+  code: |
+    import numpy as np
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        params = np.array(theta)
+        acc = np.zeros(len(theta))
+        for i in range(len(X)):
+            acc += (X[i] @ params - y[i]) * X[i]
+            if (i + 1) % batch_size == 0:
+                params = params - alpha * acc / batch_size
+        return params
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The distances are sorted with np.sort before argsort, so the neighbours are always the first five training rows."
+  code: |
+    import numpy as np
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        answers = []
+        for tumour in X_test:
+            dists = np.sqrt(((X_train - tumour) ** 2).sum(axis=1))
+            dists = np.sort(dists)
+            closest = np.argsort(dists)[:k]
+            votes = y_train[closest]
+            answers.append(1 if votes.sum() > k / 2 else 0)
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The model is trained on standardized features but applied to the raw test rows."
+  code: |
+    import numpy as np
+
+    def fit_predict(X_train, y_train, X_test):
+        mu = X_train.mean(axis=0)
+        sd = X_train.std(axis=0)
+        A = np.c_[np.ones(len(X_train)), (X_train - mu) / sd]
+        theta = np.zeros(A.shape[1])
+        for _ in range(500):
+            h = 1 / (1 + np.exp(-A @ theta))
+            theta -= 0.1 * A.T @ (h - y_train) / len(A)
+        B = np.c_[np.ones(len(X_test)), X_test]
+        return (B @ theta >= 0).astype(int)
+- exercise: linear_regression
+  function: predict
+  bug: The running total is set to zero once, outside the row loop, so each prediction includes all the earlier ones.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        total = 0
+        for row in X:
+            for j in range(len(theta)):
+                total += row[j] * theta[j]
+            preds.append(total)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: It hard-codes an intercept and one slope, ignoring every column after the second.
+  code: |
+    def predict(X, theta):
+        b = theta[0]
+        if len(theta) == 1:
+            return b * X[:, 0]
+        size = X[:, 1]
+        return b + theta[1] * size
+- exercise: linear_regression
+  function: predict
+  bug: The output array is made with np.array([0] * m), so predictions are truncated to integers.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m = X.shape[0]
+        out = np.array([0] * m)
+        for i in range(m):
+            out[i] = np.dot(X[i], theta)
+        return out
+- exercise: linear_regression
+  function: predict
+  bug: The sum starts at theta[0] and the loop also covers column 0, so the intercept is counted twice.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        yhat = np.zeros(len(X))
+        for i, house in enumerate(X):
+            price = theta[0]  # intercept
+            for w, feat in zip(theta, house):
+                price = price + w * feat
+            yhat[i] = price
+        return yhat
+- exercise: linear_regression
+  function: compute_cost
+  bug: The divisor is written / 2 * m, which multiplies by m instead of dividing.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        diff = X.dot(theta) - y
+        return np.sum(diff ** 2) / 2 * m
+- exercise: linear_regression
+  function: compute_cost
+  bug: The loop assigns instead of accumulating (=+ for +=), so only the last example's error counts.
+  code: |
+    def compute_cost(X, y, theta):
+        m = len(X)
+        J = 0.0
+        for i in range(m):
+            e = X[i] @ theta - y[i]
+            J =+ e * e
+        return J / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Missing brackets square only the target rather than the error.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        h = np.matmul(X, theta)
+        return 1 / (2 * len(y)) * sum(h - y ** 2)
+- exercise: linear_regression
+  function: compute_cost
+  bug: The division by 2m is indented into the loop, so the running total is divided again on every example.
+  code: |
+    def compute_cost(X, y, theta):
+        m, n = X.shape
+        cost = 0
+        for i in range(m):
+            guess = 0
+            for j in range(n):
+                guess += X[i][j] * theta[j]
+            cost += (guess - y[i]) ** 2
+            cost = cost / (2 * m)
+        return cost
+- exercise: linear_regression
+  function: compute_cost
+  bug: It uses the norm of the errors without squaring it.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        residual = y - X @ theta
+        return float(np.linalg.norm(residual) / (2 * y.size))
+- exercise: linear_regression
+  function: compute_cost
+  bug: 'Two bugs: the loop starts at 1 as in the formula and skips the first example, and the result is rounded to two decimals.'
+  code: |
+    import math
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        sq = []
+        for i in range(1, m):
+            sq.append(math.pow(np.dot(theta, X[i]) - y[i], 2))
+        return round(sum(sq) / (2 * m), 2)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The slope accumulator is not reset between parameters, so each slope includes the sums for the earlier ones.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        errs = X @ theta - y
+        new_theta = np.zeros(n)
+        s = 0
+        for j in range(n):
+            for i in range(m):
+                s += errs[i] * X[i, j]
+            new_theta[j] = theta[j] - alpha * s / m
+        return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: np.mean has no axis, so one scalar averaged over all entries is subtracted from every parameter.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        error = (X @ theta - y).reshape(-1, 1)
+        grad = np.mean(error * X)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: It multiplies the mean error by each column's mean instead of averaging the products.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        avg_err = np.mean(X @ theta - y)
+        return np.array([theta[j] - alpha * avg_err * X[:, j].mean() for j in range(len(theta))])
+- exercise: linear_regression
+  function: gradient_step
+  bug: The error is multiplied by theta[j] instead of the example's feature j.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        temp = []
+        for j in range(len(theta)):
+            dJ = 0
+            for i in range(m):
+                dJ += (np.dot(X[i], theta) - y[i]) * theta[j]
+            temp.append(theta[j] - alpha * dJ / m)
+        return np.array(temp)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The return is indented inside the loop over parameters, so only theta[0] is updated.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        t = theta.copy()
+        err = np.dot(X, theta) - y
+        for j in range(X.shape[1]):
+            t[j] = theta[j] - alpha * np.mean(err * X[:, j])
+            return t
+- exercise: linear_regression
+  function: gradient_step
+  bug: 'Two bugs: m is taken from the number of columns, and the update loop starts at 1 so the intercept never moves.'
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        n, m = X.shape
+        delta = X.T.dot(X.dot(theta) - y) / m
+        result = np.copy(theta)
+        # column 0 is just the ones
+        for k in range(1, len(theta)):
+            result[k] -= alpha * delta[k]
+        return result
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The errors are computed once before the loop, so every step reuses the starting gradient.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m = len(y)
+        errors = X @ theta - y
+        history = np.zeros(steps)
+        for s in range(steps):
+            theta = theta - alpha / m * (X.T @ errors)
+            history[s] = np.sum((X @ theta - y) ** 2) / (2 * m)
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The result of np.append is thrown away, so history stays empty.
+  code: |
+    import numpy as np
+
+
+    def cost_of(X, y, t):
+        return np.mean((X @ t - y) ** 2) / 2
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.array([])
+        for _ in range(steps):
+            theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
+            np.append(history, cost_of(X, y, theta))
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The gradient vector is zeroed only once, so gradients from earlier steps pile up.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m, n = X.shape
+        w = np.array(theta)
+        grad = np.zeros(n)
+        costs = []
+        for step in range(steps):
+            for i in range(m):
+                grad += (X[i] @ w - y[i]) * X[i] / m
+            w = w - alpha * grad
+            costs.append(((X @ w - y) ** 2).sum() / (2 * m))
+        return w, np.array(costs)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The step function is called once for the history and again for the update on the stepped value, so each iteration takes two steps.
+  code: |
+    import numpy as np
+
+
+    def one_step(X, y, th, a):
+        return th - a * (X.T @ (X @ th - y)) / len(y)
+
+
+    def J(X, y, th):
+        e = X @ th - y
+        return e @ e / (2 * len(y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        hist = []
+        count = 0
+        while count < steps:
+            nxt = one_step(X, y, theta, alpha)
+            hist.append(J(X, y, nxt))
+            theta = one_step(X, y, nxt, alpha)
+            count += 1
+        return theta, np.array(hist)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Missing brackets make it 1/1 + exp(-z).
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        g = 1 / 1 + np.exp(-z)
+        return g
+- exercise: logistic_regression
+  function: sigmoid
+  bug: It types e as 2.718, so values are off in the fifth decimal place.
+  code: |
+    def sigmoid(z):
+        e = 2.718
+        return 1 / (1 + e ** (-z))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The 'stable' branch for negative z has 1 instead of exp(z) on top, so it returns g(|z|).
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        # numerically stable version
+        t = np.exp(-np.abs(z))
+        out = np.where(z >= 0, 1 / (1 + t), 1 / (t + 1))
+        if np.ndim(z) == 0:
+            return float(out)
+        return out
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: The square is applied to the exponential rather than the whole denominator.
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        top = np.exp(-z)
+        bottom = (1 + np.exp(-z) ** 2)
+        return top / bottom
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: It computes g(z) * g(1 - z) instead of g(z) * (1 - g(z)).
+  code: |
+    import numpy as np
+
+
+    def g(z):
+        return 1.0 / (1.0 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return g(z) * g(1 - z)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The second term is 1 - log(h) instead of log(1 - h).
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        h = 1 / (1 + np.exp(-X.dot(theta)))
+        return np.sum(y * np.log(h) + (1 - y) * (1 - np.log(h)))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The sum's bracket closes after the first term, so it returns an array of that sum plus each example's second term.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        p = 1 / (1 + np.exp(-(X @ theta)))
+        ll = np.sum(y * np.log(p)) + (1 - y) * np.log(1 - p)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The total starts at 1, left over from a product version, so the result is 1 too high.
+  code: |
+    import math
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        L = 1
+        for xi, yi in zip(X, y):
+            h = 1 / (1 + math.exp(-np.dot(xi, theta)))
+            # L *= h**yi * (1-h)**(1-yi)
+            L += math.log(h ** yi * (1 - h) ** (1 - yi))
+        return L
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The score is not reset for each row, so it carries over from earlier examples.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        answer = 0
+        z = 0
+        for i in range(len(X)):
+            for j in range(len(theta)):
+                z += X[i][j] * theta[j]
+            h = 1 / (1 + np.exp(-z))
+            if y[i] == 1:
+                answer += np.log(h)
+            else:
+                answer += np.log(1 - h)
+        return answer
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The -1/m factor multiplies only the positive-class sum because brackets are missing.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        m = X.shape[0]
+        a = 1 / (1 + np.exp(-np.dot(X, theta)))
+        return -1 / m * np.dot(y, np.log(a)) + np.dot(1 - y, np.log(1 - a))
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: It averages each class's losses separately and adds the two means.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        probs = 1 / (1 + np.exp(-X @ theta))
+        cost = 0.0
+        if (y == 1).any():
+            cost += -np.log(probs[y == 1]).mean()
+        if (y == 0).any():
+            cost += -np.log(1 - probs[y == 0]).mean()
+        return cost
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: 'Two bugs: it uses base-10 logarithms and divides by X.size (m times n) instead of m.'
+  code: |
+    import math
+
+
+    def logistic_cost(X, y, theta):
+        m = X.size
+        tot = 0
+        for i in range(len(y)):
+            h = 1 / (1 + math.exp(-(X[i] @ theta)))
+            tot += y[i] * math.log10(h) + (1 - y[i]) * math.log10(1 - h)
+        return -tot / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: A misplaced bracket subtracts y inside the sigmoid.
+  code: |
+    import numpy as np
+
+
+    def sig(t):
+        return 1 / (1 + np.exp(-t))
+
+
+    def logistic_gradient(X, y, theta):
+        return np.dot(X.T, sig(np.dot(X, theta) - y)) / len(y)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Missing brackets give h - y * x instead of (h - y) * x.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        h = 1 / (1 + np.exp(-X @ theta))
+        grads = np.zeros(n)
+        for j in range(n):
+            grads[j] = sum(h[i] - y[i] * X[i, j] for i in range(m)) / m
+        return grads
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The h for entry j is computed from that one feature's term rather than the whole score.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        slopes = []
+        for j in range(len(theta)):
+            col = X[:, j]
+            h = 1 / (1 + np.exp(-theta[j] * col))
+            slopes.append(np.mean((h - y) * col))
+        return np.array(slopes)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The inner loop over examples reuses the while loop's counter i, so the number of steps depends on m (it stops after one step when m is at least steps), with a safety cap.
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        i = 0
+        safety = 0
+        while i < steps and safety < 1000:  # kept hanging without this
+            g = np.zeros(len(theta))
+            for i in range(m):
+                g += (1 / (1 + np.exp(-X[i] @ theta)) - y[i]) * X[i]
+            theta = theta - alpha * g / m
+            i += 1
+            safety += 1
+        return theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The gradient is always evaluated at the starting theta while a separate copy is updated.
+  code: |
+    import numpy as np
+
+
+    def grad_J(X, y, w):
+        return X.T @ (1 / (1 + np.exp(-X @ w)) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        new_theta = theta.copy()
+        for it in range(steps):
+            new_theta -= alpha * grad_J(X, y, theta)
+        return new_theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: 'Two bugs: it starts from zeros instead of the given theta, and range(1, steps) takes one step too few.'
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        rows, cols = X.shape
+        theta = np.zeros(cols)  # initialise weights
+        for epoch in range(1, steps):
+            y_hat = 1 / (1 + np.exp(-np.dot(X, theta)))
+            dw = (1 / rows) * np.dot(X.T, y_hat - y)
+            theta -= alpha * dw
+        return theta
+- exercise: logistic_regression
+  function: classify
+  bug: It casts the probabilities to int, which truncates them all to 0.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        probability = 1 / (1 + np.exp(-(X @ theta)))
+        return probability.astype(int)
+- exercise: logistic_regression
+  function: classify
+  bug: It overwrites the scores in place, first setting negatives to 0 and then everything at least 0 to 1, so all rows become 1.
+  code: |
+    def classify(X, theta):
+        z = X.dot(theta)
+        z[z < 0] = 0
+        z[z >= 0] = 1
+        return z
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance is never updated in the loop, so it picks the last centroid that is nearer than centroid 0.
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = []
+        for p in X:
+            best = 0
+            best_d = np.linalg.norm(p - centroids[0])
+            for j in range(1, len(centroids)):
+                if np.linalg.norm(p - centroids[j]) < best_d:
+                    best = j
+            labels.append(best)
+        return np.array(labels)
+- exercise: clustering
+  function: assign_clusters
+  bug: It sums the differences before squaring, so differences in different columns cancel.
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        D = np.zeros((len(X), len(centroids)))
+        for k, c in enumerate(centroids):
+            D[:, k] = np.sqrt(np.sum(X - c, axis=1) ** 2)
+        return D.argmin(axis=1)
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from the old centroids instead of zero, so the old centroid is added to each cluster's total.
+  code: |
+    def update_centroids(X, labels, centroids):
+        new = centroids.copy()
+        counts = [0] * len(centroids)
+        for x, lab in zip(X, labels):
+            new[lab] += x
+            counts[lab] += 1
+        for j, c in enumerate(counts):
+            if c > 0:
+                new[j] /= c
+        return new
+- exercise: clustering
+  function: kmeans
+  bug: old is an alias of the array updated in place, so the convergence test always stops it after one step.
+  code: |
+    import numpy as np
+
+
+    def nearest(X, C):
+        return np.argmin(((X[:, None] - C[None]) ** 2).sum(axis=2), axis=1)
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        for _ in range(steps):
+            old = mu
+            c = nearest(X, mu)
+            for j in range(len(mu)):
+                if np.any(c == j):
+                    mu[j] = X[c == j].mean(axis=0)
+            if np.allclose(old, mu):
+                break
+        return mu, nearest(X, mu)
+- exercise: cocktail_party
+  function: whiten
+  bug: It treats the third output of the SVD as U, so it projects on the transposed directions.
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        cov = Xc.T @ Xc / len(X)
+        _, d, V = np.linalg.svd(cov)
+        return Xc @ V @ np.diag(1 / np.sqrt(d))
+- exercise: cocktail_party
+  function: whiten
+  bug: It takes the covariance of the centred data but projects the raw, uncentred X.
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        centred = X - np.mean(X, axis=0)
+        U, S, Ut = np.linalg.svd(np.dot(centred.T, centred) / m)
+        W = U / S ** 0.5
+        return np.dot(X, W)
+- exercise: cocktail_party
+  function: unmix
+  bug: z @ z.T on a 1-D sample is a scalar rather than an outer product, so Q is constant and the rotation is arbitrary.
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        m, n = X.shape
+        Xc = X - X.mean(0)
+        U, D, _ = np.linalg.svd(Xc.T @ Xc / m)
+        Z = Xc @ U / np.sqrt(D)
+        Q = np.zeros((n, n))
+        for z in Z:
+            Q += np.linalg.norm(z) ** 2 * (z @ z.T)
+        V, E, _ = np.linalg.svd(Q / m)
+        return Z @ V
+- exercise: convergence
+  function: cost_surface
+  bug: The grid is built with [[0] * b] * a, so all rows are the same list and hold the last intercept's costs.
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0] * len(slopes)] * len(intercepts)
+        for i, a in enumerate(intercepts):
+            for j, b in enumerate(slopes):
+                grid[i][j] = np.sum((a + b * X[:, 1] - y) ** 2) / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: numerical_gradient
+  bug: 'Two bugs: the same copy is raised and then lowered by only EPSILON (back to theta), and the divisor is written / 2 * EPSILON.'
+  code: |
+    import numpy as np
+
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        out = np.zeros(len(theta))
+        for j in range(len(theta)):
+            t = theta.copy()
+            t[j] += EPSILON
+            up = f(t)
+            t[j] -= EPSILON
+            down = f(t)
+            out[j] = (up - down) / 2 * EPSILON
+        return out
+- exercise: convergence
+  function: theta_converged
+  bug: It compares the lengths of the two vectors instead of taking the length of their difference.
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        dist = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        if dist < tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: diagnose_rate
+  bug: The whole if/elif/else is inside the loop and always returns, so only the first pair of costs is read.
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.all(np.isfinite(history)):
+            return "diverging"
+        for i in range(1, len(history)):
+            change = history[i] - history[i - 1]
+            if change >= tolerance:
+                return "diverging"
+            elif abs(change) < tolerance:
+                return "converged"
+            else:
+                return "slow"
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The denominator is (2 tau) squared instead of 2 tau squared.
+  code: |
+    import math
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = []
+        for row in X:
+            d = sum((row - x) ** 2)
+            w.append(math.exp(-d / (2 * tau) ** 2))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The loop variable x shadows the query, so the final prediction is made at the last training row.
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        w = np.exp(-((X - x) ** 2).sum(axis=1) / (2 * tau ** 2))
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for x, target, wi in zip(X, y, w):
+            A += wi * np.outer(x, x)
+            b += wi * target * x
+        theta = np.linalg.solve(A, b)
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It scales both X and y by the weights before least squares, which squares the weights.
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        dists = np.linalg.norm(X - x, axis=1)
+        W = np.diag(np.exp(-dists ** 2 / (2 * tau * tau)))
+        coef = np.linalg.lstsq(W @ X, W @ y, rcond=None)[0]
+        return x.dot(coef)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Each column is the previous one squared, giving powers 0, 1, 2, 4, 8.
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x))]
+        power = x
+        for d in range(degree):
+            cols.append(power)
+            power = power * power
+        return np.column_stack(cols)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: The coefficient is raised to the power along with x.
+  code: |
+    def polynomial_cost(x, y, theta):
+        sse = 0
+        for xi, yi in zip(x, y):
+            pred = theta[0]
+            for j in range(1, len(theta)):
+                pred += (theta[j] * xi) ** j
+            sse += (pred - yi) ** 2
+        return sse / (2 * len(x))
+- exercise: model_fit
+  function: choose_degree
+  bug: It compares each cost with the previous degree's instead of the best so far, so it returns the last degree that improved on its neighbour.
+  code: |
+    import numpy as np
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        prev = float("inf")
+        winner = degrees[0]
+        for d in degrees:
+            p = np.polyfit(x_train, y_train, d)
+            c = np.mean((np.polyval(p, x_val) - y_val) ** 2) / 2
+            if c < prev:
+                winner = d
+            prev = c
+        return winner
+- exercise: model_fit
+  function: learning_curve
+  bug: 'Two bugs: the training arrays are overwritten by their slices so they never grow again, and the validation cost is divided by 2s instead of twice the validation size.'
+  code: |
+    import numpy as np
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        tr, va = [], []
+        for s in sizes:
+            x_train = x_train[:s]
+            y_train = y_train[:s]
+            model = np.poly1d(np.polyfit(x_train, y_train, degree))
+            m = len(x_train)
+            tr.append(sum((model(x_train) - y_train) ** 2) / (2 * m))
+            va.append(sum((model(x_val) - y_val) ** 2) / (2 * m))
+        return np.array(tr), np.array(va)
+- exercise: normal_equation
+  function: add_intercept
+  bug: np.insert has its index and value swapped, so it puts a column of zeros at position 1.
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        return np.insert(X, 1, 0, axis=1)
+- exercise: normal_equation
+  function: normal_equation
+  bug: It inverts X.T @ X with ** -1, which takes the reciprocal of each entry.
+  code: |
+    def normal_equation(X, y):
+        Xt = X.transpose()
+        inverse = (Xt @ X) ** -1
+        return inverse @ Xt @ y
+- exercise: normal_equation
+  function: standardize
+  bug: Missing brackets divide only the mean by the standard deviation.
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = np.zeros(X.shape)
+        for c in range(X.shape[1]):
+            col = X[:, c]
+            if col.max() != col.min():
+                Z[:, c] = col - col.mean() / col.std()
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: 'Two bugs: sigma is inside the square root in the constant, and / 2 * sigma ** 2 multiplies by the variance.'
+  code: |
+    import math
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        part1 = -m * math.log(math.sqrt(2 * math.pi * sigma))
+        part2 = np.sum((y - X @ theta) ** 2) / 2 * sigma ** 2
+        return part1 - part2
+- exercise: perceptron
+  function: Perceptron
+  bug: fit predicts all rows once at the start of each epoch, so updates within the epoch use stale predictions.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                guesses = self.predict(X)
+                for i in range(len(y)):
+                    self.theta = self.theta + self.alpha * (y[i] - guesses[i]) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The early stop is inside the row loop, so each epoch ends at the first correctly classified row.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.array([1 if np.dot(r, self.theta) >= 0 else 0 for r in X])
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    out = self.predict([row])[0]
+                    if out == label:
+                        break  # nothing to do
+                    self.theta += self.alpha * (label - out) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit updates the bias separately and then again through the column of ones, so theta[0] moves twice as far.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X.dot(self.theta) >= 0).astype(int)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta
+            for _ in range(self.epochs):
+                for xi, target in zip(X, y):
+                    update = self.alpha * (target - int(xi.dot(w) >= 0))
+                    w += update * xi
+                    w[0] += update  # bias
+            self.theta = w
+            return self
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Each step starts from the original theta, so only the last row's update survives.
+  code: |
+    def sgd_epoch(X, y, theta, alpha):
+        updated = theta.copy()
+        for i in range(X.shape[0]):
+            err = X[i] @ theta - y[i]
+            updated = theta - alpha * err * X[i]
+        return updated
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The batch number is used as the start row, so the batches are overlapping windows near the top.
+  code: |
+    import math
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        num_batches = math.ceil(len(y) / batch_size)
+        for b in range(num_batches):
+            Xb = X[b:b + batch_size]
+            yb = y[b:b + batch_size]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: 'Two bugs: targets are indexed by position within the batch so every batch uses the first batch''s targets, and the short last batch is divided by batch_size.'
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        th = np.array(theta)
+        start = 0
+        while start < len(X):
+            chunk = X[start:start + batch_size]
+            g = np.zeros_like(th)
+            for k, row in enumerate(chunk):
+                g += (row @ th - y[k]) * row
+            th -= alpha * g / batch_size
+            start += batch_size
+        return th
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The training rows are standardized but the test rows are left raw.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(axis=0), X_train.std(axis=0)
+        A = np.c_[np.ones(len(X_train)), (X_train - mu) / sd]
+        w = np.zeros(A.shape[1])
+        for _ in range(500):
+            w -= 0.1 * A.T @ (1 / (1 + np.exp(-A @ w)) - y_train) / len(A)
+        B = np.c_[np.ones(len(X_test)), X_test]
+        return (B @ w >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The distances are sorted before argsort, so the 'neighbours' are always the first five training rows.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        K = 5
+        answers = []
+        for t in X_test:
+            d = np.sqrt(((X_train - t) ** 2).sum(axis=1))
+            d.sort()
+            closest = np.argsort(d)[:K]
+            answers.append(1 if y_train[closest].sum() > K / 2 else 0)
+        return np.array(answers)
+- exercise: linear_regression
+  function: predict
+  bug: The running total is set to zero once, outside the row loop, so each prediction includes all the earlier ones.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        total = 0
+        for row in X:
+            for j in range(len(theta)):
+                total += row[j] * theta[j]
+            preds.append(total)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: Starts from the intercept and then loops over every column including column 0, so the intercept is counted twice.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        h = np.zeros(m)
+        for i in range(m):
+            h[i] = theta[0]  # intercept
+            for j in range(n):
+                h[i] = h[i] + theta[j] * X[i][j]
+        return h
+- exercise: linear_regression
+  function: predict
+  bug: The output array is made from integer zeros, so every prediction is truncated to a whole number.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        answer = np.array([0] * len(X))
+        for k, house in enumerate(X):
+            answer[k] = np.dot(house, theta)
+        return answer
+- exercise: linear_regression
+  function: predict
+  bug: Reads the hypothesis as a polynomial and raises feature j to the power j, which only shows with three or more columns.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return np.array([sum(theta[j] * x[j] ** j for j in range(len(theta))) for x in X])
+- exercise: linear_regression
+  function: compute_cost
+  bug: Uses =+ instead of +=, so only the last example's squared error is kept.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        sq = 0
+        for i in range(m):
+            guess = X[i] @ theta
+            sq =+ (guess - y[i]) ** 2
+        return sq / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: The division by 2m is indented into the loop, so earlier examples are divided again and again.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = X.shape[0]
+        J = 0.0
+        for i in range(m):
+            diff = np.dot(theta, X[i]) - y[i]
+            J += diff * diff
+            J = J / (2 * m)
+        return J
+- exercise: linear_regression
+  function: compute_cost
+  bug: Nested loops compare every prediction with every target instead of pairing them.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        predictions = X.dot(theta)
+        errors = []
+        for p in predictions:
+            for actual in y:
+                errors.append((p - actual) ** 2)
+        return sum(errors) / (2 * len(y))
+- exercise: linear_regression
+  function: compute_cost
+  bug: Missing brackets square only the target, giving the sum of prediction minus target squared.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(X)
+        return float(np.sum(X @ theta - y ** 2) / (2 * m))
+- exercise: linear_regression
+  function: compute_cost
+  bug: The squared error is added inside the feature loop, so partial predictions are scored too.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        rows, cols = X.shape
+        cost = 0
+        for r in range(rows):
+            yhat = 0
+            for c in range(cols):
+                yhat += X[r, c] * theta[c]
+                cost += (yhat - y[r]) ** 2
+        return cost / (2 * rows)
+- exercise: linear_regression
+  function: compute_cost
+  bug: 'Two bugs: the loop starts at 1 as in the formula and skips the first example, and the result is rounded to three decimals like the lesson''s numbers.'
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        s = 0
+        for i in range(1, m):
+            s = s + pow(np.dot(X[i], theta) - y[i], 2)
+        return round(s / (2 * m), 3)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The slope accumulator is not reset between parameters, so each slope also holds the sums of the earlier ones.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        err = X @ theta - y
+        new_theta = np.zeros(n)
+        slope = 0
+        for j in range(n):
+            for i in range(m):
+                slope += err[i] * X[i, j]
+            new_theta[j] = theta[j] - alpha * slope / m
+        return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: Multiplies the mean error by each column's mean instead of taking the mean of the products.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        avg_error = np.mean(X @ theta - y)
+        avg_x = np.mean(X, axis=0)
+        return theta - alpha * avg_error * avg_x
+- exercise: linear_regression
+  function: gradient_step
+  bug: The error for parameter j uses only that feature's term theta[j]*x[j] as the prediction.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        out = []
+        for j in range(len(theta)):
+            col = X[:, j]
+            d = ((theta[j] * col - y) * col).mean()
+            out.append(theta[j] - alpha * d)
+        return np.array(out)
+- exercise: linear_regression
+  function: gradient_step
+  bug: Uses reshape in place of a transpose, which scrambles the entries of X in the gradient.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        residual = np.matmul(X, theta) - y
+        Xt = X.reshape(n, m)  # so the shapes line up
+        return theta - (alpha / m) * np.matmul(Xt, residual)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The return is inside the parameter loop, so only theta[0] is updated.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        temp = theta.copy()
+        e = np.dot(X, theta) - y
+        for j in range(X.shape[1]):
+            temp[j] = theta[j] - alpha * np.sum(e * X[:, j]) / len(y)
+            return temp
+- exercise: linear_regression
+  function: gradient_step
+  bug: 'Two bugs: the row is multiplied by the absolute error, and m is taken from the number of columns.'
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(X[0])
+        G = np.zeros(len(theta))
+        for features, price in zip(X, y):
+            how_far_off = abs(features @ theta - price)
+            G += how_far_off * features
+        return theta - alpha * G / m
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The gradient array is zeroed only before the step loop, so each step's gradient is added to the previous averaged one.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m, n = X.shape
+        t = theta.copy()
+        grad = np.zeros(n)
+        history = np.zeros(steps)
+        for s in range(steps):
+            for i in range(m):
+                grad += (X[i] @ t - y[i]) * X[i]
+            grad /= m
+            t = t - alpha * grad
+            history[s] = np.sum((X @ t - y) ** 2) / (2 * m)
+        return t, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Takes one step to record the cost and then another from that result, so theta moves twice per iteration.
+  code: |
+    import numpy as np
+
+
+    def one_step(X, y, th, a):
+        return th - a * X.T @ (X @ th - y) / len(y)
+
+
+    def J(X, y, th):
+        return np.mean((X @ th - y) ** 2) / 2
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        costs = []
+        for _ in range(steps):
+            new_theta = one_step(X, y, theta, alpha)
+            costs.append(J(X, y, new_theta))
+            theta = one_step(X, y, new_theta, alpha)
+        return theta, np.array(costs)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The inner loop reuses the step counter i, so every cost is written to one slot of history and the rest stay zero.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.zeros(steps)
+        m = len(y)
+        w = np.copy(theta)
+        for i in range(steps):
+            errors = X @ w - y
+            for i in range(len(w)):
+                w[i] -= alpha * np.dot(errors, X[:, i]) / m
+            history[min(i, steps - 1)] = np.sum((X @ w - y) ** 2) / (2 * m)  # was getting IndexError
+        return w, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The result of np.append is thrown away, so the history comes back empty.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        hist = np.array([])
+        count = 0
+        while count < steps:
+            theta = theta - alpha / y.size * (X.T @ (X @ theta - y))
+            e = X @ theta - y
+            np.append(hist, e @ e / (2 * y.size))
+            count += 1
+        return theta, hist
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Types e as 2.718, so values are off in about the fifth decimal place.
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = 2.718
+        return 1 / (1 + e ** (-z))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Writes e * -z for e to the power -z, multiplying where it should exponentiate.
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        bottom = 1 + np.e * (-z)
+        return 1 / bottom
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Takes the absolute value to avoid overflow but never mirrors the negative side, so the result is sigmoid(|z|).
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        # stable version
+        return 1 / (1 + np.exp(-np.abs(z)))
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: The square is put on the exponential only instead of on the whole denominator.
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        return np.exp(-z) / (1 + np.exp(-z) ** 2)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: A misplaced bracket computes g(z) times g(1 - z) instead of g(z) times (1 - g(z)).
+  code: |
+    import numpy as np
+
+
+    def g(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return g(z) * (g(1 - z))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Uses 1 - log(h) in place of log(1 - h) for the examples labelled 0.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        h = 1 / (1 + np.exp(-X.dot(theta)))
+        ones_part = y * np.log(h)
+        zeros_part = (1 - y) * (1 - np.log(h))
+        return np.sum(ones_part + zeros_part)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Branches on the predicted class rather than the true label, so y is never used.
+  code: |
+    import math
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        ll = 0
+        for i in range(len(y)):
+            prob = 1 / (1 + math.exp(-np.dot(X[i], theta)))
+            if prob >= 0.5:
+                ll += math.log(prob)
+            else:
+                ll += math.log(1 - prob)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Adds up the probabilities of the true labels and takes one log at the end, the log of a sum instead of a sum of logs.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        h = 1.0 / (1.0 + np.exp(-(X @ theta)))
+        p = h ** y * (1 - h) ** (1 - y)
+        return float(np.log(p.sum()))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The second term is on its own line with no continuation, so it is discarded and examples labelled 0 add nothing.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        scores = X @ theta
+        h = 1 / (1 + np.exp(-scores))
+        total = np.dot(y, np.log(h))
+        + np.dot(1 - y, np.log(1 - h))
+        return total
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Missing brackets round 1 - y make the second term 1 - y*log(1 - h).
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        h = 1 / (1 + np.exp(-np.dot(X, theta)))
+        return -1 / m * np.sum(y * np.log(h) + 1 - y * np.log(1 - h))
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Divides by m inside the log-likelihood helper and again in the cost.
+  code: |
+    import numpy as np
+
+
+    def loglik(X, y, theta):
+        p = 1 / (1 + np.exp(-X @ theta))
+        return np.mean(np.where(y == 1, np.log(p), np.log(1 - p)))
+
+
+    def logistic_cost(X, y, theta):
+        return -loglik(X, y, theta) / X.shape[0]
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: 'Two bugs: the sigmoid is applied to the features before the dot product and again afterwards, and the logs are base 10.'
+  code: |
+    import math
+    import numpy as np
+
+
+    def squash(v):
+        return 1 / (1 + np.exp(-v))
+
+
+    def logistic_cost(X, y, theta):
+        Xs = squash(X)
+        tot = 0
+        for row, label in zip(Xs, y):
+            h = squash(row @ theta)
+            tot -= math.log(h if label == 1 else 1 - h, 10)
+        return tot / len(y)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: A misplaced bracket subtracts y inside the sigmoid, giving g(score - y) as the error.
+  code: |
+    import numpy as np
+
+
+    def sig(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return np.dot(X.T, sig(np.dot(X, theta) - y)) / len(y)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Missing brackets compute h - y*x instead of (h - y)*x.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        for i in range(m):
+            h = 1 / (1 + np.exp(-sum(X[i] * theta)))
+            for j in range(n):
+                grad[j] += h - y[i] * X[i][j]
+        return grad / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The second loop uses the leftover h of the last example for every example.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        hs = []
+        for x in X:
+            h = 1 / (1 + np.exp(-x.dot(theta)))
+            hs.append(h)
+        slopes = []
+        for j in range(len(theta)):
+            terms = [(h - y[i]) * X[i, j] for i in range(len(hs))]
+            slopes.append(sum(terms) / len(terms))
+        return np.array(slopes)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: 'Two bugs: the error is multiplied by theta[j] rather than by the feature, and the parameter loop starts at 1 so the intercept''s slope stays 0.'
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        h = 1 / (1 + np.exp(-X @ theta))
+        dJ = np.zeros_like(theta)
+        for j in range(1, len(theta)):
+            dJ[j] = np.mean((h - y) * theta[j])
+        return dJ
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The scores are computed once before the loop, so every step reuses the starting gradient.
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        z = X @ theta
+        for step in range(steps):
+            h = 1 / (1 + np.exp(-z))
+            gradient = X.T @ (h - y) / m
+            theta = theta - alpha * gradient
+        return theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Divides alpha by m inside the loop and keeps the result, so the rate shrinks by a factor of m at each step.
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        weights = np.array(theta)
+        for it in range(steps):
+            p = 1 / (1 + np.exp(-X.dot(weights)))
+            alpha = alpha / len(X)
+            weights -= alpha * X.T.dot(p - y)
+        return weights
+- exercise: logistic_regression
+  function: classify
+  bug: Casts the probabilities to int, which truncates them all to 0 instead of thresholding at 0.5.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        probs = 1 / (1 + np.exp(-(X @ theta)))
+        return probs.astype(int)
+- exercise: logistic_regression
+  function: classify
+  bug: Overwrites the scores in place in two passes, so negatives first become 0 and then all rows become class 1.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        z = np.dot(X, theta)
+        z[z < 0] = 0
+        z[z >= 0] = 1
+        return z
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance is never updated, so each row goes to the last centroid that is nearer than centroid 0.
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = []
+        for p in X:
+            best = 0
+            best_d = np.linalg.norm(p - centroids[0])
+            for j in range(1, len(centroids)):
+                d = np.linalg.norm(p - centroids[j])
+                if d < best_d:
+                    best = j
+            labels.append(best)
+        return np.array(labels)
+- exercise: clustering
+  function: assign_clusters
+  bug: The smallest distance so far is not reset for each row, so most rows inherit the previous row's label.
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        out = np.zeros(len(X), dtype=int)
+        smallest = float("inf")
+        winner = 0
+        for i in range(len(X)):
+            for c in range(len(centroids)):
+                dist = sum((X[i] - centroids[c]) ** 2)
+                if dist < smallest:
+                    smallest = dist
+                    winner = c
+            out[i] = winner
+        return out
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from a copy of the old centroids instead of zeros, so the old centroid is added into each mean's numerator.
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, labels, centroids):
+        new = centroids.copy()
+        counts = np.zeros(len(centroids))
+        for x, lab in zip(X, labels):
+            new[lab] += x
+            counts[lab] += 1
+        for j in range(len(new)):
+            if counts[j] > 0:
+                new[j] /= counts[j]
+        return new
+- exercise: clustering
+  function: kmeans
+  bug: The old centroids are an alias of the array updated in place, so the convergence test passes at once and only one step is taken.
+  code: |
+    import numpy as np
+
+
+    def nearest(X, C):
+        return ((X[:, None, :] - C[None, :, :]) ** 2).sum(axis=2).argmin(axis=1)
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        for _ in range(steps):
+            old = mu
+            lab = nearest(X, mu)
+            for j in range(len(mu)):
+                if np.any(lab == j):
+                    mu[j] = X[lab == j].mean(axis=0)
+            if np.array_equal(old, mu):
+                break
+        return mu, nearest(X, mu)
+- exercise: cocktail_party
+  function: whiten
+  bug: Takes the third output of svd as the directions without transposing it, so it projects on rows instead of columns.
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        C = np.cov(Xc, rowvar=False, bias=True)
+        _, D, V = np.linalg.svd(C)
+        return Xc @ V @ np.diag(1 / np.sqrt(D))
+- exercise: cocktail_party
+  function: unmix
+  bug: 'Two bugs: the weight is applied to both factors of Q, giving the fourth power of length, and the centred rather than the whitened data is projected.'
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        m = len(X)
+        centred = X - X.mean(0)
+        U, d, _ = np.linalg.svd(centred.T @ centred / m)
+        Z = centred @ U / d ** 0.5
+        ZZ = Z * (Z ** 2).sum(1, keepdims=True)
+        Q = ZZ.T @ ZZ / m
+        V = np.linalg.svd(Q)[0]
+        return centred @ V
+- exercise: cocktail_party
+  function: unmix
+  bug: Q is assigned rather than accumulated in the loop, so it comes from the last sample alone.
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        m, n = X.shape
+        A = X - X.mean(axis=0)
+        u, s, vt = np.linalg.svd(np.dot(A.T, A) / m)
+        white = np.dot(A, u) / np.sqrt(s)
+        Q = np.zeros((n, n))
+        for z in white:
+            Q = np.dot(z, z) * np.outer(z, z)
+        V, E, Vt = np.linalg.svd(Q / m)
+        return np.dot(white, V)
+- exercise: convergence
+  function: cost_surface
+  bug: Builds the grid by repeating one list, so all rows are the same object and hold the last intercept's costs.
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i, b in enumerate(intercepts):
+            for j, w in enumerate(slopes):
+                grid[i][j] = np.sum((b + w * X[:, 1] - y) ** 2) / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: numerical_gradient
+  bug: The two copies are made once outside the loop, so the nudges pile up and entry j is the sum of the first j + 1 slopes.
+  code: |
+    import numpy as np
+
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        up = theta.copy()
+        down = theta.copy()
+        result = []
+        for j in range(len(theta)):
+            up[j] += EPSILON
+            down[j] -= EPSILON
+            result.append((f(up) - f(down)) / (2 * EPSILON))
+        return np.array(result)
+- exercise: convergence
+  function: theta_converged
+  bug: Compares the lengths of the two vectors instead of taking the length of their difference.
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        moved = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        return bool(moved < tolerance)
+- exercise: convergence
+  function: minimize
+  bug: Measures the distance from the starting theta, which is never refreshed, so it runs to max_steps unless the first step is tiny.
+  code: |
+    import numpy as np
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        before = theta.copy()
+        n_steps = 0
+        while n_steps < max_steps:
+            theta = theta - alpha * gradient(theta)
+            n_steps += 1
+            if np.sqrt(np.sum((theta - before) ** 2)) < tolerance:
+                break
+        return theta, n_steps
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so history[-1] is compared with history[0] and any run that fell overall is called diverging.
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        for i in range(len(history)):
+            if not np.isfinite(history[i]):
+                return "diverging"
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if abs(history[-1] - history[-2]) < tolerance:
+            return "converged"
+        return "slow"
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The division by 2 tau^2 is outside the exponential.
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = []
+        for row in X:
+            d = np.sum((row - x) ** 2)
+            w.append(np.exp(-d) / (2 * tau ** 2))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The loop variable shadows the query x, so the local line is evaluated at the last training row.
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        diffs = X - x
+        w = np.exp(-np.sum(diffs * diffs, axis=1) / (2 * tau * tau))
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for x, target, weight in zip(X, y, w):
+            A += weight * np.outer(x, x)
+            b += weight * target * x
+        theta = np.linalg.solve(A, b)
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: 'Two bugs: the weights use the unsquared distance, and W is left off the right-hand side of the normal equation.'
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        dist = np.linalg.norm(X - x, axis=1)
+        W = np.diag(np.exp(-dist / (2 * tau ** 2)))
+        th = np.linalg.inv(X.T @ W @ X) @ X.T @ y
+        return x @ th
+- exercise: model_fit
+  function: polynomial_features
+  bug: Squares the running column each time instead of multiplying by x, giving powers 0, 1, 2, 4, 8.
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x))]
+        power = x
+        for d in range(degree):
+            cols.append(power)
+            power = power * power
+        return np.column_stack(cols)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Raises the product of coefficient and x to the power, (theta[j]*x)**j, instead of x alone.
+  code: |
+    import math
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        sse = 0
+        for xi, yi in zip(x, y):
+            pred = theta[0]
+            for j in range(1, len(theta)):
+                pred += math.pow(theta[j] * xi, j)
+            sse += (pred - yi) ** 2
+        return sse / (2 * len(x))
+- exercise: model_fit
+  function: choose_degree
+  bug: Compares each degree with the previous one rather than the best so far, so it returns the last degree that improved on its neighbour.
+  code: |
+    import numpy as np
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best = degrees[0]
+        last_cost = np.inf
+        for d in degrees:
+            coeffs = np.polyfit(x_train, y_train, d)
+            cost = np.mean((np.polyval(coeffs, x_val) - y_val) ** 2) / 2
+            if cost < last_cost:
+                best = d
+            last_cost = cost
+        return best
+- exercise: model_fit
+  function: learning_curve
+  bug: A chained assignment makes both results the same array, so the training costs are overwritten by the validation costs.
+  code: |
+    import numpy as np
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_costs = val_costs = np.zeros(len(sizes))
+        for k, s in enumerate(sizes):
+            p = np.poly1d(np.polyfit(x_train[:s], y_train[:s], degree))
+            train_costs[k] = np.sum((p(x_train[:s]) - y_train[:s]) ** 2) / (2 * s)
+            val_costs[k] = np.sum((p(x_val) - y_val) ** 2) / (2 * len(y_val))
+        return train_costs, val_costs
+- exercise: normal_equation
+  function: add_intercept
+  bug: Copies column j to position j instead of j + 1 starting from 1, so the first feature is lost and the last column stays ones.
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, k = X.shape
+        design = np.ones((m, k + 1))
+        for j in range(1, k):
+            design[:, j] = X[:, j]
+        return design
+- exercise: normal_equation
+  function: normal_equation
+  bug: Uses ** -1 for the matrix inverse, which takes the reciprocal of each entry.
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        XtX = X.T @ X
+        return XtX ** -1 @ X.T @ y
+- exercise: normal_equation
+  function: standardize
+  bug: Recomputes the column's mean and standard deviation for each entry while overwriting that same column.
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = X.copy()
+        for j in range(Z.shape[1]):
+            if Z[:, j].max() == Z[:, j].min():
+                Z[:, j] = 0
+                continue
+            for i in range(Z.shape[0]):
+                Z[i, j] = (Z[i, j] - Z[:, j].mean()) / Z[:, j].std()
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: 'Two bugs: sigma is put under the square root in the constant, and missing brackets multiply the squared errors by sigma^2 instead of dividing.'
+  code: |
+    import math
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        first = -m * math.log(math.sqrt(2 * math.pi * sigma))
+        second = 1 / 2 * sigma ** 2 * sum((y - X @ theta) ** 2)
+        return first - second
+- exercise: perceptron
+  function: Perceptron
+  bug: Stops training as soon as the last row of an epoch is right, because the mistake flag is overwritten for each row.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for xi, yi in zip(X, y):
+                    guess = 1 if xi @ self.theta >= 0 else 0
+                    mistake = guess != yi
+                    self.theta = self.theta + self.alpha * (yi - guess) * xi
+                if not mistake:
+                    break
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The row counter is not reset between epochs, so only the first epoch does anything.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.array([int(np.dot(r, self.theta) >= 0) for r in X])
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            e = 0
+            i = 0
+            while e < self.epochs:
+                while i < len(X):
+                    h = self.predict(X[i:i + 1])[0]
+                    self.theta += self.alpha * (y[i] - h) * X[i]
+                    i += 1
+                e += 1
+            return self
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The update is dedented out of the loop, so only the last row causes a step.
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        th = np.array(theta)
+        for i in range(X.shape[0]):
+            xi = X[i]
+            error = xi.dot(th) - y[i]
+        th = th - alpha * error * xi
+        return th
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Uses the batch number as the starting row, so the batches overlap and the later rows are never read.
+  code: |
+    import math
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        num_batches = math.ceil(len(y) / batch_size)
+        for b in range(num_batches):
+            Xb = X[b:b + batch_size]
+            yb = y[b:b + batch_size]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Treats the slice end as inclusive, so the last row of every full batch is dropped.
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        t = theta.copy()
+        for first in range(0, len(X), batch_size):
+            last = first + batch_size - 1
+            rows, targets = X[first:last], y[first:last]
+            if len(rows) == 0:
+                continue
+            t -= alpha * np.mean((rows @ t - targets)[:, None] * rows, axis=0)
+        return t
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the distances before taking their indices, so the vote always comes from the first five training rows.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        answers = []
+        for t in X_test:
+            d = np.sqrt(((X_train - t) ** 2).sum(axis=1))
+            d.sort()
+            closest = np.argsort(d)[:k]
+            answers.append(1 if y_train[closest].sum() > k / 2 else 0)
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Each class's sum is divided by the size of the whole training set rather than of the class, so both centroids are pulled towards the origin.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m = len(y_train)
+        benign = X_train[y_train == 0].sum(axis=0) / m
+        malig = X_train[y_train == 1].sum(axis=0) / m
+        d0 = np.linalg.norm(X_test - benign, axis=1)
+        d1 = np.linalg.norm(X_test - malig, axis=1)
+        return (d1 < d0).astype(int)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The 1-based loop counter is used as the index into history with a guard, so history[0] stays zero, every cost is one slot late and the last is lost.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m = len(y)
+        J_history = np.zeros(steps)
+        for iter in range(1, steps + 1):
+            theta = theta - (alpha / m) * (X.T @ (X @ theta - y))
+            if iter < steps:  # index out of bounds otherwise
+                J_history[iter] = (1 / (2 * m)) * np.sum((X @ theta - y) ** 2)
+        return theta, J_history
+- exercise: linear_regression
+  function: compute_cost
+  bug: MATLAB's e' * e is copied as e.T * e, which is elementwise, and taking element [0] of it keeps only the first example's squared error.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = np.size(y)
+        e = X @ theta - y
+        J = (1 / (2 * m)) * (e.T * e)
+        return float(J[0])  # 1x1 -> scalar
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: np.sum is used like MATLAB's column-wise sum, so the total over all columns is broadcast into every entry of the gradient.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        h = 1. / (1. + np.exp(-X @ theta))
+        E = np.tile((h - y).reshape(m, 1), (1, n))  # repmat
+        grad[:] = np.sum(E * X) / m
+        return grad
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: m is taken as np.size(X, 1), which in numpy is the number of columns.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        m = np.size(X, 1)
+        h = 1. / (1. + np.exp(-X @ theta))
+        J = (1 / m) * (-y.T @ np.log(h) - (1 - y).T @ np.log(1 - h))
+        return J
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The slice end is treated as inclusive, so every batch loses its last row.
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = X.shape[0]
+        for first in range(0, m, batch_size):
+            last = min(first + batch_size - 1, m)
+            Xb = X[first:last, :]
+            yb = y[first:last]
+            theta = theta - alpha * (Xb.T @ (Xb @ theta - yb)) / max(len(yb), 1)
+        return theta
+- exercise: cocktail_party
+  function: whiten
+  bug: The inverse square root of the covariance is taken as the entrywise square root of its inverse, with abs to stop the NaNs.
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        Xc = X - np.tile(np.mean(X, 0), (m, 1))
+        C = Xc.T @ Xc / m
+        W = np.sqrt(np.abs(np.linalg.inv(C)))  # sqrtm(inv(C))
+        return Xc @ W
+- exercise: model_fit
+  function: polynomial_features
+  bug: The powers are laid end to end and reshaped as if numpy were column-major, which scrambles the table.
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        m = len(x)
+        P = np.array([])
+        for p in range(degree + 1):
+            P = np.hstack([P, x ** p])
+        return np.reshape(P, (m, degree + 1))
+- exercise: linear_regression
+  function: predict
+  bug: The accumulator is declared outside the row loop and never reset, so each prediction includes all the earlier ones.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        numRows = len(X)
+        numCols = len(X[0])
+        result = [0.0] * numRows
+        rowSum = 0.0
+        for i in range(0, numRows):
+            for j in range(0, numCols):
+                rowSum += X[i][j] * theta[j]
+            result[i] = rowSum
+        return np.array(result)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The sum for the partial derivative is not reset between parameters, so each slope includes the earlier ones.
+  code: |
+    import numpy as np
+
+
+    def computeError(row, target, theta):
+        value = 0.0
+        for k in range(len(theta)):
+            value += row[k] * theta[k]
+        return value - target
+
+
+    def gradient_step(X, y, theta, alpha):
+        newTheta = np.zeros(len(theta))
+        total = 0.0
+        for j in range(len(theta)):
+            for i in range(len(y)):
+                total += computeError(X[i], y[i], theta) * X[i][j]
+            newTheta[j] = theta[j] - alpha * total / len(y)
+        return newTheta
+- exercise: logistic_regression
+  function: classify
+  bug: The probability is cast with int(), which truncates, so every row is class 0.
+  code: |
+    import numpy as np
+    import math
+
+
+    def classify(X, theta):
+        labels = []
+        for i in range(len(X)):
+            score = 0.0
+            for j in range(len(theta)):
+                score += X[i][j] * theta[j]
+            probability = 1.0 / (1.0 + math.exp(-score))
+            labels.append(int(probability))  # cast to nearest class
+        return np.array(labels)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The gradient buffer is allocated once and never cleared, so each step carries over the previous gradient divided by m.
+  code: |
+    import numpy as np
+    import math
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(X)
+        n = len(theta)
+        weights = [float(t) for t in theta]
+        gradient = [0.0] * n
+        for step in range(steps):
+            for i in range(m):
+                z = 0.0
+                for j in range(n):
+                    z += weights[j] * X[i][j]
+                h = 1.0 / (1.0 + math.exp(-z))
+                for j in range(n):
+                    gradient[j] += (h - y[i]) * X[i][j]
+            for j in range(n):
+                gradient[j] /= m
+                weights[j] -= alpha * gradient[j]
+        return np.array(weights)
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance is never updated inside the loop, so the last centroid that beats centroid 0 wins.
+  code: |
+    import numpy as np
+    import math
+
+
+    def getDistance(a, b):
+        s = 0.0
+        for i in range(len(a)):
+            s += math.pow(a[i] - b[i], 2)
+        return math.sqrt(s)
+
+
+    def assign_clusters(X, centroids):
+        labels = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            minIndex = 0
+            minDistance = getDistance(X[i], centroids[0])
+            for j in range(1, len(centroids)):
+                if getDistance(X[i], centroids[j]) < minDistance:
+                    minIndex = j
+            labels[i] = minIndex
+        return labels
+- exercise: convergence
+  function: cost_surface
+  bug: The grid is built with [[0]*n]*m, so all rows are one list and hold the last intercept's costs.
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i in range(len(intercepts)):
+            for j in range(len(slopes)):
+                total = 0.0
+                for k in range(len(y)):
+                    diff = intercepts[i] + slopes[j] * X[k][1] - y[k]
+                    total += diff * diff
+                grid[i][j] = total / (2 * len(y))
+        return np.array(grid)
+- exercise: perceptron
+  function: Perceptron
+  bug: The 'done' flag is overwritten by each row, so training stops after any epoch whose last row was right.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.array([1 if np.dot(row, self.theta) >= 0 else 0 for row in X])
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            isDone = False
+            epoch = 0
+            while epoch < self.epochs and not isDone:
+                for i in range(len(X)):
+                    guess = 1 if np.dot(X[i], self.theta) >= 0 else 0
+                    if guess != y[i]:
+                        self.theta = self.theta + self.alpha * (y[i] - guess) * X[i]
+                        isDone = False
+                    else:
+                        isDone = True
+                epoch += 1
+            return self
+- exercise: linear_regression
+  function: gradient_descent
+  bug: A copied snippet standardizes the features first, so theta and the costs belong to rescaled data.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        # always normalise before gradient descent or it blows up
+        data = X.copy()
+        data[:, 1:] = (data[:, 1:] - data[:, 1:].mean(axis=0)) / (data[:, 1:].std(axis=0) + 1e-12)
+        xTrans = data.transpose()
+        m = len(y)
+        costs = []
+        for i in range(0, steps):
+            loss = np.dot(data, theta) - y
+            theta = theta - alpha * np.dot(xTrans, loss) / m
+            costs.append(np.sum((np.dot(data, theta) - y) ** 2) / (2 * m))
+        return theta, np.array(costs)
+- exercise: linear_regression
+  function: gradient_step
+  bug: A weights-and-bias snippet updates theta[0] both as a weight on the ones column and as a bias, so the intercept moves twice as far.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        n_samples = X.shape[0]
+        y_predicted = np.dot(X, theta)
+        dw = (1 / n_samples) * np.dot(X.T, (y_predicted - y))
+        db = (1 / n_samples) * np.sum(y_predicted - y)
+        weights = theta - alpha * dw
+        weights[0] -= alpha * db
+        return weights
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The negative branch of the copied stable sigmoid has exp(-z) in the denominator, so negative inputs give too small a value.
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        # numerically stable version
+        z = np.asarray(z, dtype=float)
+        out = np.where(z >= 0, 1 / (1 + np.exp(-z)), np.exp(z) / (1 + np.exp(-z)))
+        return out if out.ndim else float(out)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The log(1 + exp(-y z)) form for labels -1 and 1 is used with 0/1 labels, so each negative example adds -log 2.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        margins = y * X.dot(theta)
+        return -np.sum(np.logaddexp(0, -margins))
+- exercise: normal_equation
+  function: standardize
+  bug: The copied code divides each centred column by its Euclidean norm, so the standard deviation is 1/sqrt(m).
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        centered = X - X.mean(axis=0)
+        norms = np.linalg.norm(centered, axis=0)
+        norms[norms < 1e-12] = 1
+        return centered / norms
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The k farthest rows are taken instead of the nearest, and the vote counts row numbers instead of labels.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        preds = []
+        for q in X_test:
+            dists = np.linalg.norm(X_train - q, axis=1)
+            top_k = dists.argsort()[-k:][::-1]  # top k
+            most_common = np.bincount(top_k).argmax()
+            preds.append(y_train[most_common])
+        return np.array(preds)
+- exercise: clustering
+  function: update_centroids
+  bug: Fancy-indexed += does not accumulate repeated labels, so each sum holds only the cluster's last row before it is divided by the count.
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, labels, centroids):
+        sums = np.zeros_like(centroids)
+        sums[labels] += X
+        counts = np.bincount(labels, minlength=len(centroids))[:, None]
+        return np.where(counts > 0, sums / np.maximum(counts, 1), centroids)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Each squared error is rounded to two decimals before it is added.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        col_C = [sum(row * theta) for row in X]
+        col_D = [c - b for c, b in zip(col_C, y)]
+        col_E = [round(d ** 2, 2) for d in col_D]
+        return sum(col_E) / (2 * len(col_E))
+- exercise: linear_regression
+  function: gradient_step
+  bug: The slope multiplies the average error by the column's average instead of averaging the products.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        predicted = X @ theta
+        average_error = np.average(predicted - y)
+        new_values = []
+        for column in range(X.shape[1]):
+            average_x = np.average(X[:, column])
+            new_values.append(theta[column] - alpha * average_error * average_x)
+        return np.array(new_values)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Row 0 is skipped as if it were a header, and the logarithm is base 10 as in a spreadsheet's LOG.
+  code: |
+    import numpy as np
+    import math
+
+
+    def log_likelihood(X, y, theta):
+        total = 0
+        for row in range(1, len(X)):
+            score = sum(X[row] * theta)
+            prob = 1 / (1 + math.exp(-score))
+            total = total + math.log10(prob if y[row] == 1 else 1 - prob)
+        return total
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The log losses are averaged within each class and the two averages are averaged, which is wrong when the classes differ in size.
+  code: |
+    import numpy as np
+
+
+    def logistic_cost(X, y, theta):
+        p = 1 / (1 + np.exp(-(X @ theta)))
+        passed = -np.log(p[y == 1])
+        failed = -np.log(1 - p[y == 0])
+        subtotals = [np.average(g) for g in (passed, failed) if len(g) > 0]
+        return float(np.average(subtotals))
+- exercise: normal_equation
+  function: normal_equation
+  bug: Each slope is fitted on its own column as cov/var, ignoring correlation between features.
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        slopes = []
+        for c in range(1, X.shape[1]):
+            dx = X[:, c] - X[:, c].mean()
+            slopes.append(sum(dx * (y - y.mean())) / sum(dx ** 2))  # SLOPE()
+        intercept = y.mean() - sum(s * X[:, c + 1].mean() for c, s in enumerate(slopes))
+        return np.array([intercept] + slopes)
+- exercise: convergence
+  function: diagnose_rate
+  bug: The change column is made with np.roll, so the wrap-around from the last cost to the first counts as a rise and falling runs are called diverging.
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        row_above = np.roll(history, 1)
+        change = history - row_above
+        if max(change) >= tolerance:
+            return "diverging"
+        if abs(change[-1]) < tolerance:
+            return "converged"
+        return "slow"
+- exercise: model_fit
+  function: learning_curve
+  bug: Each fit uses only the new rows since the previous size instead of the first s rows.
+  code: |
+    import numpy as np
+
+
+    def table_of(x, degree):
+        return np.column_stack([x ** p for p in range(degree + 1)])
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_col, val_col = [], []
+        top = 0
+        for bottom in sizes:
+            if top >= bottom:
+                top = 0
+            A, b = table_of(x_train[top:bottom], degree), y_train[top:bottom]
+            coef = np.linalg.lstsq(A, b, rcond=None)[0]
+            train_col.append(np.average((A @ coef - b) ** 2) / 2)
+            val_col.append(np.average((table_of(x_val, degree) @ coef - y_val) ** 2) / 2)
+            top = bottom
+        return np.array(train_col), np.array(val_col)
+- exercise: linear_regression
+  function: compute_cost
+  bug: The division by 2m is indented into the loop, so earlier errors are divided again and again.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        cost = 0
+        m = len(y)
+        for i in range(m):
+            guess = np.dot(X[i], theta)
+            cost = cost + (guess - y[i]) ** 2
+            cost = cost / (2 * m)
+        return cost
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The step's result goes to new_theta and is never fed back, so every step starts from the original theta.
+  code: |
+    import numpy as np
+
+
+    def one_step(X, y, t, a):
+        return t - a * X.T.dot(X.dot(t) - y) / len(y)
+
+
+    def my_cost(X, y, t):
+        return sum((X.dot(t) - y) ** 2) / (2 * len(y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = []
+        for s in range(steps):
+            new_theta = one_step(X, y, theta, alpha)
+            history.append(my_cost(X, y, new_theta))
+        return new_theta, np.array(history)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: 'The denominator squares only the exponential: e^-z / (1 + (e^-z)^2).'
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        top = np.exp(-z)
+        bottom = (1 + np.exp(-z) ** 2)
+        return top / bottom
+- exercise: logistic_regression
+  function: classify
+  bug: There is no else before the append of 0, so a positive row appends both 1 and 0, and the list is cut to length m.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        answers = []
+        for row in X:
+            h = 1 / (1 + np.exp(-np.dot(row, theta)))
+            if h >= 0.5:
+                answers.append(1)
+            answers.append(0)
+        return np.array(answers[:len(X)])  # shape (m,)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The target is looked up with a counter that is never advanced, because 'i + 1' is not assigned.
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        i = 0
+        t = theta.copy()
+        for house in X:
+            mistake = np.dot(house, t) - y[i]
+            t = t - alpha * mistake * house
+            i + 1
+        return t
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: '''=+'' is typed for ''+='', so only the last column counts in the distance.'
+  code: |
+    import numpy as np
+    import math
+
+
+    def lwr_weights(X, x, tau):
+        ws = []
+        for row in X:
+            d = 0
+            for j in range(len(x)):
+                d =+ (row[j] - x[j]) ** 2
+            ws.append(math.exp(-d / (2 * tau ** 2)))
+        return np.array(ws)
+- exercise: model_fit
+  function: choose_degree
+  bug: The best cost is updated outside the if, so each degree is compared only with the one before it.
+  code: |
+    import numpy as np
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best = degrees[0]
+        lowest = 999999999
+        for d in degrees:
+            p = np.polyfit(x_train, y_train, d)
+            c = np.mean((np.polyval(p, x_val) - y_val) ** 2) / 2
+            if c < lowest:
+                best = d
+            lowest = c
+        return best
+- exercise: linear_regression
+  function: predict
+  bug: R-style recycling is imitated down the columns, so entries are multiplied by the wrong entries of theta.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        # rowSums(X * theta)
+        coefs = np.resize(theta, X.size).reshape(X.shape, order="F")
+        return (X * coefs).sum(axis=1)
+- exercise: linear_regression
+  function: compute_cost
+  bug: The mean squared error is taken as the variance of the residuals, which removes their mean.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        fitted = X @ theta
+        resid = y - fitted
+        mse = np.var(resid)
+        return mse / 2
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: X[:, -1] is meant to drop the first column as in R, but it picks the last, so all slopes other than the intercept's use the last feature.
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        eta = X @ theta
+        mu = np.exp(eta) / (1 + np.exp(eta))
+        resid = mu - y
+        score = np.zeros(len(theta))
+        score[0] = resid.mean()
+        score[1:] = np.mean(resid * X[:, -1])  # everything but the intercept
+        return score
+- exercise: logistic_regression
+  function: classify
+  bug: The odds exp(score), not the probability, are compared with 0.5.
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        log_odds = X @ theta
+        p_hat = np.exp(log_odds)
+        return np.where(p_hat >= 0.5, 1, 0)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: The closed form at the maximum-likelihood variance is used, so the given sigma is ignored.
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        n = len(y)
+        rss = np.sum((y - X @ theta) ** 2)
+        sigma2 = rss / n
+        return float(-n / 2 * (np.log(2 * np.pi) + np.log(sigma2) + 1))
+- exercise: cocktail_party
+  function: whiten
+  bug: The centred data is multiplied by the inverse Cholesky factor without transposing it.
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        Sigma = np.cov(Xc, rowvar=False, bias=True)
+        R = np.linalg.cholesky(Sigma)  # chol(Sigma)
+        return Xc @ np.linalg.inv(R)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The local slope is weighted, but the line is centred on the unweighted means.
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        w = np.exp(-((X - x) ** 2).sum(axis=1) / (2 * tau ** 2))
+        xbar = X[:, 1:].mean(axis=0)
+        ybar = y.mean()
+        D = X[:, 1:] - xbar
+        beta = np.linalg.solve(D.T @ np.diag(w) @ D, D.T @ np.diag(w) @ (y - ybar))
+        return float(ybar + (x[1:] - xbar) @ beta)
+- exercise: linear_regression
+  function: predict
+  bug: The hypothesis is read as a polynomial, so entry j of a row is raised to the power j.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        h = np.zeros(m)
+        for j in range(n):
+            h = h + theta[j] * X[:, j] ** j
+        return h
+- exercise: linear_regression
+  function: gradient_step
+  bug: The gradient is scaled to unit length, so every step has length alpha.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        nabla = X.T @ (X @ theta - y) / len(y)
+        magnitude = np.linalg.norm(nabla)
+        if magnitude == 0:
+            return theta.copy()
+        direction = -nabla / magnitude
+        return theta + alpha * direction
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: The quotient rule is applied with the derivative of the numerator 1 taken as 1, which adds g(z) to the answer.
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        u, du = 1, 1
+        v, dv = 1 + np.exp(-z), -np.exp(-z)
+        return (du * v - u * dv) / v ** 2
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: In the simplified form y z - log(1 + e^z) the exponent has the wrong sign.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        # y log g + (1-y) log(1-g) simplifies, see my notes
+        z = X @ theta
+        ell = y * z - np.log(1 + np.exp(-z))
+        return float(ell.sum())
+- exercise: convergence
+  function: numerical_gradient
+  bug: The unit vector is never cleared, so entry j nudges all of entries 0 to j at once.
+  code: |
+    import numpy as np
+
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = len(theta)
+        e = np.zeros(n)
+        df = np.zeros(n)
+        for j in range(n):
+            e[j] = 1
+            df[j] = (f(theta + EPSILON * e) - f(theta - EPSILON * e)) / (2 * EPSILON)
+        return df
+- exercise: cocktail_party
+  function: unmix
+  bug: Q is built from the centred recordings rather than the whitened data, and its directions are applied to Z.
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        m, n = X.shape
+        Xc = X - X.mean(axis=0)
+        U, D, _ = np.linalg.svd(Xc.T @ Xc / m)
+        Z = Xc @ U / np.sqrt(D)
+        Q = np.zeros((n, n))
+        for z in Xc:
+            Q += (z @ z) * np.outer(z, z) / m
+        V, E, _ = np.linalg.svd(Q)
+        return Z @ V
+- exercise: clustering
+  function: assign_clusters
+  bug: The expanded squared distance lacks the factor 2 on the cross term.
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        # |x - mu|^2 = |x|^2 - x.mu + |mu|^2
+        xx = (X ** 2).sum(axis=1)[:, None]
+        mm = (centroids ** 2).sum(axis=1)[None, :]
+        return np.argmin(xx - X @ centroids.T + mm, axis=1)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The inner loop reuses the while loop's counter i, so when m >= steps it stops after one step and leaves zeros in history.
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m = len(y); n = len(theta)
+        t = theta.copy()
+        hist = np.zeros(steps)
+        k = 0
+        i = 0
+        while i < steps and k < steps:
+            g = np.zeros(n)
+            for i in range(m):
+                g += (X[i] @ t - y[i]) * X[i]
+            t = t - alpha * g / m
+            hist[k] = ((X @ t - y) ** 2).sum() / (2 * m)
+            k += 1
+            i += 1
+        return t, hist
+- exercise: linear_regression
+  function: gradient_step
+  bug: The row-major flattened matrix is indexed as if column-major, so errors are paired with the wrong entries.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        buf = X.ravel()
+        err = X @ theta - y
+        out = np.empty(n)
+        for j in range(n):
+            acc = 0.0
+            for i in range(m):
+                acc += err[i] * buf[j * m + i]
+            out[j] = theta[j] - alpha * acc / m
+        return out
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The score's loop stops one column short, and the slopes are stored in an integer array, which truncates them.
+  code: |
+    import numpy as np
+    from math import exp
+
+
+    def logistic_gradient(X, y, theta):
+        m = len(y); n = len(theta)
+        g = np.array([0] * n)
+        for j in range(n):
+            acc = 0.0
+            for i in range(m):
+                z = 0.0
+                for k in range(0, n - 1):  # k = 0 .. n-1
+                    z += X[i][k] * theta[k]
+                acc += (1.0 / (1.0 + exp(-z)) - y[i]) * X[i][j]
+            g[j] = acc
+        return g / m
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The exponential is a five-term Taylor series, which is far off beyond small inputs.
+  code: |
+    import numpy as np
+
+
+    def my_exp(x):
+        term = 1.0
+        s = 1.0
+        for k in range(1, 5):
+            term = term * x / k
+            s = s + term
+        return s
+
+
+    def sigmoid(z):
+        return 1.0 / (1.0 + my_exp(-z))
+- exercise: convergence
+  function: minimize
+  bug: prev = cur[:] is a view of the array that is updated in place, so the distance is always 0 and it stops after one step.
+  code: |
+    import numpy as np
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        cur = theta.copy()
+        cnt = 0
+        while True:
+            prev = cur[:]
+            cur -= alpha * gradient(cur)
+            cnt += 1
+            if np.linalg.norm(cur - prev) < tolerance or cnt == max_steps:
+                break
+        return cur, cnt
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Batch b starts at row b instead of row b * batch_size, so the batches overlap and the later rows are never read.
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        nb = (m + batch_size - 1) // batch_size
+        t = theta.copy()
+        for b in range(nb):
+            g = np.zeros(len(t))
+            cnt = 0
+            for k in range(batch_size):
+                if b + k < m:
+                    g += (X[b + k] @ t - y[b + k]) * X[b + k]
+                    cnt += 1
+            t = t - alpha * g / cnt
+        return t
+- exercise: clustering
+  function: kmeans
+  bug: The sums and counts are not cleared between steps, so centroids average over the assignments of all steps so far.
+  code: |
+    import numpy as np
+
+
+    def closest(p, c):
+        return int(np.argmin(((c - p) ** 2).sum(axis=1)))
+
+
+    def kmeans(X, centroids, steps):
+        c = centroids.copy()
+        acc = np.zeros(c.shape)
+        cnt = np.zeros(len(c))
+        for it in range(steps):
+            for p in X:
+                j = closest(p, c)
+                acc[j] += p
+                cnt[j] += 1
+            for j in range(len(c)):
+                if cnt[j] > 0:
+                    c[j] = acc[j] / cnt[j]
+        return c, np.array([closest(p, c) for p in X])
+- exercise: linear_regression
+  function: compute_cost
+  bug: The squared errors are gathered in a set comprehension, so equal ones count only once.
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        squares = {(row @ theta - target) ** 2 for row, target in zip(X, y)}
+        return sum(squares) / (2 * len(y))
+- exercise: linear_regression
+  function: gradient_step
+  bug: The errors are a generator that the first column exhausts, so only theta[0] moves.
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = (row @ theta - target for row, target in zip(X, y))
+        slopes = [sum(e * v for e, v in zip(errors, col)) / len(y) for col in X.T]
+        return np.array([t - alpha * s for t, s in zip(theta, slopes)])
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The conditional expression binds so that the minus sign applies only to the positive examples.
+  code: |
+    import numpy as np
+    import math
+
+
+    def logistic_cost(X, y, theta):
+        hs = [1 / (1 + math.exp(-row @ theta)) for row in X]
+        return sum(-math.log(h) if label else math.log(1 - h) for h, label in zip(hs, y)) / len(y)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The inner gradient function reads the outer starting theta instead of its argument, so every step uses the first gradient.
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        g = lambda z: 1 / (1 + np.exp(-z))
+        grad = lambda w: X.T @ (g(X @ theta) - y) / len(y)
+        w = theta
+        for _ in range(steps):
+            w = w - alpha * grad(w)
+        return w
+- exercise: convergence
+  function: theta_converged
+  bug: The largest signed difference is used in place of the Euclidean distance.
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(max(b - a for a, b in zip(old, new)) < tolerance)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Horner's rule multiplies after adding, so the whole polynomial is multiplied by an extra x.
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        acc = np.zeros_like(x)
+        for coef in reversed(theta):
+            acc = (acc + coef) * x
+        return float(((acc - y) ** 2).mean() / 2)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The training rows are shuffled without their labels before the class means are computed.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        rng = np.random.default_rng(42)
+        rows, labels = rng.permutation(X_train), rng.permutation(y_train)
+        means = {c: rows[labels == c].mean(axis=0) for c in (0, 1)}
+        return np.array([min(means, key=lambda c: np.linalg.norm(r - means[c])) for r in X_test])
+- exercise: linear_regression
+  function: predict
+  bug: Predictions are floored at zero because a price cannot be negative.
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        prices = X.dot(theta)
+        prices[prices < 0] = 0  # a house can't cost less than nothing
+        return prices
+- exercise: linear_regression
+  function: gradient_descent
+  bug: alpha is applied both in the helper and in the loop, and history holds the running average of the costs.
+  code: |
+    import numpy as np
+
+
+    def get_update(X, y, w, lr):
+        return lr * X.T @ (X @ w - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        w = theta.copy()
+        running_loss = 0.0
+        losses = []
+        for epoch in range(steps):
+            w = w - alpha * get_update(X, y, w, alpha)
+            running_loss += 0.5 * np.mean((X @ w - y) ** 2)
+            losses.append(running_loss / (epoch + 1))
+        return w, np.array(losses)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The clip meant to keep probabilities off 0 and 1 is applied to the scores, so every score is forced between 0 and 1.
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        logits = X @ theta
+        logits = np.clip(logits, 1e-7, 1 - 1e-7)  # avoid log(0)
+        probs = 1 / (1 + np.exp(-logits))
+        return np.sum(y * np.log(probs) + (1 - y) * np.log(1 - probs))
+- exercise: logistic_regression
+  function: classify
+  bug: The helper already returns probabilities and the sigmoid is applied again, so every row is class 1.
+  code: |
+    import numpy as np
+
+
+    def act(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def forward(X, w):
+        return act(X @ w)
+
+
+    def classify(X, theta):
+        logits = forward(X, theta)
+        probs = act(logits)
+        return (probs >= 0.5).astype(int)
+- exercise: perceptron
+  function: Perceptron
+  bug: The bias is treated as separate although X has its ones column, so theta[0] counts twice in the training score, and predict uses a strict inequality.
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.heaviside(X @ self.theta, 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for inputs, label in zip(X, y):
+                    activation = np.dot(inputs, self.theta) + self.theta[0]
+                    out = 1 if activation >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - out) * inputs
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The column of ones goes first in the training matrix but last in the test matrix.
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(0), X_train.std(0) + 1e-9
+        A = np.c_[np.ones(len(X_train)), (X_train - mu) / sd]
+        B = np.c_[(X_test - mu) / sd, np.ones(len(X_test))]
+        w = np.zeros(A.shape[1])
+        for epoch in range(500):
+            w -= 0.1 * A.T @ (1 / (1 + np.exp(-A @ w)) - y_train) / len(A)
+        return (B @ w >= 0).astype(int)
+- exercise: normal_equation
+  function: add_intercept
+  bug: np.pad with a single pair pads rows as well, and the extra row is cut from the wrong end, so the rows shift down and the last is lost.
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        padded = np.pad(X, (1, 0), constant_values=1)
+        return padded[:len(X)]
