@@ -13,6 +13,8 @@ SCORE_DECIMALS = 4
 
 Verdict = Literal["passed", "wrong", "error", "timeout", "memory", "missing", "grader_fault", "answered"]
 """`answered` is for a workspace that has nothing to judge by: no key for a quiz, or no public check for a part."""
+DONE: tuple[Verdict, ...] = ("passed", "answered")
+"""The verdicts that leave a student nothing to fix."""
 Kind = Literal["exercise", "quiz"]
 
 
@@ -99,7 +101,7 @@ class Item(_Model, Generic[PartT]):
 
     @property
     def passed(self) -> bool:
-        return all(part.verdict in ("passed", "answered") for part in self.parts)
+        return all(part.verdict in DONE for part in self.parts)
 
     @property
     def handed_in(self) -> bool:

@@ -49,4 +49,9 @@ def width_of(text: str) -> int:
 def decode_source(data: bytes) -> str:
     """Python source, which may declare a code page. Other bytes that are not text are mostly in comments."""
     declared = _DECLARED_CODE_PAGE.match(data)
-    return data.decode(declared[1].decode() if declared else json.detect_encoding(data), "replace")
+    encoding = declared[1].decode() if declared else json.detect_encoding(data)
+    return plain_newlines(data.decode(encoding, "replace"))
+
+
+def plain_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -177,14 +177,11 @@ class Examination:
         yield self._swapped_members()
         yield self._always_the_same()
         values = list(self._measured())
-        for measure in (
-            measuring.other_part,
-            shapes.wrong_shape,
-            measuring.not_finite,
-            measuring.simple_relation,
-            measuring.other_result,
-        ):
+        for measure in (measuring.other_part, shapes.wrong_shape, measuring.not_finite):
             yield from map(measure, values)
+        if not runs_cleanly:  # Otherwise this has been tried.
+            yield from map(measuring.simple_relation, values)
+        yield from map(measuring.other_result, values)
         yield self._mutant()
         yield from map(measuring.two_at_once, values)
         yield self._among(*record.rarer_mutants)

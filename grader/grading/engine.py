@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from grader.checks.collecting import Collector
 from grader.checks.declarations import silenced
 from grader.course.course import Course
-from grader.errors import GradeError
+from grader.errors import GradeError, GraderFault
 from grader.grading import exercise, unscored
 from grader.grading.finding import Ambiguous, Code, Unreadable, find_code, find_sheet
 from grader.grading.isolation import Sandboxes
@@ -18,7 +18,7 @@ from grader.grading.prepared import Prepared, stub_of
 from grader.report import ItemResult
 from grader.sandbox.processes import Source
 from grader.submission import Picture, Submission
-from grader.text import decode
+from grader.text import decode_source
 
 
 class Engine:
@@ -72,7 +72,7 @@ class Engine:
                     prepared.prove(self.sandboxes)
                 self.ready[exercise_id] = prepared
             except GradeError as error:
-                if error.exit_status != GradeError.exit_status:
+                if isinstance(error, GraderFault):
                     raise  # A killed process, say: the next submission tries again.
                 self.ready[exercise_id] = error
         found = self.ready[exercise_id]
@@ -81,9 +81,7 @@ class Engine:
         return found
 
     def source_for(self, code: Code) -> Source:
-        modules = [
-            decode(content, "replace") for name, content in code.helpers.items() if name.endswith(".py")
-        ]
+        modules = [decode_source(content) for name, content in code.helpers.items() if name.endswith(".py")]
         return self.sandboxes.source_for(code.source, *modules)
 
     def _item(self, submission: Submission, item: str) -> ItemResult | str:

@@ -14,7 +14,16 @@ from grader.grading.explaining import Explainer, Explanation
 from grader.grading.finding import Code
 from grader.grading.marking import Mark, Marker, mark_of
 from grader.grading.prepared import Prepared
-from grader.report import CheckReport, Example, ItemResult, StaffItem, StaffPart, StudentItem, StudentPart
+from grader.report import (
+    DONE,
+    CheckReport,
+    Example,
+    ItemResult,
+    StaffItem,
+    StaffPart,
+    StudentItem,
+    StudentPart,
+)
 from grader.sandbox.channel import Stop
 from grader.sandbox.loading import Outline
 from grader.sandbox.processes import Source
@@ -74,7 +83,7 @@ def against_public_checks(prepared: Prepared, code: Code, source: Source) -> Ite
             failed = [
                 each
                 for each in marks
-                if each in prepared.spec.all_uses(part) and marks[each].verdict not in ("passed", "answered")
+                if each in prepared.spec.all_uses(part) and marks[each].verdict not in DONE
             ]
             marks[part], explanations[part] = _practice(prepared, code, outline, subject, part, failed)
     return _result(prepared, code, marks, explanations, explaining.loading_notes(outline, code), [])

@@ -12,9 +12,9 @@ from itertools import accumulate
 from posixpath import basename, dirname
 
 from grader.grading.filenames import is_junk, is_named_after, is_test, original_name, read_name
-from grader.grading.notebooks import BadNotebook, code_cells, plain_newlines
+from grader.grading.notebooks import BadNotebook, code_cells
 from grader.report import Kind
-from grader.text import decode_source, inert, listed
+from grader.text import decode_source, inert, listed, plain_newlines
 
 MAX_CANDIDATES = 50
 
@@ -83,7 +83,7 @@ def find_sheet(
     """The path and content of the student's answer sheet."""
     paths = _candidates(files, quiz_id, "quiz", others)
     answered = [path for path in paths if has_answers(files[path])] if len(paths) > 1 else paths
-    _refuse_rivals({path: _code_lines(_text(files[path])) for path in answered}, quiz_id)
+    _refuse_rivals({path: _code_lines(decode_source(files[path])) for path in answered}, quiz_id)
     return next(((path, files[path]) for path in answered or paths), None)
 
 
@@ -103,7 +103,7 @@ def files_for(
 def read_code(path: str, content: bytes, stub: str = "") -> Code:
     """A script or a notebook as source, without its helpers."""
     if read_name(basename(path)).form != "notebook":
-        return Code(path, _text(content))
+        return Code(path, decode_source(content))
     try:
         cells = _without_leftover_stubs(code_cells(content), stub)
     except BadNotebook as error:
@@ -124,7 +124,7 @@ def is_untouched(source: str, stub: str) -> bool:
 
 def has_answers(sheet: bytes) -> bool:
     in_record = False
-    for line in _code_lines(_text(sheet)):
+    for line in _code_lines(decode_source(sheet)):
         if not line[0].isspace() and not line.startswith("- "):
             in_record = line.startswith("_")
         if not in_record and not _UNANSWERED.fullmatch(line.strip()):
@@ -166,7 +166,7 @@ class _Helpers:
 
     def __init__(self, files: Mapping[str, bytes], candidates: Collection[str], item_id: str) -> None:
         self.files, self.candidates, self.item_id = files, candidates, item_id
-        self.mentions = cache(lambda path: _mentioned_names(_text(files[path])))
+        self.mentions = cache(lambda path: _mentioned_names(decode_source(files[path])))
 
     def paths(self, code: Code) -> dict[str, list[str]]:
         """For each name by which the code uses a helper, the files that could be it."""
@@ -183,7 +183,9 @@ class _Helpers:
         used = self.paths(code)
         for name, paths in used.items():
             if name.endswith(".py") and len(paths) > 1:
-                _refuse_rivals({path: _code_lines(_text(self.files[path])) for path in paths}, self.item_id)
+                _refuse_rivals(
+                    {path: _code_lines(decode_source(self.files[path])) for path in paths}, self.item_id
+                )
         return replace(code, helpers={name: self.files[paths[0]] for name, paths in used.items()})
 
     def _in(self, folder: str) -> dict[str, list[str]]:
@@ -217,10 +219,6 @@ def _without_leftover_stubs(cells: list[list[str]], stub: str) -> list[list[str]
         written |= set() if untouched else names
         kept.append([] if untouched and names <= written and "import " not in source else cell)
     return kept
-
-
-def _text(content: bytes) -> str:
-    return plain_newlines(decode_source(content))
 
 
 def _code_lines(text: str) -> tuple[str, ...]:

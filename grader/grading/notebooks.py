@@ -6,7 +6,7 @@ import json
 import re
 from typing import Any
 
-from grader.text import decode
+from grader.text import decode, plain_newlines
 
 MAX_CODE_CHARACTERS = 1_000_000
 MAX_CODE_LINES = 50_000
@@ -43,10 +43,6 @@ def code_cells(content: bytes) -> list[list[str]]:
         limits = f"{MAX_CODE_CHARACTERS:,} characters or {MAX_CODE_LINES:,} lines"
         raise BadNotebook(f"has more than the limit of {limits} of code")
     return [[] if source is None else _as_python(source.split("\n")) for source in sources]
-
-
-def plain_newlines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _source(cell: Any) -> str | None:

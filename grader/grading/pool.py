@@ -20,7 +20,7 @@ from grader.course.course import Course
 from grader.errors import GraderFault
 from grader.grading import unscored
 from grader.report import ItemResult
-from grader.sandbox.policy import package_parent
+from grader.sandbox.policy import one_blas_thread, package_parent
 from grader.submission import Picture, Submission
 
 EAGER_WORKERS = 4
@@ -40,7 +40,6 @@ class _Worker:
     def __init__(self, course: Course, private: Sequence[Path], core: int | None) -> None:
         # Without the current folder, which may be a student's, with a numpy.py in it.
         path = [each for each in sys.path if each and each != os.getcwd()] + [package_parent()]
-        threads = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
         self.process = subprocess.Popen(
             [
                 sys.executable,
@@ -50,7 +49,7 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=course.root,
-            env={**os.environ, **threads, "PYTHONHASHSEED": "0"},
+            env={**os.environ, **one_blas_thread(), "PYTHONHASHSEED": "0"},
             start_new_session=True,
         )
         self.core, self.busy = core, False

@@ -25,7 +25,6 @@ from grader.errors import GradeError, GraderFault
 from grader.grading.disposable import Disposable, in_child
 from grader.grading.finding import Code
 from grader.grading.isolation import Sandboxes
-from grader.grading.notebooks import plain_newlines
 from grader.sandbox import parsing
 from grader.sandbox.loading import Program
 from grader.sandbox.policy import Budget
@@ -37,14 +36,10 @@ MAX_FAILURES_SHOWN = 10
 _T = TypeVar("_T")
 
 
-def source_text(content: bytes) -> str:
-    return plain_newlines(decode_source(content))
-
-
 def stub_of(course: Course, exercise_id: str) -> str:
     """The stub as it was handed out. In a workspace the student's work has replaced it."""
     exercise = course.exercise(exercise_id)
-    return recording.stub(exercise) if course.is_workspace else source_text(exercise.stub.read_bytes())
+    return recording.stub(exercise) if course.is_workspace else decode_source(exercise.stub.read_bytes())
 
 
 class Prepared:
@@ -150,7 +145,7 @@ class Prepared:
         return Program(
             self.exercise.id,
             code.source,
-            {name[:-3]: source_text(data) for name, data in code.helpers.items() if name.endswith(".py")},
+            {name[:-3]: decode_source(data) for name, data in code.helpers.items() if name.endswith(".py")},
             {name: data for name, data in code.helpers.items() if not name.endswith(".py")},
             self.stubs,
             [*map(spec.function, spec.parts), *re.findall(r"(?m)^(?:def |class )?(\w+)", self.stub)],
@@ -164,7 +159,7 @@ class Prepared:
         return self.subject(replace(self.program(self.reference_code()), stubs={}), source)
 
     def reference_code(self) -> Code:
-        return Code(self.exercise.reference.name, source_text(self.exercise.reference.read_bytes()))
+        return Code(self.exercise.reference.name, decode_source(self.exercise.reference.read_bytes()))
 
     def solution(self, function: str) -> Any:
         return getattr(self.reference, function, None)

@@ -16,7 +16,7 @@ from grader.grading import finding
 from grader.grading.filenames import Form, is_named_after, is_test, read_name
 from grader.report import Kind
 from grader.submission import Submission
-from grader.text import decode, inert, listed
+from grader.text import decode, decode_source, inert, listed
 
 _MAX_NOTES = 30
 _COURSE_FILES = ("course.yaml", "exercise.yaml", "plots.py", "probes.py", "mistakes.py", "alternatives.py")
@@ -121,7 +121,7 @@ class Strays:
                 sheet = finding.find_sheet(files, item, self.all_items)
                 return sheet is not None and finding.has_answers(sheet[1])
             stub_path = self.course.exercise(item).stub
-            stub = decode(stub_path.read_bytes(), errors="replace") if stub_path.is_file() else ""
+            stub = decode_source(stub_path.read_bytes()) if stub_path.is_file() else ""
             code = finding.find_code(files, item, stub, self.all_items)
         except (finding.Ambiguous, finding.Unreadable):
             return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grader.report import StudentPart, StudentReport, format_score
+from grader.report import DONE, StudentPart, StudentReport, format_score
 from grader.text import counted, inert
 
 MAX_PIECE_CHARACTERS = 4_000
@@ -15,7 +15,7 @@ _VERDICTS = {
 
 
 def is_fine(part: StudentPart) -> bool:
-    return part.verdict in ("passed", "answered")
+    return part.verdict in DONE
 
 
 def one_line(text: str) -> str:

@@ -5,10 +5,9 @@ from __future__ import annotations
 import textwrap
 
 from grader.course.course import Course
-from grader.report import StudentItem, StudentReport
+from grader.report import DONE, StudentItem, StudentReport
 from grader.text import inert, listed
 
-_DONE = ("passed", "answered")
 _WIDTH = 100
 
 
@@ -39,7 +38,7 @@ def _step(course: Course, item: StudentItem) -> str:
     if item.kind == "quiz":
         return f"take the quiz with `grade quiz {item.id}`."
     spec, verdicts = course.exercise(item.id).spec, {part.id: part.verdict for part in item.parts}
-    open_parts = [part for part in spec.parts if verdicts[part] not in _DONE]
+    open_parts = [part for part in spec.parts if verdicts[part] not in DONE]
     part = next(each for each in open_parts if not spec.all_uses(each) & set(open_parts))
     where = f"`{spec.function(part)}` in {item.file or f'exercises/{item.id}/{item.id}.py'}"
     if is_untouched(item):
@@ -51,7 +50,7 @@ def still_to_do(report: StudentReport) -> str:
     missing, failing = [], []
     for item in report.items:
         absent = [part.id for part in item.parts if part.verdict == "missing"]
-        wrong = [part.id for part in item.parts if part.verdict not in (*_DONE, "missing")]
+        wrong = [part.id for part in item.parts if part.verdict not in (*DONE, "missing")]
         missing += [f"  {item.id}: {'all of it' if is_untouched(item) else listed(absent)}"] if absent else []
         failing += [f"  {item.id}: {listed(wrong)}"] if wrong else []
     sections = {"Still missing:": missing, "Not right yet (`grade check` says why):": failing}

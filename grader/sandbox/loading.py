@@ -103,9 +103,8 @@ def _attempt(program: Program, channel: Channel, place: list[int]) -> Outline | 
         ):
             channel.garbled()
         if spent[is_import] > allowed[is_import]:
-            if (
-                request["extent"] == "everything"
-            ):  # No one line is to blame: leave out all that nothing needs.
+            # No one line is to blame: leave out all that nothing needs.
+            if request["extent"] == "everything":
                 channel.close()
                 program.extent = "essentials"
                 return None

@@ -60,11 +60,15 @@ def library_folders() -> list[str]:
     ]
 
 
+def one_blas_thread() -> dict[str, str]:
+    return {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
+
+
 def clean_environment() -> dict[str, str]:
     needed_to_run = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "SYSTEMROOT")
     return {
         **{name: os.environ[name] for name in needed_to_run if name in os.environ},
-        **{f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")},
+        **one_blas_thread(),
         "MALLOC_ARENA_MAX": "1",
         "MPLBACKEND": "agg",
         "PYTHONHASHSEED": "0",

@@ -56,14 +56,14 @@ def _locals(statement: ast.stmt) -> Iterator[str]:
     for node in ast.walk(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
-        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        elif isinstance(node, needs.DEFINITIONS):
             yield node.name
         elif isinstance(node, ast.arg):
             yield node.arg
 
 
 def _mentions(statement: ast.stmt) -> Iterator[tuple[str, int]]:
-    is_definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+    is_definition = isinstance(statement, needs.DEFINITIONS)
     local = set(_locals(statement)) if is_definition else set()
     for node in ast.walk(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id not in local:

@@ -9,11 +9,10 @@ from typing import Literal
 
 from grader.course.course import Course
 from grader.grading import finding
-from grader.grading.notebooks import plain_newlines
 from grader.intake.reading import from_upload
 from grader.intake.strays import adopt_strays
 from grader.submission import Submission
-from grader.text import decode
+from grader.text import decode_source
 from grader.web.limits import Refusal
 from grader.web.progress import Progress
 from grader.web.release import Release
@@ -37,7 +36,7 @@ class HandIn:
 def stub_text(course: Course, item: str) -> str:
     if course.kind(item) == "quiz":
         return ""
-    return plain_newlines(decode(course.exercise(item).stub.read_bytes(), "replace"))
+    return decode_source(course.exercise(item).stub.read_bytes())
 
 
 def receive(site: Site, hand_in: HandIn) -> Receipt:

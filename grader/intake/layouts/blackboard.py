@@ -11,10 +11,9 @@ from datetime import datetime, timedelta, timezone
 
 from grader.course.course import Course
 from grader.grading.filenames import spelling
-from grader.grading.notebooks import plain_newlines
 from grader.intake.layouts.attempts import Attempt, matching, written_time
 from grader.intake.nodes import UNREADABLE, Node
-from grader.text import decode
+from grader.text import decode, plain_newlines
 
 MAX_RECEIPT_BYTES = 1024 * 1024
 

@@ -10,7 +10,7 @@ from grader.gradebook.records import Piece
 from grader.gradebook.store import Gradebook
 from grader.grading.finding import Ambiguous, Unreadable, find_code
 from grader.report import StaffPart
-from grader.text import decode, inert
+from grader.text import decode_source, inert
 
 MAX_SAMPLE_CHARACTERS = 2500
 _DOCSTRING = re.compile(r'^[ \t]+r?""".*?"""[ \t]*\n', re.DOTALL | re.MULTILINE)
@@ -25,7 +25,7 @@ class Sample:
 
 def sample(book: Gradebook, course: Course, piece: Piece, part_id: str) -> Sample:
     exercise = course.exercise(piece.item)
-    stub = decode(exercise.stub.read_bytes(), "replace")
+    stub = decode_source(exercise.stub.read_bytes())
     try:
         code = find_code(book.submission(piece.attempt).files, piece.item, stub, course.item_ids)
     except (Ambiguous, Unreadable):

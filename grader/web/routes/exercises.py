@@ -9,8 +9,7 @@ from fastapi.responses import FileResponse
 
 from grader.course.question_fields import FIGURE_SUFFIXES
 from grader.grading.finding import Code
-from grader.grading.notebooks import plain_newlines
-from grader.text import decode
+from grader.text import decode, plain_newlines
 from grader.web import drafts
 from grader.web.access import AfterGrading, Form, Posted, SignedIn, Upload, Visit, limit_hand_ins
 from grader.web.limits import Refusal, not_found
