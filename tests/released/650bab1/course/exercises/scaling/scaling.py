@@ -1,0 +1,9 @@
+import numpy as np
+
+
+def column_means(X):
+    raise NotImplementedError
+
+
+def standardize(X):
+    raise NotImplementedError

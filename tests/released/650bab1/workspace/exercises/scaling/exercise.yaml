@@ -1,0 +1,4 @@
+title: Feature scaling
+parts:
+  column_means: {points: 1}
+  standardize: {points: 3, uses: [column_means]}

@@ -1,0 +1,27 @@
+# Your questions, for `grade quiz`. Answers go in basics.answers.yaml, not here.
+'title': 'Basics'
+'intro': ''
+'shuffle': 'true'
+'questions':
+- 'id': 'rent'
+  'kind': 'choice'
+  'points': '1'
+  'prompt': 'Predicting next month''s rent is ...'
+  'options':
+  - 'text': 'clustering'
+  - 'text': 'regression'
+  - 'text': 'classification'
+  - 'text': 'ranking'
+- 'id': 'step'
+  'kind': 'numeric'
+  'points': '2.0'
+  'prompt': 'From $t = 83$, take one step down $t^2$ with a rate of 0.1. What is $t$?'
+  'tolerance': '0.001'
+- 'id': 'fact'
+  'kind': 'boolean'
+  'points': '1'
+  'prompt': 'Clustering needs labels.'
+'issued':
+  'student': 'ada'
+  'record': 'eJw1T0luwzAM/AvPOpARtbhfMXygKAoN4NpFkp6C/L10ltMAM5yFd7jYdoOv+YUB9Hs/q0G4PwIULY0nxMIuxIRoeCqcIcyQaMTJGCn3Js3l4UqKRWSUrNGJaaBWkXTKlupBmOXRIuXSOrcMS5iXJcD1Zr9H/RMDbH8/djmr94OvAjf6DmTDQQVjP3J7JUraGX3HO2SIPn9Ypdl69aO276vJ9nrDkCpxZk6uIHl9ZdHxsT/+ATlMR38='
+  'seal': '4342affc41e781331b6a709d112d4d50'
