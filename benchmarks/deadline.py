@@ -26,11 +26,11 @@ import httpx
 from measuring import GRADE, positive, scratch_folder
 from sample_class import EXERCISE, submissions, write_course
 
-from grader.authoring.handin import checked_zip
+from grader.cli.student.server_client import Client
 from grader.errors import GradeError, GraderFault
+from grader.gradebook import tokens
 from grader.gradebook.store import Gradebook
-from grader.web import tokens
-from grader.web.client import Client
+from grader.submissions.packing import checked_zip
 
 SETTLE_SECONDS = 5
 """A server has been up for a while when its deadline comes."""

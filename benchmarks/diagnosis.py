@@ -14,14 +14,14 @@ from pathlib import Path
 import yaml
 
 from grader.course.course import Course
-from grader.grading.pool import Pool
+from grader.grading.workers.pool import WorkerPool
 from grader.submission import Submission
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
 def main(paths: list[Path]) -> None:
-    with Pool(course := Course(ROOT)) as pool:
+    with WorkerPool(course := Course(ROOT)) as pool:
         for path in paths:
             cases = yaml.safe_load(path.read_bytes())
             tasks = [

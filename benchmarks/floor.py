@@ -12,9 +12,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from grader.grading.isolation import file_guard
+from grader.sandbox.host.isolation import file_guard
+from grader.sandbox.host.launchers import ForkServerLauncher
 from grader.sandbox.policy import Budget, Confinement
-from grader.sandbox.processes import WarmSource
 
 
 def no_handles(*request: object) -> NoReturn:
@@ -23,17 +23,17 @@ def no_handles(*request: object) -> NoReturn:
 
 def main() -> None:
     folder, *paths = sys.argv[1:]
-    with closing(WarmSource(Confinement(file_guard(), (folder,)))) as source:
+    with closing(ForkServerLauncher(Confinement(file_guard(), (folder,)))) as source:
         # Imported only now, while the sandbox's own process starts.
-        from grader.sandbox.client import Sandbox
-        from grader.sandbox.loading import Program
+        from grader.sandbox.host.client import Sandbox
+        from grader.sandbox.host.loading import LoadRequest
 
         sys.path.append(folder)
         checks, scores = import_module("checks"), {}
         cases = [(part, make()) for part, make in checks.CASES]
         expected = [getattr(checks.reference, part)(*arguments) for part, arguments in cases]
         for path in map(Path, paths):
-            program = Program(path.stem, path.read_text(encoding="utf-8"))
+            program = LoadRequest(path.stem, path.read_text(encoding="utf-8"))
             sandbox = Sandbox(program, source, Budget(), no_handles, {})
             with closing(sandbox.channel):
                 results = [sandbox.call(part, arguments, {}).value for part, arguments in cases]

@@ -23,8 +23,8 @@ from grader.course.course import Course
 from grader.gradebook import adjustments
 from grader.gradebook.identity import admit
 from grader.gradebook.store import Gradebook
-from grader.intake.roster import Person
-from grader.report import ItemResult, Kind
+from grader.lms.roster import Person
+from grader.results import ItemResult, Kind
 from grader.submission import Submission
 
 ASSIGNMENTS = 10

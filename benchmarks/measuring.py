@@ -21,7 +21,7 @@ from statistics import median
 import psutil
 from sample_class import write_course
 
-from grader.grading.pool import cores
+from grader.grading.workers.pool import cores
 
 GRADE = str(Path(sysconfig.get_path("scripts"), "grade"))
 PYTEST = (sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider")

@@ -17,7 +17,7 @@ from measuring import GradeRun, Scores, positive, summary
 from other_graders import GRADERS, Floor, Grader
 from sample_class import CHECKS, submissions, write_class
 
-from grader.grading.pool import cores
+from grader.grading.workers.pool import cores
 
 
 def require_agreement(grader: Grader, theirs: Scores, ours: Scores) -> None:

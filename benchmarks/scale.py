@@ -17,7 +17,7 @@ import measuring
 from measuring import GradeRun, Scores, positive, summary
 from sample_class import BUNDLED, CHECKS, submissions, write_class
 
-from grader.grading.pool import cores
+from grader.grading.workers.pool import cores
 
 LOOPING_SHARE = 0.05
 HEAVY_IMPORTS = ("import matplotlib.pyplot as plt", "import pandas as pd")

@@ -18,7 +18,7 @@ def decode(data: bytes, errors: str = "strict") -> str:
     return data.decode(json.detect_encoding(data), errors)
 
 
-def inert(text: str, limit: int | None = None) -> str:
+def escape_controls(text: str, limit: int | None = None) -> str:
     """Text that no terminal or CI log will act on, cut to `limit` characters."""
     if limit is not None and len(text) > limit:
         text = text[:limit] + " [cut]"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.checks.declarations import Answer
 from grader.course.course import Exercise
-from grader.grading.finding import Code
+from grader.submissions.work import SubmittedCode
 
 # The sandbox has no `grader` to import, so these stand in for its decorators.
 _PRELUDE = """
@@ -20,7 +20,7 @@ mistake = alternative = grader.mistake
 """
 
 
-def with_answer(exercise: Exercise, path: Path, answer: Answer, index: int) -> Code:
+def with_answer(exercise: Exercise, path: Path, answer: Answer, index: int) -> SubmittedCode:
     """The reference solution, with one part replaced by the `index`th answer that `path` declares."""
     body: list[ast.stmt] = []
     chosen = [ast.parse(f"chosen = _declared[{index}]").body[0]]
@@ -35,7 +35,7 @@ def with_answer(exercise: Exercise, path: Path, answer: Answer, index: int) -> C
     source = (
         f"from _reference import *\nfrom _answers import chosen as {exercise.spec.function(answer.part)}\n"
     )
-    return Code(
+    return SubmittedCode(
         exercise.stub.name,
         source,
         {"_reference.py": exercise.reference.read_bytes(), "_answers.py": answers.encode()},

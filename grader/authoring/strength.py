@@ -10,13 +10,13 @@ from typing import Any
 import numpy as np
 
 from grader.checks.compare import show
-from grader.checks.subject import Direct, copied
-from grader.diagnosis.cataloguing import parameters
-from grader.diagnosis.diagnose import CLEARLY_WRONG
-from grader.diagnosis.mutants import Mutator
-from grader.diagnosis.outcomes import Arguments, Outcome, observe_quietly, same_result
-from grader.diagnosis.recorder import calls_made
-from grader.grading.prepared import Prepared
+from grader.checks.under_test import TrustedCode, copied
+from grader.feedback.baseline.cataloguing import parameters
+from grader.feedback.baseline.mutants import Mutator
+from grader.feedback.baseline.recorder import calls_made
+from grader.feedback.diagnose import CLEARLY_WRONG
+from grader.feedback.outcomes import Arguments, Outcome, observe_quietly, same_result
+from grader.grading.loaded import LoadedExercise
 from grader.sandbox import wire
 
 CONSTANTS: tuple[object, ...] = (None, 0, 1, 0.5, -1, True, False, "", [])
@@ -24,7 +24,7 @@ WITNESS_SEEDS = 10
 MAX_SURVIVORS_SHOWN = 3
 
 
-def constants(prepared: Prepared, part: str) -> Iterator[str]:
+def constants(prepared: LoadedExercise, part: str) -> Iterator[str]:
     assert prepared.hidden and prepared.reference
     function, names = prepared.spec.function(part), vars(prepared.reference)
     graded = (
@@ -41,7 +41,7 @@ def constants(prepared: Prepared, part: str) -> Iterator[str]:
         for make in (np.zeros_like, np.ones_like)
     ]
     for constant in (*CONSTANTS, *shaped, *public):
-        subject = Direct({**names, **dict.fromkeys(graded, _returning(constant))})
+        subject = TrustedCode({**names, **dict.fromkeys(graded, _returning(constant))})
         for result in prepared.hidden.run(subject, prepared.hidden.of(part)):
             if result.verdict == "passed":
                 yield (
@@ -55,21 +55,21 @@ def _returning(constant: Any) -> Any:
     return lambda *args, **kwargs: copied(constant)
 
 
-def surviving_mutants(prepared: Prepared, part: str, mutator: Mutator) -> tuple[int, list[str]]:
+def surviving_mutants(prepared: LoadedExercise, part: str, mutator: Mutator) -> tuple[int, list[str]]:
     """How many mutants there are, and those that pass although they differ from the reference."""
     assert prepared.hidden
     spec, hidden, function = prepared.spec, prepared.hidden, prepared.spec.function(part)
     if spec.parts[part].open_ended:
         return 0, []
     mutator.install(None)
-    hidden.run(Direct(mutator.names), hidden.of(part))
+    hidden.run(TrustedCode(mutator.names), hidden.of(part))
     witnesses = _Witnesses(prepared, part, mutator)
     allowance, count, problems = mutator.allowance(), 0, []
     others = set(map(spec.function, spec.parts)) - {function}
     for mutant in (each for name in mutator.reach(function, others) for each in mutator.common(name)):
         count += 1
         mutator.install(mutant, allowance)
-        results = hidden.run(Direct(mutator.names), hidden.of(part), until_failure=True)
+        results = hidden.run(TrustedCode(mutator.names), hidden.of(part), until_failure=True)
         if all(each.verdict == "passed" and not each.changed for each in results) and (
             proof := witnesses.difference()
         ):
@@ -85,7 +85,7 @@ def surviving_mutants(prepared: Prepared, part: str, mutator: Mutator) -> tuple[
 class _Witnesses:
     """Inputs known to be within the contract: the probes, and what the checks pass under other seeds."""
 
-    def __init__(self, prepared: Prepared, part: str, mutator: Mutator) -> None:
+    def __init__(self, prepared: LoadedExercise, part: str, mutator: Mutator) -> None:
         assert prepared.hidden and prepared.reference
         self.mutator, self.function = mutator, prepared.spec.function(part)
         self.mutates = prepared.spec.parts[part].mutates
@@ -115,7 +115,9 @@ class _Witnesses:
         return ""
 
     def _outcome(self, arguments: Arguments) -> Outcome:
-        return observe_quietly(Direct(self.mutator.names), self.function, self.call, arguments, self.mutates)
+        return observe_quietly(
+            TrustedCode(self.mutator.names), self.function, self.call, arguments, self.mutates
+        )
 
 
 def _is_plain(arguments: Arguments) -> bool:

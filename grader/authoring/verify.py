@@ -15,21 +15,21 @@ from pathlib import Path
 
 from grader.authoring import samples, strength, workspace
 from grader.checks.seeds import Seed, public_seed
-from grader.checks.subject import Direct
+from grader.checks.under_test import TrustedCode
 from grader.course.course import Course
-from grader.diagnosis.mutants import Mutator
-from grader.diagnosis.recorder import known_answers
 from grader.errors import GradeError, GraderFault
+from grader.feedback.baseline.mutants import Mutator
+from grader.feedback.baseline.recorder import known_answers
 from grader.grading.engine import Engine
 from grader.grading.exercise import against_hidden_checks
 from grader.grading.explaining import Explainer
-from grader.grading.finding import Code
-from grader.grading.isolation import Sandboxes
-from grader.grading.marking import Marker
-from grader.grading.prepared import Prepared
+from grader.grading.loaded import LoadedExercise
+from grader.grading.scoring import Scorer
 from grader.quiz import soundness
 from grader.quiz.handout import workspace_files as quiz_files
+from grader.sandbox.host.isolation import Sandboxes
 from grader.submission import Submission
+from grader.submissions.work import SubmittedCode
 from grader.text import counted, decode
 
 SANDBOXED_SEEDS = 2
@@ -93,7 +93,7 @@ def verify_item(root: Path, item: str) -> Verified:
 
 
 class _Proof:
-    def __init__(self, engine: Engine, prepared: Prepared) -> None:
+    def __init__(self, engine: Engine, prepared: LoadedExercise) -> None:
         assert prepared.hidden and prepared.reference
         self.engine, self.prepared, self.exercise = engine, prepared, prepared.exercise
         self.hidden, self.reference, self.spec = prepared.hidden, prepared.reference, prepared.spec
@@ -133,7 +133,7 @@ class _Proof:
             if not (public and public.of(part)) and not (part in records and records[part].is_decisive):
                 yield f"A workspace cannot check `{part}`; give it a public check, or probes."
 
-    def _answers(self, file_name: str) -> list[tuple[str, str, Code]]:
+    def _answers(self, file_name: str) -> list[tuple[str, str, SubmittedCode]]:
         path = self.exercise.private / file_name
         answers = known_answers(self.exercise, file_name, self.reference)
         if path.is_file() and not answers:
@@ -143,10 +143,10 @@ class _Proof:
             for index, each in enumerate(answers)
         ]
 
-    def _right(self, who: str, code: Code, parts: list[str]) -> Iterator[str]:
+    def _right(self, who: str, code: SubmittedCode, parts: list[str]) -> Iterator[str]:
         program, source = self.prepared.program(code), self.engine.source_for(code)
         for seed in self.seeds[: 1 + SANDBOXED_SEEDS]:
-            marks, _ = Marker(self.prepared, program, source, seed).mark_all()
+            marks, _ = Scorer(self.prepared, program, source, seed).mark_all()
             for part in (each for each in parts if marks[each].verdict != "passed"):
                 mark = marks[part]
                 failed = (
@@ -177,17 +177,17 @@ class _Proof:
         for part in self.spec.parts:
             for seed in self.seeds[1 + SANDBOXED_SEEDS :]:
                 last = self.hidden.run(
-                    Direct(vars(self.reference)), self.hidden.of(part), seed, until_failure=True
+                    TrustedCode(vars(self.reference)), self.hidden.of(part), seed, until_failure=True
                 )[-1]
                 if last.verdict != "passed":
                     yield f"The reference fails {last.check.id} under another seed: {last.detail}"
                     break
 
     def _stub(self) -> Iterator[str]:
-        code = Code(self.exercise.stub.name, self.prepared.stub)
+        code = SubmittedCode(self.exercise.stub.name, self.prepared.stub)
         program = self.prepared.program(code)
         program.stubs = {}  # A stub that works must be found out, and not just recognised.
-        marks, outline = Marker(self.prepared, program, self.engine.source_for(code)).mark_all()
+        marks, outline = Scorer(self.prepared, program, self.engine.source_for(code)).mark_all()
         for part, mark in marks.items():
             if mark.share:
                 yield f"The stub earns points on `{part}`; leave that function unwritten."
@@ -197,7 +197,7 @@ class _Proof:
         for line, reason in getattr(outline, "broken", {}).values():
             yield f"{self.exercise.stub}:{line}: {reason}"
 
-    def _wrong(self, name: str, part: str, code: Code) -> Iterator[str]:
+    def _wrong(self, name: str, part: str, code: SubmittedCode) -> Iterator[str]:
         result = against_hidden_checks(self.prepared, code, self.engine.source_for(code))
         graded = next(each for each in result.staff.parts if each.id == part)
         if graded.verdict == "passed":
@@ -219,7 +219,7 @@ def _seed_leaks(course: Course, files: dict[str, bytes]) -> Iterator[str]:
             yield f"{name} holds the course's seed, and students get that file."
 
 
-def _solution_leaks(prepared: Prepared, files: dict[str, bytes]) -> Iterator[str]:
+def _solution_leaks(prepared: LoadedExercise, files: dict[str, bytes]) -> Iterator[str]:
     exercise = prepared.exercise
     source, graded = (
         decode(exercise.reference.read_bytes()),

@@ -12,12 +12,13 @@ from pathlib import Path
 
 import yaml
 
-from grader.checks.collecting import Collector
+from grader import feedback
+from grader.checks.pytest_adapter import Collector
 from grader.course.course import Course, Exercise
-from grader.diagnosis import cataloguing, recording
-from grader.diagnosis.recorder import record_plots
 from grader.errors import GradeError
-from grader.grading.prepared import Prepared
+from grader.feedback.baseline import cataloguing, recording
+from grader.feedback.baseline.recorder import record_plots
+from grader.grading.loaded import LoadedExercise
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.quiz.sheets import sheet_name
 from grader.sandbox.policy import cache_folder
@@ -85,11 +86,11 @@ def exercise_files(exercise: Exercise, recorded: bytes) -> dict[str, bytes]:
 
 def _cached_recording(course: Course, item: str, collector: Collector) -> bytes:
     """Recording takes most of the time, and is the same for every student of a class."""
-    recorder = b"".join(path.read_bytes() for path in sorted(Path(recording.__file__).parent.glob("*.py")))
+    recorder = b"".join(path.read_bytes() for path in sorted(Path(feedback.__file__).parent.rglob("*.py")))
     path = cache_folder() / "recordings" / _digest(course.fingerprint(item).encode() + recorder)
     with suppress(OSError):
         return path.read_bytes()
-    recorded = whole_recording(Prepared(course, item, collector))
+    recorded = whole_recording(LoadedExercise(course, item, collector))
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
@@ -98,13 +99,13 @@ def _cached_recording(course: Course, item: str, collector: Collector) -> bytes:
     return recorded
 
 
-def whole_recording(prepared: Prepared) -> bytes:
+def whole_recording(prepared: LoadedExercise) -> bytes:
     if prepared.trouble:
         raise GradeError(prepared.trouble[0])
     return prepared.apart(lambda: _recording(prepared))
 
 
-def _recording(prepared: Prepared) -> bytes:
+def _recording(prepared: LoadedExercise) -> bytes:
     assert prepared.reference
     whole = replace(
         prepared.record(),

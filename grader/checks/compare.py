@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from grader.sandbox.handles import Handle, type_name
+from grader.sandbox.host.proxies import RemoteObject, type_name
 from grader.text import counted
 
 Aspect = Literal["none", "type", "shape", "nan", "values"]
@@ -51,7 +51,7 @@ def is_close(actual: Any, expected: Any, rtol: float, atol: float) -> bool:
 
 def as_numbers(value: Any) -> np.ndarray | None:
     """The value as a plain numeric array, if it is one, a number, or rectangular lists of numbers."""
-    if isinstance(value, Handle) and type_name(value) in ("Series", "DataFrame"):
+    if isinstance(value, RemoteObject) and type_name(value) in ("Series", "DataFrame"):
         value = value.to_numpy()
     if not isinstance(value, (np.ndarray, list, tuple, *_NUMBERS)):
         return None
@@ -94,7 +94,7 @@ def _show(value: Any, depth: int) -> str:
         return repr(float(f"{value:.7g}"))
     if isinstance(value, int) and value.bit_length() > 256:
         return "a huge integer"
-    if callable(value) and not isinstance(value, Handle):
+    if callable(value) and not isinstance(value, RemoteObject):
         return f"the function {getattr(value, '__name__', '')}"
     if isinstance(value, dict) and depth < 4:
         pairs = (f"{_show(key, 4)}: {_show(each, depth + 1)}" for key, each in list(value.items())[:20])

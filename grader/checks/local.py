@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 from grader.checks import seeds
-from grader.checks.collecting import PART_MARK
-from grader.sandbox.loader import Script
+from grader.checks.pytest_adapter import PART_MARK
+from grader.sandbox.inside.runner import StatementRunner
 from grader.text import decode_source
 
 _WORK = pytest.StashKey[dict[Path, ModuleType]]()
@@ -32,7 +32,7 @@ def pytest_collectstart(collector: pytest.Collector) -> None:
         and folder not in collector.config.stash[_WORK]
     ):
         sys.path.append(str(folder))
-        script = Script(folder.name, decode_source(path.read_bytes()), {}, (), str(path))
+        script = StatementRunner(folder.name, decode_source(path.read_bytes()), {}, (), str(path))
         script.run((), "everything", lambda *_: None)
         collector.config.stash[_WORK][folder] = script.module
 

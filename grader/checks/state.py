@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.checks.subject import Function
+from grader.checks.under_test import Function
 from grader.sandbox import wire
 
 _FIXED = (type(None), bool, int, float, complex, str, bytes, range, np.generic, np.dtype, np.ufunc)

@@ -14,18 +14,18 @@ import numpy as np
 import pytest
 
 from grader.checks import seeds
-from grader.checks.collecting import Collector
 from grader.checks.declarations import importable, silenced
-from grader.checks.subject import Direct, Function, Namespace, ReferenceNamespace, Subject
+from grader.checks.pytest_adapter import Collector
 from grader.checks.timing import OwnTimeLimit
+from grader.checks.under_test import CodeUnderTest, Function, Namespace, ReferenceNamespace, TrustedCode
 from grader.course.course import Exercise
 from grader.course.yamlfile import suggestion
 from grader.errors import GradeError
-from grader.report import Verdict
-from grader.sandbox.arguments import Key
-from grader.sandbox.channel import Stop
-from grader.sandbox.handles import Raised
+from grader.results import Verdict
+from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host.proxies import RemoteError
 from grader.sandbox.policy import SandboxFault
+from grader.sandbox.wire.arguments import Key
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,9 @@ class CheckResult:
     def detail(self) -> str:
         """What went wrong. For a hidden check this is for staff only."""
         cause = self.cause
-        if isinstance(cause, Stop):
+        if isinstance(cause, CheckAborted):
             return f"The code {cause.reason}" + (f" ({cause.detail})." if cause.detail else ".")
-        if isinstance(cause, Raised):
+        if isinstance(cause, RemoteError):
             return f"{cause.kind} at line {cause.line}: {cause.message}"
         if cause is None:
             return ""
@@ -82,7 +82,7 @@ class Suite:
         """Without `reference` it is a public suite."""
         self.collector, self.exercise, self.path = collector, exercise, path
         self.seed, self.reference = seed, reference
-        self.subject: Subject | None = None
+        self.subject: CodeUnderTest | None = None
         self.module = ModuleType(exercise.id)
         vars(self.module)["__getattr__"] = self._imported
         _seed_globals(seed("collect", exercise.id))
@@ -96,7 +96,7 @@ class Suite:
         """The part of each unmarked check: the one whose function it calls on the reference."""
         spec, found = self.exercise.spec, {}
         for check in self.of(""):
-            subject = Direct(vars(reference))
+            subject = TrustedCode(vars(reference))
             self.run(subject, [check])
             called = {part for part in spec.parts if spec.function(part) in subject.reached}
             called -= {used for part in called for used in spec.all_uses(part)}
@@ -112,7 +112,7 @@ class Suite:
 
     def run(
         self,
-        subject: Subject,
+        subject: CodeUnderTest,
         checks: Sequence[Check],
         seed: seeds.Seed | None = None,
         until_failure: bool = False,
@@ -133,13 +133,15 @@ class Suite:
                     results.append(self._run(subject, check, following, seed or self.seed))
                     if until_failure and results[-1].verdict != "passed":
                         break
-                with suppress(Exception, Stop):
+                with suppress(Exception, CheckAborted):
                     self.collector.finish()
         finally:
             self.subject, subject.echo = None, False
         return results
 
-    def _run(self, subject: Subject, check: Check, following: Check | None, seed: seeds.Seed) -> CheckResult:
+    def _run(
+        self, subject: CodeUnderTest, check: Check, following: Check | None, seed: seeds.Seed
+    ) -> CheckResult:
         part = self.exercise.spec.parts.get(check.part)
         subject.begin(mutates=bool(part and part.mutates))
         self.collector.values = {
@@ -172,12 +174,12 @@ class Suite:
         # A fixture that later checks share may do the calling for them.
         self.reached_in_setup |= bool(self._subject().reached)
 
-    def _reference(self, subject: Subject) -> ReferenceNamespace:
+    def _reference(self, subject: CodeUnderTest) -> ReferenceNamespace:
         if self.reference is None:
             raise GradeError("A public check cannot use `reference`, which students do not have.")
         return ReferenceNamespace(self.reference, subject)
 
-    def _subject(self) -> Subject:
+    def _subject(self) -> CodeUnderTest:
         if self.subject is None:
             raise GradeError(
                 "the suite calls the student's code outside a test; move that into a test or fixture"
@@ -219,10 +221,10 @@ class Suite:
 def _verdict(cause: BaseException | None) -> Verdict:
     if cause is None:
         return "passed"
-    if isinstance(cause, Stop):
+    if isinstance(cause, CheckAborted):
         return cause.verdict
     # Anything else broke on what the code returned: the same check passes on the reference.
-    return "error" if isinstance(cause, Raised) else "wrong"
+    return "error" if isinstance(cause, RemoteError) else "wrong"
 
 
 def _seed_globals(entropy: bytes) -> None:

@@ -6,7 +6,7 @@ import signal
 import threading
 from functools import cache
 
-from grader.sandbox.channel import Stop
+from grader.sandbox.host.channel import CheckAborted
 
 MULTIPLE = 10
 """Our own CPU time, in callbacks or on a huge result, as a multiple of the student's limit."""
@@ -33,6 +33,6 @@ class OwnTimeLimit:
 @cache
 def _handle_expiry() -> None:
     def expire(*_: object) -> None:
-        raise Stop("timeout", "kept the check itself busy for too long")
+        raise CheckAborted("timeout", "kept the check itself busy for too long")
 
     signal.signal(signal.SIGPROF, expire)

@@ -10,7 +10,7 @@ import click
 
 from grader.course import locating
 from grader.errors import GradeError
-from grader.text import inert
+from grader.text import escape_controls
 
 if TYPE_CHECKING:
     from grader.course.course import Course
@@ -30,9 +30,8 @@ def course_root() -> Path:
     if found is None:
         return locating.bundled_root()
     if not locating.is_trusted(found):
-        question = (
-            f"The course in {inert(str(found))} is new to this machine, and a course runs code. Trust it?"
-        )
+        place = escape_controls(str(found))
+        question = f"The course in {place} is new to this machine, and a course runs code. Trust it?"
         if not (sys.stdin.isatty() and click.confirm(question, err=True)):
             raise GradeError(
                 f"The course in {found} is new to this machine, and a course runs code: if it is "

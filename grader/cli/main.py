@@ -18,30 +18,30 @@ from grader.errors import GradeError
 # Section, then name: (module in grader.cli, summary). The command is the module's attribute of that name.
 COMMANDS = {
     "For students": {
-        "start": ("start", "Write a workspace: lessons, stubs and answer sheets."),
-        "check": ("check", "Grade one submission and show the student's view."),
-        "quiz": ("quiz", "Take a quiz in the terminal."),
-        "submit": ("submit", "Hand the work in, as a zip or to a course server."),
+        "start": ("student.start", "Write a workspace: lessons, stubs and answer sheets."),
+        "check": ("student.check", "Grade one submission and show the student's view."),
+        "quiz": ("student.quiz", "Take a quiz in the terminal."),
+        "submit": ("student.submit", "Hand the work in, as a zip or to a course server."),
     },
     "For staff": {
-        "run": ("run", "Grade a class and record the results."),
-        "roster": ("roster", "Read or list the class roster."),
-        "regrade": ("regrade", "Grade stored work again; show old and new scores."),
-        "extend": ("adjust", "Give a student a later deadline."),
-        "override": ("adjust", "Set a score by hand, with a reason."),
-        "export": ("export", "Write grades or feedback files for an LMS."),
-        "report": ("report", "Write the class report as one HTML page."),
-        "serve": ("serve", "Serve the course as a website."),
-        "token": ("token", "Issue or revoke sign-in links for the website."),
-        "backup": ("backup", "Copy the gradebook safely, even while in use."),
-        "ci": ("ci", "Write set-ups for GitHub, GitLab or Gradescope."),
-        "doctor": ("doctor", "Show what isolation this machine gives."),
+        "run": ("staff.run", "Grade a class and record the results."),
+        "roster": ("staff.roster", "Read or list the class roster."),
+        "regrade": ("staff.regrade", "Grade stored work again; show old and new scores."),
+        "extend": ("staff.adjust", "Give a student a later deadline."),
+        "override": ("staff.adjust", "Set a score by hand, with a reason."),
+        "export": ("staff.export", "Write grades or feedback files for an LMS."),
+        "report": ("staff.report", "Write the class report as one HTML page."),
+        "serve": ("staff.serve", "Serve the course as a website."),
+        "token": ("staff.token", "Issue or revoke sign-in links for the website."),
+        "backup": ("staff.backup", "Copy the gradebook safely, even while in use."),
+        "ci": ("staff.ci", "Write set-ups for GitHub, GitLab or Gradescope."),
+        "doctor": ("staff.doctor", "Show what isolation this machine gives."),
     },
     "For authors": {
-        "init": ("scaffold", "Start a course of your own."),
-        "new": ("scaffold", "Add an exercise or a quiz."),
-        "verify": ("verify", "Prove that the course is sound."),
-        "trust": ("trust", "Allow the course in a folder to run its code."),
+        "init": ("author.scaffold", "Start a course of your own."),
+        "new": ("author.scaffold", "Add an exercise or a quiz."),
+        "verify": ("author.verify", "Prove that the course is sound."),
+        "trust": ("author.trust", "Allow the course in a folder to run its code."),
     },
 }
 
@@ -70,13 +70,13 @@ class _LazyGroup(click.Group):
         except BrokenPipeError:
             raise
         except (GradeError, OSError) as error:
-            from grader.text import inert
+            from grader.text import escape_controls
 
             named = isinstance(error, OSError) and error.filename
             message = (
                 f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and named else error
             )
-            click.echo(f"Error: {inert(str(message))}", err=True)
+            click.echo(f"Error: {escape_controls(str(message))}", err=True)
             ctx.exit(error.exit_status if isinstance(error, GradeError) else 2 if named else 3)
 
 

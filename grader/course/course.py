@@ -17,7 +17,7 @@ from grader.course.exercises import ExerciseFile
 from grader.course.locating import bundled_root
 from grader.course.settings import Assignment, CourseFile
 from grader.errors import GradeError
-from grader.report import Kind
+from grader.results import Kind
 from grader.text import decode
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ class Course:
         return self.root / "quizzes" / f"{quiz_id}.yaml"
 
     def quiz(self, quiz_id: str) -> Quiz:
-        from grader.course.quizzes import Quiz  # Checking one exercise should not pay for these models.
+        from grader.course.quizzes import Quiz
 
         if quiz_id not in self._quizzes:
             self._quizzes[quiz_id] = yamlfile.read(self.quiz_path(quiz_id)).validate(Quiz)

@@ -34,7 +34,7 @@ def _by_kind(data: Any, _union: Any) -> Any:
     return models[kind].model_validate(data)
 
 
-class Pool(FileModel):
+class QuestionPool(FileModel):
     """Each student is asked one of these questions."""
 
     id: Id = Field(description="Names the answer on a sheet, whichever question is drawn.")
@@ -44,7 +44,7 @@ class Pool(FileModel):
     )
 
     @model_validator(mode="after")
-    def _members_are_alike(self) -> Pool:
+    def _members_are_alike(self) -> QuestionPool:
         refuse_repeats([question.id for question in self.pool], "pool")
         for index, question in enumerate(self.pool):
             if "points" in question.model_fields_set and question.points != self.points:
@@ -54,15 +54,19 @@ class Pool(FileModel):
 
 
 def _pool_or_question(data: Any, union: Any) -> Any:
-    return Pool.model_validate(data) if isinstance(data, dict) and "pool" in data else _by_kind(data, union)
+    return (
+        QuestionPool.model_validate(data)
+        if isinstance(data, dict) and "pool" in data
+        else _by_kind(data, union)
+    )
 
 
-Slot = Question | Pool
+Slot = Question | QuestionPool
 """One numbered place on a paper."""
 
 
 def members(slot: Slot) -> list[Question]:
-    return slot.pool if isinstance(slot, Pool) else [slot]
+    return slot.pool if isinstance(slot, QuestionPool) else [slot]
 
 
 class Variant(FileModel):
@@ -126,7 +130,10 @@ class Quiz(FileModel):
         """Every question written, with its place in the file."""
         for index, slot in enumerate(self.questions):
             for place, question in enumerate(members(slot)):
-                yield ("questions", index, *(("pool", place) if isinstance(slot, Pool) else ())), question
+                yield (
+                    ("questions", index, *(("pool", place) if isinstance(slot, QuestionPool) else ())),
+                    question,
+                )
 
     def points(self) -> dict[str, float]:
         return {slot.id: slot.points for slot in self.questions}

@@ -62,6 +62,7 @@ class CourseFile(FileModel):
     timezone: str | None = Field(None, description="Such as America/New_York; needed for due dates.")
     assignments: dict[str, Assignment] = {}
     order: list[str] = Field([], description="Items in the order in which they are best taken.")
+    packages: list[str] = Field([], description="Packages, beyond numpy, that students may rely on.")
     workspace: Workspace | None = Field(None, description="Written by `grade start`.")
 
     @field_validator("timezone")

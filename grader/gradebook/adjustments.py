@@ -10,7 +10,7 @@ from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.database import now, stamp
 from grader.gradebook.store import Gradebook
-from grader.report import format_score, total
+from grader.results import format_score, total
 
 MAX_EXTENSION_DAYS = 3650
 

@@ -52,7 +52,7 @@ def id_keys(ids: Mapping[str, str], name: str) -> dict[Key, str]:
 
 
 @dataclass
-class Record:
+class StudentRecord:
     student: Student
     keys: dict[Key, str] = field(default_factory=dict)
     """Its ids, each with the assignment in which it holds, if that is only one and is known."""
@@ -66,11 +66,11 @@ class Record:
         return False
 
 
-class Directory:
+class StudentIndex:
     """The students as they were when it was made."""
 
     def __init__(self, book: Gradebook) -> None:
-        self.records = {student.id: Record(student) for student in book.students()}
+        self.records = {student.id: StudentRecord(student) for student in book.students()}
         self._by_value: dict[str, set[tuple[str, str]]] = defaultdict(set)
         for student, kind, key, assignment in book.query(
             "SELECT student, kind, key, assignment FROM identities"

@@ -16,8 +16,8 @@ from grader.gradebook.directory import (
     EXACT_KINDS,
     MOODLE,
     PLAIN,
-    Directory,
     Key,
+    StudentIndex,
     fold,
     id_keys,
     is_anonymous,
@@ -39,7 +39,7 @@ class Arrival(Protocol):
 
 
 @dataclass
-class Match:
+class IdentityMatch:
     arrival: Arrival
     keys: dict[Key, str]
     students: list[str]
@@ -57,8 +57,8 @@ class Admission:
 
 
 def match(
-    directory: Directory, arrivals: Sequence[Arrival], assignment: str | None, roster: bool
-) -> list[Match]:
+    directory: StudentIndex, arrivals: Sequence[Arrival], assignment: str | None, roster: bool
+) -> list[IdentityMatch]:
     """Who each arrival is. `roster` says that they are a list of the class, not the authors of a download."""
     people = list({arrival.student: arrival for arrival in arrivals}.values())
     keys = [_keys(person) for person in people]
@@ -66,7 +66,8 @@ def match(
     bearers = Counter(key for own in keys for key in own)
     keys = [{key: value for key, value in own.items() if bearers[key] == 1} for own in keys]
     matches = [
-        Match(person, own, _by_id(directory, person, own)) for person, own in zip(people, keys, strict=True)
+        IdentityMatch(person, own, _by_id(directory, person, own))
+        for person, own in zip(people, keys, strict=True)
     ]
     claims = Counter(student for each in matches for student in each.students)
     namesakes = Counter(key for person in people for key in name_keys(person.name or person.student))
@@ -93,7 +94,7 @@ def admit(
     """Find or make each arrival's record, and remember their ids. `roster` puts them on the roster."""
     admission, by_name = Admission(), 0
     with book.transaction():
-        directory = Directory(book)
+        directory = StudentIndex(book)
         taken = set(directory.records)
         for each in match(directory, arrivals, assignment, roster):
             student = each.students[0] if each.students else _unused(storable(each.arrival.student), taken)
@@ -146,7 +147,7 @@ def _keys(person: Arrival) -> dict[Key, str]:
     return id_keys({kind: storable(value) for kind, value in ids.items()}, person.name)
 
 
-def _by_id(directory: Directory, person: Arrival, keys: Mapping[Key, str]) -> list[str]:
+def _by_id(directory: StudentIndex, person: Arrival, keys: Mapping[Key, str]) -> list[str]:
     """Who shares an id with the arrival and contradicts none, those on the roster first."""
     records, label = directory.records, storable(person.student)
     if label in records and all(kind == PLAIN for kind, _ in keys):
@@ -167,7 +168,9 @@ def _by_id(directory: Directory, person: Arrival, keys: Mapping[Key, str]) -> li
     )
 
 
-def _by_name(directory: Directory, unknown: Match, assignment: str | None, roster: bool) -> list[str]:
+def _by_name(
+    directory: StudentIndex, unknown: IdentityMatch, assignment: str | None, roster: bool
+) -> list[str]:
     """Who bears the arrival's name and is not known to be someone else."""
     label = unknown.arrival.student
     name = unknown.arrival.name or label

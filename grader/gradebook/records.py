@@ -21,7 +21,7 @@ class Student:
         return with_name(self.id, self.name)
 
 
-class Piece(NamedTuple):
+class AttemptItem(NamedTuple):
     """One item in one attempt, with the result in force."""
 
     student: str
@@ -52,7 +52,7 @@ class Task(NamedTuple):
     items: list[str]
 
 
-class Outcome(NamedTuple):
+class GradedTask(NamedTuple):
     """What the class report needs of one part of one result."""
 
     part: str

@@ -11,10 +11,10 @@ from datetime import datetime
 
 from grader.course.course import Course
 from grader.gradebook.database import Database, now, stamp, storable
-from grader.gradebook.records import Outcome, Piece, Student, Task
-from grader.grading.finding import files_for
-from grader.report import ItemResult
+from grader.gradebook.records import AttemptItem, GradedTask, Student, Task
+from grader.results import ItemResult
 from grader.submission import Submission
+from grader.submissions.work import files_for
 
 _PIECES = """
     SELECT student, attempt, item, assignment, work.id, received, marked_late, recorded,
@@ -120,7 +120,7 @@ class Gradebook(Database):
     def lms_ids(self, attempt: int) -> dict[str, str]:
         return dict(json.loads(self.query("SELECT lms_ids FROM attempts WHERE id = ?", attempt)[0][0]))
 
-    def pieces(self, student: str | None = None) -> list[Piece]:
+    def pieces(self, student: str | None = None) -> list[AttemptItem]:
         """Each item of each attempt, of one student or of all, in the order recorded."""
         if student is None:
             return self._pieces("")
@@ -141,7 +141,7 @@ class Gradebook(Database):
         """
         item, score = result.staff, exact_score(result)
         outcomes = [
-            Outcome(p.id, p.score, p.max_score, p.verdict, p.mistakes, p.answer, p.question, p.behaviour)
+            GradedTask(p.id, p.score, p.max_score, p.verdict, p.mistakes, p.answer, p.question, p.behaviour)
             for p in item.parts
         ]
         # Not pydantic's own JSON, which refuses the lone surrogates that a file's name can hold.
@@ -175,12 +175,12 @@ class Gradebook(Database):
         rows = self.query("SELECT score FROM results WHERE work = ? ORDER BY id", work)
         return [score for (score,) in rows[:-1]]
 
-    def outcomes(self, results: Sequence[int]) -> dict[int, list[Outcome]]:
+    def outcomes(self, results: Sequence[int]) -> dict[int, list[GradedTask]]:
         rows = self.query(
             "SELECT id, outcomes FROM results WHERE id IN (SELECT value FROM json_each(?))",
             json.dumps(results),
         )
-        return {result: list(map(Outcome._make, json.loads(outcomes))) for result, outcomes in rows}
+        return {result: list(map(GradedTask._make, json.loads(outcomes))) for result, outcomes in rows}
 
     def _work(self, attempt: int, item: str) -> int | None:
         rows = self.query("SELECT work FROM pieces WHERE attempt = ? AND item = ?", attempt, item)
@@ -190,11 +190,11 @@ class Gradebook(Database):
         rows = self.query("SELECT id FROM work WHERE digest = ?", digest)
         return rows[0][0] if rows else self.insert("work", digest=digest)
 
-    def _pieces(self, where: str, *values: object) -> list[Piece]:
+    def _pieces(self, where: str, *values: object) -> list[AttemptItem]:
         moment = datetime.fromisoformat
         rows = self.query(f"{_PIECES} {where} ORDER BY attempt", *values)
         return [
-            Piece._make(
+            AttemptItem._make(
                 (
                     *row[:5],
                     row[5] and moment(row[5]),
@@ -218,7 +218,7 @@ def exact_score(result: ItemResult) -> float | None:
     return math.fsum(scores) if len(scores) == len(parts) else None
 
 
-def tasks_for(pieces: Iterable[Piece]) -> list[Task]:
+def tasks_for(pieces: Iterable[AttemptItem]) -> list[Task]:
     """The pieces by attempt, with work that was handed in several times listed once."""
     tasks: dict[int, Task] = {}
     seen: set[int] = set()

@@ -7,17 +7,17 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from importlib.util import find_spec
 
-from grader.checks.collecting import Collector
 from grader.checks.declarations import silenced
+from grader.checks.pytest_adapter import Collector
 from grader.course.course import Course
 from grader.errors import GradeError, GraderFault
 from grader.grading import exercise, unscored
-from grader.grading.finding import Ambiguous, Code, Unreadable, find_code, find_sheet
-from grader.grading.isolation import Sandboxes
-from grader.grading.prepared import Prepared, stub_of
-from grader.report import ItemResult
-from grader.sandbox.processes import Source
+from grader.grading.loaded import LoadedExercise, stub_of
+from grader.results import ItemResult
+from grader.sandbox.host.isolation import Sandboxes
+from grader.sandbox.host.launchers import SandboxLauncher
 from grader.submission import Picture, Submission
+from grader.submissions.work import AmbiguousWork, SubmittedCode, UnreadableWork, find_code, find_sheet
 from grader.text import decode_source
 
 
@@ -25,8 +25,8 @@ class Engine:
     def __init__(self, course: Course, sandboxes: Sandboxes, once: bool = False) -> None:
         """With `once`, one's own work is graded without the fork that keeps a later run apart from it."""
         self.course, self.sandboxes, self.once = course, sandboxes, once
-        self.ready: dict[str, Prepared | GradeError] = {}
-        self.graders: dict[tuple[str, Source], Callable[[Code], str]] = {}
+        self.ready: dict[str, LoadedExercise | GradeError] = {}
+        self.graders: dict[tuple[str, SandboxLauncher], Callable[[SubmittedCode], str]] = {}
         self.stubs: dict[str, str] = {}
 
     @cached_property
@@ -56,18 +56,18 @@ class Engine:
 
         try:
             code = self._code(submission, exercise_id)
-        except (Ambiguous, Unreadable):
+        except (AmbiguousWork, UnreadableWork):
             return []
         if code is None or not (self.course.exercise(exercise_id).public / "plots.py").is_file():
             return []
         prepared, source = self.prepared(exercise_id), self.source_for(code)
         return prepared.apart(lambda: pictures(prepared, code, source))
 
-    def prepared(self, exercise_id: str) -> Prepared:
+    def prepared(self, exercise_id: str) -> LoadedExercise:
         """Raises GradeError if the exercise is unsound."""
         if exercise_id not in self.ready:
             try:
-                prepared = Prepared(self.course, exercise_id, self.collector)
+                prepared = LoadedExercise(self.course, exercise_id, self.collector)
                 if not self.course.is_workspace:
                     prepared.prove(self.sandboxes)
                 self.ready[exercise_id] = prepared
@@ -80,7 +80,7 @@ class Engine:
             raise found.with_traceback(None)
         return found
 
-    def source_for(self, code: Code) -> Source:
+    def source_for(self, code: SubmittedCode) -> SandboxLauncher:
         modules = [decode_source(content) for name, content in code.helpers.items() if name.endswith(".py")]
         return self.sandboxes.source_for(code.source, *modules)
 
@@ -94,16 +94,16 @@ class Engine:
                 if course.kind(item) == "exercise"
                 else self._quiz(submission, item)
             )
-        except Ambiguous as error:
+        except AmbiguousWork as error:
             return unscored.withheld(course, item, str(error))
-        except Unreadable as error:
+        except UnreadableWork as error:
             return unscored.unreadable(course, item, str(error))
         except Exception as error:
             return unscored.grader_fault(
                 course, item, error if isinstance(error, GradeError) else repr(error)
             )
 
-    def _code(self, submission: Submission, item: str) -> Code | None:
+    def _code(self, submission: Submission, item: str) -> SubmittedCode | None:
         return find_code(submission.files, item, self._stub(item), self.course.item_ids)
 
     def _stub(self, item: str) -> str:
@@ -139,7 +139,9 @@ class Engine:
         )
 
 
-def _as_json(prepared: Prepared, source: Source, code: Code, is_first_try: bool) -> str:
+def _as_json(
+    prepared: LoadedExercise, source: SandboxLauncher, code: SubmittedCode, is_first_try: bool
+) -> str:
     if prepared.hidden:
         return exercise.against_hidden_checks(prepared, code, source, is_first_try).model_dump_json()
     return exercise.against_public_checks(prepared, code, source).model_dump_json()

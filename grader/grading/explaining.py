@@ -6,19 +6,19 @@ import re
 from dataclasses import dataclass, replace
 
 from grader.checks.compare import Mismatch
-from grader.checks.subject import Sandboxed
 from grader.checks.suite import CheckResult
-from grader.diagnosis import conventions
-from grader.diagnosis.diagnose import Examination, changed_arguments
-from grader.diagnosis.finding import Finding, sentence
-from grader.grading.finding import Code
-from grader.grading.marking import Mark
-from grader.grading.prepared import Prepared
-from grader.report import Example
-from grader.sandbox.channel import Stop
-from grader.sandbox.handles import Raised
-from grader.sandbox.loading import Outline
-from grader.text import counted, inert, listed
+from grader.checks.under_test import SandboxedCode
+from grader.feedback.detectors import conventions
+from grader.feedback.diagnose import Examination, changed_arguments
+from grader.feedback.finding import Finding, sentence
+from grader.grading.loaded import LoadedExercise
+from grader.grading.scoring import PartScore
+from grader.results import Example
+from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host.loading import Outline
+from grader.sandbox.host.proxies import RemoteError
+from grader.submissions.work import SubmittedCode
+from grader.text import counted, escape_controls, listed
 
 MAX_NOTES = 4
 MAX_FEEDBACK_CHARACTERS = 1200
@@ -39,24 +39,26 @@ class Explanation:
 
 
 class Explainer:
-    def __init__(self, prepared: Prepared, code: Code, outline: Outline, subject: Sandboxed) -> None:
+    def __init__(
+        self, prepared: LoadedExercise, code: SubmittedCode, outline: Outline, subject: SandboxedCode
+    ) -> None:
         self.prepared, self.code, self.outline, self.subject = prepared, code, outline, subject
         self.spec = prepared.spec
 
-    def after_hidden_checks(self, part: str, mark: Mark) -> Explanation:
+    def after_hidden_checks(self, part: str, mark: PartScore) -> Explanation:
         """Of `mark`, only verdicts and text that staff wrote are used."""
         if found := mark.violation or self.from_outline(part):
             return Explanation(found)
         stops = [
             each.cause
             for each in mark.results
-            if isinstance(each.cause, Stop) and each.verdict == mark.verdict
+            if isinstance(each.cause, CheckAborted) and each.verdict == mark.verdict
         ]
         if mark.verdict in _ADVICE:  # Running it again would only cost another limit.
             return Explanation(self.stopped(part, stops[0], public=False))
         try:
             examination = self.examine(part)
-        except Stop as stop:
+        except CheckAborted as stop:
             return Explanation(self.stopped(part, stop, public=True))
         if explanation := (examination and self.from_probes(examination)) or self.from_public(
             self.run_public(part)
@@ -112,9 +114,9 @@ class Explainer:
         if failed is None:
             return Explanation(changed_arguments([])) if any(each.changed for each in results) else None
         cause, intro = failed.cause, f"This public check fails: {sentence(failed.check.title)}"
-        if isinstance(cause, Stop):
+        if isinstance(cause, CheckAborted):
             found = self.stopped(failed.check.part, cause, public=True)
-        elif isinstance(cause, Raised):
+        elif isinstance(cause, RemoteError):
             error = f"{cause.kind}: {cause.message}"
             plain = Finding(("auto_exception",), f"{intro} {sentence(f'your code raised {error}')}")
             found = replace(conventions.removed_from_numpy(error) or plain, line=cause.line)
@@ -127,7 +129,7 @@ class Explainer:
             found = Finding((), "\n".join([intro, *said[:8]]))
         return Explanation(found, output=failed.output)
 
-    def stopped(self, part: str, stop: Stop, public: bool) -> Finding:
+    def stopped(self, part: str, stop: CheckAborted, public: bool) -> Finding:
         function = self.spec.function(part)
         if stop.reason == "is not written yet":
             message = f"`{function}` reaches `raise NotImplementedError`: it, or something it calls, is not finished."
@@ -136,7 +138,7 @@ class Explainer:
         return Finding((), message, line=stop.line if public else 0)
 
 
-def fields(explanation: Explanation, code: Code) -> dict[str, object]:
+def fields(explanation: Explanation, code: SubmittedCode) -> dict[str, object]:
     """A part's feedback as the reports hold it, with the student's own line quoted."""
     found, lines = explanation.finding, code.source.split("\n")
     message, line = found.message, found.line if 0 < found.line <= len(lines) else None
@@ -145,13 +147,13 @@ def fields(explanation: Explanation, code: Code) -> dict[str, object]:
             f"{message[:MAX_FEEDBACK_CHARACTERS]}\nAt {code.place(line)}: {lines[line - 1].strip()[:200]}"
         )
     example = explanation.example and Example(
-        inputs={name: inert(text) for name, text in explanation.example.inputs.items()},
-        yours=inert(explanation.example.yours),
-        expected=inert(explanation.example.expected),
+        inputs={name: escape_controls(text) for name, text in explanation.example.inputs.items()},
+        yours=escape_controls(explanation.example.yours),
+        expected=escape_controls(explanation.example.expected),
     )
     return {
         "mistakes": list(found.ids),
-        "feedback": inert(message, MAX_FEEDBACK_CHARACTERS + 300),
+        "feedback": escape_controls(message, MAX_FEEDBACK_CHARACTERS + 300),
         "example": example,
         "line": None if code.cell_starts else line,
     }
@@ -168,7 +170,7 @@ def with_stand_ins(explanation: Explanation, functions: list[str]) -> Explanatio
     )
 
 
-def loading_notes(outline: Outline, code: Code) -> list[str]:
+def loading_notes(outline: Outline, code: SubmittedCode) -> list[str]:
     # Once a line is skipped, those that need its names fail too; they are only counted.
     causes = [
         each
@@ -176,7 +178,7 @@ def loading_notes(outline: Outline, code: Code) -> list[str]:
         if index == 0 or not each[1].startswith("NameError")
     ]
     notes = [
-        inert(
+        escape_controls(
             f"Skipped {code.place(line)}, outside your functions: {' '.join(reason.split())}",
             300,
         )

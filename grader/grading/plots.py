@@ -12,19 +12,19 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from grader.checks.declarations import Plot, declared_in
-from grader.checks.subject import Namespace, Sandboxed
 from grader.checks.timing import OwnTimeLimit
-from grader.diagnosis.recorder import record_plots
-from grader.grading.finding import Code
-from grader.grading.prepared import Prepared
-from grader.sandbox.channel import Stop
-from grader.sandbox.handles import Raised
-from grader.sandbox.processes import Source
+from grader.checks.under_test import Namespace, SandboxedCode
+from grader.feedback.baseline.recorder import record_plots
+from grader.grading.loaded import LoadedExercise
+from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host.launchers import SandboxLauncher
+from grader.sandbox.host.proxies import RemoteError
 from grader.submission import Picture
-from grader.text import inert
+from grader.submissions.work import SubmittedCode
+from grader.text import escape_controls
 
 
-def pictures(prepared: Prepared, code: Code, source: Source) -> list[Picture]:
+def pictures(prepared: LoadedExercise, code: SubmittedCode, source: SandboxLauncher) -> list[Picture]:
     reference = prepared.reference
     expected = record_plots(prepared.exercise, reference) if reference else prepared.recording.plots
     with (
@@ -40,11 +40,11 @@ def pictures(prepared: Prepared, code: Code, source: Source) -> list[Picture]:
         return [_picture(plot, subject, expected[plot.compute.__name__], heading) for plot in plots]
 
 
-def _picture(plot: Plot, subject: Sandboxed, expected: Any, heading: str) -> Picture:
+def _picture(plot: Plot, subject: SandboxedCode, expected: Any, heading: str) -> Picture:
     # A timeout in one picture is not waited for again in the next.
     earlier = (
         subject.stopped
-        if isinstance(subject.stopped, Stop) and subject.stopped.verdict == "timeout"
+        if isinstance(subject.stopped, CheckAborted) and subject.stopped.verdict == "timeout"
         else None
     )
     try:
@@ -53,13 +53,13 @@ def _picture(plot: Plot, subject: Sandboxed, expected: Any, heading: str) -> Pic
         subject.begin(mutates=False)
         with OwnTimeLimit(subject.budget.cpu_seconds):
             return _drawn(plot, plot.compute(Namespace(subject)), expected, heading, "")
-    except Stop as stop:
+    except CheckAborted as stop:
         problem = (
             f"A function that it needs {stop.reason}."
             if stop.verdict == "missing"
             else f"Your code {stop.reason}."
         )
-    except Raised as raised:
+    except RemoteError as raised:
         problem = f"Your code raised {raised.kind} at line {raised.line}."
     except Exception:
         problem = "Your results do not have the form that it needs."
@@ -83,5 +83,7 @@ def _drawn(plot: Plot, mine: Any, expected: Any, heading: str, problem: str) -> 
 
 
 def _say(axes: Axes, text: str) -> None:
-    axes.text(0.5, 0.5, textwrap.fill(inert(text, 200), 44), ha="center", va="center", parse_math=False)
+    axes.text(
+        0.5, 0.5, textwrap.fill(escape_controls(text, 200), 44), ha="center", va="center", parse_math=False
+    )
     axes.set(xticks=[], yticks=[])

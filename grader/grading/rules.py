@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from grader.course.exercises import ExerciseFile
-from grader.diagnosis.finding import Finding
+from grader.feedback.finding import Finding
 
 Usage = dict[str, dict[str, int]]
 

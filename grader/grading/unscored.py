@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Literal
 
 from grader.course.course import Course
-from grader.report import ItemResult, Verdict, uniform_result
-from grader.text import inert
+from grader.results import ItemResult, Verdict, uniform_result
+from grader.text import escape_controls
 
 _FAULT = (
     "The grader failed on this, through no fault of yours. It has no score yet, and staff can grade it again."
@@ -19,7 +19,9 @@ def not_handed_in(course: Course, item_id: str) -> ItemResult:
 
 
 def not_started(course: Course, item_id: str, path: str) -> ItemResult:
-    return _uniform(course, item_id, "missing", 0, inert(f"Not started: nothing is written in {path} yet."))
+    return _uniform(
+        course, item_id, "missing", 0, escape_controls(f"Not started: nothing is written in {path} yet.")
+    )
 
 
 def unreadable(course: Course, item_id: str, reason: str) -> ItemResult:
@@ -33,7 +35,7 @@ def withheld(course: Course, item_id: str, reason: str) -> ItemResult:
 
 def grader_fault(course: Course, item_id: str, cause: object) -> ItemResult:
     # The cause can quote a hidden check, so only staff see it; a workspace holds nothing hidden.
-    detail = inert(str(cause), 2000)
+    detail = escape_controls(str(cause), 2000)
     return _uniform(course, item_id, "grader_fault", None, detail if course.is_workspace else _FAULT, detail)
 
 

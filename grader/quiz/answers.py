@@ -10,9 +10,9 @@ from typing import Any
 from grader.course.arithmetic import read_number
 from grader.course.question_fields import one_line
 from grader.course.questions import ShortText
-from grader.quiz.asked import Asked
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.plaintext import plain_text
-from grader.text import inert, listed
+from grader.text import escape_controls, listed
 
 MAX_ANSWER_CHARACTERS = 2000
 
@@ -25,19 +25,21 @@ _SEPARATOR = re.compile(r"\s*(?:[,;&+/、]|\band\b)\s*|\s+")
 _NUMBERED = re.compile(r"(\d{1,3})\s*(?:->|[-:=.)→])?\s*([a-z])(?![a-z])[\s,;]*")
 
 
-class Unreadable(Exception):
+class UnreadableAnswer(Exception):
     """Says why an answer cannot be read, and what to write."""
 
 
-def read_answer(asked: Asked, answer: Any) -> list[str]:
+def read_answer(asked: DrawnQuestion, answer: Any) -> list[str]:
     """The letters chosen (for `match`, one an item, empty where skipped) or the one value given.
 
     Empty for a blank.
     """
-    if isinstance(answer, Unreadable):
+    if isinstance(answer, UnreadableAnswer):
         raise answer
     if _length(answer) > MAX_ANSWER_CHARACTERS:
-        raise Unreadable(f"The answer is longer than the limit of {MAX_ANSWER_CHARACTERS:,} characters.")
+        raise UnreadableAnswer(
+            f"The answer is longer than the limit of {MAX_ANSWER_CHARACTERS:,} characters."
+        )
     if _is_blank(asked, answer):
         return []
     if asked.kind == "match":
@@ -49,14 +51,14 @@ def read_answer(asked: Asked, answer: Any) -> list[str]:
     if asked.kind in ("choice", "multi"):
         letters = sorted({letter for piece in pieces if piece.strip() for letter in _letters(asked, piece)})
         if asked.kind == "choice" and len(letters) > 1:
-            raise Unreadable(f"This question takes one option, not {listed(letters)}.")
+            raise UnreadableAnswer(f"This question takes one option, not {listed(letters)}.")
         return letters
     if len(pieces) != 1:
         raise _unreadable(asked, answer)
     return [_value(asked, pieces[0].strip())]
 
 
-def names_options_in_words(asked: Asked, answer: Any) -> bool:
+def names_options_in_words(asked: DrawnQuestion, answer: Any) -> bool:
     """Whether the answer means the same in whatever order the options and items were shown."""
     if asked.kind == "match":
         items = list(map(comparable, asked.items))
@@ -85,14 +87,14 @@ def _length(answer: Any) -> int:
     return 1 + sum(map(_length, answer)) if isinstance(answer, list) else len(str(answer))
 
 
-def _is_blank(asked: Asked, answer: Any) -> bool:
+def _is_blank(asked: DrawnQuestion, answer: Any) -> bool:
     if isinstance(answer, str) and answer.strip().lower() in _NULLS:
         meant = asked.question.answer if isinstance(asked.question, ShortText) else asked.options.values()
         return comparable(answer) not in map(comparable, meant)
     return not (answer.strip() if isinstance(answer, str) else answer)
 
 
-def _value(asked: Asked, text: str) -> str:
+def _value(asked: DrawnQuestion, text: str) -> str:
     if asked.kind == "boolean":
         if (word := _typed(text)) not in _TRUE + _FALSE:
             raise _unreadable(asked, text)
@@ -101,11 +103,11 @@ def _value(asked: Asked, text: str) -> str:
         try:
             read_number(text)
         except ValueError as error:
-            raise Unreadable(inert(str(error))) from None
+            raise UnreadableAnswer(escape_controls(str(error))) from None
     return text
 
 
-def _letters(asked: Asked, text: str) -> list[str]:
+def _letters(asked: DrawnQuestion, text: str) -> list[str]:
     """The options that the text names, by letter or by their own words."""
     typed = _typed(text)
     if typed in asked.options:
@@ -114,7 +116,9 @@ def _letters(asked: Asked, text: str) -> list[str]:
     # Only a run of letters in a `multi` or `match` question can also be an option's text.
     worded = _worded(asked, text)
     if worded and spelt and spelt != [worded] and asked.kind != "choice":
-        raise Unreadable(f"`{_quote(text)}` is both an option's text and letters; write a list like [a, c].")
+        raise UnreadableAnswer(
+            f"`{_quote(text)}` is both an option's text and letters; write a list like [a, c]."
+        )
     if worded or spelt:
         return [worded] if worded else spelt
     if (labelled := _LABELLED.fullmatch(typed)) and _worded(asked, labelled[2]) == labelled[1]:
@@ -125,7 +129,7 @@ def _letters(asked: Asked, text: str) -> list[str]:
     raise _unreadable(asked, text)
 
 
-def _spelt(asked: Asked, typed: str, gaps: Sequence[str] = ()) -> list[str]:
+def _spelt(asked: DrawnQuestion, typed: str, gaps: Sequence[str] = ()) -> list[str]:
     """The letters of `b)`, `a, c`, `[a, c]` or `ac`; none if the text is anything else."""
     if typed[:1] + typed[-1:] in ("[]", "{}"):
         typed = typed[1:-1]
@@ -136,7 +140,7 @@ def _spelt(asked: Asked, typed: str, gaps: Sequence[str] = ()) -> list[str]:
     return letters if all(letter in asked.options or letter in gaps for letter in letters) else []
 
 
-def _worded(asked: Asked, text: str) -> str:
+def _worded(asked: DrawnQuestion, text: str) -> str:
     """The letter of the one option with this text, as written or as a terminal shows it."""
     for render in (str, plain_text):
         for keep_case in (True, False):
@@ -151,7 +155,7 @@ def _worded(asked: Asked, text: str) -> str:
     return ""
 
 
-def _matched(asked: Asked, answer: Any) -> list[str]:
+def _matched(asked: DrawnQuestion, answer: Any) -> list[str]:
     if isinstance(answer, str):
         typed, pieces = _typed(answer).strip("[]{}"), answer.split(",")
         numbered = [] if _NUMBERED.sub("", typed) else [{n: each} for n, each in _NUMBERED.findall(typed)]
@@ -164,31 +168,33 @@ def _matched(asked: Asked, answer: Any) -> list[str]:
     if all(isinstance(each, dict) for each in answer):
         answer = _in_order(asked, [pair for each in answer for pair in each.items()])
     if len(answer) != len(asked.items):
-        raise Unreadable(
+        raise UnreadableAnswer(
             f"There are {len(asked.items)} items to match, not {len(answer)}; "
             "give one letter for each, or ? to leave one out."
         )
     return [_one_letter(asked, each) for each in answer]
 
 
-def _is_numbered_letter(asked: Asked, piece: Any) -> bool:
+def _is_numbered_letter(asked: DrawnQuestion, piece: Any) -> bool:
     """`2a` is, unless it is also an option's text."""
     return isinstance(piece, str) and bool(_NUMBERED.fullmatch(_typed(piece))) and not _worded(asked, piece)
 
 
-def _in_order(asked: Asked, pairs: list[tuple[str, Any]]) -> list[Any]:
+def _in_order(asked: DrawnQuestion, pairs: list[tuple[str, Any]]) -> list[Any]:
     places = {comparable(text): index for index, text in enumerate(asked.items)}
     places |= {str(index + 1): index for index in range(len(asked.items))}
     given: dict[int, Any] = {}
     for item, option in pairs:
         place = places.get(comparable(item))
         if place is None or place in given:
-            raise Unreadable(f"Item `{_quote(item)}` is unknown or given twice; use 1 to {len(asked.items)}.")
+            raise UnreadableAnswer(
+                f"Item `{_quote(item)}` is unknown or given twice; use 1 to {len(asked.items)}."
+            )
         given[place] = option
     return [given.get(index) for index in range(len(asked.items))]
 
 
-def _one_letter(asked: Asked, piece: Any) -> str:
+def _one_letter(asked: DrawnQuestion, piece: Any) -> str:
     if piece is None or (isinstance(piece, str) and piece.strip() in _SKIPPED and not _worded(asked, piece)):
         return ""
     if not isinstance(piece, str) or len(letters := _letters(asked, piece)) != 1:
@@ -202,10 +208,10 @@ def _typed(text: str) -> str:
 
 
 def _quote(answer: Any) -> str:
-    return inert(one_line(str(answer)), 60)
+    return escape_controls(one_line(str(answer)), 60)
 
 
-def _unreadable(asked: Asked, answer: Any) -> Unreadable:
+def _unreadable(asked: DrawnQuestion, answer: Any) -> UnreadableAnswer:
     wanted = asked.instruction.partition(". ")[0].rstrip(".").lower()
     span = f" (a to {max(asked.options)})" if asked.options else ""
-    return Unreadable(f"Cannot read `{_quote(answer)}`; give {wanted}{span}.")
+    return UnreadableAnswer(f"Cannot read `{_quote(answer)}`; give {wanted}{span}.")

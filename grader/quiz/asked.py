@@ -11,7 +11,7 @@ from grader.course.questions import LETTERS, Boolean, Match, Option, Pair, Quest
 
 
 @dataclass(frozen=True)
-class Asked:
+class DrawnQuestion:
     """The properties are safe to show. `question`, `choices` and `pairs` hold the key."""
 
     id: str

@@ -9,7 +9,7 @@ import yaml
 
 from grader.course.course import Course
 from grader.course.numeric_questions import Numeric
-from grader.quiz.asked import Asked
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.paper import Paper, draw_paper, figure_path
 from grader.quiz.sheets import sheet_name, write_sheet
 
@@ -46,7 +46,7 @@ def _without_keys(paper: Paper, varies: bool) -> bytes:
     return (heading + body).encode()
 
 
-def _as_shown(asked: Asked) -> dict[str, Any]:
+def _as_shown(asked: DrawnQuestion) -> dict[str, Any]:
     # Built from what a student sees, never by deleting from the question.
     shown = {
         "id": asked.id,

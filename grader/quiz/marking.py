@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader.course.course import Course
-from grader.course.quizzes import Pool, Quiz, Slot, Variant
+from grader.course.quizzes import QuestionPool, Quiz, Slot, Variant
 from grader.errors import GradeError
-from grader.quiz.answers import Unreadable, names_options_in_words, read_answer
-from grader.quiz.asked import Asked
+from grader.quiz.answers import UnreadableAnswer, names_options_in_words, read_answer
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.paper import ask, draw_paper
 from grader.quiz.scoring import mark
-from grader.quiz.sheets import Sheet, read_sheet
+from grader.quiz.sheets import AnswerSheet, read_sheet
 from grader.quiz.variant import Outdated, Sealer, read_record, shows_the_same
-from grader.report import ItemResult, StaffItem, StaffPart, StudentItem, StudentPart, Verdict
+from grader.results import ItemResult, StaffItem, StaffPart, StudentItem, StudentPart, Verdict
 from grader.submission import Submission
-from grader.text import inert, listed
+from grader.text import escape_controls, listed
 
 _ABSENT = (
     "The sheet has no `_variant`, so what it answers is unknown; use the sheet that was written for you."
@@ -30,10 +30,10 @@ _ALTERED = (
 
 
 @dataclass
-class Reading:
+class ResolvedSheet:
     """What a sheet's answers are answers to."""
 
-    questions: dict[str, Asked] = field(default_factory=dict)
+    questions: dict[str, DrawnQuestion] = field(default_factory=dict)
     withheld: dict[str, str] = field(default_factory=dict)
     """For each other question, why it cannot be marked."""
     notes: list[str] = field(default_factory=list)
@@ -51,10 +51,10 @@ def grade_sheet(
         if sheet.answers or sheet.notes or quiz.issued:
             reading = interpret(course, quiz_id, sheet, submission)
         else:  # A blank sheet is blank on any paper, however old.
-            reading = Reading({slot.id: ask(quiz, slot, course.derive) for slot in quiz.questions})
+            reading = ResolvedSheet({slot.id: ask(quiz, slot, course.derive) for slot in quiz.questions})
     except GradeError as error:
-        sheet = Sheet()
-        reading = Reading(withheld=dict.fromkeys(quiz.points(), str(error)), notes=[str(error)])
+        sheet = AnswerSheet()
+        reading = ResolvedSheet(withheld=dict.fromkeys(quiz.points(), str(error)), notes=[str(error)])
     parts = [_parts(quiz, slot, reading, sheet.answers.get(slot.id)) for slot in quiz.questions]
     notes = sheet.notes + (["This quiz is graded by staff: its keys are not here."] if quiz.issued else [])
     about: dict[str, Any] = {"id": quiz_id, "kind": "quiz", "title": quiz.title, "file": path}
@@ -64,7 +64,7 @@ def grade_sheet(
     )
 
 
-def interpret(course: Course, quiz_id: str, sheet: Sheet, submission: Submission) -> Reading:
+def interpret(course: Course, quiz_id: str, sheet: AnswerSheet, submission: Submission) -> ResolvedSheet:
     """Raises GradeError if none of the sheet can be marked."""
     quiz, variant = course.quiz(quiz_id), sheet.variant
     if quiz.issued:
@@ -78,15 +78,15 @@ def interpret(course: Course, quiz_id: str, sheet: Sheet, submission: Submission
     return _without_record(course, quiz, sheet)
 
 
-def _as_recorded(quiz: Quiz, sealer: Sealer, variant: Variant, notes: list[str]) -> Reading:
-    reading, record, reworded = Reading(notes=notes, is_recorded=True), read_record(variant) or {}, []
+def _as_recorded(quiz: Quiz, sealer: Sealer, variant: Variant, notes: list[str]) -> ResolvedSheet:
+    reading, record, reworded = ResolvedSheet(notes=notes, is_recorded=True), read_record(variant) or {}, []
     for slot in quiz.questions:
         try:
             reading.questions[slot.id], changed = sealer.restore(slot, record.get(slot.id))
             reworded += [f"`{slot.id}`"] if changed else []
         except Outdated as error:
             reading.withheld[slot.id] = "This question has changed since the sheet was written."
-            notes.append(f"`{slot.id}` is not marked. {inert(str(error))}")
+            notes.append(f"`{slot.id}` is not marked. {escape_controls(str(error))}")
     if reworded:
         notes.append(f"Reworded since this sheet was written, with the same key: {listed(reworded)}.")
     return reading
@@ -98,7 +98,8 @@ def _ownership(quiz: Quiz, variant: Variant, submission: Submission) -> list[str
         return []
     if not variant.student:  # Only staff can seal one, so they handed this paper to everyone.
         return ["This is the common sheet, written without `--student`."] if is_personal else []
-    whose = f"The sheet was made for `{inert(variant.student, 80)}`, not `{inert(submission.student, 80)}`"
+    owner = escape_controls(variant.student, 80)
+    whose = f"The sheet was made for `{owner}`, not `{escape_controls(submission.student, 80)}`"
     if is_personal:
         raise GradeError(f"{whose}, so it is not marked.")
     return [f"{whose}."]
@@ -109,12 +110,12 @@ def _is_among(student: str, names: Sequence[str]) -> bool:
     return folded[0] in folded[1:]
 
 
-def _without_record(course: Course, quiz: Quiz, sheet: Sheet) -> Reading:
+def _without_record(course: Course, quiz: Quiz, sheet: AnswerSheet) -> ResolvedSheet:
     """Marks whatever means the same on every paper."""
     cause = _ALTERED if sheet.variant or sheet.damaged else _ABSENT
     if quiz.varies and not quiz.practice:
         raise GradeError(cause)
-    reading = Reading()
+    reading = ResolvedSheet()
     record = (read_record(sheet.variant) if sheet.variant else None) or {}
     for slot in quiz.questions:
         asked, answer = ask(quiz, slot, course.derive), sheet.answers.get(slot.id)
@@ -131,7 +132,7 @@ def _without_record(course: Course, quiz: Quiz, sheet: Sheet) -> Reading:
     return reading
 
 
-def _in_workspace(course: Course, quiz_id: str, sheet: Sheet, issued: Variant) -> Reading:
+def _in_workspace(course: Course, quiz_id: str, sheet: AnswerSheet, issued: Variant) -> ResolvedSheet:
     if sheet.damaged or (sheet.variant and sheet.variant != issued):
         raise GradeError(
             "The sheet's `_variant` is not the one in this workspace, so it cannot be checked here; "
@@ -140,10 +141,10 @@ def _in_workspace(course: Course, quiz_id: str, sheet: Sheet, issued: Variant) -
     if sheet.variant is None and course.quiz(quiz_id).varies:
         raise GradeError(_ABSENT)
     questions = {asked.id: asked for asked in draw_paper(course, quiz_id, issued.student).questions}
-    return Reading(questions, is_recorded=sheet.variant is not None)
+    return ResolvedSheet(questions, is_recorded=sheet.variant is not None)
 
 
-def _parts(quiz: Quiz, slot: Slot, reading: Reading, answer: Any) -> tuple[StudentPart, StaffPart]:
+def _parts(quiz: Quiz, slot: Slot, reading: ResolvedSheet, answer: Any) -> tuple[StudentPart, StaffPart]:
     shared: dict[str, Any] = {"id": slot.id, "max_score": slot.points}
     if slot.id in reading.withheld or quiz.issued:
         verdict, feedback = _unmarked(reading, slot.id, answer)
@@ -159,18 +160,18 @@ def _parts(quiz: Quiz, slot: Slot, reading: Reading, answer: Any) -> tuple[Stude
         feedback=explained,
         mistakes=result.mistakes,
         answer=result.answer,
-        question=asked.question.id if isinstance(slot, Pool) and reading.is_recorded else "",
+        question=asked.question.id if isinstance(slot, QuestionPool) and reading.is_recorded else "",
     )
     if quiz.practice:
         return StudentPart(**shared, feedback=explained, mistakes=result.mistakes), staff
     return StudentPart(**shared, feedback=result.problem), staff
 
 
-def _unmarked(reading: Reading, question_id: str, answer: Any) -> tuple[Verdict, str]:
+def _unmarked(reading: ResolvedSheet, question_id: str, answer: Any) -> tuple[Verdict, str]:
     if question_id in reading.withheld:
         return "error", reading.withheld[question_id]
     try:
         given = read_answer(reading.questions[question_id], answer)
-    except Unreadable as error:
+    except UnreadableAnswer as error:
         return "error", str(error)
     return "answered" if given else "missing", ""

@@ -15,7 +15,7 @@ from grader.course.question_fields import Figure, one_line
 from grader.course.questions import Match, options_of
 from grader.course.quizzes import Quiz, Slot, Variant, members
 from grader.errors import GradeError
-from grader.quiz.asked import Asked
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.variant import Sealer
 
 MAX_DRAWS = 1000
@@ -29,7 +29,7 @@ class Paper:
     quiz_id: str
     title: str
     practice: bool
-    questions: tuple[Asked, ...]
+    questions: tuple[DrawnQuestion, ...]
     variant: Variant
     intro: str = ""
 
@@ -48,7 +48,7 @@ def draw_paper(course: Course, quiz_id: str, student: str | None, attempt: str =
     )
 
 
-def ask(quiz: Quiz, slot: Slot, chance: Chance) -> Asked:
+def ask(quiz: Quiz, slot: Slot, chance: Chance) -> DrawnQuestion:
     # Everything is ranked by a digest of its own name, so the author's order has no bearing on the result,
     # and adding an option or a question disturbs the rest as little as it can.
     question = min(members(slot), key=lambda each: chance(slot.id, "question", each.id))
@@ -59,7 +59,7 @@ def ask(quiz: Quiz, slot: Slot, chance: Chance) -> Asked:
     elif pairs:  # In the author's order, the key would be a, b, c.
         choices = sorted(choices, key=lambda option: (option.text.casefold(), option.text))
     parameters = _parameters(question, partial(chance, slot.id)) if isinstance(question, Numeric) else {}
-    return Asked(slot.id, slot.points, question, parameters, tuple(choices), tuple(pairs))
+    return DrawnQuestion(slot.id, slot.points, question, parameters, tuple(choices), tuple(pairs))
 
 
 def _parameters(question: Numeric, chance: Chance) -> dict[str, Decimal]:

@@ -8,16 +8,16 @@ from typing import Any
 from grader.course.arithmetic import evaluate, fill, read_number
 from grader.course.numeric_questions import Numeric, TypicalMistake
 from grader.course.questions import Match, ShortText
-from grader.quiz.answers import Unreadable, comparable, read_answer
-from grader.quiz.asked import Asked
-from grader.report import Verdict
-from grader.text import inert
+from grader.quiz.answers import UnreadableAnswer, comparable, read_answer
+from grader.quiz.asked import DrawnQuestion
+from grader.results import Verdict
+from grader.text import escape_controls
 
 MAX_SHOWN_CHARACTERS = 200
 
 
 @dataclass(frozen=True)
-class Explanation:
+class AnswerExplanation:
     """One option, or for `match` one item."""
 
     label: str
@@ -28,7 +28,7 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Mark:
+class QuestionScore:
     """Of a graded quiz, a student may see only the verdict, the share and the problem."""
 
     verdict: Verdict
@@ -39,7 +39,7 @@ class Mark:
     answer: list[str] = field(default_factory=list)
     """The text of each option chosen, or what was typed."""
     key: str = ""
-    explanations: list[Explanation] = field(default_factory=list)
+    explanations: list[AnswerExplanation] = field(default_factory=list)
     why: str = ""
     mistakes: list[str] = field(default_factory=list)
     hint: str = ""
@@ -59,15 +59,15 @@ class Mark:
         return "\n".join(filter(None, [*lines, self.why]))
 
 
-def mark(asked: Asked, answer: Any) -> Mark:
+def mark(asked: DrawnQuestion, answer: Any) -> QuestionScore:
     """Mark text, a list of texts, or for `match` a mapping from item numbers. None is a blank."""
     try:
         given, problem = read_answer(asked, answer), ""
-    except Unreadable as error:
+    except UnreadableAnswer as error:
         given, problem = [], str(error)
     share = _share(asked, given) if given else 0
     mistake = _mistake(asked, given[0]) if given and not share else None
-    return Mark(
+    return QuestionScore(
         verdict="error" if problem else "missing" if not given else "passed" if share == 1 else "wrong",
         share=share,
         problem=problem,
@@ -80,7 +80,7 @@ def mark(asked: Asked, answer: Any) -> Mark:
     )
 
 
-def _share(asked: Asked, given: list[str]) -> float:
+def _share(asked: DrawnQuestion, given: list[str]) -> float:
     question, key = asked.question, asked.key()
     if isinstance(question, Numeric):
         return float(question.is_close(read_number(given[0]), question.key(asked.parameters)))
@@ -94,7 +94,7 @@ def _share(asked: Asked, given: list[str]) -> float:
     return float(given[0] in key)
 
 
-def _mistake(asked: Asked, given: str) -> TypicalMistake | None:
+def _mistake(asked: DrawnQuestion, given: str) -> TypicalMistake | None:
     question = asked.question
     if not isinstance(question, Numeric):
         return None
@@ -108,14 +108,14 @@ def _mistake(asked: Asked, given: str) -> TypicalMistake | None:
     return fitting[0] if len(fitting) == 1 else None  # A wrong diagnosis is worse than none.
 
 
-def _in_words(asked: Asked, given: list[str]) -> list[str]:
+def _in_words(asked: DrawnQuestion, given: list[str]) -> list[str]:
     if asked.kind == "match":
         matched = zip(asked.items, given, strict=False)
         return [f"{item} → {asked.options[letter]}" for item, letter in matched if letter]
-    return [asked.options.get(each) or inert(each, MAX_SHOWN_CHARACTERS) for each in given]
+    return [asked.options.get(each) or escape_controls(each, MAX_SHOWN_CHARACTERS) for each in given]
 
 
-def _shown_key(asked: Asked) -> str:
+def _shown_key(asked: DrawnQuestion) -> str:
     if isinstance(asked.question, Numeric):
         return asked.question.shown_key(asked.parameters)
     if asked.kind == "match":
@@ -126,15 +126,15 @@ def _shown_key(asked: Asked) -> str:
     return asked.key()[0]
 
 
-def _explanations(asked: Asked, given: list[str]) -> list[Explanation]:
+def _explanations(asked: DrawnQuestion, given: list[str]) -> list[AnswerExplanation]:
     options = [
-        Explanation(f"{letter})", option.text, letter in given, option.correct, option.why.strip())
+        AnswerExplanation(f"{letter})", option.text, letter in given, option.correct, option.why.strip())
         for letter, option in zip(asked.options, asked.choices, strict=True)
     ]
     if asked.kind != "match":
         return options
     items = [
-        Explanation(
+        AnswerExplanation(
             f"{index + 1}.",
             f"{pair.left} → {pair.right}",
             given[index : index + 1] == [letter],

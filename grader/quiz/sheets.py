@@ -15,12 +15,12 @@ from grader.course import yamlfile
 from grader.course.question_fields import one_line
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
-from grader.quiz.answers import Unreadable
-from grader.quiz.asked import Asked
+from grader.quiz.answers import UnreadableAnswer
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.paper import Paper
 from grader.quiz.plaintext import plain_text
-from grader.report import format_score
-from grader.text import decode, inert
+from grader.results import format_score
+from grader.text import decode, escape_controls
 
 MAX_SHEET_BYTES = 256 * 1024
 MAX_EXTRA_ENTRIES = 100
@@ -33,7 +33,7 @@ _ENTRY = re.compile(r"""\s*["']?(?P<id>\w[\w.-]{0,99})["']?\s*[:：](?P<rest>.*)
 
 
 @dataclass
-class Sheet:
+class AnswerSheet:
     answers: dict[str, Any] = field(default_factory=dict)
     """By question id: text, a list, a mapping, or an Unreadable. Blanks are left out."""
     variant: Variant | None = None
@@ -69,7 +69,7 @@ def write_sheet(paper: Paper, answers: Mapping[str, Any] | None = None) -> bytes
     return "\n".join([*lines, ""]).encode()
 
 
-def _question(number: int, asked: Asked) -> Iterator[str]:
+def _question(number: int, asked: DrawnQuestion) -> Iterator[str]:
     worth = "" if asked.points == 1 else f" ({format_score(asked.points)} points)"
     yield from _comment(plain_text(asked.prompt) + worth, f"{number}. ")
     if asked.figure:
@@ -82,7 +82,7 @@ def _question(number: int, asked: Asked) -> Iterator[str]:
 
 
 def _comment(text: str, label: str = "") -> Iterator[str]:
-    for paragraph in inert(text).splitlines():
+    for paragraph in escape_controls(text).splitlines():
         for line in textwrap.wrap(paragraph, WIDTH - 2 - len(label)) or [""]:
             yield f"# {label}{line}".rstrip()
             label = " " * len(label)
@@ -90,7 +90,7 @@ def _comment(text: str, label: str = "") -> Iterator[str]:
 
 def _answer_line(question_id: str, answer: Any) -> str:
     name = _dump({question_id: 0}).removesuffix(" 0")
-    if answer in (None, "", []) or isinstance(answer, Unreadable):
+    if answer in (None, "", []) or isinstance(answer, UnreadableAnswer):
         return f"{name} "
     return f"{name} {_flow(answer)}"
 
@@ -100,7 +100,7 @@ def _flow(answer: Any) -> str:
         return "{" + ", ".join(f"{_flow(key)}: {_flow(value)}" for key, value in answer.items()) + "}"
     if isinstance(answer, list | tuple):
         return f"[{', '.join(map(_flow, answer))}]"
-    text = inert(one_line("" if answer is None else str(answer)))
+    text = escape_controls(one_line("" if answer is None else str(answer)))
     return text if re.fullmatch(r"-?[\w.][\w ./+-]*", text) else "'" + text.replace("'", "''") + "'"
 
 
@@ -108,22 +108,22 @@ def _dump(mapping: dict[str, Any], ascii_only: bool = False) -> str:
     return yaml.safe_dump(mapping, allow_unicode=not ascii_only, width=sys.maxsize).strip()
 
 
-def read_sheet(content: bytes, question_ids: Iterable[str]) -> Sheet:
+def read_sheet(content: bytes, question_ids: Iterable[str]) -> AnswerSheet:
     """Each entry is parsed alone, so that one that breaks the YAML costs only itself."""
     if len(content) > MAX_SHEET_BYTES:
         raise GradeError(f"The sheet is larger than the limit of {MAX_SHEET_BYTES // 1024} KiB.")
     known = {name.casefold(): name for name in [*question_ids, VARIANT]}
-    sheet = Sheet()
+    sheet = AnswerSheet()
     found: dict[str, list[Any]] = {}
     for name, value in _entries(decode(content, "replace"), known, sheet.notes):
         if name.casefold() not in known:
             if len(sheet.notes) < MAX_NOTES:
                 advice = yamlfile.suggestion(name, [each for each in known.values() if each != VARIANT])
-                sheet.notes.append(f"The quiz has no question `{inert(name, 60)}`; {advice}")
+                sheet.notes.append(f"The quiz has no question `{escape_controls(name, 60)}`; {advice}")
         elif value is not None:
             found.setdefault(known[name.casefold()], []).append(value)
     for name, (first, *others) in found.items():
-        twice = Unreadable(f"`{name}` is answered twice, differently; keep one.")
+        twice = UnreadableAnswer(f"`{name}` is answered twice, differently; keep one.")
         sheet.answers[name] = first if all(other == first for other in others) else twice
     if (variant := sheet.answers.pop(VARIANT, None)) is not None:
         try:

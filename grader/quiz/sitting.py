@@ -11,8 +11,8 @@ from typing import Any
 
 from grader.course.course import Course
 from grader.errors import GradeError
-from grader.quiz.answers import Unreadable, read_answer
-from grader.quiz.asked import Asked
+from grader.quiz.answers import UnreadableAnswer, read_answer
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import interpret
 from grader.quiz.paper import Paper, draw_paper
 from grader.quiz.sheets import read_sheet, write_sheet
@@ -22,7 +22,7 @@ ATTEMPTS_FOLDER = ".attempts"
 
 
 @dataclass
-class Sitting:
+class TerminalQuiz:
     paper: Paper
     sheet: Path
     """The file that is handed in."""
@@ -38,11 +38,11 @@ class Sitting:
     def is_complete(self) -> bool:
         return all(map(self.given, self.paper.questions))
 
-    def given(self, asked: Asked) -> list[str]:
+    def given(self, asked: DrawnQuestion) -> list[str]:
         """The answer so far; empty if there is none that can be read."""
         try:
             return read_answer(asked, self.answers.get(asked.id))
-        except Unreadable:
+        except UnreadableAnswer:
             return []
 
     def record(self, question_id: str, answer: Any) -> None:
@@ -74,9 +74,11 @@ class Sitting:
         return kept
 
 
-def begin(course: Course, quiz_id: str, student: str | None, sheet: Path, again: bool = False) -> Sitting:
+def begin(
+    course: Course, quiz_id: str, student: str | None, sheet: Path, again: bool = False
+) -> TerminalQuiz:
     """Carry on with the sheet, or start one. Practice that is finished, or done `again`, is drawn afresh."""
-    fresh = Sitting(draw_paper(course, quiz_id, student, attempt=secrets.token_hex(16)), sheet)
+    fresh = TerminalQuiz(draw_paper(course, quiz_id, student, attempt=secrets.token_hex(16)), sheet)
     if not fresh.paper.practice:
         try:
             return _resume(course, fresh) or fresh
@@ -87,15 +89,15 @@ def begin(course: Course, quiz_id: str, student: str | None, sheet: Path, again:
         try:
             earlier = _resume(course, fresh)
         except GradeError:
-            return Sitting(fresh.paper, sheet, is_retake=sheet.exists())
+            return TerminalQuiz(fresh.paper, sheet, is_retake=sheet.exists())
         if earlier and not again and (is_retake or not earlier.is_complete):
             return earlier
         if earlier:
-            return Sitting(fresh.paper, sheet, is_retake=sheet.exists())
+            return TerminalQuiz(fresh.paper, sheet, is_retake=sheet.exists())
     return fresh
 
 
-def _resume(course: Course, fresh: Sitting) -> Sitting | None:
+def _resume(course: Course, fresh: TerminalQuiz) -> TerminalQuiz | None:
     """What the file holds, if it has any answers. Raises GradeError if it cannot be carried on."""
     if not (fresh.path.exists() and fresh.sheet.exists()):
         return None
@@ -111,7 +113,7 @@ def _resume(course: Course, fresh: Sitting) -> Sitting | None:
     if sheet.variant and reading.is_recorded:
         questions = tuple(reading.questions.values())
         paper = Paper(paper.quiz_id, paper.title, paper.practice, questions, sheet.variant, paper.intro)
-    return Sitting(paper, fresh.sheet, sheet.answers, fresh.is_retake)
+    return TerminalQuiz(paper, fresh.sheet, sheet.answers, fresh.is_retake)
 
 
 def _retake_path(sheet: Path) -> Path:

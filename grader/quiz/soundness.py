@@ -14,7 +14,7 @@ from grader.course.course import Course
 from grader.course.numeric_questions import Numeric
 from grader.course.questions import Question
 from grader.errors import GradeError
-from grader.quiz.asked import Asked
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import grade_sheet
 from grader.quiz.paper import draw_paper, figure_path
 from grader.quiz.sheets import write_sheet
@@ -41,7 +41,7 @@ def problems(course: Course, quiz_id: str) -> list[str]:
     return found or list(dict.fromkeys(_round_trip_problems(course, quiz_id)))
 
 
-def right_answer(asked: Asked) -> str | list[str]:
+def right_answer(asked: DrawnQuestion) -> str | list[str]:
     """An answer that earns full marks."""
     if isinstance(asked.question, Numeric):
         return asked.question.shown_key(asked.parameters)

@@ -21,13 +21,13 @@ from grader.course.course import Course
 from grader.course.question_fields import one_line
 from grader.course.questions import LETTERS, Match, Option, Question, options_of
 from grader.course.quizzes import Slot, Variant, members
-from grader.quiz.asked import Asked
+from grader.quiz.asked import DrawnQuestion
 
 MAX_RECORD_BYTES = 1024 * 1024
 _DIGEST_LENGTH, _PLACE_LENGTH, _SEAL_LENGTH = 10, 4, 32
 
 
-class Entry(NamedTuple):
+class VariantEntry(NamedTuple):
     """What one slot of a paper held."""
 
     question: str
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     items: list[str]
 
 
-_RECORD = TypeAdapter(dict[str, Entry])
+_RECORD = TypeAdapter(dict[str, VariantEntry])
 
 
 class Outdated(Exception):
@@ -64,7 +64,7 @@ class Sealer:
         message = "\0".join([self.student, *labels]).encode(errors="replace")
         return hmac.digest(self.secret, message, "sha256").hex()[:length]
 
-    def seal(self, questions: Sequence[Asked]) -> Variant:
+    def seal(self, questions: Sequence[DrawnQuestion]) -> Variant:
         entries = {asked.id: self._entry(asked) for asked in questions}
         record = base64.b64encode(zlib.compress(_RECORD.dump_json(entries))).decode()
         return Variant(student=self.student, record=record, seal=self._seal_of(record))
@@ -72,7 +72,7 @@ class Sealer:
     def has_sealed(self, variant: Variant) -> bool:
         return hmac.compare_digest(self._seal_of(variant.record).encode(), variant.seal.encode())
 
-    def restore(self, slot: Slot, entry: Entry | None) -> tuple[Asked, bool]:
+    def restore(self, slot: Slot, entry: VariantEntry | None) -> tuple[DrawnQuestion, bool]:
         """The question as it was shown, with today's key, and whether it has been reworded since.
 
         Rewording alone never changes a score, and a new key alone is applied. Both at once could be a
@@ -89,7 +89,7 @@ class Sealer:
         options, pairs = options_of(question), question.pairs if isinstance(question, Match) else []
         chosen, new_options = self._find(slot.id, "option", entry.options, [each.text for each in options])
         listed, new_items = self._find(slot.id, "item", entry.items, [each.left for each in pairs])
-        asked = Asked(
+        asked = DrawnQuestion(
             slot.id,
             slot.points,
             question,
@@ -120,17 +120,17 @@ class Sealer:
     def _seal_of(self, record: str) -> str:
         return self.sign("seal", record, length=_SEAL_LENGTH)
 
-    def _key_digest(self, asked: Asked) -> str:
+    def _key_digest(self, asked: DrawnQuestion) -> str:
         return self.sign("key", asked.id, *asked.key())
 
     def _place(self, slot_id: str, what: str, index: int) -> str:
         return self.sign(what, slot_id, str(index), length=_PLACE_LENGTH)
 
-    def _entry(self, asked: Asked) -> Entry:
+    def _entry(self, asked: DrawnQuestion) -> VariantEntry:
         def traces(what: str, shown: Sequence[str], written: list[str]) -> list[str]:
             return [_digest(text) + self._place(asked.id, what, written.index(text)) for text in shown]
 
-        return Entry(
+        return VariantEntry(
             asked.question.id,
             asked.kind,
             dict(asked.parameters),
@@ -157,7 +157,7 @@ class Sealer:
         return found, bool(lost)
 
 
-def read_record(variant: Variant) -> dict[str, Entry] | None:
+def read_record(variant: Variant) -> dict[str, VariantEntry] | None:
     """The entries by slot, or None if the record is damaged."""
     try:
         packed = base64.b64decode(variant.record, validate=True)
@@ -166,7 +166,7 @@ def read_record(variant: Variant) -> dict[str, Entry] | None:
         return None
 
 
-def shows_the_same(entry: Entry, asked: Asked) -> bool:
+def shows_the_same(entry: VariantEntry, asked: DrawnQuestion) -> bool:
     """Whether the entry lists these options and items in this order. Needs no secret."""
     shown = [*asked.options.values(), *asked.items]
     return [trace[:_DIGEST_LENGTH] for trace in entry.options + entry.items] == list(map(_digest, shown))
@@ -176,7 +176,7 @@ def _lefts(question: Question) -> list[str]:
     return [pair.left for pair in question.pairs] if isinstance(question, Match) else []
 
 
-def _prompt_digest(asked: Asked) -> str:
+def _prompt_digest(asked: DrawnQuestion) -> str:
     return _digest(f"{asked.prompt} {asked.figure.file if asked.figure else ''}")
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from grader.report import DONE, StudentPart, StudentReport, format_score
-from grader.text import counted, inert
+from grader.results import DONE, StudentPart, StudentReport, format_score
+from grader.text import counted, escape_controls
 
 MAX_PIECE_CHARACTERS = 4_000
 
@@ -19,7 +19,7 @@ def is_fine(part: StudentPart) -> bool:
 
 
 def one_line(text: str) -> str:
-    return inert(" ".join(text.split()), 300)
+    return escape_controls(" ".join(text.split()), 300)
 
 
 def outcome(part: StudentPart) -> str:
@@ -48,8 +48,10 @@ def explanation(part: StudentPart, with_output: bool = True) -> str:
         pieces.append("\n".join([*inputs, f"yours: {example.yours}", f"expected: {example.expected}"]))
     if with_output and part.output:
         pieces.append(f"Your code printed:\n{part.output}")
-    return "\n\n".join(inert(piece.rstrip(), MAX_PIECE_CHARACTERS) for piece in pieces if piece.strip())
+    return "\n\n".join(
+        escape_controls(piece.rstrip(), MAX_PIECE_CHARACTERS) for piece in pieces if piece.strip()
+    )
 
 
 def remarks(notes: list[str]) -> str:
-    return "\n".join(inert(note, MAX_PIECE_CHARACTERS) for note in notes)
+    return "\n".join(escape_controls(note, MAX_PIECE_CHARACTERS) for note in notes)

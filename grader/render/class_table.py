@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import click
 
 from grader.render.terminal import one_line
-from grader.report import StaffItem, StaffReport, format_score
+from grader.results import StaffItem, StaffReport, format_score
 from grader.text import counted, width_of
 
 _REMARKS = 3

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from grader.course.course import Course
 from grader.gradebook.directory import MOODLE
-from grader.gradebook.exports import Standings
-from grader.gradebook.policy import Grade
-from grader.gradebook.remarks import grade_line
 from grader.gradebook.store import Gradebook
-from grader.gradebook.views import result_of
 from grader.render.terminal import report_text
-from grader.report import student_view
-from grader.text import inert
+from grader.results import student_view
+from grader.term.exports import Standings
+from grader.term.grades import Grade
+from grader.term.remarks import grade_line
+from grader.term.views import result_of
+from grader.text import escape_controls
 
 MAX_NAME_CHARACTERS = 60
 
@@ -34,7 +34,7 @@ def feedback_files(
             stem += f"~{len(taken)}"
         taken.add(stem.casefold())
         results = [result_of(book, course, item.item, item.piece) for item in grade.items]
-        heading = inert(f"Your grade for {grade_line(course, grade)}")
+        heading = escape_controls(f"Your grade for {grade_line(course, grade)}")
         yield f"{stem}.txt", f"{heading}\n\n{report_text(student_view(student, results))}"
 
 

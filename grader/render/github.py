@@ -11,7 +11,7 @@ from pathlib import Path
 from textwrap import indent
 
 from grader.render.ci_text import explanation, headline, is_fine, one_line, outcome, remarks
-from grader.report import StudentItem, StudentPart, StudentReport
+from grader.results import StudentItem, StudentPart, StudentReport
 from grader.text import decode, listed
 
 # GitHub's limits. It drops an oversize summary whole.

@@ -6,7 +6,7 @@ import json
 from typing import Any
 
 from grader.render.ci_text import explanation, is_fine, one_line, remarks
-from grader.report import StudentItem, StudentPart, StudentReport
+from grader.results import StudentItem, StudentPart, StudentReport
 from grader.text import counted, listed
 
 

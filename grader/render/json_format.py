@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 
-from grader.report import SCHEMA, StaffReport, StudentReport
+from grader.results import SCHEMA, StaffReport, StudentReport
 
 
 def to_json(reports: Iterable[StaffReport | StudentReport]) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from grader.render.ci_text import MAX_PIECE_CHARACTERS, explanation, is_fine, one_line, outcome, remarks
-from grader.report import StudentItem, StudentPart, StudentReport, format_score
-from grader.text import inert
+from grader.results import StudentItem, StudentPart, StudentReport, format_score
+from grader.text import escape_controls
 
 
 def render(report: StudentReport) -> str:
@@ -39,7 +39,9 @@ def _case(item: StudentItem, part: StudentPart, notes: str) -> Element:
         tag = "error" if part.verdict == "grader_fault" else "failure"
         problem = SubElement(case, tag, type=part.verdict, message=outcome(part))
         problem.text, text = f"{outcome(part)}\n\n{text}".rstrip(), ""
-    if printed := "\n\n".join(filter(None, (notes, text, inert(part.output, MAX_PIECE_CHARACTERS)))):
+    if printed := "\n\n".join(
+        filter(None, (notes, text, escape_controls(part.output, MAX_PIECE_CHARACTERS)))
+    ):
         SubElement(case, "system-out").text = printed
     return case
 

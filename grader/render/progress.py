@@ -5,8 +5,8 @@ from __future__ import annotations
 import textwrap
 
 from grader.course.course import Course
-from grader.report import DONE, StudentItem, StudentReport
-from grader.text import inert, listed
+from grader.results import DONE, StudentItem, StudentReport
+from grader.text import escape_controls, listed
 
 _WIDTH = 100
 
@@ -22,7 +22,7 @@ def next_steps(course: Course, report: StudentReport) -> str:
         lines.append("These are the public checks. Hidden ones remain, and they decide the score.")
     open_items = sorted((item for item in report.items if not item.passed), key=is_untouched)
     lines.append(f"Next: {_step(course, open_items[0]) if open_items else _all_done(course, report)}")
-    return "\n".join(textwrap.fill(inert(line), _WIDTH, break_on_hyphens=False) for line in lines)
+    return "\n".join(textwrap.fill(escape_controls(line), _WIDTH, break_on_hyphens=False) for line in lines)
 
 
 def _all_done(course: Course, report: StudentReport) -> str:
@@ -55,4 +55,4 @@ def still_to_do(report: StudentReport) -> str:
         failing += [f"  {item.id}: {listed(wrong)}"] if wrong else []
     sections = {"Still missing:": missing, "Not right yet (`grade check` says why):": failing}
     lines = [line for heading, rows in sections.items() if rows for line in (heading, *rows)]
-    return inert("\n".join(lines)) or "Nothing is missing, and every public check passes."
+    return escape_controls("\n".join(lines)) or "Nothing is missing, and every public check passes."

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from grader.report import Item, StaffPart, StaffReport, StudentPart, StudentReport, format_score
-from grader.text import inert
+from grader.results import Item, StaffPart, StaffReport, StudentPart, StudentReport, format_score
+from grader.text import escape_controls
 
 COLOURS = {"passed": "green", "answered": "cyan", "missing": "yellow", "grader_fault": "magenta"}
 MAX_WIDTH = 100
@@ -26,7 +26,7 @@ def report_text(report: StaffReport | StudentReport) -> str:
 
 
 def one_line(text: str) -> str:
-    return inert(" ".join(text.split()))
+    return escape_controls(" ".join(text.split()))
 
 
 def _score(score: float | None, maximum: float) -> str:
@@ -96,7 +96,7 @@ def _details(part: StaffPart | StudentPart, is_question: bool, width: int) -> It
     if isinstance(part, StudentPart) and part.output.strip():
         yield f"{_INDENT}Your code printed:"
         for line in part.output.splitlines()[:10]:
-            yield f"{_INDENT}| {inert(line, width - 16)}"
+            yield f"{_INDENT}| {escape_controls(line, width - 16)}"
     if isinstance(part, StaffPart):
         for check in (each for each in part.checks if each.verdict != "passed"):
             yield from _wrapped(
@@ -105,7 +105,7 @@ def _details(part: StaffPart | StudentPart, is_question: bool, width: int) -> It
 
 
 def _wrapped(text: str, lead: str, width: int) -> Iterator[str]:
-    for paragraph in inert(text).splitlines():
+    for paragraph in escape_controls(text).splitlines():
         yield from textwrap.wrap(
             paragraph,
             max(width, len(lead) + 20),

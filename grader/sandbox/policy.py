@@ -9,6 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
+import grader
+
 MAX_FILE_BYTES = 16 * 1024**2
 MAX_SCRATCH_BYTES = 64 * 1024**2
 MAX_SCRATCH_ENTRIES = 1000
@@ -82,4 +84,4 @@ def cache_folder() -> Path:
 
 def package_parent() -> str:
     """The folder from which a new interpreter imports `grader`."""
-    return os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    return os.path.dirname(os.path.dirname(os.path.abspath(grader.__file__)))

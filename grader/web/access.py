@@ -13,17 +13,17 @@ from fastapi import Depends, Path, Query, Request
 from starlette.datastructures import UploadFile
 from starlette.types import Message
 
+from grader.gradebook import tokens
 from grader.gradebook.database import now
-from grader.gradebook.records import Piece
-from grader.report import Kind
-from grader.web import tokens
+from grader.gradebook.records import AttemptItem
+from grader.gradebook.tokens import Visitor
+from grader.results import Kind
+from grader.term.progress import Progress
+from grader.term.receiving import HandIn, Source
+from grader.term.release import Release
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MAX_FIELDS, MAX_FILES, MAX_FORM_BYTES, MAX_WAIT_SECONDS, MIB, Refusal, not_found
-from grader.web.progress import Progress
-from grader.web.receiving import HandIn, Source
-from grader.web.release import Release
 from grader.web.site import Site
-from grader.web.tokens import Visitor
 
 AttemptNumber = Annotated[int, Path(ge=1, lt=2**63)]
 
@@ -56,7 +56,7 @@ class Visit:
         if not self.can_see(item) or self.site.course.kind(item) != kind:
             raise not_found()
 
-    def pieces(self, attempt: int, anyones: bool = False) -> dict[str, Piece]:
+    def pieces(self, attempt: int, anyones: bool = False) -> dict[str, AttemptItem]:
         """The visitor's own attempt, by item. With `anyones`, staff get other people's too."""
         rows = self.site.book.query("SELECT student FROM attempts WHERE id = ?", attempt)
         if not rows or not (rows[0][0] == self.visitor.student or (anyones and self.visitor.is_staff)):
@@ -64,7 +64,7 @@ class Visit:
         pieces = self.site.book.pieces(rows[0][0])
         return {each.item: each for each in pieces if each.attempt == attempt and self.can_see(each.item)}
 
-    def piece(self, attempt: int, item: str, anyones: bool = False) -> Piece:
+    def piece(self, attempt: int, item: str, anyones: bool = False) -> AttemptItem:
         if (piece := self.pieces(attempt, anyones).get(item)) is None:
             raise not_found()
         return piece

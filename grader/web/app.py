@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from grader.errors import GradeError
-from grader.text import inert
+from grader.text import escape_controls
 from grader.web.access import Visit, site_of
 from grader.web.guard import Guard
 from grader.web.limits import Refusal, not_found
@@ -64,7 +64,7 @@ def create_app(site: Site) -> FastAPI:
 def _refuse(request: Request, error: Exception) -> Response:
     visit: Visit | None = getattr(request.state, "visit", None)
     refusal = _as_refusal(error, bool(visit and visit.visitor.is_staff))
-    message, status = inert(str(refusal), 2000), refusal.status
+    message, status = escape_controls(str(refusal), 2000), refusal.status
     response: Response
     if request.url.path.startswith(("/api/", "/health")):
         response = JSONResponse(
@@ -93,5 +93,5 @@ def _as_refusal(error: Exception, is_staff: bool) -> Refusal:
     if is_staff:
         return Refusal(422, str(error))
     # It may quote the course's files.
-    _log.error("%s", inert(str(error)))
+    _log.error("%s", escape_controls(str(error)))
     return Refusal(503, _OUR_FAULT)

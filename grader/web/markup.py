@@ -18,7 +18,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from grader.text import inert
+from grader.text import escape_controls
 
 MAX_COLOURED_CHARACTERS = 30_000
 MAX_COLOURED_LINE = 500
@@ -104,11 +104,11 @@ def phrase(text: str) -> Markup:
 
 def message(text: str, formulas: bool = False) -> Markup:
     """Text that may quote a student: `code` is set as code, and nothing becomes a link or an image."""
-    return Markup(_sparse(formulas).renderInline(inert(text)))
+    return Markup(_sparse(formulas).renderInline(escape_controls(text)))
 
 
 def code_lines(source: str) -> list[Markup]:
-    source = inert(source).removesuffix("\n")
+    source = escape_controls(source).removesuffix("\n")
     lines = source.split("\n")
     if len(source) > MAX_COLOURED_CHARACTERS or max(map(len, lines)) > MAX_COLOURED_LINE:
         return list(map(escape, lines))  # Colouring can take long, and students choose the input.

@@ -10,8 +10,8 @@ from urllib.parse import quote, urlencode
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from grader.report import StaffPart, StudentPart, format_score, total
-from grader.text import counted, decode, inert
+from grader.results import StaffPart, StudentPart, format_score, total
+from grader.text import counted, decode, escape_controls
 from grader.web import markup
 from grader.web.access import Visit
 from grader.web.address import MAX_UPLOAD_BYTES
@@ -46,7 +46,7 @@ def _environment() -> Environment:
         score=lambda score: format_score(total([score])),
         worth=lambda points: f"{format_score(points)} point{'' if points == 1 else 's'}",
         counted=counted,
-        inert=inert,
+        inert=escape_controls,
         decode=decode,
         advice=_advice,
         prose=markup.prose,
@@ -74,5 +74,5 @@ def render(asker: Visit | Site, template: str, status: int = 200, **values: obje
     return HTMLResponse(page.encode(errors="backslashreplace"), status)
 
 
-def see(address: str) -> RedirectResponse:
+def redirect(address: str) -> RedirectResponse:
     return RedirectResponse(address, 303)

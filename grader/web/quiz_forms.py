@@ -8,24 +8,24 @@ from dataclasses import dataclass, replace
 from grader.course.course import Course
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
-from grader.grading import finding
-from grader.quiz.answers import Unreadable, read_answer
-from grader.quiz.asked import Asked
+from grader.quiz.answers import UnreadableAnswer, read_answer
+from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import interpret
 from grader.quiz.paper import Paper, draw_paper
-from grader.quiz.scoring import Mark, mark
+from grader.quiz.scoring import QuestionScore, mark
 from grader.quiz.sheets import read_sheet, write_sheet
 from grader.submission import Submission
+from grader.submissions import work
+from grader.term.progress import Progress
 from grader.web.access import Posted
 from grader.web.limits import Refusal
-from grader.web.progress import Progress
 
 MAX_ROUND_DIGITS = 9
 
 
 @dataclass(frozen=True)
 class Answered:
-    asked: Asked
+    asked: DrawnQuestion
     given: list[str]
     """Letters, or the one value typed."""
     answer: object = None
@@ -34,7 +34,7 @@ class Answered:
     """Why it cannot be read."""
 
     @property
-    def mark(self) -> Mark:
+    def mark(self) -> QuestionScore:
         """Holds the key."""
         return mark(self.asked, self.answer)
 
@@ -64,8 +64,8 @@ def sheet_from(course: Course, quiz_id: str, student: str, posted: Posted) -> by
 
 def answers_in(course: Course, quiz_id: str, submission: Submission) -> dict[str, Answered]:
     """The questions as the submission's sheet was asked them. Those that cannot be told are left out."""
-    with suppress(GradeError, finding.Ambiguous):
-        if found := finding.find_sheet(submission.files, quiz_id, course.item_ids):
+    with suppress(GradeError, work.AmbiguousWork):
+        if found := work.find_sheet(submission.files, quiz_id, course.item_ids):
             sheet = read_sheet(found[1], course.points(quiz_id))
             questions = interpret(course, quiz_id, sheet, submission).questions
             return {name: _answered(asked, sheet.answers.get(name)) for name, asked in questions.items()}
@@ -75,7 +75,7 @@ def answers_in(course: Course, quiz_id: str, submission: Submission) -> dict[str
 def carried_over(paper: Paper, earlier: dict[str, Answered]) -> dict[str, list[str]]:
     """The earlier answers that still mean the same on this paper."""
 
-    def meaning(asked: Asked) -> tuple[object, ...]:
+    def meaning(asked: DrawnQuestion) -> tuple[object, ...]:
         return asked.prompt, asked.options, asked.items
 
     return {
@@ -85,9 +85,9 @@ def carried_over(paper: Paper, earlier: dict[str, Answered]) -> dict[str, list[s
     }
 
 
-def _answered(asked: Asked, answer: object) -> Answered:
+def _answered(asked: DrawnQuestion, answer: object) -> Answered:
     try:
         return Answered(asked, read_answer(asked, answer), answer)
-    except Unreadable as error:
+    except UnreadableAnswer as error:
         typed = [answer] if isinstance(answer, str) and not asked.options else []
         return Answered(asked, typed, answer, str(error))

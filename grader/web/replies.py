@@ -7,10 +7,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from grader.report import StudentItem
+from grader.results import StudentItem
 
 
-class Entry(BaseModel):
+class ReceiptEntry(BaseModel):
     id: str
     status: Literal["accepted", "unchanged", "refused"]
     attempt: int | None = None
@@ -21,7 +21,7 @@ class Entry(BaseModel):
 class Receipt(BaseModel):
     student: str
     received: datetime
-    items: list[Entry]
+    items: list[ReceiptEntry]
     notes: list[str] = []
 
 

@@ -11,12 +11,12 @@ from dataclasses import dataclass, field
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
-from grader.grading.pool import cores
-from grader.web.dispatcher import Dispatcher
-from grader.web.drawing import Drawing
-from grader.web.editions import LiveCourse
+from grader.grading.workers.pool import cores
+from grader.term.dispatcher import Dispatcher
+from grader.term.drawing import Drawing
+from grader.term.regrading import Regrading
+from grader.term.snapshots import LiveCourse
 from grader.web.limits import Rates
-from grader.web.regrading import Regrading
 
 WATCH_SECONDS = 1
 MIN_JOBS = 2

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from grader.gradebook.identity import admit
-from grader.intake.roster import Person
+from grader.lms.roster import Person
 
 
 def canvas(number, name="quillada"):

@@ -10,7 +10,7 @@ from grader.gradebook.database import Database
 from grader.gradebook.schema import MIGRATIONS
 from grader.gradebook.store import Gradebook
 from grader.submission import Submission
-from tests.gradebook.term import ON_TIME
+from tests.term.sample_term import ON_TIME
 
 ADD_COLUMN = "ALTER TABLE students ADD COLUMN section TEXT;\nUPDATE students SET section = 'A';\n"
 

@@ -13,8 +13,8 @@ from datetime import timedelta
 from fastapi.testclient import TestClient
 
 from grader.course.course import Course
+from grader.gradebook import tokens
 from grader.gradebook.database import now
-from grader.web import tokens
 from grader.web.app import create_app
 from grader.web.site import open_site
 from tests.support import SCALING, SMALL_COURSE, small_course, write_files

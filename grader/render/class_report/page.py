@@ -11,15 +11,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from grader.course.course import Course
 from grader.course.questions import Choice, Match, Multi, Question
 from grader.course.quizzes import members
-from grader.gradebook.analysis import MEASURED, AssignmentAnalysis, PartAnalysis, analyse
 from grader.gradebook.database import now
-from grader.gradebook.policy import assignments_of, standings
-from grader.gradebook.remarks import local_time, notices
 from grader.gradebook.store import Gradebook
 from grader.render.class_report.samples import Sample, sample, staff_part
 from grader.render.formulas import terminal_text
-from grader.report import format_score
-from grader.text import counted, inert
+from grader.results import format_score
+from grader.term.analysis import MEASURED, AssignmentAnalysis, PartAnalysis, analyse
+from grader.term.grades import assignments_of, standings
+from grader.term.remarks import local_time, notices
+from grader.text import counted, escape_controls
 
 MISTAKES_SHOWN = 10
 GROUPS_SHOWN = 12
@@ -27,7 +27,7 @@ ANSWERS_SHOWN = 8
 
 
 @dataclass(frozen=True)
-class Group:
+class AnswerGroup:
     part: PartAnalysis
     students: list[str]
     sample: Sample
@@ -53,7 +53,7 @@ class Answers:
 @dataclass(frozen=True)
 class Section:
     analysis: AssignmentAnalysis
-    groups: list[Group]
+    groups: list[AnswerGroup]
     groups_left_out: int
     loners: int
     """Unnamed wrong answers that behave like nobody else's."""
@@ -74,7 +74,7 @@ def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = 
         lstrip_blocks=True,
     )
     environment.filters.update(
-        score=format_score, counted=counted, inert=inert, plain=terminal_text, percent=_percent
+        score=format_score, counted=counted, inert=escape_controls, plain=terminal_text, percent=_percent
     )
     return environment.get_template("page.html").render(
         course=course,
@@ -99,7 +99,7 @@ def _section(book: Gradebook, course: Course, analysis: AssignmentAnalysis) -> S
     return Section(
         analysis,
         groups=[
-            Group(part, [piece.student for piece in pieces], sample(book, course, pieces[0], part.part))
+            AnswerGroup(part, [piece.student for piece in pieces], sample(book, course, pieces[0], part.part))
             for part, pieces in shared[:GROUPS_SHOWN]
         ],
         groups_left_out=len(shared[GROUPS_SHOWN:]),

@@ -6,11 +6,11 @@ import re
 from dataclasses import dataclass
 
 from grader.course.course import Course
-from grader.gradebook.records import Piece
+from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
-from grader.grading.finding import Ambiguous, Unreadable, find_code
-from grader.report import StaffPart
-from grader.text import decode_source, inert
+from grader.results import StaffPart
+from grader.submissions.work import AmbiguousWork, UnreadableWork, find_code
+from grader.text import decode_source, escape_controls
 
 MAX_SAMPLE_CHARACTERS = 2500
 _DOCSTRING = re.compile(r'^[ \t]+r?""".*?"""[ \t]*\n', re.DOTALL | re.MULTILINE)
@@ -23,18 +23,20 @@ class Sample:
     part: StaffPart
 
 
-def sample(book: Gradebook, course: Course, piece: Piece, part_id: str) -> Sample:
+def sample(book: Gradebook, course: Course, piece: AttemptItem, part_id: str) -> Sample:
     exercise = course.exercise(piece.item)
     stub = decode_source(exercise.stub.read_bytes())
     try:
         code = find_code(book.submission(piece.attempt).files, piece.item, stub, course.item_ids)
-    except (Ambiguous, Unreadable):
+    except (AmbiguousWork, UnreadableWork):
         code = None
     source = definition(code.source, exercise.spec.function(part_id)) if code else ""
-    return Sample(piece.student, inert(source, MAX_SAMPLE_CHARACTERS), staff_part(book, piece, part_id))
+    return Sample(
+        piece.student, escape_controls(source, MAX_SAMPLE_CHARACTERS), staff_part(book, piece, part_id)
+    )
 
 
-def staff_part(book: Gradebook, piece: Piece, part_id: str) -> StaffPart:
+def staff_part(book: Gradebook, piece: AttemptItem, part_id: str) -> StaffPart:
     assert piece.result is not None
     return next(part for part in book.result(piece.result).staff.parts if part.id == part_id)
 

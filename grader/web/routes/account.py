@@ -6,10 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from grader.web import tokens
+from grader.gradebook import tokens
 from grader.web.access import Form, Posted, SignedIn, cookie_name, read_form, site_of, wrong_token
 from grader.web.limits import MAX_STRANGER_BYTES
-from grader.web.pages import render, see
+from grader.web.pages import redirect, render
 
 router = APIRouter()
 
@@ -32,7 +32,7 @@ def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)
         site.rates.sign_ins.spend(visitor)
     if not (visitor and (session := tokens.sign_in(site.book, token))):
         raise wrong_token(request, "That link is wrong, used up or revoked; ask staff for a new one.")
-    response = see("/" if visitor.student else "/staff")
+    response = redirect("/" if visitor.student else "/staff")
     lifetime = int(tokens.LIFETIMES["session"].total_seconds())
     response.set_cookie(
         cookie_name(site), session, lifetime, secure=site.url.startswith("https:"), httponly=True
@@ -43,7 +43,7 @@ def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)
 @router.post("/signout")
 def sign_out(visit: SignedIn, _: Form) -> Response:
     tokens.end(visit.site.book, visit.session)
-    response = see("/signin")
+    response = redirect("/signin")
     response.delete_cookie(cookie_name(visit.site), secure=visit.site.url.startswith("https:"))
     return response
 

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from grader.gradebook.database import now
+from grader.term.receiving import receive
 from grader.web.access import AttemptNumber, WithToken, WithTokenAfterGrading, bounded
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import not_found
-from grader.web.receiving import receive
 from grader.web.replies import Feedback, Receipt
 
 router = APIRouter(prefix="/api/v1")

@@ -8,16 +8,16 @@ from fastapi import APIRouter, Depends, Response
 
 from grader.course.course import Course
 from grader.gradebook.database import now
-from grader.gradebook.records import Piece
-from grader.grading import finding
-from grader.report import StaffItem, StudentItem
+from grader.gradebook.records import AttemptItem
+from grader.results import StaffItem, StudentItem
 from grader.submission import Submission
+from grader.submissions import work
+from grader.term.progress import Attempt, Progress
+from grader.term.receiving import stub_text
 from grader.web.access import AfterGrading, AttemptNumber, SignedIn, Visit, require_staff
 from grader.web.limits import not_found
 from grader.web.pages import render
-from grader.web.progress import Attempt, Progress
 from grader.web.quiz_forms import answers_in
-from grader.web.receiving import stub_text
 
 WAIT_SECONDS = 3
 """After a hand-in, so that the next page usually has the result, with or without JavaScript."""
@@ -36,14 +36,14 @@ class Shown:
     """None while they have yet to be drawn."""
 
 
-def code_of(course: Course, submission: Submission, item: str) -> finding.Code | None:
+def code_of(course: Course, submission: Submission, item: str) -> work.SubmittedCode | None:
     try:
-        return finding.find_code(submission.files, item, stub_text(course, item), course.item_ids)
-    except (finding.Ambiguous, finding.Unreadable):
+        return work.find_code(submission.files, item, stub_text(course, item), course.item_ids)
+    except (work.AmbiguousWork, work.UnreadableWork):
         return None
 
 
-def feedback_on(visit: Visit, progress: Progress, piece: Piece, as_staff: bool = False) -> Shown:
+def feedback_on(visit: Visit, progress: Progress, piece: AttemptItem, as_staff: bool = False) -> Shown:
     site = visit.site
     result = site.book.result(piece.result).staff if as_staff and piece.result else progress.result(piece)
     has_plots = result is not None and result.kind == "exercise" and piece.score is not None
@@ -74,7 +74,7 @@ def plot(visit: SignedIn, number: AttemptNumber, item: str, name: str) -> Respon
     return Response(png, media_type="image/png")
 
 
-def _page(visit: Visit, piece: Piece, as_staff: bool) -> Response:
+def _page(visit: Visit, piece: AttemptItem, as_staff: bool) -> Response:
     book, course, item = visit.site.book, visit.site.course, piece.item
     progress, submission = Progress(book, course, piece.student, now()), book.submission(piece.attempt)
     is_quiz = course.kind(item) == "quiz"

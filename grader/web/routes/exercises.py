@@ -8,14 +8,14 @@ from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 
 from grader.course.question_fields import FIGURE_SUFFIXES
-from grader.grading.finding import Code
+from grader.gradebook import drafts
+from grader.submissions.work import SubmittedCode
+from grader.term.progress import Progress
+from grader.term.receiving import receive_one, stub_text
 from grader.text import decode, plain_newlines
-from grader.web import drafts
 from grader.web.access import AfterGrading, Form, Posted, SignedIn, Upload, Visit, limit_hand_ins
 from grader.web.limits import Refusal, not_found
-from grader.web.pages import render, see, url
-from grader.web.progress import Progress
-from grader.web.receiving import receive_one, stub_text
+from grader.web.pages import redirect, render, url
 from grader.web.routes.attempts import WAIT_SECONDS, code_of, feedback_on
 
 router = APIRouter(prefix="/exercises/{item}")
@@ -58,7 +58,7 @@ def hand_in_files(visit: SignedIn, item: str, posted: Upload) -> Response:
 @router.post("/draft")
 def save_code(visit: SignedIn, item: str, posted: Form) -> Response:
     _save(visit, item, posted)
-    return Response(status_code=204) if posted.text("quietly") else see(url("exercises", item) + "#work")
+    return Response(status_code=204) if posted.text("quietly") else redirect(url("exercises", item) + "#work")
 
 
 @router.get("/files/{name:path}")
@@ -82,10 +82,10 @@ def figure(path: Path) -> Response:
     )
 
 
-def _last_code(progress: Progress, item: str) -> Code:
+def _last_code(progress: Progress, item: str) -> SubmittedCode:
     pieces = progress.pieces(item)
     found = code_of(progress.course, progress.book.submission(pieces[-1].attempt), item) if pieces else None
-    return found or Code(f"{item}.py", stub_text(progress.course, item))
+    return found or SubmittedCode(f"{item}.py", stub_text(progress.course, item))
 
 
 def _save(visit: Visit, item: str, posted: Posted) -> str:
@@ -101,4 +101,4 @@ def _save(visit: Visit, item: str, posted: Posted) -> str:
 def _hand_in(visit: Visit, item: str, files: dict[str, bytes], posted: Posted) -> Response:
     receive_one(visit.site, visit.hand_in(files, [item], posted.received))
     drafts.discard(visit.site.book, visit.student, item)
-    return see(url("exercises", item, wait=WAIT_SECONDS) + "#feedback")
+    return redirect(url("exercises", item, wait=WAIT_SECONDS) + "#feedback")

@@ -11,14 +11,14 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Response
 
-from grader.gradebook.exports import grades_csv
-from grader.gradebook.filling import fill
-from grader.gradebook.lms_sheets import FORMS, read_sheet
-from grader.gradebook.policy import assignments_of, standings
-from grader.gradebook.remarks import notices
-from grader.intake.tables import parse_table
+from grader.lms.grade_sheets import FORMS, read_sheet
+from grader.lms.tables import parse_table
 from grader.render.class_report.page import class_report
 from grader.render.feedback import feedback_files
+from grader.term.exports import grades_csv
+from grader.term.filling import fill
+from grader.term.grades import assignments_of, standings
+from grader.term.remarks import notices
 from grader.web.access import SignedIn, Upload, Visit, require_staff
 from grader.web.limits import Refusal
 from grader.web.pages import render

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Depends, Response
 
+from grader.gradebook import drafts
 from grader.quiz.paper import figure_path
 from grader.quiz.sheets import sheet_name
 from grader.submission import Submission
-from grader.web import drafts, quiz_forms
+from grader.term.receiving import receive_one
+from grader.web import quiz_forms
 from grader.web.access import Form, Posted, SignedIn, Visit, limit_hand_ins
 from grader.web.limits import not_found
-from grader.web.pages import render, see, url
-from grader.web.receiving import receive_one
+from grader.web.pages import redirect, render, url
 from grader.web.routes.attempts import WAIT_SECONDS
 from grader.web.routes.exercises import figure
 
@@ -48,16 +49,18 @@ def hand_in_answers(visit: SignedIn, item: str, posted: Form) -> Response:
     sheet = _save(visit, item, posted)  # First, so that a refusal loses nothing.
     is_limited = visit.progress().attempts_left(item) is not None
     if is_limited and any(each.problem and each.given for each in _answers(visit, item, sheet).values()):
-        return see(url("quizzes", item))  # A slip of the keyboard is not worth an attempt.
+        return redirect(url("quizzes", item))  # A slip of the keyboard is not worth an attempt.
     attempt = receive_one(visit.site, visit.hand_in({sheet_name(item): sheet}, [item], posted.received))
     drafts.discard(visit.site.book, visit.student, item)
-    return see(url("attempts", attempt, item, wait=WAIT_SECONDS))
+    return redirect(url("attempts", attempt, item, wait=WAIT_SECONDS))
 
 
 @router.post("/draft")
 def save_answers(visit: SignedIn, item: str, posted: Form) -> Response:
     _save(visit, item, posted)
-    return Response(status_code=204) if posted.text("quietly") else see(url("quizzes", item) + "#hand-in")
+    return (
+        Response(status_code=204) if posted.text("quietly") else redirect(url("quizzes", item) + "#hand-in")
+    )
 
 
 @router.get("/figures/{name:path}")

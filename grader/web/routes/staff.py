@@ -11,17 +11,16 @@ from pydantic import TypeAdapter
 
 from grader.course.arithmetic import read_number
 from grader.course.settings import Moment
-from grader.gradebook import adjustments
+from grader.gradebook import adjustments, tokens
 from grader.gradebook.database import now
 from grader.gradebook.directory import fold
-from grader.gradebook.policy import assignments_of, covering, standing, standings
 from grader.gradebook.records import Student
-from grader.gradebook.remarks import notices, remarks
-from grader.web import tokens
+from grader.term.grades import assignments_of, covering, standing, standings
+from grader.term.release import Release
+from grader.term.remarks import notices, remarks
 from grader.web.access import Form, SignedIn, Visit, require_staff
 from grader.web.limits import Refusal, not_found
-from grader.web.pages import render, see, url
-from grader.web.release import Release
+from grader.web.pages import redirect, render, url
 
 PAGE_ROWS = 100
 
@@ -71,7 +70,7 @@ def override(visit: SignedIn, id: str, posted: Form) -> Response:
     adjustments.override(
         site.book, site.course, student.id, target, score, reason, author, bool(posted.text("bonus"))
     )
-    return see(url("staff", "student", id=student.id))
+    return redirect(url("staff", "student", id=student.id))
 
 
 @router.post("/student/extension")
@@ -82,7 +81,7 @@ def extend(visit: SignedIn, id: str, posted: Form) -> Response:
     adjustments.extend(
         site.book, site.course, student.id, assignment, until, reason, visit.visitor.staff_name
     )
-    return see(url("staff", "student", id=student.id))
+    return redirect(url("staff", "student", id=student.id))
 
 
 @router.post("/student/link")
@@ -90,7 +89,7 @@ def replace_link(visit: SignedIn, id: str, posted: Form) -> Response:
     site, student = visit.site, _student(visit, id)
     if posted.text("remove"):
         tokens.revoke(site.book, tokens.Visitor(student.id))
-        return see(url("staff", "student", id=student.id))
+        return redirect(url("staff", "student", id=student.id))
     if not student.on_roster:
         raise Refusal(422, f"{student} is not on the roster; add them with `grade roster` first.")
     token = tokens.replace(site.book, tokens.Visitor(student.id), "personal")
@@ -111,7 +110,7 @@ def regrade(visit: SignedIn, posted: Form) -> Response:
     edition = site.live.edition
     items = edition.course.scope(filter(None, [posted.text("item")]))
     site.regrading.start(edition, items, bool(posted.text("force")), dry_run=not posted.text("record"))
-    return see(url("staff", "regrade"))
+    return redirect(url("staff", "regrade"))
 
 
 def _student(visit: Visit, student: str) -> Student:

@@ -1,0 +1,127 @@
+"""`grade extend` and `grade override`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+import click
+from pydantic import TypeAdapter, ValidationError
+
+from grader.cli.common import open_staff_course
+from grader.cli.staff.shared import author, existing_book
+from grader.cli.staff.standing import print_history
+from grader.course.course import Course
+from grader.course.settings import Moment
+from grader.errors import GradeError
+from grader.gradebook import adjustments
+from grader.gradebook.directory import StudentIndex
+from grader.gradebook.store import Gradebook
+from grader.results import format_score
+from grader.term.grades import assignments_of, standing
+from grader.term.remarks import grade_line
+from grader.text import escape_controls, listed
+
+
+@click.command()
+@click.argument("student")
+@click.argument("assignment")
+@click.option("--days", type=int, help="Days past the deadline, wherever that moves.")
+@click.option("--until", metavar="TIME", help='A new deadline in the course\'s zone: "2026-11-03 20:00".')
+@click.option("--remove", is_flag=True, help="Withdraw the extension.")
+@click.option("--reason", default="", help="Kept in the history.")
+def extend(
+    student: str, assignment: str, days: int | None, until: str | None, remove: bool, reason: str
+) -> None:
+    """Give STUDENT a later deadline for ASSIGNMENT, in place of any earlier extension."""
+    if (days is not None) + (until is not None) + remove != 1:
+        raise GradeError("Give one of --days, --until and --remove.")
+    course = open_staff_course()
+    with existing_book(course) as book, _showing_change(book, course, student, assignment) as who:
+        when = days if until is None else _moment(until)
+        adjustments.extend(book, course, who, assignment, when, reason, author())
+
+
+@click.command()
+@click.argument("student", required=False)
+@click.argument("target", required=False)
+@click.argument("score", required=False, type=float)
+@click.option("--reason", default="", help="Required. Kept in the history; students do not see it.")
+@click.option("--bonus", is_flag=True, help="Allow a score above the maximum.")
+@click.option("--remove", is_flag=True, help="Withdraw the override.")
+@click.option("--received", metavar="TIME", help="Instead of a score: when the work was handed in.")
+@click.option("--attempt", type=int, help="Which attempt --received is for, if there are several.")
+def override(
+    student: str | None,
+    target: str | None,
+    score: float | None,
+    reason: str,
+    bonus: bool,
+    remove: bool,
+    received: str | None,
+    attempt: int | None,
+) -> None:
+    """Set STUDENT's SCORE for TARGET: an assignment, or one exercise or quiz.
+
+    The score is final: no late penalty and no regrade changes it. Without a TARGET, this lists the
+    history of overrides and extensions, for one student or for all.
+    """
+    actions = (score is not None) + remove + (received is not None)
+    if actions != (target is not None) or (attempt is not None and received is None):
+        raise GradeError("Give STUDENT and TARGET, then one of SCORE, --remove and --received.")
+    course = open_staff_course()
+    with existing_book(course) as book:
+        if student is None or target is None:
+            history = adjustments.history(book, student and StudentIndex(book).find(student).id)
+            return print_history(course, history) if history else click.echo("No overrides or extensions.")
+        with _showing_change(book, course, student, target) as who:
+            if received is None:
+                adjustments.override(book, course, who, target, score, reason, author(), bonus)
+            else:
+                number = _attempt(book, course, who, target, attempt)
+                adjustments.settle(book, course, number, _moment(received), reason, author())
+    return None
+
+
+@contextmanager
+def _showing_change(book: Gradebook, course: Course, typed: str, target: str) -> Iterator[str]:
+    """Yields the student's id, and afterwards prints the grades that the target bears on."""
+    student = StudentIndex(book).find(typed)
+    names = [name for name, each in assignments_of(course).items() if target in (name, *each.items)]
+    names = names or [target] * (target in course.item_ids)
+    before = standing(book, course, student.id, names)
+    yield student.id
+    for name, grade in standing(book, course, student.id, names).items():
+        click.echo(
+            escape_controls(
+                f"{student}, {grade_line(course, grade)}; was {format_score(before[name].score)}."
+            )
+        )
+
+
+def _attempt(book: Gradebook, course: Course, student: str, target: str, chosen: int | None) -> int:
+    items = assignments_of(course, [target])[target].items
+    pieces = [piece for piece in book.pieces(student) if piece.item in items]
+    if not pieces:
+        raise GradeError(f"{student} has handed in nothing for {target}.")
+    if chosen is None:
+        untimed = [piece for piece in pieces if piece.received is None]
+        pieces = [piece for piece in untimed if piece.marked_late] or untimed or pieces
+    numbers = list(dict.fromkeys(piece.attempt for piece in pieces))
+    if chosen in numbers or (chosen is None and len(numbers) == 1):
+        return chosen or numbers[0]
+    raise GradeError(
+        f"Say which attempt, with --attempt {listed(map(str, numbers), 'or')}; "
+        "`grade report --student ID` lists them."
+    )
+
+
+def _moment(typed: str) -> datetime:
+    try:
+        moment: datetime = TypeAdapter(Moment).validate_python(typed)
+    except ValidationError:
+        raise GradeError(f'`{typed}` is not a date with a time; write it like "2026-10-31 20:00".') from None
+    if not 2000 <= moment.year < 3000:
+        raise GradeError(f"Check the year in `{typed}`.")
+    return moment

@@ -1,0 +1,100 @@
+"""`grade ci`."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+import click
+
+from grader.authoring.ci import package, setups
+from grader.cli.common import assignment_option, only_option, open_course, open_staff_course
+from grader.errors import GradeError
+from grader.results import format_score, total
+from grader.text import escape_controls, listed
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+install_option = click.option(
+    "--install",
+    metavar="URL|WHEEL",
+    help="Where CI gets mlgrade. By default it gets a copy of this one, without the bundled course.",
+)
+
+
+@click.group()
+def ci() -> None:
+    """Write set-ups for GitHub, GitLab or Gradescope."""
+
+
+def _add_workflow_command(service: setups.Service, title: str) -> None:
+    @ci.command(
+        service,
+        short_help=f"Write the students' and the staff's workflows for {title}.",
+        help=f"Write two workflows for {title}: the students', which runs public checks, and the staff's, "
+        "which verifies the course and grades the class. In a workspace, write only the students', there.",
+    )
+    @click.option("--student-repo", type=_FOLDER, help="The students' template; ci/student by default.")
+    @click.option("--staff-repo", type=_FOLDER, help="The staff's repository; the course by default.")
+    @install_option
+    @click.option("--force", is_flag=True, help="Replace workflows that differ.")
+    def command(student_repo: Path | None, staff_repo: Path | None, install: str | None, force: bool) -> None:
+        course = open_course()
+        folders: dict[setups.Audience, Path] = {"student": student_repo or course.root}
+        if not course.is_workspace:
+            home = Path.cwd() if course.is_bundled else course.root
+            folders["student"] = student_repo or home / "ci" / "student"
+            folders["staff"] = staff_repo or (home / "ci" / "staff" if course.is_bundled else home)
+            if folders["student"].resolve() in (course.root, folders["staff"].resolve()):
+                raise GradeError("The students' repository cannot be the staff's, which holds the solutions.")
+        source = package.choose(install)
+        files = {
+            folder / name: content
+            for audience, folder in folders.items()
+            for name, content in setups.workflow_files(service, audience, source).items()
+        }
+        setups.write(files, force)
+        for path in files:
+            click.echo(f"Wrote {_shown(path)}")
+        if not (folders["student"] / "course.yaml").exists():
+            click.echo(f"Students: `grade start {_shown(folders['student'])}` completes their template.")
+        if "staff" in folders:
+            click.echo(
+                "Staff: to grade, add repositories.txt and the secret CLASS_TOKEN, as the workflow says."
+            )
+
+
+_add_workflow_command("github", "GitHub Actions")
+_add_workflow_command("gitlab", "GitLab CI")
+
+
+@ci.command()
+@assignment_option
+@only_option
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="autograder.zip",
+    show_default=True,
+)
+@install_option
+def gradescope(assignment: str | None, only: tuple[str, ...], output: Path, install: str | None) -> None:
+    """Build the zip for a Gradescope autograder."""
+    course = open_staff_course()
+    if not (items := course.scope(only, assignment)):
+        raise GradeError(f"{course.root} has no exercise or quiz to grade; add one with `grade new`.")
+    setups.write(
+        {output: setups.autograder_zip(course, package.choose(install), only, assignment)}, force=True
+    )
+    points = total(worth for item in items for worth in course.points(item).values())
+    click.echo(f"Wrote {_shown(output)}, which grades {escape_controls(listed(items))}.")
+    click.echo(f"Set the autograder's points to {format_score(points)}.")
+    click.echo("The zip holds the solutions and the seed: give it to Gradescope alone.")
+
+
+def _shown(path: Path) -> str:
+    absolute = Path(os.path.abspath(path))
+    return escape_controls(
+        str(absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else path)
+    )

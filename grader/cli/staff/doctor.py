@@ -1,0 +1,52 @@
+"""`grade doctor`."""
+
+from __future__ import annotations
+
+import json
+import platform
+import sys
+
+import click
+
+from grader.cli.common import course_root
+from grader.errors import GraderFault
+from grader.sandbox.host.isolation import Sandboxes
+from grader.text import escape_controls
+
+_GUARDS = {
+    "landlock": "Landlock, seccomp and rlimits",
+    "user": "a separate user, seccomp and rlimits",
+    "none": "none",
+}
+
+
+@click.command()
+@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
+def doctor(style: str) -> None:
+    """Show what isolation this machine gives, by trying the forbidden things from inside a sandbox."""
+    attempts, problem = {}, ""
+    with Sandboxes([course_root()]) as sandboxes:
+        try:
+            attempts = sandboxes.attempts() if sandboxes.guard != "none" else {}
+            sandboxes.require_isolation()
+        except GraderFault as fault:
+            problem = str(fault)
+    if style == "json":
+        denied = {what: not managed for what, managed in attempts.items()}
+        click.echo(
+            json.dumps(
+                {"isolation": sandboxes.guard, "ready": not problem, "denied": denied, "problem": problem}
+            )
+        )
+    else:
+        click.echo(f"System:    {platform.system()} {platform.release()}, Python {platform.python_version()}")
+        click.echo(f"Isolation: {_GUARDS[sandboxes.guard]}")
+        for what, managed in attempts.items():
+            click.echo(
+                f"  {click.style('ALLOWED', fg='red') if managed else click.style('denied ', fg='green')} "
+                + escape_controls(what)
+            )
+        click.echo(escape_controls(problem) or "This machine can grade against hidden checks.")
+        if problem:
+            click.echo("Workspaces, quizzes and `grade verify` work here all the same.")
+    sys.exit(GraderFault.exit_status if problem else 0)

@@ -1,0 +1,95 @@
+"""`grade export`."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from grader.cli.common import open_staff_course
+from grader.cli.staff.shared import existing_book, refuse_gradebook, warn, write_private
+from grader.errors import GradeError
+from grader.lms.grade_sheets import FORMS, read_sheet
+from grader.lms.tables import read_table
+from grader.term.exports import grades_csv
+from grader.term.filling import fill
+from grader.term.grades import assignments_of, standings
+from grader.term.remarks import notices
+from grader.text import counted
+
+
+@click.command()
+@click.option("--format", "style", type=click.Choice(["csv", *FORMS, "feedback"]), default="csv")
+@click.option("--assignment", metavar="ID", help="Only this assignment.")
+@click.option("--output", "-o", type=click.Path(path_type=Path), help="A file; else standard output.")
+@click.option("--names", "with_names", is_flag=True, help="For csv: add a column of names.")
+@click.option("--sheet", type=click.Path(path_type=Path), help="For an LMS: the sheet that it exported.")
+@click.option("--column", metavar="HEADING", help="For an LMS: the column, if not the assignment's title.")
+@click.option("--zero-missing", is_flag=True, help="For an LMS: write 0 for all who are missing, due or not.")
+def export(
+    style: str,
+    assignment: str | None,
+    output: Path | None,
+    with_names: bool,
+    sheet: Path | None,
+    column: str | None,
+    zero_missing: bool,
+) -> None:
+    """Write the final grades, after late penalties and overrides.
+
+    \b
+    csv       a row for each student and a column for each assignment
+    an LMS    its own --sheet, with grades filled in and all else as it was
+    feedback  a file for each student, in the folder or .zip named by --output
+    """
+    if style in FORMS and not sheet:
+        raise GradeError(f"Export the grade sheet from {style.title()}, and name it with --sheet.")
+    if style not in FORMS and (sheet or column or zero_missing):
+        raise GradeError(f"To fill in a sheet, say whose it is: --format {'|'.join(FORMS)}.")
+    course = open_staff_course()
+    refuse_gradebook(course, output)
+    names = list(assignments_of(course, [assignment] if assignment else None))
+    if style == "feedback" and (len(names) != 1 or not output):
+        raise GradeError("Feedback needs one --assignment, and a folder or .zip as --output.")
+    with existing_book(course) as book:
+        grades = standings(book, course, names)
+        if sheet:
+            filled = read_sheet(read_table(sheet), style)
+            told = fill(book, course, filled, grades, names, column, zero_missing)
+            _write(filled.table.to_bytes(), output)
+            warn(told)
+        elif style == "feedback" and output:
+            from grader.render.feedback import feedback_files
+
+            written = _write_files(feedback_files(book, course, grades, names[0]), output)
+            warn([f"Wrote {counted(written, 'feedback file')} to {output}."])
+        else:
+            text = grades_csv(grades, names, {s.id: s.name for s in book.students()} if with_names else None)
+            # Excel reads a file as UTF-8 only if it starts with the mark.
+            _write(text.encode("utf-8-sig" if output and not text.isascii() else "utf-8"), output)
+        warn(notices(book, course, grades))
+
+
+def _write(content: bytes, output: Path | None) -> None:
+    if output:
+        write_private(output, content)
+    else:
+        click.echo(content, nl=False)
+
+
+def _write_files(files: Iterable[tuple[str, str]], output: Path) -> int:
+    contents = {name: text.encode("utf-8", "backslashreplace") for name, text in files}
+    if output.suffix.lower() == ".zip":
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in contents.items():
+                archive.writestr(name, content)
+        write_private(output, packed.getvalue())
+    else:
+        output.mkdir(parents=True, exist_ok=True)
+        for name, content in contents.items():
+            write_private(output / name, content)
+    return len(contents)

@@ -1,0 +1,74 @@
+"""`grade roster`."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import click
+
+from grader.cli.common import open_staff_course
+from grader.cli.staff.shared import existing_book, print_table, warn
+from grader.errors import GradeError
+from grader.gradebook import identity
+from grader.gradebook.directory import StudentIndex
+from grader.gradebook.records import Student
+from grader.gradebook.store import Gradebook
+from grader.lms.roster import read_roster
+from grader.term.remarks import abbreviate_list
+from grader.text import counted, escape_controls
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--replace", is_flag=True, help="Take everyone else off the roster. Their work is kept.")
+@click.option("--link", nargs=2, metavar="ID ID", help="Join two records that are one person.")
+def roster(file: Path | None, replace: bool, link: tuple[str, str] | None) -> None:
+    """Add the students in FILE to the roster, or list everyone in the gradebook.
+
+    FILE is a CSV as an LMS or a spreadsheet saves it. An LMS's own grade sheet will do.
+    """
+    if (link and file) or (replace and not file):
+        raise GradeError("Give a FILE, with or without --replace; or --link; or neither.")
+    course = open_staff_course()
+    people = read_roster(file) if file else None
+    with existing_book(course) if people is None else Gradebook(course.gradebook_path) as book:
+        if people is not None:
+            with book.transaction():
+                admission = identity.admit(book, people, roster=True)
+                if replace:
+                    book.query(
+                        "UPDATE students SET on_roster = id IN (SELECT value FROM json_each(?))",
+                        json.dumps(list(admission.students.values())),
+                    )
+            everyone = book.students()
+            listed = sum(student.on_roster for student in everyone)
+            click.echo(f"Read {counted(len(people), 'student')}; the roster now has {listed:,}.")
+            warn(admission.notices)
+            if others := [str(student) for student in everyone if not student.on_roster]:
+                warn([f"In the gradebook but not on the roster: {abbreviate_list(others)}."])
+        elif link:
+            _link(book, *link)
+        else:
+            print_table(
+                ["student", "name", "on roster", "other ids"], (_row(book, each) for each in book.students())
+            )
+
+
+def _row(book: Gradebook, student: Student) -> list[str]:
+    others = ", ".join(alias for alias in book.aliases(student.id) if alias != student.name)
+    return [student.id, student.name, "yes" if student.on_roster else "no", others]
+
+
+def _link(book: Gradebook, *typed: str) -> None:
+    directory = StudentIndex(book)
+    duplicate, student = sorted(map(directory.find, typed), key=lambda each: each.on_roster)
+    if duplicate == student:
+        raise GradeError(f"Both are {student} already.")
+    if duplicate.on_roster:
+        raise GradeError(
+            f"{duplicate} and {student} are both on the roster; if they are one person, first read a "
+            "corrected roster with --replace."
+        )
+    identity.link(book, duplicate.id, student.id)
+    click.echo(escape_controls(f"{duplicate} is now part of {student}."))

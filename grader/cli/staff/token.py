@@ -1,0 +1,123 @@
+"""`grade token`."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from grader.cli.common import open_staff_course
+from grader.cli.staff.shared import print_table, warn, write_private
+from grader.errors import GradeError
+from grader.gradebook import tokens
+from grader.gradebook.directory import StudentIndex
+from grader.gradebook.store import Gradebook
+from grader.gradebook.tokens import Visitor
+from grader.term.exports import as_text
+from grader.text import counted
+from grader.web.address import DEFAULT_PORT, origin
+
+
+@click.command()
+@click.argument("students", metavar="[STUDENT]...", nargs=-1)
+@click.option("--staff", multiple=True, metavar="NAME", help="For this member of staff (repeatable).")
+@click.option(
+    "--all", "everyone", is_flag=True, help="For everyone on the roster, even those who have a link."
+)
+@click.option("--revoke", is_flag=True, help="End their links, tokens and sessions, and issue none.")
+@click.option("--list", "listing", is_flag=True, help="Show who has a link.")
+@click.option(
+    "--url",
+    envvar="MLGRADE_SERVER",
+    default=f"http://127.0.0.1:{DEFAULT_PORT}",
+    help="The site's address, for the links.",
+)
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A new file; else standard output.",
+)
+def token(
+    students: tuple[str, ...],
+    staff: tuple[str, ...],
+    everyone: bool,
+    revoke: bool,
+    listing: bool,
+    url: str,
+    output: Path | None,
+) -> None:
+    """Issue personal sign-in links, as a CSV for a mail merge. They are shown only this once.
+
+    With no names, it is for everyone on the roster who has none. A new link ends that person's old
+    link, tokens and sessions. A link's token also works for `grade submit`.
+    """
+    if revoke and not (students or staff or everyone):
+        raise GradeError("Say whose to revoke: STUDENT, --staff NAME or --all.")
+    if not all(name.strip() and name.isprintable() for name in staff):
+        raise GradeError("--staff needs a name, which is kept beside each override that they make.")
+    if output and output.exists():
+        raise GradeError(
+            f"{output} exists already, and may hold the only copy of some links; name a new file."
+        )
+    course, url = open_staff_course(), origin(url)
+    with Gradebook(course.gradebook_path) as book:
+        if listing:
+            return _print_holders(book)
+        # If the links cannot be written, none is issued and none is ended.
+        with book.transaction():
+            visitors = _chosen(book, students, staff, everyone, must_be_enrolled=not revoke)
+            if revoke:
+                ended = sum(tokens.revoke(book, visitor) for visitor in visitors)
+                return click.echo(f"Links, tokens and sessions ended: {ended:,}.")
+            if not visitors:
+                return warn(["Everyone on the roster has a link; name a student to replace theirs."])
+            text = _links(book, visitors, url)
+            if output:
+                # Excel reads a file as UTF-8 only if it starts with the mark.
+                write_private(output, text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+            else:
+                click.echo(text.encode(), nl=False)
+    return warn([f"Issued {counted(len(visitors), 'link')} for {url}. Each works like a password."])
+
+
+def _chosen(
+    book: Gradebook, typed: Sequence[str], staff: Sequence[str], everyone: bool, must_be_enrolled: bool
+) -> list[Visitor]:
+    named = list(map(StudentIndex(book).find, typed))
+    for student in named:
+        if must_be_enrolled and not student.on_roster:
+            raise GradeError(f"{student} is not on the roster; add them with `grade roster FILE` first.")
+    visitors = [Visitor(student.id) for student in named] + [Visitor(None, name.strip()) for name in staff]
+    if everyone or not visitors:
+        roster = [Visitor(student.id) for student in book.students() if student.on_roster]
+        if not roster:
+            raise GradeError("There is no roster yet; read one with `grade roster FILE`.")
+        served = set() if everyone else tokens.with_links(book)
+        visitors += [visitor for visitor in roster if visitor not in served]
+    return list(dict.fromkeys(visitors))
+
+
+def _links(book: Gradebook, visitors: Sequence[Visitor], url: str) -> str:
+    names: dict[str | None, str] = {student.id: student.name for student in book.students()}
+    emails = dict(book.query("SELECT student, value FROM identities WHERE kind = 'email'"))
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["student", "name", "email", "link", "token"])
+    for visitor in visitors:
+        student, secret = visitor.student, tokens.replace(book, visitor, "personal")
+        about = [student or "", names.get(student, visitor.staff_name), emails.get(student, "")]
+        writer.writerow([*map(as_text, about), tokens.link(url, secret), secret])
+    return text.getvalue()
+
+
+def _print_holders(book: Gradebook) -> None:
+    served = tokens.with_links(book)
+    rows = [[name, "staff", "yes"] for name in sorted(each.staff_name for each in served if each.is_staff)]
+    for student in book.students():
+        if student.on_roster:
+            rows.append([str(student), "student", "yes" if Visitor(student.id) in served else "no"])
+    print_table(["who", "role", "has a link"], rows)

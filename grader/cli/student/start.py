@@ -1,0 +1,50 @@
+"""`grade start`."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+import click
+
+from grader.authoring import workspace
+from grader.checks.pytest_adapter import Collector
+from grader.cli.common import assignment_option, only_option, open_staff_course
+from grader.course import locating
+from grader.course.course import Course
+from grader.errors import GradeError
+from grader.text import counted, escape_controls
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--student", metavar="ID", help="Write this student's quiz variants.")
+@assignment_option
+@only_option
+def start(folder: Path, student: str | None, assignment: str | None, only: tuple[str, ...]) -> None:
+    """Write a workspace: lessons, stubs, public checks and answer sheets, and nothing secret.
+
+    Run it again to add items or take up fixes. Files that the student has changed are never overwritten.
+    """
+    course = open_staff_course()
+    items = course.scope(only, assignment)
+    if (folder / "course.yaml").exists():
+        existing = Course(folder)
+        if not existing.settings.workspace:
+            raise GradeError(f"{folder} is a course, not a workspace; choose another folder.")
+        owner = existing.settings.workspace.student
+        if student and owner and student != owner:
+            raise GradeError(f"{folder} is the workspace of {owner}; choose another folder.")
+        student = student or owner
+        items = [item for item in course.item_ids if item in items or item in existing.item_ids]
+    # A folder that already held code or a course is not ours to vouch for.
+    is_fresh = not any((folder / name).exists() for name in ("course.yaml", "exercises", "solutions"))
+    is_ours = is_fresh or ((folder / "course.yaml").exists() and locating.is_trusted(folder))
+    written = workspace.write(folder, workspace.contents(course, items, student, Collector(course.root)))
+    if is_ours:
+        locating.trust(folder)
+    click.echo(escape_controls(f"Wrote {counted(len(written.new), 'file')} in {folder.resolve()}"))
+    if written.kept:
+        click.echo(escape_controls("\n  ".join(["Kept as you changed them:", *written.kept])))
+    go_there = "" if folder.resolve() == Path.cwd() else f"cd {shlex.quote(str(folder))}, "
+    click.echo(escape_controls(f"Next: {go_there}read README.md, and run `grade check`."))

@@ -1,0 +1,154 @@
+"""`grade submit`."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from grader.cli.common import assignment_option, only_option, open_course
+from grader.cli.student.checking import open_engine, read_work
+from grader.cli.student.server_client import Client, Remembered, WrongToken, safe_origin
+from grader.course.course import Course
+from grader.errors import GradeError, GraderFault
+from grader.grading.loaded import stub_of
+from grader.render import progress
+from grader.render.terminal import print_report
+from grader.results import StudentReport, student_view
+from grader.submission import Submission
+from grader.submissions import packing, work
+from grader.text import counted, escape_controls, listed
+from grader.web.replies import Receipt
+from grader.web.work import has_work
+
+FEEDBACK_SECONDS = 120
+_NOTHING = "There is nothing to hand in yet; `grade check` says where to start."
+
+
+@click.command()
+@assignment_option
+@only_option
+@click.option("--server", metavar="URL", help="The course server; remembered for this workspace.")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the zip here, and send nothing.",
+)
+def submit(assignment: str | None, only: tuple[str, ...], server: str | None, output: Path | None) -> None:
+    """Hand in this workspace's work: to a course server, or else as a checked zip for an LMS.
+
+    The server is --server, MLGRADE_SERVER or the one given last time. The token is MLGRADE_TOKEN, or is
+    asked for once. Work that has not changed uses up no attempt.
+    """
+    if server and output:
+        raise GradeError("Give --server or --output, not both.")
+    course = open_course()
+    if not course.is_workspace:
+        raise GradeError("There is no workspace here; run this in the folder that `grade start` wrote.")
+    items = course.scope(only, assignment)
+    submission = read_work(course, course.root, items)
+    if not output and (
+        url := server or os.environ.get("MLGRADE_SERVER") or Remembered.load().servers.get(str(course.root))
+    ):
+        _send(course, submission, items, safe_origin(url), remember=bool(server))
+    else:
+        _write_zip(course, submission, items, output)
+
+
+def _write_zip(course: Course, submission: Submission, items: Sequence[str], output: Path | None) -> None:
+    assert course.settings.workspace
+    with open_engine(None) as engine:
+        report = student_view(submission.student, engine.grade(submission, items))
+    begun = [item.id for item in report.items if not progress.is_untouched(item)]
+    if not begun:
+        raise GradeError(_NOTHING)
+    files = packing.work_files(course, submission, begun)
+    name = re.sub(r"[^\w@.-]+", "_", course.settings.workspace.student or "submission").lstrip(".")
+    output = output or course.root / f"{name}.zip"
+    output.write_bytes(packing.checked_zip(files))
+    click.echo(
+        escape_controls(f"Wrote {output} with {counted(len(files), 'file')}. Upload that file as it is.")
+    )
+    click.echo(progress.still_to_do(report))
+
+
+def _send(course: Course, submission: Submission, items: Sequence[str], url: str, remember: bool) -> None:
+    """Runs none of the workspace's code, which could otherwise read the token."""
+    begun = [item for item in items if _is_begun(course, submission, item)]
+    if not begun:
+        raise GradeError(submission.refusal or _NOTHING)
+    archive = packing.checked_zip(packing.work_files(course, submission, begun))
+    remembered, given = Remembered.load(), os.environ.get("MLGRADE_TOKEN")
+    client = Client(url, given or remembered.tokens.get(url) or _ask_for_token(url))
+    try:
+        receipt = client.hand_in(archive, begun)
+    except WrongToken:
+        if not given and remembered.tokens.pop(url, ""):  # So that the next run asks.
+            remembered.save()
+        raise
+    _print_receipt(receipt, url, [item for item in items if item not in begun])
+    # What comes only from the environment, as in CI, is not written to disk.
+    if remember or not given:
+        remembered.servers[str(course.root)], remembered.tokens[url] = url, client.token
+        remembered.save()
+    faulted = _print_feedback(client, receipt)
+    if refused := [entry.id for entry in receipt.items if entry.status == "refused"]:
+        raise GradeError(f"Not handed in: {listed(refused)}.")
+    if faulted:
+        sys.exit(GraderFault.exit_status)
+
+
+def _is_begun(course: Course, submission: Submission, item: str) -> bool:
+    try:
+        return has_work(
+            course, submission.files, item, stub_of(course, item) if item in course.exercise_ids else ""
+        )
+    except (work.AmbiguousWork, work.UnreadableWork):
+        return True  # The server says what is wrong with it.
+
+
+def _ask_for_token(url: str) -> str:
+    if not sys.stdin.isatty():
+        raise GradeError(f"Set MLGRADE_TOKEN to your token; you can make one at {url}/account.")
+    return str(click.prompt(f"Your token (make one at {url}/account)", hide_input=True, err=True))
+
+
+def _print_receipt(receipt: Receipt, url: str, untouched: Sequence[str]) -> None:
+    lines = [f"{url} answered {receipt.student} at {receipt.received:%Y-%m-%d %H:%M:%S %z}:"]
+    for entry in receipt.items:
+        said = {
+            "accepted": f"handed in as receipt {entry.attempt}.",
+            "unchanged": f"unchanged since receipt {entry.attempt}.",
+            "refused": "NOT handed in.",
+        }[entry.status]
+        lines.append(f"  {entry.id}: {said} {entry.note}".rstrip())
+    lines += [f"Note: {note}" for note in receipt.notes]
+    lines += [f"Not started: {', '.join(untouched)}."] if untouched else []
+    click.echo(escape_controls("\n".join(lines)) + "\n")
+
+
+def _print_feedback(client: Client, receipt: Receipt) -> bool:
+    """Says whether there was a grader fault."""
+    deadline = time.monotonic() + FEEDBACK_SECONDS
+    attempts = {entry.id: entry.attempt for entry in receipt.items if entry.attempt}
+    try:
+        replies = {number: client.feedback(number, deadline) for number in set(attempts.values())}
+    except GradeError as error:
+        click.echo(escape_controls(f"Your work is stored, but its feedback could not be fetched. {error}"))
+        return False
+    results = [each for item, number in attempts.items() for each in replies[number].items if each.id == item]
+    if results:
+        print_report(StudentReport(student=receipt.student, items=results))
+    if held := [item for item, number in attempts.items() if item in replies[number].held_back]:
+        click.echo(escape_controls(f"The results of {listed(held)} show once staff release them."))
+    if waiting := [item for item, number in attempts.items() if item in replies[number].waiting]:
+        click.echo(
+            escape_controls(f"Stored, and still being graded: {listed(waiting)}. See {client.url} later.")
+        )
+    return any(result.faulted for result in results)

@@ -1,0 +1,1 @@
+"""What the reference, the known mistakes and the mutants do on public inputs."""

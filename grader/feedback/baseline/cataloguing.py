@@ -1,0 +1,181 @@
+"""Makes a part's catalogues: what the reference gives with a slip in its inputs or in its code."""
+
+from __future__ import annotations
+
+import inspect
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from grader.checks.declarations import Answer, declared, importable, load_module
+from grader.checks.under_test import TrustedCode, copied
+from grader.course.course import Exercise
+from grader.feedback.baseline import traits, variations
+from grader.feedback.baseline.mutants import Mutator
+from grader.feedback.baseline.recording import TELLING_PROBES, Behaviour, PartRecord, Recording, Trait
+from grader.feedback.outcomes import (
+    Arguments,
+    Outcome,
+    has_fractions,
+    is_distinctive,
+    numbers_in,
+    observe_quietly,
+    same_result,
+    sample,
+)
+from grader.feedback.relations import close
+from grader.sandbox import wire
+from grader.sandbox.host.channel import CheckAborted
+
+LOOP_TURNS = 2000
+"""What an alternative may need where the reference has no loop."""
+MAX_OUTCOME_BYTES = 256 * 1024
+
+
+def enable(recording: Recording, exercise: Exercise) -> None:
+    """Let each part make its catalogues when it needs them."""
+    mutator = cache(partial(Mutator, exercise.reference.read_bytes()))
+
+    def make(part: str, catalogue: str) -> object:
+        with np.errstate(all="ignore"), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return getattr(_Cataloguer(exercise, part, recording.parts[part], mutator()), catalogue)()
+
+    for part, record in recording.parts.items():
+        record.make = partial(make, part)
+
+
+def parameters(function: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(function).parameters)
+
+
+def outcomes_of(
+    names: Mapping[str, Any], record: PartRecord, mutates: bool, probes: list[Arguments] | None = None
+) -> list[Outcome]:
+    subject = TrustedCode(names)
+    return [
+        observe_quietly(subject, record.function, record.call, each, mutates)
+        for each in probes or record.probes
+    ]
+
+
+class _Cataloguer:
+    def __init__(self, exercise: Exercise, part: str, record: PartRecord, mutator: Mutator) -> None:
+        self.spec, self.part, self.record, self.mutator = (
+            exercise.spec,
+            exercise.spec.parts[part],
+            record,
+            mutator,
+        )
+        self.others = [
+            each
+            for each in dict.fromkeys(map(self.spec.function, self.spec.parts))
+            if each != record.function
+        ]
+        self.exercise, self.part_id = exercise, part
+        # What is true of an author's summary of the result need not be true of the result itself.
+        self.sees_the_result = not (record.call or self.part.open_ended)
+        mutator.install(None)
+        self._outcomes()
+        self.allowance = mutator.allowance()
+
+    def variations(self) -> list[Behaviour]:
+        return list(filter(self._is_usable, self._variations())) if self.sees_the_result else []
+
+    def mutants(self) -> list[Behaviour]:
+        return [] if self.part.open_ended else list(filter(self._is_usable, self._mutants()))
+
+    def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
+        return self._sampled([(self.mutator, self.record.function)])
+
+    def mutants_of_alternatives(self) -> tuple[list[str], np.ndarray]:
+        """Students' loops are often nearer to an alternative than to the reference."""
+        path = self.exercise.private / "alternatives.py"
+        if not path.is_file():
+            return self._sampled([])
+        with importable(self.exercise.id, load_module(self.exercise.reference)):
+            mutator = Mutator(path.read_bytes())
+        answers = declared(mutator.names, Answer)
+        return self._sampled((mutator, each.id) for each in answers if each.part == self.part_id)
+
+    def traits(self) -> list[Trait]:
+        found = traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0])
+        return list(found) if self.sees_the_result else []
+
+    def _outcomes(self, probes: list[Arguments] | None = None) -> list[Outcome]:
+        return outcomes_of(self.mutator.names, self.record, self.part.mutates, probes)
+
+    def _reference(self, probes: list[Arguments]) -> list[Outcome]:
+        self.mutator.install(None, self.allowance)
+        return self._outcomes(probes)
+
+    def _is_usable(self, behaviour: Behaviour) -> bool:
+        pairs = zip(behaviour.outcomes, self.record.expected, strict=True)
+        return (
+            is_distinctive(behaviour.outcomes)
+            and sum(not same_result(mine, right, self.record.tolerance) for mine, right in pairs)
+            >= TELLING_PROBES
+            and len(wire.encode(behaviour.outcomes)) <= MAX_OUTCOME_BYTES
+        )
+
+    def _mutants(self) -> Iterator[Behaviour]:
+        for function in self.mutator.reach(self.record.function, set(self.others)):
+            for mutant in self.mutator.common(function):
+                self.mutator.install(mutant, self.allowance)
+                yield Behaviour("auto_mutant", mutant.description, self._outcomes())
+
+    def _sampled(self, solutions: Iterable[tuple[Mutator, str]]) -> tuple[list[str], np.ndarray]:
+        """Hundreds of mutants, so each is called directly, and dropped at its first error or other shape."""
+        record, found = self.record, {}
+        # With whole-number results, so many mutants would agree with something by chance.
+        if self.part.open_ended or self.part.mutates or not has_fractions(record.expected):
+            solutions = []
+        expected = [each for each in (numbers_in(each.value) for each in record.expected) if each is not None]
+        for mutator, function in solutions:
+            # A student may have written out in this function what the solution leaves to another part.
+            for mutant in (
+                each
+                for name in mutator.reach(function, set())
+                for each in mutator.rarer(name, record.parameters)
+            ):
+                with suppress(Exception, CheckAborted):
+                    mutator.install(mutant, LOOP_TURNS + self.allowance)
+                    rows = list(map(partial(self._numbers, mutator.names[function]), record.probes, expected))
+                    telling = sum(map(partial(_differ, record.tolerance), rows, expected))
+                    numbers = sample(np.concatenate(rows))
+                    if telling >= TELLING_PROBES and is_distinctive([Outcome(numbers)]):
+                        found[mutant.description, numbers.astype(np.float32).tobytes()] = numbers
+        return [description for description, _ in found], np.array(list(found.values()))
+
+    def _numbers(self, target: Callable[..., Any], arguments: Arguments, expected: np.ndarray) -> np.ndarray:
+        own = map(copied, arguments)
+        numbers = numbers_in(self.record.call(target, *own) if self.record.call else target(*own))
+        if numbers is None or numbers.shape != expected.shape:
+            raise ValueError("another shape")
+        return numbers
+
+    def _variations(self) -> Iterator[Behaviour]:
+        record = self.record
+        by_name = [dict(zip(record.parameters, each, strict=False)) for each in record.probes]
+        for other in self.others:
+            if inspect.isfunction(target := self.mutator.originals.get(other)):
+                with suppress(KeyError):
+                    probes = [tuple(each[name] for name in parameters(target)) for each in by_name]
+                    self.mutator.install(None, self.allowance)
+                    outcomes = outcomes_of({record.function: target}, record, self.part.mutates, probes)
+                    yield Behaviour("auto_other_part", f"what `{other}` should return", outcomes)
+        for finding, text, change in variations.slips(record.parameters, record.probes):
+            with suppress(ValueError, ZeroDivisionError):
+                yield Behaviour(
+                    finding,
+                    f"what a right solution gives for {text}",
+                    self._reference(list(map(change, record.probes))),
+                )
+
+
+def _differ(tolerance: float, mine: np.ndarray, right: np.ndarray) -> bool:
+    return not close(mine, right, tolerance)

@@ -1,0 +1,176 @@
+"""Mechanical mutants of a reference solution: each differs from it by one small slip."""
+
+from __future__ import annotations
+import __future__
+
+import ast
+import copy
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from grader.pysource import edits
+from grader.sandbox.host.channel import CheckAborted
+
+_STEP = "__step__"
+
+
+@dataclass(frozen=True)
+class Mutant:
+    description: str
+    line: int
+    replacement: ast.AST
+    """For staff only."""
+    code: CodeType
+
+
+class Mutator:
+    def __init__(self, source: bytes) -> None:
+        tree = ast.parse(source)
+        for node in ast.walk(tree):
+            if isinstance(node, (ast.For, ast.While)):
+                # Loop turns are counted, so that an endless mutant ends alike on every machine.
+                field = "iter" if isinstance(node, ast.For) else "test"
+                setattr(
+                    node, field, ast.Call(ast.Name(f"{_STEP}{field}", ast.Load()), [getattr(node, field)], [])
+                )
+        self.steps, self.limit = 0, float("inf")
+        self.names: dict[str, Any] = {"__name__": __name__, edits.NUMPY: np}
+        self.names |= {f"{_STEP}iter": lambda turns: map(self._step, turns), f"{_STEP}test": self._step}
+        exec(_compiled(ast.fix_missing_locations(tree).body), self.names)
+        self.definitions = {
+            each.name: each for each in tree.body if isinstance(each, (ast.FunctionDef, ast.ClassDef))
+        }
+        self.originals = {name: self.names[name] for name in self.definitions}
+        self.made: dict[str, list[Mutant]] = {}
+
+    def _step(self, value: object) -> object:
+        self.steps += 1
+        if self.steps > self.limit:
+            raise CheckAborted("timeout", "never ends")
+        return value
+
+    def allowance(self) -> int:
+        """Loop turns for a mutant, given what the reference has taken since it was installed."""
+        return 1000 + 10 * self.steps
+
+    def install(self, mutant: Mutant | None, limit: float = float("inf")) -> None:
+        """Put the mutant, or with None the reference, in `names`."""
+        self.names.update(self.originals)
+        self.steps, self.limit = 0, limit
+        if mutant:
+            exec(mutant.code, self.names)
+
+    def reach(self, function: str, passed_over: set[str]) -> list[str]:
+        """The function and the definitions that it calls."""
+        found = [function] if function in self.definitions else []
+        for name in found:
+            used = dict.fromkeys(
+                node.id for node in ast.walk(self.definitions[name]) if isinstance(node, ast.Name)
+            )
+            found += [each for each in used if each in self.definitions.keys() - passed_over - {*found}]
+        return found
+
+    def common(self, function: str) -> Iterator[Mutant]:
+        return _mutants(self.definitions[function], edits.common)
+
+    def rarer(self, function: str, known: list[str]) -> list[Mutant]:
+        """Descriptions name only the parameters in `known`, which the student's own function has too."""
+        if function not in self.made:
+            definition = self.definitions[function]
+            nodes = list(ast.walk(definition))
+            parameters = [node.arg for node in nodes if isinstance(node, ast.arg) and node.arg != "self"]
+            variables = list(dict.fromkeys([*parameters, *_assigned(definition)]))
+            # Students write in one line what the reference names step by step, and misplace brackets there.
+            flat = _inlined(definition)
+            self.made[function] = [
+                *_mutants(flat, edits.common),
+                *_mutants(flat, edits.misplaced_brackets),
+                *_mutants(definition, lambda node: edits.rarer(node, parameters, variables)),
+            ]
+        strangers = [
+            f"`{node.arg}`"
+            for node in ast.walk(self.definitions[function])
+            if isinstance(node, ast.arg) and node.arg not in known
+        ]
+        return [
+            each for each in self.made[function] if not any(name in each.description for name in strangers)
+        ]
+
+
+def _compiled(statements: list[Any]) -> CodeType:
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(ast.Module(statements, []), "<mutant>", "exec", flags, dont_inherit=True)
+    return code
+
+
+def _mutants(definition: ast.stmt, slips_of: Callable[[ast.AST], edits.Slips]) -> Iterator[Mutant]:
+    top: list[Any] = [definition]
+    for node, put in list(_places(definition, lambda new: top.__setitem__(0, new))):
+        for description, replacement in slips_of(node):
+            put(ast.fix_missing_locations(replacement))
+            code = None
+            with suppress(SyntaxError):  # A `break` that has left its loop, say.
+                code = _compiled(top)
+            put(node)
+            if code:
+                yield Mutant(description, getattr(node, "lineno", 0), replacement, code)
+
+
+def _places(node: ast.AST, put: Callable[[Any], None]) -> Iterator[tuple[ast.AST, Callable[[Any], None]]]:
+    """Each node with a function that replaces it. Annotations, defaults and error messages are left alone."""
+    if isinstance(node, (ast.Raise, ast.Assert)):
+        return
+    if not (isinstance(node, ast.Call) and getattr(node.func, "id", "").startswith(_STEP)):
+        yield node, put
+    for name, value in ast.iter_fields(node):
+        if name == "annotation" or (isinstance(node, (ast.FunctionDef, ast.ClassDef)) and name != "body"):
+            continue
+        if isinstance(value, ast.AST):
+            yield from _places(value, partial(setattr, node, name))
+        elif isinstance(value, list):
+            for index, child in enumerate(value):
+                if isinstance(child, ast.AST):
+                    yield from _places(child, partial(value.__setitem__, index))
+
+
+def _assigned(definition: ast.AST) -> Counter[str]:
+    names = (node for node in ast.walk(definition) if isinstance(node, ast.Name))
+    return Counter(node.id for node in names if isinstance(node.ctx, ast.Store))
+
+
+def _inlined(definition: ast.stmt) -> ast.stmt:
+    """The function with each name for a fixed formula replaced by that formula."""
+    flat = copy.deepcopy(definition)
+    if not isinstance(flat, ast.FunctionDef) or any(
+        isinstance(node, (ast.For, ast.While)) for node in ast.walk(flat)
+    ):
+        return flat
+    assigned, formulas = _assigned(flat), dict[str, ast.expr]()
+    is_simple = all(
+        isinstance(node, ast.Name)
+        for node in ast.walk(flat)
+        if isinstance(getattr(node, "ctx", None), ast.Store)
+    )
+    if (
+        not is_simple
+        or max(assigned.values(), default=1) > 1
+        or any(each.arg in assigned for each in flat.args.args)
+    ):
+        return flat
+    for statement in flat.body:
+        for node, put in list(_places(statement, lambda new: None)):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in formulas:
+                put(copy.deepcopy(formulas[node.id]))
+        if isinstance(statement, ast.Assign) and isinstance(target := statement.targets[0], ast.Name):
+            formulas[target.id] = statement.value
+    flat.body = [
+        each for each in flat.body if not any(getattr(each, "value", None) is f for f in formulas.values())
+    ]
+    return flat

@@ -1,0 +1,236 @@
+"""Traits of the reference that wrong code may lack: what matters to it, what does not, and its easy cases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from grader.feedback.baseline.recording import TELLING_PROBES, Case, PartRecord, Trait, TraitKind
+from grader.feedback.baseline.variations import (
+    Change,
+    aligned,
+    applied,
+    cut_table,
+    is_array,
+    is_number,
+    table_index,
+)
+from grader.feedback.outcomes import Arguments, Outcome, has_fractions, numbers_in, same_result
+
+Run = Callable[[Arguments], Outcome]
+Candidate = tuple[str, str, TraitKind, list[Change]]
+
+MAX_CASES = 3
+_TINY = 1e-5
+
+
+def of_reference(record: PartRecord, run: Run) -> Iterator[Trait]:
+    # Labels and counts often agree by chance, so there only a disagreement, which needs no luck, is evidence.
+    is_discrete = not has_fractions(record.expected)
+    for name, text, kind, changes in _candidates(record.parameters, record.probes):
+        if is_discrete and kind not in ("invariant", "rowwise"):
+            continue
+        cases, contradicted = [], False
+        for index, arguments in reversed(list(enumerate(record.probes))):
+            with suppress(
+                IndexError, AttributeError, TypeError, ValueError
+            ):  # The probes may differ in form.
+                inputs = [change(arguments) for change in changes]
+                outcomes = list(map(run, inputs))
+                if any(each.error for each in outcomes):
+                    continue
+                holds = _holds(kind, record.expected[index], outcomes, inputs[0])
+                cases += [Case(index, inputs, outcomes[0])] if holds else []
+                contradicted |= not holds and kind in ("invariant", "rowwise", "linear")
+        varied = kind != "special" or not all(
+            same_result(each.expected, cases[0].expected, 1e-9) for each in cases
+        )
+        if len(cases) >= TELLING_PROBES and varied and not contradicted:
+            yield Trait(f"auto_{name}", text, kind, cases[:MAX_CASES])
+
+
+def _holds(kind: TraitKind, base: Outcome, outcomes: list[Outcome], arguments: Arguments) -> bool:
+    if kind == "matters":
+        return not same_result(outcomes[0], base, 1e-8)
+    if kind == "invariant":
+        return same_result(outcomes[0], base, 1e-9)
+    if kind == "rowwise":
+        return same_result(_reversed(outcomes[0]), base, 1e-9)
+    if kind == "linear":
+        return _bend(base, outcomes) < 1e-9 and not same_result(outcomes[0], base, 1e-6)
+    # An easy case says nothing if its answer is just one of its arguments.
+    numbers = numbers_in(outcomes[0].value)
+    members = outcomes[0].value if isinstance(outcomes[0].value, tuple) else [outcomes[0].value]
+    is_argument = any(
+        same_result(Outcome(each), Outcome(member), 1e-9) for each in arguments for member in members
+    )
+    return (
+        numbers is not None
+        and bool(np.isfinite(numbers).all())
+        and len(set(numbers) - {0, 1}) > 0
+        and not is_argument
+    )
+
+
+def _reversed(outcome: Outcome) -> Outcome:
+    is_series = isinstance(outcome.value, list) or (
+        isinstance(outcome.value, np.ndarray) and outcome.value.ndim
+    )
+    return Outcome(outcome.value[::-1]) if is_series else Outcome(error="not a series")
+
+
+def _bend(base: Outcome, outcomes: list[Outcome]) -> float:
+    """How far three results at evenly spaced inputs are from a straight line; NaN if that cannot be said."""
+    first, second, third = (numbers_in(each.value) for each in (base, *outcomes))
+    if first is None or second is None or third is None or not first.shape == second.shape == third.shape:
+        return np.nan
+    return float(abs(first - 2 * second + third).max(initial=0) / (1 + abs(second).max(initial=0)))
+
+
+def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, tolerance: float) -> bool:
+    """Whether the trait's text is true of the code whose results on the probes are `mine`."""
+    # Being right in an easy case says something only beside being wrong on the probe that it was made from.
+    if trait.kind == "special" and not all(case.probe in wrong for case in trait.cases):
+        return False
+    for case in trait.cases:
+        base, outcomes = mine[case.probe], list(map(run, case.inputs))
+        if any(each.error for each in outcomes):
+            return False
+        if trait.kind == "matters":
+            shown = same_result(outcomes[0], base, 1e-13)
+        elif trait.kind == "invariant":
+            shown = not same_result(outcomes[0], base, max(tolerance, 1e-4))
+        elif trait.kind == "rowwise":
+            shown = not same_result(_reversed(outcomes[0]), base, max(tolerance, 1e-4))
+        elif trait.kind == "linear":
+            shown = _bend(base, outcomes) > max(tolerance, 1e-4)
+        else:
+            shown = same_result(outcomes[0], case.expected, tolerance)
+        if not shown:
+            return False
+    return True
+
+
+def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
+    """The most telling first. Every change keeps labels labels, so that it stays within the contract."""
+    given = list(enumerate(zip(names, probes[-1], strict=False)))
+    arrays = [(index, name, value) for index, (name, value) in given if is_array(value)]
+    reals = [(index, name) for index, name, value in arrays if not _is_labels(value)]
+    for index, (name, value) in given:
+        if is_number(value) or is_array(value):
+            yield _matters(index, f"`{name}`", ...)
+    # Before the ends of an array: rounding can hide a change to one row just as ignoring it does.
+    for index, name in reals:
+        text = (
+            f"A small change in `{name}` has no effect on your result, but it should: something on the way is"
+            " rounded, or turned into a yes or a no."
+        )
+        yield "rounded", text, "matters", [partial(applied, index, partial(_shifted, _TINY))]
+    for index, name, value in arrays:
+        for axis, noun in enumerate({1: ("entry",), 2: ("row", "column")}.get(value.ndim, ())):
+            for end, place in (("last", -1), ("first", 0)):
+                yield _matters(
+                    index, f"the {end} {noun} of `{name}`", (slice(None), place) if axis else place
+                )
+    yield from _row_traits(names, probes)
+    yield from _easy_cases(names, probes)
+    for index, name in reals:
+        text = (
+            f"Equal changes in `{name}` should move the result by equal amounts, and yours does not: `{name}`"
+            " goes through a power, or a function, that it should not."
+        )
+        yield (
+            "not_linear",
+            text,
+            "linear",
+            [partial(applied, index, partial(_shifted, size)) for size in (0.5, 1)],
+        )
+
+
+def _matters(index: int, what: str, where: Any) -> Candidate:
+    text = f"Changing {what} has no effect on your result, but it should."
+    return "ignores_input", text, "matters", [partial(applied, index, partial(_nudged, where))]
+
+
+def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
+    table = table_index(probes)
+    if table is None and not all(is_array(each[0]) for each in probes if each):
+        return
+    table = table or 0
+    name, rows = names[table], aligned(probes, table, 0)
+    text = (
+        f"Reversing the order of the examples in `{name}` changes your result, but it should not: the "
+        "rows are not all treated alike, or are paired with the wrong values."
+    )
+    yield "row_order", text, "invariant", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
+    text = (
+        f"What you return for one row of `{name}` depends on the order of the rows, but it should not. "
+        "Look for something that is carried from one row to the next, and never reset."
+    )
+    yield "row_order", text, "rowwise", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
+    text = (
+        f"Your code is right when `{name}` has a single row, but not in general. The fault is in "
+        "something that shows only with several rows: how the rows are combined, counted or gone through."
+    )
+    yield "several_rows", text, "special", [partial(cut_table, table, 0, rows, slice(1))]
+    if table_index(probes) is None:
+        return
+    text = (
+        f"Your code is right when `{name}` has two columns, but not in general. "
+        "Look at how you treat the further columns."
+    )
+    yield (
+        "several_columns",
+        text,
+        "special",
+        [partial(cut_table, table, 1, aligned(probes, table, 1), slice(2))],
+    )
+
+
+def _easy_cases(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
+    for index, (name, value) in enumerate(zip(names, probes[-1], strict=False)):
+        cases: dict[str, Callable[[Any], Any]] = {}
+        if is_number(value):
+            cases = {f"`{name}` is 1": lambda each: type(each)(1)}
+        elif is_array(value) and _is_labels(value):
+            cases = {
+                f"every value in `{name}` is 0": np.zeros_like,
+                f"every value in `{name}` is 1": np.ones_like,
+            }
+        elif is_array(value):
+            cases = {f"`{name}` has no negative values": np.abs}
+            if value.ndim == 1 and index > 0:  # Zero data makes almost any code right.
+                cases[f"`{name}` is all zeros"] = np.zeros_like
+            if value.ndim == 1 and table_index(probes) is None:
+                cases[f"`{name}` has a single entry"] = lambda each: each[:1]
+        for when, change in cases.items():
+            text = (
+                f"Your code is right when {when}, but not in general. Look at what then drops out or stays the "
+                "same: the fault is there."
+            )
+            yield "special_case", text, "special", [partial(applied, index, change)]
+
+
+def _is_labels(value: np.ndarray) -> bool:
+    return value.dtype.kind != "f" or bool(np.isin(value, (0, 1)).all())
+
+
+def _shifted(size: float, value: np.ndarray) -> Any:
+    shift = size * (np.cos(np.arange(value.size).reshape(value.shape) * 1.7) * 0.3 + 0.4)
+    if value.ndim == 2:
+        shift[:, (value == 1).all(axis=0)] = 0  # Right code may take a column of ones for granted.
+    elif value.size > 1 and value.flat[0] == 1:
+        shift.flat[0] = 0  # Likewise the leading 1 of a single example.
+    return value + shift
+
+
+def _nudged(where: Any, value: Any) -> Any:
+    if is_number(value):
+        return value + 1 if isinstance(value, (int, np.integer)) else value * 1.37 + 0.011
+    changed = value.copy()
+    changed[where] = value[where] == 0 if _is_labels(value) else _shifted(1, value)[where]
+    return changed

@@ -1,0 +1,1 @@
+"""Each detector looks for one kind of mistake."""

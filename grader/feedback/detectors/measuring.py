@@ -1,0 +1,214 @@
+"""Mistakes that nobody listed: what can be measured about wrong numbers.
+
+Every message states a relation that held on all probes, so it is true whatever the code looks like.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from grader.checks.compare import as_numbers, fitted
+from grader.feedback import relations
+from grader.feedback.baseline.recording import Behaviour, PartRecord
+from grader.feedback.finding import Finding, finding, sentence
+from grader.feedback.relations import Series, equal, factor_ids, ratios, times
+
+_FUNCTIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
+    "the square root of the expected one": np.sqrt,
+    "the square of the expected one": np.square,
+    "the absolute value of the expected one": np.abs,
+    "1 divided by the expected one": np.reciprocal,
+    "the logarithm of the expected one": np.log,
+    "e to the power of the expected one": np.exp,
+    "e to the power of minus the expected one": lambda value: np.exp(-value),
+    "1 minus the expected one": lambda value: 1 - value,
+    "the expected one in reverse order": lambda value: value[::-1] if value.ndim else value,
+    "the expected one, sorted": lambda value: np.sort(value) if value.ndim else value,
+    "a running total of the expected one": lambda value: np.cumsum(value).reshape(value.shape),
+    "the expected one with negative values set to 0": lambda value: np.maximum(value, 0),
+}
+_ROUNDINGS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
+    "cut to a whole number, as storing it in an integer array or `int()` does": np.trunc,
+    "rounded down to a whole number, as `//` does": np.floor,
+    "rounded to a whole number": np.round,
+    "rounded up to a whole number": np.ceil,
+    **{f"rounded to {n} decimal{'s' * (n > 1)}": lambda value, n=n: np.round(value, n) for n in range(1, 7)},  # type: ignore[misc]
+}
+
+
+@dataclass
+class Measured:
+    """One returned value (all of the result, or one member of a tuple) on every probe."""
+
+    what: str
+    mine: Series
+    right: Series
+    pick: Callable[[Any], Any]
+    record: PartRecord
+
+    @property
+    def tolerance(self) -> float:
+        return self.record.tolerance
+
+    def series(self, behaviour: Behaviour) -> Series | None:
+        try:
+            found = [
+                fitted(self.pick(each.value), right)
+                for each, right in zip(behaviour.outcomes, self.right, strict=True)
+            ]
+        except (TypeError, LookupError):
+            return None
+        arrays = [each.astype(float) for each in found if each is not None and each.dtype.kind != "c"]
+        return arrays if len(arrays) == len(found) else None
+
+    def factor(self, mine: Series, theirs: Series) -> relations.Amount | None:
+        return self.record.quantities.explain(ratios(mine, theirs, self.tolerance))
+
+    def flat(self) -> tuple[np.ndarray, np.ndarray]:
+        mine, right = (
+            np.concatenate([each.ravel() for each in series]) for series in (self.mine, self.right)
+        )
+        return mine, right
+
+    def starts(self) -> Iterator[tuple[str, Series]]:
+        """The arguments that have the result's shape, and so may be what it updates."""
+        for name, values in zip(self.record.parameters, zip(*self.record.probes, strict=False), strict=False):
+            arrays = [each.astype(float) for each in map(as_numbers, values) if each is not None]
+            if [each.shape for each in arrays] == [each.shape for each in self.right]:
+                yield name, arrays
+
+
+def not_finite(value: Measured) -> Finding | None:
+    for index, (mine, right) in enumerate(zip(value.mine, value.right, strict=True)):
+        if (np.isnan(mine) & ~np.isnan(right)).any():
+            advice = "Look for 0/0, the mean of nothing, or the logarithm or root of a negative number."
+            return finding("nan", f"{sentence(value.what + ' holds NaN (not a number)')} {advice}", index)
+        if (np.isinf(mine) & np.isfinite(right)).any():
+            advice = "Look for a division by zero, log(0) or an overflow."
+            return finding("infinite", f"{sentence(value.what + ' is infinite')} {advice}", index)
+    return None
+
+
+def simple_relation(value: Measured) -> Finding | None:
+    """One relation to the expected result or to an argument."""
+    mine, right, what, tolerance = value.mine, value.right, value.what, value.tolerance
+    flat, flat_right = value.flat()
+    if flat.size > 2 and np.ptp(flat) == 0 and np.ptp(flat_right) > 0:
+        return finding("constant", sentence(f"{what} is {flat[0]:g} everywhere, on every example"))
+    for name, start in value.starts():
+        if equal(mine, start, 1e-12):
+            return finding("unchanged", sentence(f"{what} is just `{name}`, unchanged"))
+    for text, rounding in _ROUNDINGS.items():
+        if np.ptp(flat) > 0 and np.unique(flat).size > 2 and equal(mine, list(map(rounding, right)), 1e-12):
+            return finding("rounded", sentence(f"{what} is the expected one {text}; keep all its digits"))
+    if (amount := value.factor(mine, right)) and np.ptp(flat_right) > 0 and factor_ids(amount):
+        advice = ": a sign is flipped" if amount.text == "1" else ""
+        return Finding(factor_ids(amount), sentence(f"{what} is {times(amount, 'the expected one')}{advice}"))
+    for name, start in value.starts():
+        if (amount := value.factor(_minus(mine, start), _minus(right, start))) and factor_ids(amount):
+            change = f"the change that you make to `{name}` is {times(amount, 'the expected change')}"
+            return Finding(
+                factor_ids(amount), sentence(change + (": it goes the wrong way" * amount.negative))
+            )
+        if (amount := value.factor(mine, _minus(right, start))) and amount.simple:
+            message = f"{what} is {times(amount, f'the change to `{name}`')}, and not the new `{name}` itself"
+            return finding("only_the_change", sentence(message))
+    if (amount := value.record.quantities.explain(relations.offsets(mine, right, tolerance))) and np.ptp(
+        flat_right
+    ) > 0:
+        direction = "small" if amount.negative else "large"
+        name = "off_by_one" if amount.text == "1" and (flat == np.round(flat)).all() else "offset"
+        return finding(name, sentence(f"{what} is always too {direction} by {amount.text}{amount.legend}"))
+    return None
+
+
+def _minus(series: Series, start: Series) -> Series:
+    return [one - other for one, other in zip(series, start, strict=True)]
+
+
+def _candidates(value: Measured) -> Iterator[tuple[str, str, Series]]:
+    for text, function in _FUNCTIONS.items():
+        series = [np.asarray(function(each)) for each in value.right]
+        if not equal(series, value.right, value.tolerance):
+            yield "auto_function", text, series
+    for behaviour in value.record.variations:
+        if (found := value.series(behaviour)) and not equal(found, value.right, value.tolerance):
+            yield behaviour.id, behaviour.text, found
+
+
+def other_part(value: Measured) -> Finding | None:
+    """Asked before the shape is, which would otherwise be all that is said."""
+    if value.mine[-1].shape == value.right[-1].shape:
+        return None
+    for behaviour in (each for each in value.record.variations if each.id == "auto_other_part"):
+        if (series := value.series(behaviour)) and equal(value.mine, series, value.tolerance):
+            return finding("other_part", sentence(f"{value.what} is exactly {behaviour.text}"))
+    return None
+
+
+def other_result(value: Measured) -> Finding | None:
+    """The right result for something else."""
+    for name, text, series in _candidates(value):
+        if equal(value.mine, series, value.tolerance):
+            return Finding((name,), sentence(f"{value.what} is exactly {text}"))
+    return None
+
+
+def two_at_once(value: Measured) -> Finding | None:
+    """A recognised result, off by a round factor as well."""
+    starts = [start for _, start in value.starts()]
+
+    def scaled(series: Series) -> tuple[relations.Amount, bool] | None:
+        if [each.shape for each in series] != [each.shape for each in value.mine] or len(series) < 3:
+            return None
+        pairs = [
+            (value.mine, series),
+            *((_minus(value.mine, start), _minus(series, start)) for start in starts),
+        ]
+        amounts = ((value.factor(*pair), index > 0) for index, pair in enumerate(pairs))
+        return next(
+            ((amount, step) for amount, step in amounts if amount and amount.simple and factor_ids(amount)),
+            None,
+        )
+
+    for name, text, series in _candidates(value):
+        if found := scaled(series):
+            what = "the change that you make" if found[1] else value.what
+            text = f"the change in {text}" if found[1] else text
+            return Finding((name, *factor_ids(found[0])), sentence(f"{what} is {times(found[0], text)}"))
+    for kind, behaviours in (("mistake", value.record.mistakes), ("mutant", value.record.mutants)):
+        matches = [
+            (each, found) for each in behaviours if (known := value.series(each)) and (found := scaled(known))
+        ]
+        if len({each.text for each, _ in matches}) == 1:
+            behaviour, (amount, step) = matches[0]
+            what = "the change that you make" if step else value.what
+            if kind == "mistake":
+                message = f"Two things are off. {sentence(f'{what} is ' + times(amount, 'what this mistake gives'))}"
+                return Finding((behaviour.id, *factor_ids(amount)), f"{message} {behaviour.text}")
+            message = f"{what} is {times(amount, f'what a right solution gives with {behaviour.text}')}"
+            return Finding(("auto_mutant", *factor_ids(amount)), sentence(message))
+    return _affine(value)
+
+
+def _affine(value: Measured) -> Finding | None:
+    mine, right = value.flat()
+    if mine.size < 4 or not np.isfinite(right).all() or np.ptp(right) == 0:
+        return None
+    centred = right - right.mean()
+    slope = float(centred @ mine / (centred @ centred))
+    intercept = float(mine.mean() - slope * right.mean())
+    if (
+        abs(slope) < 1e-6
+        or abs(intercept) < 1e-6
+        or not relations.close(mine, slope * right + intercept, 1e-7)
+    ):
+        return None
+    relation = (
+        f"{slope:.4g} times the expected one, {'plus' if intercept > 0 else 'minus'} {abs(intercept):.4g}"
+    )
+    return Finding(("auto_factor", "auto_offset"), sentence(f"{value.what} is always {relation}"))

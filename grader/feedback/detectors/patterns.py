@@ -1,0 +1,98 @@
+"""Where no exact relation holds: which places of a result are wrong, and what its numbers look like."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from grader.feedback import relations
+from grader.feedback.baseline import variations
+from grader.feedback.detectors.measuring import Measured
+from grader.feedback.finding import Finding, finding, sentence
+from grader.feedback.relations import equal
+
+
+def partly_unchanged(value: Measured) -> Finding | None:
+    for name, start in value.starts():
+        if not all(each.ndim == 1 and each.size > 1 for each in start):
+            continue
+        for which, place in (
+            ("only the first entry is", slice(1, None)),
+            ("the first entry is not", slice(1)),
+            ("the last entry is not", slice(-1, None)),
+        ):
+            mine, right, before = (
+                [each[place] for each in series] for series in (value.mine, value.right, start)
+            )
+            moved = sum(
+                not relations.close(one, other, 1e-6) for one, other in zip(right, before, strict=True)
+            )
+            if moved >= 2 and equal(mine, before, 1e-12):
+                return finding(
+                    "partly_unchanged", sentence(f"of `{name}`, {which} updated; every entry should be")
+                )
+    return None
+
+
+def partly_right(value: Measured) -> Finding | None:
+    """The same places are right on every probe."""
+    if not all(each.ndim == value.right[0].ndim > 0 for each in value.right):
+        return None
+    agree = [
+        np.isclose(mine, right, value.tolerance, 1e-9)
+        for mine, right in zip(value.mine, value.right, strict=True)
+    ]
+    if sum(each.size > 2 for each in agree) < 2 or all(
+        variations.is_array(each) and np.unique(each).size <= 2 for each in value.right
+    ):
+        return None
+    nouns = ("entry",) if agree[0].ndim == 1 else ("row", "column")
+    for axis, noun in enumerate(nouns):
+        lines: list[Any] = [
+            np.moveaxis(each, axis, 0).reshape(each.shape[axis], -1).all(axis=1)
+            for each in agree
+            if each.size
+        ]
+        for end, place, rest in (("first", 0, slice(1, None)), ("last", -1, slice(None, -1))):
+            if all(not each[place] and each[rest].all() for each in lines):
+                return finding(
+                    "partly_right",
+                    sentence(f"only the {end} {noun} of {value.what} is wrong; the rest is right"),
+                )
+            if all(each[place] and not each[rest].any() for each in lines):
+                return finding("partly_right", sentence(f"only the {end} {noun} of {value.what} is right"))
+    return None
+
+
+def whole_numbers(value: Measured) -> Finding | None:
+    mine, right = value.flat()
+    if mine.size < 5 or (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
+        return None
+    advice = "Look for an integer array (such as np.array([0, 0])), `int()`, `round()` or `//`."
+    return finding(
+        "rounded", f"{sentence(f'{value.what} holds only whole numbers, and should not')} {advice}"
+    )
+
+
+def out_of_range(value: Measured) -> Finding | None:
+    _, right = value.flat()
+    ranges = {"between 0 and 1": (0, 1), "positive": (0, np.inf), "negative": (-np.inf, 0)}
+    for text, (low, high) in ranges.items():
+        if right.size >= 5 and ((low <= right) & (right <= high)).all() and (high != 1 or right.size >= 12):
+            outside = [index for index, each in enumerate(value.mine) if ((each < low) | (each > high)).any()]
+            if outside:
+                message = f"{value.what} is not always {text}, though the right one is, on every example"
+                return finding("out_of_range", sentence(message), outside[0])
+    return None
+
+
+def nearly_right(value: Measured) -> Finding | None:
+    mine, right = value.flat()
+    if right.size < 5 or not (abs(mine - right) <= 0.01 * abs(right).max()).all() or abs(right).max() > 1:
+        return None
+    advice = "Look for a constant typed by hand, or something rounded on the way."
+    return finding(
+        "imprecise",
+        f"{sentence(f'{value.what} is always within 0.01 of the expected one, but not exact')} {advice}",
+    )

@@ -1,0 +1,128 @@
+"""What a function did on one probe, and whether two outcomes are the same."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.checks.compare import as_numbers, is_close
+from grader.checks.under_test import CodeUnderTest, Function, copied
+from grader.sandbox import wire
+from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host.proxies import RemoteError, RemoteObject, type_name
+
+Arguments = tuple[Any, ...]
+MAX_GENERATED = 200
+SAMPLE_SIZE = 24
+ABSOLUTE_SHARE = 1e-3
+"""The absolute tolerance, as a share of the relative one."""
+
+
+class Outcome(NamedTuple):
+    value: Any = None
+    error: str = ""
+    changed: tuple[int | str, ...] = ()
+    line: int = 0
+    output: str = ""
+
+
+def observe(
+    subject: CodeUnderTest,
+    function: str,
+    call: Callable[..., Any] | None,
+    arguments: Arguments,
+    mutates: bool = False,
+) -> Outcome:
+    """Run one probe. A limit or a crash is raised as Stop."""
+    subject.begin(mutates)
+    target, own = Function(lambda: subject, function), tuple(map(copied, arguments))
+    value, error, line = None, "", 0
+    try:
+        with np.errstate(all="ignore"):
+            value = call(target, *own) if call else target(*own)
+            if type_name(value) == "generator":
+                value = list(islice(value, MAX_GENERATED))
+        if (
+            mutates and not call
+        ):  # What it did to its arguments is its result; returning them as well is no fault.
+            after = tuple(copied(each) for each in own if isinstance(each, (np.ndarray, list, dict, set)))
+            value = after[0] if len(after) == 1 else after
+    except RemoteError as raised:
+        error, line = f"{raised.kind}: {raised.message}", raised.line
+    except Exception as raised:
+        error = f"{type(raised).__name__}: {raised}"
+    finally:
+        subject.end()
+    if subject.stopped:
+        raise subject.stopped
+    changed = tuple(sorted({key for name, key in subject.changed if name == function}, key=str))
+    return Outcome(value, error, changed, line, subject.output)
+
+
+def observe_quietly(
+    subject: CodeUnderTest,
+    function: str,
+    call: Callable[..., Any] | None,
+    arguments: Arguments,
+    mutates: bool,
+) -> Outcome:
+    """For the course's own code, whose outcome is stored: a runaway is an outcome too."""
+    try:
+        outcome = observe(subject, function, call, arguments, mutates)
+        wire.encode(outcome.value)
+    except CheckAborted as stop:
+        return Outcome(error=f"Stopped: {stop.reason}")
+    except wire.WireError:
+        return Outcome(error=f"Opaque: {type_name(outcome.value)}")
+    return outcome
+
+
+def same_result(mine: Outcome, theirs: Outcome, tolerance: float) -> bool:
+    if mine.error or theirs.error:
+        # The whole message must agree: unrelated mistakes raise the same class.
+        return mine.error == theirs.error
+    if isinstance(mine.value, RemoteObject):
+        return False
+    return is_close(mine.value, theirs.value, tolerance, tolerance * ABSOLUTE_SHARE)
+
+
+def same_results(mine: list[Outcome], theirs: list[Outcome], tolerance: float) -> bool:
+    return all(same_result(one, other, tolerance) for one, other in zip(mine, theirs, strict=True))
+
+
+def numbers_in(value: Any) -> np.ndarray | None:
+    """All the numbers of a result in one row, if it holds nothing else."""
+    if type(value) is np.ndarray and value.dtype == float:
+        return value.ravel()
+    if isinstance(value, (tuple, dict)):
+        members = [numbers_in(each) for each in (value.values() if isinstance(value, dict) else value)]
+        found = [each for each in members if each is not None]
+        return np.concatenate(found) if found and len(found) == len(members) else None
+    array = as_numbers(value)
+    return None if array is None or array.dtype.kind == "c" else array.astype(float).ravel()
+
+
+def all_numbers(outcomes: list[Outcome]) -> np.ndarray | None:
+    return numbers_in(tuple(each.value for each in outcomes))
+
+
+def sample(numbers: np.ndarray) -> np.ndarray:
+    """Enough of the numbers to tell behaviours apart."""
+    return numbers[:: -(-len(numbers) // SAMPLE_SIZE) or 1]
+
+
+def is_distinctive(outcomes: list[Outcome]) -> bool:
+    """Whether agreeing with these results is evidence. Many unrelated slips give the same few yeses and noes."""
+    numbers = all_numbers(outcomes)
+    if numbers is None or not np.isfinite(numbers).all():
+        return False
+    distinct = len(set(numbers.round(9).tolist()))
+    return distinct >= 3 or (distinct == 2 and len(numbers) >= SAMPLE_SIZE)
+
+
+def has_fractions(outcomes: list[Outcome]) -> bool:
+    numbers = all_numbers(outcomes)
+    return numbers is not None and bool((numbers != numbers.round()).any())

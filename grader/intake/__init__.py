@@ -1,1 +1,0 @@
-"""What staff and students hand over: submissions, LMS downloads, rosters and grade sheets."""

@@ -1,0 +1,1 @@
+"""What an LMS hands over: a class's download, its roster and its grade sheet."""

@@ -1,0 +1,1 @@
+"""Values of libraries as plain fields: one module for each library."""

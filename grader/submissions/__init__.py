@@ -1,0 +1,1 @@
+"""One student's files: reading archives and notebooks, and finding the work in them."""

@@ -1,0 +1,112 @@
+"""What a run shows: each student's results from this download, and the grades that now stand."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+
+from pydantic import BaseModel, ConfigDict
+
+from grader.course.course import Course
+from grader.gradebook.adjustments import in_force
+from grader.gradebook.records import AttemptItem, with_name
+from grader.gradebook.store import Gradebook
+from grader.results import ItemResult, StaffItem, StaffReport, format_score, total
+from grader.term.grades import Grade, Policy, by_student
+from grader.term.remarks import abbreviate_list, remarks
+from grader.term.views import counted_pieces, result_of
+
+NOTHING = "Handed in nothing."
+
+
+class GradeSummary(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    assignment: str
+    score: float | None
+    max_score: float
+    remarks: list[str]
+
+
+class RunReport(StaffReport):
+    """Its `score` is what the work earned; its `grades` are after penalties and overrides."""
+
+    name: str
+    grades: list[GradeSummary]
+
+    @property
+    def label(self) -> str:
+        return with_name(self.student, self.name)
+
+
+def run_reports(
+    book: Gradebook,
+    policy: Policy,
+    items: Sequence[str],
+    attempts: Mapping[int, str],
+    students: Collection[str],
+    withheld: Mapping[int, ItemResult],
+) -> tuple[list[RunReport], dict[str, dict[str, Grade]]]:
+    """The students' reports and standings. `attempts` are this download's, each with its student.
+
+    Work in `withheld` is shown so, although the gradebook may have kept a score for it.
+    """
+    course, decisions, everything = policy.course, in_force(book), by_student(book.pieces())
+    own_attempts: dict[str, list[int]] = {}
+    for attempt, student in attempts.items():
+        own_attempts.setdefault(student, []).append(attempt)
+    absent = {item: result_of(book, course, item, None).staff for item in items}
+    reports, standings = [], {}
+    for person in (each for each in book.students() if each.id in students):
+        student, pieces = person.id, everything.get(person.id, [])
+        grades = standings[student] = policy.grades(student, pieces, decisions.get(student))
+        here = [piece for piece in pieces if piece.attempt in attempts] if student in own_attempts else pieces
+        shown = counted_pieces(
+            (grades if here == pieces else policy.grades(student, here, decisions.get(student))).values()
+        )
+        results = {
+            item: _shown_item(book, course, piece, withheld) if (piece := shown[item]) else absent[item]
+            for item in items
+        }
+        has_work = any(shown[item] for item in items)
+        reports.append(
+            RunReport(
+                student=student,
+                name=person.name,
+                items=list(results.values()),
+                notes=_notes(book, own_attempts.get(student, []), has_work),
+                grades=[_summary(course, grade, results) for grade in grades.values()],
+            )
+        )
+    return reports, standings
+
+
+def _shown_item(
+    book: Gradebook, course: Course, piece: AttemptItem, withheld: Mapping[int, ItemResult]
+) -> StaffItem:
+    return (withheld.get(piece.work) or result_of(book, course, piece.item, piece)).staff
+
+
+def _notes(book: Gradebook, attempts: Sequence[int], has_work: bool) -> list[str]:
+    if not attempts:
+        return ["Not in this download; this work was recorded earlier." if has_work else NOTHING]
+    notes = [note for attempt in attempts for note in book.notes(attempt)]
+    if not has_work and (paths := list(book.submission(attempts[-1]).files)):
+        notes.append(f"No file is named for an exercise or quiz here; handed in {abbreviate_list(paths)}.")
+    return list(dict.fromkeys(notes))
+
+
+def _summary(course: Course, grade: Grade, shown: Mapping[str, StaffItem]) -> GradeSummary:
+    said = remarks(course, grade)
+    counted = [
+        f"{item.item}: {format_score(earned)} from the gradebook counts"
+        for item in grade.items
+        if item.piece and item.status == "graded" and item.item in shown
+        if (earned := total([item.piece.score])) != shown[item.item].score
+        if not (item.overridden or grade.overridden)
+    ]
+    return GradeSummary(
+        assignment=grade.assignment,
+        score=grade.score,
+        max_score=grade.max_score,
+        remarks=said + counted,
+    )

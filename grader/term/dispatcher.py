@@ -1,0 +1,202 @@
+"""Grading what has been stored. The gradebook is the queue; this only decides whose turn it is."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from collections import deque
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from grader.errors import GradeError
+from grader.gradebook.store import Gradebook
+from grader.grading.workers.pool import WorkerPool
+from grader.submission import Submission
+from grader.term.snapshots import CourseSnapshot, LiveCourse
+
+RETRY_SECONDS = 2
+YIELD_FACTOR = 5
+"""After work that took a second, a student lets pass whoever arrives in the next five."""
+QUIET_SECONDS = 3
+QUIET_RESULTS = 3
+
+_log = logging.getLogger(__name__)
+
+
+class Job(NamedTuple):
+    attempt: int
+    item: str
+    queued: float
+
+
+class WorkerSlot:
+    """One warm worker, which is replaced when the course's items change."""
+
+    def __init__(self, live: LiveCourse) -> None:
+        self._live, self._lock, self._closed = live, threading.Lock(), False
+        self._edition = live.edition
+        self._pool = WorkerPool(self._edition.course, jobs=1)
+
+    def current(self) -> tuple[WorkerPool, CourseSnapshot]:
+        with self._lock:
+            edition = self._live.edition
+            if edition.suites != self._edition.suites and not self._closed:
+                self._pool.close()
+                self._pool, self._edition = WorkerPool(edition.course, jobs=1), edition
+            return self._pool, self._edition
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._pool.close()
+
+
+class Dispatcher:
+    """No student has more than one item being graded, so nobody can hold more than one worker."""
+
+    def __init__(self, live: LiveCourse, book: Gradebook, jobs: int) -> None:
+        self._live, self._book = live, book
+        self._changed = threading.Condition()
+        self._stopped = threading.Event()
+        self._queues: dict[str, deque[Job]] = {}
+        """A job stays at the head of its queue while it is graded."""
+        self._busy: set[str] = set()
+        self._yield_until: dict[str, float] = {}
+        self._drained: dict[str, Future[None]] = {}
+        self._finished: deque[float] = deque(maxlen=QUIET_RESULTS)
+        self._workshops = [WorkerSlot(live) for _ in range(jobs)]
+        self._threads = [
+            threading.Thread(target=self._work, args=[each], daemon=True) for each in self._workshops
+        ]
+
+    def start(self) -> None:
+        """Raises GraderFault where student code cannot be isolated."""
+        self._workshops[0].current()[0].require_isolation()
+        self.take_up_unfinished()
+        for thread in self._threads:
+            thread.start()
+
+    def close(self) -> None:
+        """What has no result yet stays in the gradebook, for the next start."""
+        self._stopped.set()
+        with self._changed:
+            self._changed.notify_all()
+        for workshop in self._workshops:
+            workshop.close()
+        for thread in filter(threading.Thread.is_alive, self._threads):
+            thread.join()
+        with self._changed:
+            for future in self._drained.values():
+                if not future.done():
+                    future.set_result(None)
+
+    def take_up_unfinished(self) -> None:
+        """Queue what was handed in here and has no result, or met a fault that may now be mended."""
+        for student, attempt, item in self._book.query(
+            "SELECT student, attempt, item FROM attempts JOIN pieces ON attempt = attempts.id"
+            " JOIN work ON work.id = pieces.work LEFT JOIN results ON results.id = work.result"
+            " WHERE source IN ('web', 'api') AND (work.result IS NULL OR faulted) ORDER BY attempt"
+        ):
+            self.add(student, attempt, item)
+
+    def add(self, student: str, attempt: int, item: str) -> None:
+        with self._changed:
+            if student not in self._queues:
+                self._queues[student], self._drained[student] = deque(), Future()
+                self._drained[student].set_running_or_notify_cancel()  # So that no waiter can cancel it.
+            if all(job[:2] != (attempt, item) for job in self._queues[student]):
+                self._queues[student].append(Job(attempt, item, time.monotonic()))
+                self._changed.notify()
+
+    def drained(self, student: str) -> Future[None] | None:
+        """Done when none of the student's work waits. None if that is so already."""
+        with self._changed:
+            return None if self._stopped.is_set() else self._drained.get(student)
+
+    @property
+    def backlog(self) -> int:
+        with self._changed:
+            return sum(map(len, self._queues.values()))
+
+    @property
+    def is_working(self) -> bool:
+        return all(thread.is_alive() for thread in self._threads)
+
+    @property
+    def is_quiet(self) -> bool:
+        """Nothing waits, and this is no gap in a rush."""
+        with self._changed:
+            rush = (
+                len(self._finished) == QUIET_RESULTS and self._finished[0] > time.monotonic() - QUIET_SECONDS
+            )
+            return not (self._queues or rush)
+
+    def _work(self, workshop: WorkerSlot) -> None:
+        warmed: dict[str, str] = {}
+        while not self._stopped.is_set():
+            turn = self._next_turn()
+            started = time.monotonic()
+            try:
+                if turn:
+                    self._grade(workshop, turn[1])
+                elif not self._warm_up(workshop, warmed):
+                    with self._changed:
+                        self._changed.wait_for(lambda: self._stopped.is_set() or self._ready(), timeout=1)
+                done = True
+            except Exception as error:  # A full disk, say. The work is stored, so it can wait.
+                done = False
+                if not self._stopped.is_set():
+                    _log.error("Grading is held up: %s", error, exc_info=not isinstance(error, GradeError))
+                self._stopped.wait(RETRY_SECONDS)
+            if turn:
+                self._finish(turn[0], done, time.monotonic() - started)
+
+    def _ready(self) -> list[str]:
+        return [student for student in self._queues if student not in self._busy]
+
+    def _next_turn(self) -> tuple[str, Job] | None:
+        with self._changed:
+            if not (ready := self._ready()):
+                return None
+            student = min(
+                ready, key=lambda each: max(self._queues[each][0].queued, self._yield_until.get(each, 0))
+            )
+            self._busy.add(student)
+            return student, self._queues[student][0]
+
+    def _grade(self, workshop: WorkerSlot, job: Job) -> None:
+        pool, edition = workshop.current()
+        is_scored = self._book.query(
+            "SELECT 1 FROM pieces JOIN work ON work.id = pieces.work JOIN results ON results.id = work.result"
+            " WHERE attempt = ? AND item = ? AND score IS NOT NULL",
+            *(job.attempt, job.item),
+        )
+        if job.item in edition.suites and not is_scored:
+            [result] = pool.submit(self._book.submission(job.attempt), [job.item]).result()
+            self._book.record(job.attempt, result, edition.suites[job.item], edition.course.settings.seed)
+
+    def _finish(self, student: str, done: bool, seconds: float) -> None:
+        with self._changed:
+            self._busy.remove(student)
+            self._finished.append(time.monotonic())
+            self._yield_until[student] = time.monotonic() + YIELD_FACTOR * seconds
+            job = self._queues[student].popleft()
+            if not done:
+                self._queues[student].append(job)
+            if not self._queues[student]:
+                del self._queues[student]
+                self._drained.pop(student).set_result(None)
+            self._changed.notify()
+
+    def _warm_up(self, workshop: WorkerSlot, warmed: dict[str, str]) -> bool:
+        """Have the worker prepare one assigned exercise, so that no student waits for that."""
+        pool, edition = workshop.current()
+        course, whole = edition.course, repr(edition.suites)
+        assigned = (item for each in course.settings.assignments.values() for item in each.items)
+        for item in assigned:
+            if course.kind(item) == "exercise" and warmed.get(item) != whole:
+                warmed[item] = whole
+                pool.submit(Submission("", {f"{item}.py": b"ready = True\n"}), [item]).result()
+                return True
+        return False

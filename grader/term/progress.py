@@ -1,0 +1,194 @@
+"""One student's record, as that student may see it. Pages and the API get results from nowhere else."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from grader.course.course import Course
+from grader.course.settings import Assignment
+from grader.gradebook import drafts
+from grader.gradebook.adjustments import in_force
+from grader.gradebook.records import AttemptItem
+from grader.gradebook.store import Gradebook
+from grader.results import Kind, StudentItem, format_score, total
+from grader.term.grades import ItemGrade, Policy, covering
+from grader.term.lateness import days_late, share_kept
+from grader.term.release import Release, last_credit, receipt_only
+from grader.term.remarks import local_time, remarks
+from grader.text import counted
+
+State = Literal["missing", "held_back", "waiting", "withheld", "too_late", "graded"]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    number: int
+    received: datetime
+    state: State
+    score: float | None = None
+    """What the work earned, before any penalty."""
+
+
+@dataclass(frozen=True)
+class Line:
+    id: str
+    kind: Kind
+    title: str
+    state: State
+    score: float | None
+    max_score: float
+    attempts_left: int | None
+    has_draft: bool
+
+
+@dataclass(frozen=True)
+class ItemGroup:
+    """An assignment or, with no id, the items that are in none."""
+
+    id: str | None
+    title: str
+    due: datetime | None
+    score: float | None
+    max_score: float
+    remarks: list[str]
+    lines: list[Line]
+
+
+class Progress:
+    def __init__(self, book: Gradebook, course: Course, student: str | None, moment: datetime) -> None:
+        """Without a student, it is the course as it looks to someone who has done nothing."""
+        self.book, self.course, self.student, self.moment = book, course, student, moment
+        self.release = Release(course, book, moment)
+        # Not cached properties: before Python 3.12 those share one lock, which deadlocks with the gradebook's.
+        self._pieces = book.pieces(student) if student else []
+        decisions = in_force(book, student).get(student) if student else None
+        self._grades = Policy(course, covering(course, course.item_ids)).grades(
+            student or "", self._pieces, decisions
+        )
+        sent = book.query(
+            "SELECT id, source FROM attempts WHERE student = ? AND source IN ('web', 'api')", student
+        )
+        self.sources: dict[int, str] = dict(sent)
+        """For each attempt made on this server, whether by a page or by the API."""
+        self._drafts = drafts.items(book, student)
+
+    def pieces(self, item: str) -> list[AttemptItem]:
+        return list({piece.attempt: piece for piece in self._pieces if piece.item == item}.values())
+
+    def sent_here(self, item: str) -> list[AttemptItem]:
+        return [piece for piece in self.pieces(item) if piece.attempt in self.sources]
+
+    def attempt(self, piece: AttemptItem) -> Attempt:
+        number, received = piece.attempt, piece.received or piece.recorded
+        if piece.score is None:
+            return Attempt(number, received, "withheld" if piece.result else "waiting")
+        if self.release.holds_back(piece.item):
+            return Attempt(number, received, "held_back")
+        return Attempt(number, received, "graded", total([piece.score]))
+
+    def result(self, piece: AttemptItem) -> StudentItem | None:
+        """None while it waits to be graded."""
+        if piece.result is None:
+            return None
+        item = self.book.result(piece.result).student
+        return receipt_only(item) if self.release.holds_back(piece.item) else item
+
+    def attempts_left(self, item: str) -> int | None:
+        limits = [each.max_attempts for each, _ in self._in_force(item) if each.max_attempts]
+        return max(0, min(limits) - len(self._used(item))) if limits else None
+
+    def obstacle(self, item: str) -> str:
+        """Why the item cannot be handed in now; empty if it can."""
+        if self.release.is_released(item) and (self.release.is_graded_quiz(item) or self._earns(item)):
+            return "Its results have been released, so it takes no more attempts."
+        if self.attempts_left(item) == 0:
+            return "You have no attempts left."
+        wait = timedelta(minutes=max((each.wait_minutes for each, _ in self._in_force(item)), default=0))
+        if wait and (used := self._used(item)):
+            opens = (used[-1].received or used[-1].recorded) + wait
+            if opens > self.moment:
+                shown = opens.replace(microsecond=0) + timedelta(seconds=1)
+                return f"Your next attempt can be handed in from {local_time(self.course, shown)}."
+        return ""
+
+    def lateness(self, item: str) -> str:
+        """What it costs to hand the item in now; empty if nothing."""
+        costs = []
+        for assignment, due in self._in_force(item):
+            days = days_late(due, self.moment) if due else 0
+            costs.append((share_kept(assignment, days) or 0, -days))
+        share, days = max(costs, default=(1, 0))
+        if share == 0:
+            return "The deadline has passed, so work handed in now is not counted."
+        cost = f"loses {format_score(100 * (1 - share))}% of its score" if share < 1 else "loses nothing"
+        return f"Work handed in now is {counted(-days, 'day')} late, and {cost}." if days else ""
+
+    def due(self, item: str) -> datetime | None:
+        return min((due for _, due in self._in_force(item) if due), key=datetime.timestamp, default=None)
+
+    def groups(self, everything: bool = False) -> list[ItemGroup]:
+        """With `everything`, also the items that students are not offered."""
+        assignments, groups, others = self.course.settings.assignments, [], []
+        for name, grade in self._grades.items():
+            lines = [
+                self._line(each) for each in grade.items if everything or self.release.is_offered(each.item)
+            ]
+            if name not in assignments:
+                others += lines
+                continue
+            # A total, or a remark on the attempt that counts, would give away what is held back.
+            is_open = not any(map(self.release.holds_back, assignments[name].items))
+            score, said = (grade.score, remarks(self.course, grade)) if is_open else (None, [])
+            groups.append(
+                ItemGroup(
+                    name, assignments[name].title or name, grade.due, score, grade.max_score, said, lines
+                )
+            )
+        if others:
+            most = total(line.max_score for line in others) or 0
+            groups.append(
+                ItemGroup(
+                    None, "Practice" if assignments else "Exercises and quizzes", None, None, most, [], others
+                )
+            )
+        return groups
+
+    def _line(self, grade: ItemGrade) -> Line:
+        item, course = grade.item, self.course
+        state: State = "graded" if grade.overridden else grade.status
+        if self.release.holds_back(item):
+            state = self._state_while_held(item)
+        score = total([grade.score]) if state == "graded" else None
+        most, left = total(course.points(item).values()) or 0, self.attempts_left(item)
+        return Line(
+            item, course.kind(item), course.item_title(item), state, score, most, left, item in self._drafts
+        )
+
+    def _state_while_held(self, item: str) -> State:
+        if not (pieces := self.pieces(item)):
+            return "missing"
+        ends = [last_credit(assignment, due) for assignment, due in self._terms(item)]
+        first = pieces[0].received
+        if first and ends and all(end and end.timestamp() < first.timestamp() for end in ends):
+            return "too_late"
+        return self.attempt(pieces[-1]).state
+
+    def _used(self, item: str) -> list[AttemptItem]:
+        """An attempt that got no score, as after a grader fault, is given back."""
+        return [piece for piece in self.sent_here(item) if piece.result is None or piece.score is not None]
+
+    def _terms(self, item: str) -> list[tuple[Assignment, datetime | None]]:
+        """Each assignment that has the item, with this student's deadline."""
+        return [(each, self._grades[name].due) for name, each in self.release.assignments_with(item).items()]
+
+    def _earns(self, item: str) -> list[tuple[Assignment, datetime | None]]:
+        return [
+            (assignment, due)
+            for assignment, due in self._terms(item)
+            if (end := last_credit(assignment, due)) is None or end.timestamp() >= self.moment.timestamp()
+        ]
+
+    def _in_force(self, item: str) -> list[tuple[Assignment, datetime | None]]:
+        return self._earns(item) or self._terms(item)

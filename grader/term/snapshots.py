@@ -1,0 +1,60 @@
+"""The course as it now is on disk. Staff edit it while the server runs."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.course.course import Course
+from grader.errors import GradeError
+from grader.text import escape_controls
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class CourseSnapshot:
+    course: Course
+    suites: dict[str, str]
+    """Each item's fingerprint, taken before any worker reads the item."""
+
+
+class LiveCourse:
+    """Keeps the last valid edition while an edit is half made."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.problem = ""
+        self._seen = self._files()
+        self.edition = self._read()
+
+    def refresh(self) -> bool:
+        """Says whether there is a new edition."""
+        try:
+            if (files := self._files()) == self._seen:
+                return False
+            self._seen = files
+            self.edition, self.problem = self._read(), ""
+        except (GradeError, OSError) as error:
+            self.problem = str(error)
+            _log.warning(
+                "The course has changed and cannot be read; serving it as it was. %s",
+                escape_controls(str(error)),
+            )
+            return False
+        return True
+
+    def _read(self) -> CourseSnapshot:
+        course = Course(self.root)
+        return CourseSnapshot(course, {item: course.fingerprint(item) for item in course.scope()})
+
+    def _files(self) -> dict[Path, tuple[int, int]]:
+        paths = [
+            path for top in ("exercises", "solutions", "quizzes") for path in (self.root / top).rglob("*")
+        ]
+        return {
+            path: ((status := path.stat()).st_ctime_ns, status.st_size)
+            for path in [self.root / "course.yaml", *paths]
+            if path.suffix not in (".pyc", ".swp") and path.is_file()
+        }

@@ -1,0 +1,142 @@
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+
+from grader.render import github, gradescope, junit
+from grader.results import Example, StudentItem, StudentPart, StudentReport
+from tests.support import write_files
+
+HOSTILE = (
+    "\x1b[2J\x00\udc80 </pre>]]> <b>bold</b> 100%0A\r::error::forged\n\n  ::add-mask::x\nx ##[error]forged\n"
+    "```\n# heading\n![image](http://example.invalid/x.png)\n[[ATTACHMENT|secret]]\n"
+)
+
+
+def part(name, verdict, score, **more):
+    return StudentPart(id=name, verdict=verdict, score=score, max_score=2, **more)
+
+
+def report_of(*parts, file="src/scaling.py", kind="exercise", notes=()):
+    item = StudentItem(id="scaling", kind=kind, file=file, parts=list(parts), notes=list(notes))
+    return StudentReport(student="ada", items=[item], notes=list(notes))
+
+
+def hostile_report():
+    example = Example(inputs={"X": "[1]"}, yours=HOSTILE, expected="1")
+    wrong = part("standardize", "wrong", 0, feedback=HOSTILE, output=HOSTILE * 10_000, example=example)
+    return report_of(wrong, file="a\n::error::b,c/scaling.py", notes=[HOSTILE])
+
+
+def commands(log):
+    """The lines that a runner would obey."""
+    fence = re.fullmatch(r"::stop-commands::(\w+)\n.*\n::\1::\n(.*)", log, re.S)
+    return fence[2].split("\n")
+
+
+@pytest.fixture(autouse=True)
+def runner(tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
+
+
+def test_annotations_point_at_the_students_line_in_the_repository(tmp_path):
+    root = write_files(tmp_path / "hw, 1", {"src/scaling.py": ""})
+    report = report_of(
+        part("means", "passed", 2),
+        part("scale", "wrong", 0.5, line=7, feedback="100% off:\nsee X"),
+        part("fit", "missing", 0),
+    )
+    assert commands(github.render(report, root)) == [
+        "::error file=hw%2C 1/src/scaling.py,line=7,title=scaling%2C scale%3A wrong%2C 0.5/2"
+        "::100%25 off:%0Asee X",
+        "::warning file=hw%2C 1/src/scaling.py,title=scaling%3A not done yet::Still to do: fit.",
+        "::notice title=mlgrade::Score 2.5/6; 1 of 3 parts passed",
+    ]
+    assert "Score 2.5/6" in (tmp_path / "summary.md").read_text(encoding="utf-8")
+
+
+def test_a_notebook_has_no_line_and_a_file_in_a_zip_no_path(tmp_path):
+    write_files(tmp_path, {"scaling.ipynb": "", "hw.zip": ""})
+    wrong = part("scale", "wrong", 0, line=7)
+    assert "file=scaling.ipynb,title" in github.render(report_of(wrong, file="scaling.ipynb"), tmp_path)
+    assert "::error title" in github.render(report_of(wrong, file="hw.zip/scaling.py"), tmp_path)
+
+
+def test_student_text_is_inert_on_github(tmp_path):
+    report = hostile_report()
+    log = github.render(report, write_files(tmp_path, {report.items[0].file: ""}))
+    assert [line.split(" ")[0] for line in commands(log)] == ["::error", "::notice"]
+    assert not re.search(r"[\x00\x1b\r]|##\[|::error::|::add-mask::", log) and len(log) < 20_000
+    page = MarkdownIt().render((tmp_path / "summary.md").read_text(encoding="utf-8"))
+    assert set(re.findall(r"<(\w+)", page)) == {"h2", "h3", "table", "tr", "td", "code", "p", "pre"}
+    assert "&lt;b&gt;bold" in page
+
+
+def test_githubs_limits_are_kept(tmp_path):
+    parts = [part(f"p{number}", "wrong", 0, feedback="<" * 5000) for number in range(100)]
+    lines = commands(github.render(report_of(*parts), tmp_path))
+    assert len(lines) == github.MAX_ANNOTATIONS + 1
+    assert 1_000_000 < (tmp_path / "summary.md").stat().st_size <= github.MAX_SUMMARY_BYTES
+
+
+def test_junit_has_a_case_for_each_part():
+    verdicts = {"passed": 2, "wrong": 1, "timeout": 0, "missing": 0, "grader_fault": None}
+    root = ElementTree.fromstring(
+        junit.render(report_of(*(part(v, v, score) for v, score in verdicts.items())))
+    )
+    assert {case.get("name"): [child.tag for child in case] for case in root.iter("testcase")} == {
+        "passed": [],
+        "wrong": ["failure"],
+        "timeout": ["failure"],
+        "missing": ["failure"],
+        "grader_fault": ["error"],
+    }
+    assert (root.get("tests"), root.get("failures"), root.get("errors")) == ("5", "3", "1")
+    assert [each.get("name") for each in root.iter("property")] == ["max_score"]
+
+
+def test_student_text_is_inert_in_junit():
+    text = junit.render(hostile_report())
+    assert "<b>bold</b>" in ElementTree.fromstring(text).find(".//failure").text
+    assert text.isascii() and "[[ATTACHMENT|" not in text and "::error::" not in text and len(text) < 20_000
+
+
+def test_gradescope_gets_scores_and_plain_text():
+    results = json.loads(gradescope.render(report_of(part("a", "passed", 2), part("b", "wrong", 0.5))))
+    assert results["score"] == 2.5
+    assert [(test["number"], test["score"], test["status"]) for test in results["tests"]] == [
+        ("1.1", 2, "passed"),
+        ("1.2", 0.5, "failed"),
+    ]
+    results = json.loads(gradescope.render(hostile_report()))
+    assert {results[f"{key}_format"] for key in ("output", "test_output", "test_name")} == {"text"}
+    assert "\x1b" not in results["output"] + results["tests"][0]["output"]
+
+
+def test_a_withheld_score_is_never_shown_as_zero(tmp_path):
+    report = report_of(part("a", "passed", 2), part("b", "grader_fault", None))
+    results = json.loads(gradescope.render(report))
+    assert "score" not in results and "score" not in results["tests"][1]
+    assert results["output"].startswith("NO SCORE was given for scaling")
+    assert commands(github.render(report, tmp_path))[-1].endswith("Score withheld; 1 of 2 parts passed")
+
+
+def test_in_a_workspace_verdicts_carry_the_result(tmp_path):
+    report = report_of(part("a", "passed", None))
+    assert commands(github.render(report, tmp_path)) == [
+        "::notice title=mlgrade::1 of 1 part passed; no score is given"
+    ]
+    assert ElementTree.fromstring(junit.render(report)).get("failures") == "0"
+
+
+def test_resubmitting_to_gradescope_tells_nothing_of_a_quizs_key():
+    def shown(verdict, score):
+        report = report_of(part("a", verdict, score), part("b", "missing", 0), kind="quiz")
+        results = json.loads(gradescope.render(report))
+        return results["output"], [test for test in results["tests"] if test["visibility"] == "visible"]
+
+    assert shown("passed", 2) == shown("wrong", 0)
+    assert "1 answer read; b unanswered" in shown("wrong", 0)[0]

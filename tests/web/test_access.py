@@ -1,0 +1,222 @@
+"""Every route, as a stranger, as another student, as its owner and as staff."""
+
+import dataclasses
+import re
+
+import pytest
+
+from grader.gradebook import tokens
+from grader.web.app import ROUTERS, create_app
+from grader.web.guard import CONTENT_POLICY
+from tests.support import SCALING
+from tests.web.hosting import PNG, URL, Person, enrol, until
+
+PUBLIC = (200, 200, 200, 200)
+MEMBERS = (401, 200, 200, 200)
+STAFF = (401, 403, 403, 200)
+HANDS_IN = (401, 303, 303, 403)
+STAFF_ACTS = (401, 403, 403, 303)
+
+# What a stranger, another student, the student whose work it is, and staff get.
+EXPECTED = {
+    "GET /health": PUBLIC,
+    "GET /static/{name}": PUBLIC,
+    "GET /signin": PUBLIC,
+    "POST /signin": (401, 401, 401, 401),
+    "POST /signout": (401, 303, 303, 303),
+    "GET /": MEMBERS,
+    "GET /account": MEMBERS,
+    "POST /account/token": (401, 200, 200, 403),
+    "GET /exercises/{item}": MEMBERS,
+    "POST /exercises/{item}": HANDS_IN,
+    "POST /exercises/{item}/upload": HANDS_IN,
+    "POST /exercises/{item}/draft": HANDS_IN,
+    "GET /exercises/{item}/files/{name}": MEMBERS,
+    "GET /quizzes/{item}": MEMBERS,
+    "POST /quizzes/{item}": HANDS_IN,
+    "POST /quizzes/{item}/draft": HANDS_IN,
+    "GET /quizzes/{item}/figures/{name}": MEMBERS,
+    "GET /attempts/{number}/{item}": (401, 404, 200, 404),
+    "GET /attempts/{number}/{item}/plots/{name}": (401, 404, 200, 200),
+    "GET /staff/attempts/{number}/{item}": STAFF,
+    "GET /staff": STAFF,
+    "GET /staff/student": STAFF,
+    "POST /staff/student/override": STAFF_ACTS,
+    "POST /staff/student/extension": STAFF_ACTS,
+    "POST /staff/student/link": STAFF,
+    "GET /staff/regrade": STAFF,
+    "POST /staff/regrade": STAFF_ACTS,
+    "GET /staff/report": STAFF,
+    "GET /staff/report.css": STAFF,
+    "GET /staff/export": STAFF,
+    "GET /staff/export/grades.csv": STAFF,
+    "GET /staff/export/feedback.zip": STAFF,
+    "POST /staff/export/sheet": STAFF,
+    "GET /api/v1/progress": (401, 200, 200, 403),
+    "POST /api/v1/attempts": (401, 201, 201, 403),
+    "GET /api/v1/attempts/{number}": (401, 404, 200, 404),
+}
+SECRET = "only_the_owner_wrote_this"
+FORMS = [route for route in EXPECTED if route.startswith("POST") and "/api/" not in route]
+
+
+def test_no_route_is_left_out(host):
+    paths = host.app.openapi()["paths"]
+    routes = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
+    assert routes == set(EXPECTED)
+    assert len(routes) == sum(len(router.routes) for router in ROUTERS)
+
+
+def with_work(host):
+    owner = host.student()
+    owner.hand_in(f"{SCALING}\n{SECRET} = 1\n")
+    [piece] = host.book.pieces(owner.id)
+    host.book.insert("plots", work=piece.work, suite="", name="dot.png", title="", png=PNG)
+    return owner, piece.attempt
+
+
+def call(person, route, owner, attempt, headers=None, **changes):
+    method, path = route.split()
+    is_quiz = path.startswith("/quizzes")
+    name = "site.css" if "static" in path else "figures/dot.png" if "files" in path else "dot.png"
+    address = path.format(item="drill" if is_quiz else "scaling", number=attempt, name=name)
+    query = {"id": owner.id, "assignment": "hw1", "filename": "scaling.py"}
+    if path.startswith("/api/"):
+        return person.api.request(method, URL + address, params=query, content=SCALING)
+    if method == "GET":
+        return person.browser.get(address, params=query)
+    fields = {"csrf": person.csrf, "code": SCALING, "target": "hw1", "assignment": "hw1", "score": "1"}
+    fields |= {"reason": "Appeal", "days": "1", "lms": "blackboard", "answer:colour": "a", "item": "final"}
+    fields |= person.fields("/quizzes/drill") if is_quiz and person.token else {}
+    sheet = f"Username,hw1 [Total Pts: 7 Score] |1\n{owner.id},\n"
+    files = {"f": ("sheet.csv", sheet) if "sheet" in path else ("scaling.py", SCALING)}
+    options = {"params": query, "headers": headers, "follow_redirects": False}
+    return person.browser.post(
+        address, data=fields | changes, files=None if path == "/signin" else files, **options
+    )
+
+
+@pytest.mark.parametrize("route", EXPECTED)
+def test_who_gets_what(host, route):
+    owner, attempt = with_work(host)
+    people = [host.stranger(), host.student(), owner, host.staff()]
+    replies = [call(person, route, owner, attempt) for person in people]
+    assert tuple(reply.status_code for reply in replies) == EXPECTED[route]
+    assert not any(SECRET in reply.text or owner.id in reply.text for reply in replies[:2])
+    for reply in replies:
+        assert "default-src 'none'" in reply.headers["content-security-policy"]
+        if "text/html" in reply.headers.get("content-type", ""):
+            assert reply.headers["content-security-policy"] == CONTENT_POLICY
+            assert not re.search(r'<style|<script>| style=| on\w+=|(src|href)="(https?:)?//', reply.text)
+    until(lambda: not (host.site.regrading.latest and host.site.regrading.latest.running))
+
+
+def test_every_form_needs_its_own_session_and_site(host):
+    owner, attempt = with_work(host)
+    staff, other = host.staff(), host.student()
+    for route in FORMS:
+        person = staff if "/staff" in route else owner
+        for headers in (
+            {"origin": "http://127.0.0.1:9"},
+            {"origin": "null"},
+            {"sec-fetch-site": "same-site"},
+        ):
+            assert call(person, route, owner, attempt, headers).status_code == 403, route
+        for csrf in ("", other.csrf, "é") if route != "POST /signin" else ():
+            assert call(person, route, owner, attempt, csrf=csrf).status_code == 403, route
+    assert len(host.book.pieces(owner.id)) == 1
+    assert not host.book.query("SELECT 1 FROM adjustments")
+
+
+def test_each_secret_serves_only_its_purpose(host):
+    ada = host.student()
+    [session] = ada.browser.cookies.values()
+    made = re.search(r"mlg_\w+", ada.post("/account/token").text)[0]
+
+    def api_status(token):
+        return host.stranger().api.get("/progress", headers={"authorization": f"Bearer {token}"}).status_code
+
+    assert [api_status(each) for each in (ada.token, made, session)] == [200, 200, 401]
+    assert ada.browser.get("/api/v1/progress").status_code == 401
+    assert [host.stranger().post("/signin", token=each).status_code for each in (made, session)] == [401, 401]
+    ada.post("/account/token")
+    assert api_status(made) == 401
+    stored = repr(host.book.query("SELECT * FROM tokens"))
+    assert not any(each[4:] in stored for each in (ada.token, made, session))
+
+
+@pytest.mark.parametrize("how", ["revoked", "replaced", "dropped"])
+def test_losing_a_link_ends_sessions_and_tokens(host, how):
+    ada, bo = host.student(), host.student()
+    if how == "dropped":
+        host.book.query("UPDATE students SET on_roster = 0 WHERE id = ?", ada.id)
+    else:
+        host.staff().post(f"/staff/student/link?id={ada.id}", remove="1" if how == "revoked" else "")
+    assert ada.browser.get("/").status_code == ada.api.get("/progress").status_code == 401
+    assert ada.post("/signin", token=ada.token).status_code == 401
+    assert bo.browser.get("/").status_code == 200
+
+
+def test_signing_out_ends_the_session_on_the_server(host):
+    ada = host.student()
+    kept = "; ".join(f"{name}={value}" for name, value in ada.browser.cookies.items())
+    assert host.stranger().browser.get("/", headers={"cookie": kept}).status_code == 200
+    ada.post("/signout")
+    assert host.stranger().browser.get("/", headers={"cookie": kept}).status_code == 401
+
+
+def test_a_one_time_link_survives_a_preview_and_works_once(host):
+    link = tokens.link(URL, tokens.for_owner(host.book))
+    assert host.stranger().browser.get(link).status_code == 200
+    owner = host.stranger()
+    assert owner.post("/signin", token=f" {link} ").status_code == 200
+    assert "Unannounced final" in owner.page("/") and "Class" in owner.page("/staff")
+    assert host.stranger().post("/signin", token=link).status_code == 401
+
+
+def test_an_expired_link_is_refused(host):
+    token = tokens.for_owner(host.book)
+    host.book.query("UPDATE tokens SET expires = issued WHERE purpose = 'one_time'")
+    assert host.stranger().post("/signin", token=token).status_code == 401
+
+
+@pytest.mark.parametrize(
+    ("name", "status"),
+    [
+        ("localhost:8000", 200),
+        ("[::1]:8000", 200),
+        ("rebound.example", 421),
+        ("127.0.0.1.example", 421),
+        ("[", 421),
+    ],
+)
+def test_only_its_own_names_are_answered(host, name, status):
+    assert host.stranger().browser.get("/signin", headers={"host": name}).status_code == status
+
+
+def test_behind_tls_the_cookie_is_secure(host):
+    visitor = Person(create_app(dataclasses.replace(host.site, url="https://ml.example.edu")))
+    reply = visitor.browser.post("/signin", data={"token": enrol(host.book)[1]}, follow_redirects=False)
+    cookie = reply.headers["set-cookie"]
+    assert cookie.startswith("__Host-") and all(
+        each in cookie for each in ("Secure", "HttpOnly", "SameSite=lax")
+    )
+
+
+def test_lessons_serve_only_listed_files(host):
+    root, ada = host.site.course.root, host.student()
+    link = root / "exercises/scaling/figures/key.png"
+    link.symlink_to(root / "solutions/scaling/scaling.py")
+    names = [
+        "figures/key.png",
+        "probes.py",
+        "figures/%2e%2e/%2e%2e/%2e%2e/course.yaml",
+        f"{root}/course.yaml",
+        "%00",
+    ]
+    addresses = [f"/exercises/scaling/files/{name}" for name in names]
+    addresses += ["/quizzes/drill/figures/basics.yaml", "/quizzes/basics/figures/dot.png", "/static/%2e%2e"]
+    statuses = {ada.browser.get(address).status_code for address in addresses}
+    link.unlink()
+    assert statuses == {404}
+    assert 'src="/exercises/scaling/files/figures/dot.png"' in ada.page("/exercises/scaling")
