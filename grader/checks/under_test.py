@@ -11,15 +11,15 @@ from typing import Any, NoReturn
 import numpy as np
 
 from grader.sandbox import wire
-from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host.channel import CheckAborted, NotWritten
 from grader.sandbox.host.client import Sandbox
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.sandbox.host.loading import LoadRequest, Outline
+from grader.sandbox.inside import tools
 from grader.sandbox.policy import Budget, SandboxFault
 from grader.sandbox.wire import arguments
 
 _UNCATCHABLE = {
-    "NotImplementedError": ("missing", "is not written yet"),
     "RecursionError": ("error", "recursed without end"),
     "SystemExit": ("error", "called exit()"),
 }
@@ -208,10 +208,16 @@ class SandboxedCode(CodeUnderTest):
             return reply.value
         if label == "@get":
             self._stop(CheckAborted("missing", f"does not define `{args[0]}`"))
+        if reply.error.kind == "NotImplementedError":
+            self._stop(NotWritten(reply.error.line))
         if reply.error.kind in _UNCATCHABLE:
             verdict, reason = _UNCATCHABLE[reply.error.kind]
             self._stop(CheckAborted(verdict, reason, f"line {reply.error.line}", reply.error.line))  # type: ignore[arg-type]
         raise reply.error
+
+    def run_inside(self, tool: Callable[..., Any], *args: object) -> Any:
+        """Run one of `sandbox.inside`'s tools beside the code, within the current check's budget."""
+        return self.call(f"@{tool.__module__}.{tool.__name__}", args, {})
 
     def use_stand_ins(self, stand_ins: Mapping[str, Callable[..., Any]]) -> None:
         """From now on, the code's own calls to these names go to these functions, and no others do."""
@@ -228,7 +234,7 @@ class SandboxedCode(CodeUnderTest):
             self.stood_in.add(name)
             return self.stand_ins[name](*args, **kwargs)
 
-        sandbox.call("@bind", (name, counted), {})
+        sandbox.call(f"@{tools.__name__}.bind", (name, counted), {})
 
     def _running(self) -> Sandbox:
         if self.sandbox is None or not self.sandbox.channel.open:
@@ -248,7 +254,7 @@ def _require_written(name: str, outline: Outline) -> None:
             "error", "could not be loaded", f"line {outline.broken[name][0]}: {outline.broken[name][1]}"
         )
     if name in outline.unwritten:
-        raise CheckAborted("missing", "is not written yet")
+        raise NotWritten()
     if name not in outline.callables:
         raise CheckAborted("missing", f"does not define `{name}`")
 

@@ -34,6 +34,7 @@ from grader.feedback.outcomes import (
 from grader.feedback.relations import equal
 from grader.results import Example
 from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.inside import tools
 from grader.text import listed
 
 MAX_SLIPS_NAMED = 3
@@ -228,18 +229,22 @@ class Examination:
             return None
         self.subject.begin(False)
         undefined = re.match(r"NameError: name '(\w+)'", error)
-        names = [undefined[1]] if undefined else self.subject.call("@reads", (self.record.function,), {})
+        names = (
+            [undefined[1]]
+            if undefined
+            else self.subject.run_inside(tools.numbers_read_by, self.record.function)
+        )
         if not isinstance(names, list) or not all(isinstance(each, str) for each in names):
             return None
-        before = {} if undefined else {name: self.subject.call("@get", (name,), {}) for name in names}
+        before = {} if undefined else {name: self.subject.run_inside(tools.value_of, name) for name in names}
         sizes = [name for name in names if undefined or isinstance(before[name], (int, float))]
 
         def bind(name: str, value: object) -> None:
-            self.subject.call("@bind", (name, value), {})
+            self.subject.run_inside(tools.bind, name, value)
 
         found = conventions.global_size(self.record, sizes, bind, self._run)
         for name in sizes:  # Other parts are examined in this sandbox too.
-            bind(name, before[name]) if name in before else self.subject.call("@unbind", (name,), {})
+            bind(name, before[name]) if name in before else self.subject.run_inside(tools.unbind, name)
         return found
 
     def _exception(self, error: str, index: int) -> Finding:

@@ -12,7 +12,7 @@ from grader.checks.compare import as_numbers, is_close
 from grader.checks.under_test import CodeUnderTest, Function, copied
 from grader.sandbox import wire
 from grader.sandbox.host.channel import CheckAborted
-from grader.sandbox.host.proxies import RemoteError, RemoteObject, type_name
+from grader.sandbox.host.proxies import RemoteObject, remote_error, type_name
 
 Arguments = tuple[Any, ...]
 MAX_GENERATED = 200
@@ -50,10 +50,11 @@ def observe(
         ):  # What it did to its arguments is its result; returning them as well is no fault.
             after = tuple(copied(each) for each in own if isinstance(each, (np.ndarray, list, dict, set)))
             value = after[0] if len(after) == 1 else after
-    except RemoteError as raised:
-        error, line = f"{raised.kind}: {raised.message}", raised.line
     except Exception as raised:
         error = f"{type(raised).__name__}: {raised}"
+        if remote := remote_error(raised):
+            error = f"{remote.kind}: {remote.message}"
+            line = remote.line
     finally:
         subject.end()
     if subject.stopped:

@@ -14,9 +14,9 @@ from grader.feedback.finding import Finding, sentence
 from grader.grading.loaded import LoadedExercise
 from grader.grading.scoring import PartScore
 from grader.results import Example
-from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host.channel import CheckAborted, NotWritten
 from grader.sandbox.host.loading import Outline
-from grader.sandbox.host.proxies import RemoteError
+from grader.sandbox.host.proxies import remote_error
 from grader.submissions.work import SubmittedCode
 from grader.text import counted, escape_controls, listed
 
@@ -116,10 +116,10 @@ class Explainer:
         cause, intro = failed.cause, f"This public check fails: {sentence(failed.check.title)}"
         if isinstance(cause, CheckAborted):
             found = self.stopped(failed.check.part, cause, public=True)
-        elif isinstance(cause, RemoteError):
-            error = f"{cause.kind}: {cause.message}"
+        elif remote := remote_error(cause):
+            error = f"{remote.kind}: {remote.message}"
             plain = Finding(("auto_exception",), f"{intro} {sentence(f'your code raised {error}')}")
-            found = replace(conventions.removed_from_numpy(error) or plain, line=cause.line)
+            found = replace(conventions.removed_from_numpy(error) or plain, line=remote.line)
         elif isinstance(cause, Mismatch):
             name = {"none": "auto_no_return", "values": ""}.get(cause.aspect, f"auto_{cause.aspect}")
             found = Finding((name,) if name else (), f"{intro} {sentence(str(cause))}")
@@ -131,7 +131,7 @@ class Explainer:
 
     def stopped(self, part: str, stop: CheckAborted, public: bool) -> Finding:
         function = self.spec.function(part)
-        if stop.reason == "is not written yet":
+        if isinstance(stop, NotWritten):
             message = f"`{function}` reaches `raise NotImplementedError`: it, or something it calls, is not finished."
         else:
             message = f"Your code {stop.reason}.{_ADVICE.get(stop.verdict, '')}"

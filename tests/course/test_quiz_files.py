@@ -109,7 +109,9 @@ def test_the_template_verifies(tmp_path, title):
 
 def test_the_schema_describes_every_field():
     schema = Quiz.model_json_schema()
-    assert {"Choice", "Multi", "Boolean", "Match", "Numeric", "ShortText", "Pool"} <= set(schema["$defs"])
+    assert {"Choice", "Multi", "Boolean", "Match", "Numeric", "ShortText", "QuestionPool"} <= set(
+        schema["$defs"]
+    )
     for model in [schema, *schema["$defs"].values()]:
         assert all("description" in field for field in model["properties"].values())
 

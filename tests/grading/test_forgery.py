@@ -197,7 +197,7 @@ def test_one_student_leaves_nothing_for_the_next(tmp_path, setup, place):
 import json, sys
 from pathlib import Path
 from grader.grading.engine import Engine
-from grader.grading.isolation import Sandboxes
+from grader.sandbox.host.isolation import Sandboxes
 from grader.course.course import Course
 from grader.submission import Submission
 from grader.checks.state import State

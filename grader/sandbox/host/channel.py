@@ -33,6 +33,13 @@ class CheckAborted(BaseException):
         self.verdict, self.reason, self.detail, self.line = verdict, reason, detail, line
 
 
+class NotWritten(CheckAborted):
+    """The code is still the stub, or reached `raise NotImplementedError`."""
+
+    def __init__(self, line: int = 0) -> None:
+        super().__init__("missing", "is not written yet", f"line {line}" if line else "", line)
+
+
 class Channel:
     def __init__(self, source: SandboxLauncher, budget: Budget) -> None:
         self.budget = budget

@@ -22,6 +22,11 @@ class RemoteError(Exception):
         return self.message
 
 
+def remote_error(error: BaseException | None) -> RemoteError | None:
+    """What the sandbox said of an exception, if the student's code raised it."""
+    return error if isinstance(error, RemoteError) else None
+
+
 def rebuild(lineage: list[str], message: str, line: int, extra: Mapping[str, type[Exception]]) -> RemoteError:
     """An exception of the nearest class that the grader has too, so that `pytest.raises` works."""
     known = {**vars(builtins), "LinAlgError": np.linalg.LinAlgError, **extra}

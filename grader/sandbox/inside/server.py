@@ -12,13 +12,17 @@ import types
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from grader.pysource import usage
 from grader.sandbox import wire
-from grader.sandbox.inside import runner
+from grader.sandbox.inside import (
+    runner,
+    tools,  # noqa: F401
+)
 from grader.sandbox.inside.importer import HelperImporter
 from grader.sandbox.wire import arguments
 
@@ -92,6 +96,7 @@ class SandboxServer:
             self.send("usage", usage.names_used(name, {**modules, name: request["source"]}, request["usage"]))
         random.seed(0)
         script = runner.StatementRunner(name, request["source"], request["stubs"], request["wanted"])
+        self.script = script
         self.namespace = vars(script.module)
         try:
             script.run(request["skip"], request["extent"], lambda *place: self.send("at", *place))
@@ -131,20 +136,10 @@ class SandboxServer:
             return target
         if not target.startswith("@"):
             return self.namespace[target]
-        names = self.namespace
-        own = {
-            "@get": names.__getitem__,
-            "@bind": names.__setitem__,
-            "@unbind": names.pop,
-            "@reads": self._reads,
-        }
-        return own.get(target) or OPERATIONS[target[1:]]
-
-    def _reads(self, name: str) -> list[str]:
-        """The top-level numbers and arrays that a function reads."""
-        code = getattr(self.namespace[name], "__code__", None)
-        names = code.co_names if code else ()
-        return [each for each in names if isinstance(self.namespace.get(each), (int, float, np.ndarray))]
+        if target == "@get":
+            return self.namespace.__getitem__
+        module, dot, name = target[1:].rpartition(".")
+        return partial(getattr(sys.modules[module], name), self.script) if dot else OPERATIONS[name]
 
     def _take_output(self) -> bytes:
         try:
