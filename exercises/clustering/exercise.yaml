@@ -1,4 +1,5 @@
 title: Clustering with k-means
+mutation_penalty: 0.25
 parts:
   assign_clusters: {points: 3}
   update_centroids: {points: 3}

@@ -1,4 +1,5 @@
 title: Convergence of gradient descent
+mutation_penalty: 0.25
 parts:
   cost_surface: {points: 2}
   numerical_gradient: {points: 2}

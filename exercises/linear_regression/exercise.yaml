@@ -1,4 +1,5 @@
 title: Linear regression
+mutation_penalty: 0.25
 parts:
   predict: {points: 1}
   compute_cost: {points: 3, uses: [predict]}

@@ -1,4 +1,5 @@
 title: Logistic regression
+mutation_penalty: 0.25
 parts:
   sigmoid: {points: 1}
   sigmoid_derivative: {points: 1, uses: [sigmoid]}

@@ -1,4 +1,5 @@
 title: Underfitting and overfitting
+mutation_penalty: 0.25
 parts:
   polynomial_features: {points: 2}
   fit_polynomial: {points: 1, uses: [polynomial_features]}

@@ -1,4 +1,5 @@
 title: Classifying tumours
+mutation_penalty: 0.25
 parts:
   fit_predict: {points: 10, open_ended: true}
 limits:
