@@ -14,8 +14,9 @@ from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import Kind, StudentItem, format_score, total
 from grader.term.grades import ItemGrade, Policy, covering
+from grader.term.holding_back import assignments_with, is_graded_quiz, receipt_only
 from grader.term.lateness import days_late, share_kept
-from grader.term.release import Release, last_credit, receipt_only
+from grader.term.release import Release, last_credit
 from grader.term.remarks import local_time, remarks
 from grader.text import counted
 
@@ -101,7 +102,7 @@ class Progress:
 
     def obstacle(self, item: str) -> str:
         """Why the item cannot be handed in now; empty if it can."""
-        if self.release.is_released(item) and (self.release.is_graded_quiz(item) or self._earns(item)):
+        if self.release.is_released(item) and (is_graded_quiz(self.course, item) or self._earns(item)):
             return "Its results have been released, so it takes no more attempts."
         if self.attempts_left(item) == 0:
             return "You have no attempts left."
@@ -181,7 +182,7 @@ class Progress:
 
     def _terms(self, item: str) -> list[tuple[Assignment, datetime | None]]:
         """Each assignment that has the item, with this student's deadline."""
-        return [(each, self._grades[name].due) for name, each in self.release.assignments_with(item).items()]
+        return [(each, self._grades[name].due) for name, each in assignments_with(self.course, item).items()]
 
     def _earns(self, item: str) -> list[tuple[Assignment, datetime | None]]:
         return [
