@@ -16,6 +16,7 @@ from grader.gradebook.database import now
 from grader.gradebook.directory import fold
 from grader.gradebook.records import Student
 from grader.term.grades import assignments_of, covering, standing, standings
+from grader.term.holding_back import awaited_assignments
 from grader.term.release import Release
 from grader.term.remarks import notices, remarks
 from grader.web.access import Form, SignedIn, Visit, require_staff
@@ -49,6 +50,7 @@ def class_table(visit: SignedIn, search: str = "", page: Annotated[int, Query(ge
         notices=notices(book, course, grades),
         remarks=remarks,
         release=release,
+        awaited_assignments=awaited_assignments,
         held_back=list(filter(release.holds_back, course.item_ids)),
     )
 
