@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, computed_field
 
 SCHEMA = 1
 SCORE_DECIMALS = 4
+"""What totals are stored with, and what programs get."""
+SHOWN_DECIMALS = 2
+"""What people see."""
+ROUNDING_NOTE = "Scores are shown to two decimals. Totals are added up before rounding."
 
 Verdict = Literal["passed", "wrong", "error", "timeout", "memory", "missing", "grader_fault", "answered"]
 """`answered` is for a workspace that has nothing to judge by: no key for a quiz, or no public check for a part."""
@@ -22,11 +27,31 @@ def total(scores: Iterable[float | None]) -> float | None:
     """The sum, or None if any score is withheld. Every total goes through here, so all views agree."""
     values = list(scores)
     known = [value for value in values if value is not None]
-    return round(math.fsum(known), SCORE_DECIMALS) if len(known) == len(values) else None
+    if len(known) < len(values):
+        return None
+    return round(math.fsum(known), SCORE_DECIMALS)
+
+
+def round_score(score: float) -> float:
+    """The number that people see: two decimals, with a half rounded up as on paper."""
+    # By way of the stored precision, so that a lone part and its total never round apart.
+    stored = Decimal(f"{score:.{SCORE_DECIMALS}f}")
+    context = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
+    shown = context.quantize(stored, Decimal(10) ** -SHOWN_DECIMALS)
+    return float(shown) or 0.0  # Never -0.0.
 
 
 def format_score(score: float | None) -> str:
-    return "-" if score is None else f"{score:.{SCORE_DECIMALS}f}".rstrip("0").rstrip(".")
+    """`10`, `7.5` or `10.67`, and `-` for no score. Every score that people see goes through here."""
+    if score is None:
+        return "-"
+    return f"{score:.{SCORE_DECIMALS}f}".rstrip("0").rstrip(".")
+
+
+def adds_up_as_shown(scores: Iterable[float | None]) -> bool:
+    """Whether a reader who adds these scores gets the total shown. If not, show ROUNDING_NOTE with them."""
+    known = [score for score in scores if score is not None]
+    return format_score(total(map(round_score, known))) == format_score(total(known))
 
 
 class _Model(BaseModel):
@@ -41,6 +66,14 @@ class Example(_Model):
     expected: str
 
 
+class Quote(_Model):
+    """The line of the student's code that feedback is about."""
+
+    place: str
+    """Such as `line 7` or `cell 2, line 3`."""
+    code: str
+
+
 class _Part(_Model):
     id: str
     score: float | None
@@ -48,6 +81,12 @@ class _Part(_Model):
     verdict: Verdict
     mistakes: list[str] = []
     feedback: str = ""
+    """The whole text. The next three fields hold its pieces, and are empty in results stored by 0.1.0."""
+    headline: str = ""
+    """The finding's own message or hint, with no note and no quoted line."""
+    message: str = ""
+    """All of `feedback` but the quoted line. Set only beside a `quote`."""
+    quote: Quote | None = None
     example: Example | None = None
     line: int | None = None
     """The line of the item's `file` that the feedback is about."""
@@ -60,6 +99,8 @@ class StudentPart(_Part):
 
 
 class CheckReport(_Model):
+    """How one check went. For staff: `detail` may show hidden inputs."""
+
     id: str
     title: str
     verdict: Verdict
@@ -68,6 +109,8 @@ class CheckReport(_Model):
 
 
 class StaffPart(_Part):
+    """A part or question with all that is known of it, hidden checks and keys included."""
+
     checks: list[CheckReport] = []
     answer: list[str] = []
     """For a question: the text of each option chosen, or what was typed."""
@@ -81,6 +124,8 @@ PartT = TypeVar("PartT", bound=_Part)
 
 
 class Item(_Model, Generic[PartT]):
+    """One exercise or quiz, in one view."""
+
     id: str
     kind: Kind
     title: str = ""
@@ -113,6 +158,8 @@ class Item(_Model, Generic[PartT]):
 
 
 class Report(_Model, Generic[PartT]):
+    """One student's items, in one view."""
+
     student: str
     items: list[Item[PartT]]
     notes: list[str] = []
