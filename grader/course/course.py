@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import hmac
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from grader import __version__
-from grader.course import yamlfile
+from grader.course import files, yamlfile
 from grader.course.exercises import ExerciseFile
 from grader.course.locating import bundled_root
 from grader.course.settings import Assignment, CourseFile
@@ -23,11 +24,13 @@ from grader.text import decode
 if TYPE_CHECKING:
     from grader.course.quizzes import Quiz
 
-GRADEBOOK_NAME = "gradebook.sqlite"
+GRADEBOOK_NAME = files.GRADEBOOK_NAME
 
 
 @dataclass(frozen=True)
 class Exercise:
+    """An exercise's settings, and where its files are."""
+
     id: str
     spec: ExerciseFile
     public: Path
@@ -57,6 +60,8 @@ class Exercise:
 
 
 class Course:
+    """A staff's course or a student's workspace. Raises GradeError if course.yaml is not valid."""
+
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         if not (self.root / "course.yaml").is_file():
@@ -167,26 +172,17 @@ class Course:
         """32 bytes that follow from the secret seed and the labels, and tell nothing of the seed."""
         return hmac.digest(self.settings.seed.encode(), "\0".join(labels).encode(), "sha256")
 
-    def item_files(self, item_id: str) -> list[Path]:
-        """The files on which the item's results depend."""
+    def item_files(self, item_id: str) -> dict[str, Path]:
+        """Those of the course's files on which the item's results can depend."""
         if self.kind(item_id) == "quiz":
-            return [self.quiz_path(item_id)]
-        shared = [path for path in (self.root / "solutions").glob("*") if path.is_file()]
-        own = [path for top in ("exercises", "solutions") for path in (self.root / top / item_id).rglob("*")]
-        return sorted(
-            path
-            for path in [*shared, *own]
-            if path.is_file()
-            and path.suffix not in (".md", ".pyc", ".png", ".svg")
-            and not any(step.startswith(".") for step in path.relative_to(self.root).parts)
-        )
+            return files.quiz_files(self.root, item_id)
+        return files.exercise_files(self.root, item_id, self.exercise_ids)
 
     def fingerprint(self, item_id: str) -> str:
         """Changes whenever the item's files, the seed or the grader's version do."""
         digest = hashlib.sha256(self.derive("fingerprint", __version__))
-        for path in self.item_files(item_id):
-            digest.update(path.relative_to(self.root).as_posix().encode() + b"\0")
-            digest.update(hashlib.sha256(path.read_bytes()).digest())
+        for name, path in self.item_files(item_id).items():
+            digest.update(os.fsencode(name) + b"\0" + files.file_digest(path))
         return digest.hexdigest()
 
     def _check_items(self, document: yamlfile.Document) -> None:

@@ -20,7 +20,21 @@ def nearest_course(start: Path) -> Path | None:
 
 
 def config_folder() -> Path:
-    return Path(click.get_app_dir("mlgrade"))
+    """Where this user's trusted courses and tokens are kept."""
+    import platformdirs  # `grade --help` does without it.
+
+    # 0.1.0 asked click, which names another folder on a Mac where XDG_CONFIG_HOME is set.
+    earlier = Path(click.get_app_dir("mlgrade"))
+    if earlier.is_absolute() and earlier.is_dir():
+        return earlier
+    return platformdirs.user_config_path("mlgrade", appauthor=False, roaming=True)
+
+
+def cache_folder() -> Path:
+    """Where this user's results of slow work are kept. Anything in it can be made again."""
+    import platformdirs
+
+    return platformdirs.user_cache_path("mlgrade", appauthor=False)
 
 
 def is_trusted(root: Path) -> bool:

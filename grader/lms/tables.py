@@ -8,7 +8,6 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,11 +44,6 @@ class Table:
     def line(self, row: int) -> int:
         """The line of the file on which the row at this index starts."""
         return self.saved[row].line
-
-    def find_header(self, is_header: Callable[[list[str]], bool]) -> int | None:
-        """The index of the first row that passes the test, which is given its cells stripped."""
-        rows = enumerate(self.rows[:HEADER_WITHIN_ROWS])
-        return next((index for index, row in rows if is_header([cell.strip() for cell in row])), None)
 
     def to_bytes(self) -> bytes:
         """In the file's own encoding, separator, quoting and line ends; other rows stay byte for byte."""

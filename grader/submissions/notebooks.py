@@ -24,13 +24,17 @@ class BadNotebook(Exception):
     """The text completes a sentence that starts with the file's name."""
 
 
+class NotebookTooLarge(BadNotebook):
+    """A notebook that may be sound, but is past a limit."""
+
+
 def code_cells(content: bytes) -> list[list[str]]:
     """The Python lines of each cell, in the notebook's order. A cell of text has none."""
     text = decode(content, errors="replace")
     if not text.strip():
         return []
     if text.count("{") + text.count("[") > MAX_BRACKETS:
-        raise BadNotebook("has too much in its outputs to be read; clear them and hand it in again")
+        raise NotebookTooLarge("has too much in its outputs to be read; clear them and hand it in again")
     try:
         notebook = json.loads(text, strict=False)
         sheets = notebook.get("worksheets") or [notebook]  # Format 3 kept its cells in worksheets.
@@ -41,7 +45,7 @@ def code_cells(content: bytes) -> list[list[str]]:
     code = "\n".join(source or "" for source in sources)
     if len(code) > MAX_CODE_CHARACTERS or code.count("\n") > MAX_CODE_LINES:
         limits = f"{MAX_CODE_CHARACTERS:,} characters or {MAX_CODE_LINES:,} lines"
-        raise BadNotebook(f"has more than the limit of {limits} of code")
+        raise NotebookTooLarge(f"has more than the limit of {limits} of code")
     return [[] if source is None else _as_python(source.split("\n")) for source in sources]
 
 

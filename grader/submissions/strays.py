@@ -16,7 +16,8 @@ from grader.results import Kind
 from grader.submission import Submission
 from grader.submissions import work
 from grader.submissions.filenames import FileForm, is_named_after, is_test, read_name
-from grader.text import decode, decode_source, escape_controls, listed
+from grader.submissions.started import has_answers
+from grader.text import decode, escape_controls, listed
 
 _MAX_NOTES = 30
 _COURSE_FILES = ("course.yaml", "exercise.yaml", "plots.py", "probes.py", "mistakes.py", "alternatives.py")
@@ -80,7 +81,7 @@ class Strays:
         found: set[str] | None = None
         if form == "sheet":
             found = set(_SHEET_KEY.findall(decode(content, errors="replace")))
-            if "questions" in found or not work.has_answers(content):  # A quiz's own file, or a blank.
+            if "questions" in found or not has_answers(content):  # A quiz's own file, or a blank.
                 return [], []
         else:
             with suppress(work.UnreadableWork):
@@ -119,16 +120,9 @@ class Strays:
 
     def _has_work(self, files: Mapping[str, bytes], item: str) -> bool:
         try:
-            if self.course.kind(item) == "quiz":
-                sheet = work.find_sheet(files, item, self.all_items)
-                return sheet is not None and work.has_answers(sheet[1])
-            stub_path = self.course.exercise(item).stub
-            stub = decode_source(stub_path.read_bytes()) if stub_path.is_file() else ""
-            code = work.find_code(files, item, stub, self.all_items)
+            return work.has_work(self.course, files, item)
         except (work.AmbiguousWork, work.UnreadableWork):
             return True
-        # In a workspace the stub's place is taken by the student's own file.
-        return code is not None and (self.course.is_workspace or not work.is_untouched(code.source, stub))
 
 
 def _union(sets: Mapping[str, set[str]], without: str) -> set[str]:

@@ -11,10 +11,13 @@ from functools import cache
 from itertools import accumulate
 from posixpath import basename, dirname
 
+from grader.course.course import Course
 from grader.results import Kind
 from grader.submissions.filenames import is_junk, is_named_after, is_test, original_name, read_name
-from grader.submissions.notebooks import BadNotebook, code_cells
-from grader.text import decode_source, escape_controls, listed, plain_newlines
+from grader.submissions.notebooks import BadNotebook, NotebookTooLarge, code_cells
+from grader.submissions.started import blocks, is_started, significant_lines
+from grader.submissions.started import has_answers as has_answers
+from grader.text import decode_source, escape_controls, listed
 
 MAX_CANDIDATES = 50
 
@@ -22,8 +25,6 @@ _RIVALS_NAMED = 6
 _DEFINITION = re.compile(r"^(?:(?:async +)?def|class)[ \t]+(\w+)", re.M)
 _IMPORT = re.compile(r"\b(?:import|from)[ \t]+([\w., \t]+)")
 _QUOTED = re.compile(r"""[^"'/\\\n]+""")
-_DOCSTRING = re.compile(r'"""[\s\S]*?(?:"""|\Z)')
-_UNANSWERED = re.compile(r"""[^:]+:\s*(?:(?:\[\s*\]|\{\s*\}|""|''|~|null)\s*)?(?:#.*)?|---|\.\.\.|-""")
 
 
 class AmbiguousWork(Exception):
@@ -32,6 +33,10 @@ class AmbiguousWork(Exception):
 
 class UnreadableWork(Exception):
     """The work's file is damaged. The text is for the student."""
+
+
+class OversizedWork(UnreadableWork):
+    """The work's file is past a limit. It may well be right, so its score is withheld."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,21 @@ class SubmittedCode:
         return f"cell {cell}, line {line - self.cell_starts[cell - 1] + 1}" if cell else f"line {line}"
 
 
+def has_work(course: Course, files: Mapping[str, bytes], item: str, stub: str | None = None) -> bool:
+    """Whether the files hold work on the item, and not just its stub or a blank sheet.
+
+    In a workspace the student's file has taken the stub's place, so give the `stub` as it was handed out.
+    Raises AmbiguousWork or UnreadableWork where there is something, but nothing that can be graded.
+    """
+    if course.kind(item) == "quiz":
+        sheet = find_sheet(files, item, course.item_ids)
+        return sheet is not None and has_answers(sheet[1])
+    if stub is None:
+        stub = "" if course.is_workspace else decode_source(course.exercise(item).stub.read_bytes())
+    code = find_code(files, item, stub, course.item_ids)
+    return code is not None and is_started(code.source, stub)
+
+
 def find_code(
     files: Mapping[str, bytes], exercise_id: str, stub: str, others: Collection[str] = ()
 ) -> SubmittedCode | None:
@@ -63,14 +83,16 @@ def find_code(
     for path in paths:
         try:
             readable.append(read_code(path, files[path], stub))
+        except OversizedWork:
+            raise  # It may be the later version, so another file is not graded in its place.
         except UnreadableWork as error:
             damaged.append(error)
-    worked = [code for code in readable if not is_untouched(code.source, stub)]
+    worked = [code for code in readable if is_started(code.source, stub)]
     if damaged and not worked:
         raise damaged[0]
     if not readable:
         return None
-    _refuse_rivals({code.path: _code_lines(code.source) for code in worked}, exercise_id)
+    _refuse_rivals({code.path: significant_lines(code.source) for code in worked}, exercise_id)
     copies = list(map(_Helpers(files, paths, exercise_id).added_to, worked or readable[:1]))
     chosen = max(copies, key=lambda code: len(code.helpers))
     for copy in copies:
@@ -85,7 +107,7 @@ def find_sheet(
     """The path and content of the student's answer sheet."""
     paths = _candidates(files, quiz_id, "quiz", others)
     answered = [path for path in paths if has_answers(files[path])] if len(paths) > 1 else paths
-    _refuse_rivals({path: _code_lines(decode_source(files[path])) for path in answered}, quiz_id)
+    _refuse_rivals({path: significant_lines(decode_source(files[path])) for path in answered}, quiz_id)
     return next(((path, files[path]) for path in answered or paths), None)
 
 
@@ -108,30 +130,21 @@ def read_code(path: str, content: bytes, stub: str = "") -> SubmittedCode:
         return SubmittedCode(path, decode_source(content))
     try:
         cells = _without_leftover_stubs(code_cells(content), stub)
+    except NotebookTooLarge as error:
+        raise OversizedWork(f"{_shown(path)} {error}.") from None
     except BadNotebook as error:
         raise UnreadableWork(f"{_shown(path)} {error}.") from None
     starts = tuple(accumulate(map(len, cells), initial=1))[:-1]
     return SubmittedCode(path, "".join(f"{line}\n" for cell in cells for line in cell), cell_starts=starts)
 
 
+def is_untouched(source: str, stub: str) -> bool:
+    return not is_started(source, stub)
+
+
 def defined_names(source: str) -> set[str]:
     """The functions and classes that the source appears to define at its top level."""
     return set(_DEFINITION.findall(source))
-
-
-def is_untouched(source: str, stub: str) -> bool:
-    """Whether the source has no line of code that the stub lacks."""
-    return set(_statements(stub)).issuperset(_statements(source))
-
-
-def has_answers(sheet: bytes) -> bool:
-    in_record = False
-    for line in _code_lines(decode_source(sheet)):
-        if not line[0].isspace() and not line.startswith("- "):
-            in_record = line.startswith("_")
-        if not in_record and not _UNANSWERED.fullmatch(line.strip()):
-            return True
-    return False
 
 
 def _candidates(files: Mapping[str, bytes], item_id: str, kind: Kind, others: Collection[str]) -> list[str]:
@@ -188,7 +201,7 @@ class _Helpers:
         for name, paths in used.items():
             if name.endswith(".py") and len(paths) > 1:
                 _refuse_rivals(
-                    {path: _code_lines(decode_source(self.files[path])) for path in paths}, self.item_id
+                    {path: significant_lines(decode_source(self.files[path])) for path in paths}, self.item_id
                 )
         return replace(code, helpers={name: self.files[paths[0]] for name, paths in used.items()})
 
@@ -213,27 +226,16 @@ def _mentioned_names(source: str) -> set[str]:
 
 def _without_leftover_stubs(cells: list[list[str]], stub: str) -> list[list[str]]:
     """Empty each copy of a stub's cell that would replace the work done in a cell above it."""
-    stub_lines = set(_statements(stub))
+    stub_blocks = set(blocks(stub))
     written: set[str] = set()
     kept = []
     for cell in cells:
         source = "\n".join(cell)
         names = defined_names(source)
-        untouched = bool(names) and stub_lines.issuperset(_statements(source))
+        untouched = bool(names) and stub_blocks.issuperset(blocks(source))
         written |= set() if untouched else names
         kept.append([] if untouched and names <= written and "import " not in source else cell)
     return kept
-
-
-def _code_lines(text: str) -> tuple[str, ...]:
-    """The lines that matter when two files are compared: not blank ones or comments."""
-    lines = (line.rstrip() for line in text.split("\n"))
-    return tuple(line for line in lines if line and not line.lstrip().startswith("#"))
-
-
-def _statements(source: str) -> list[str]:
-    # Without docstrings, so that a stub is still known after staff have reworded it.
-    return [line.strip() for line in _code_lines(_DOCSTRING.sub("", plain_newlines(source)))]
 
 
 def _shown(path: str) -> str:

@@ -2,7 +2,8 @@ import pytest
 
 from grader.errors import GradeError
 from grader.lms import tables
-from grader.lms.roster import Person, people_in, read_roster
+from grader.lms.people import Person
+from grader.lms.roster import people_in, read_roster
 from grader.lms.tables import parse_table
 
 
