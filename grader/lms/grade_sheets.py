@@ -70,7 +70,7 @@ class LmsGradeSheet:
 
 def read_sheet(table: Table, lms: str) -> LmsGradeSheet:
     form = FORMS[lms]
-    headings = find_headings(table)
+    headings = find_headings(table, from_canvas=lms == "canvas")
     if headings is None or not headings.columns.keys() & form.keys:
         raise GradeError(
             f"{table.name} has no row headed {form.needs}; give the sheet as {lms.title()} exported it."

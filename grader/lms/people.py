@@ -68,10 +68,10 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFC", text)).casefold()
 
 
-def find_headings(table: Table) -> Headings | None:
-    """The row that says who is who, if there is one."""
+def find_headings(table: Table, from_canvas: bool = False) -> Headings | None:
+    """The row that says who is who, if there is one. Canvas's is known without `from_canvas` too, if whole."""
     # A title such as `Student, roster` can look like headings, so take the row that has most of them.
-    candidates = [_columns(row) for row in table.rows[:HEADER_WITHIN_ROWS]]
+    candidates = [_columns(row, from_canvas) for row in table.rows[:HEADER_WITHIN_ROWS]]
     columns = max(candidates, key=len, default={})
     if MOODLE not in columns and (translated := _translated_worksheet(table)):
         return translated
@@ -113,7 +113,7 @@ def _check_row(table: Table, index: int, person: Person, width: int) -> None:
             )
 
 
-def _columns(row: Sequence[str]) -> dict[str, int]:
+def _columns(row: Sequence[str], from_canvas: bool = False) -> dict[str, int]:
     # A heading with a digit or a colon in it is a title, or a column of marks.
     headings = ["" if re.search(r"[\d:]", cell) else letters(cell) for cell in row]
     columns = {}
@@ -125,7 +125,8 @@ def _columns(row: Sequence[str]) -> dict[str, int]:
         del columns["student"]
     # Canvas's grade sheet heads the name `Student`, and its own number `ID`.
     elif "id" in headings and {"student", "lastname"} & set(headings):
-        if {"sisuserid", "sisloginid"} & set(headings) or "/".join(headings).startswith(_CANVAS_STARTS):
+        has_sis_ids = "sisuserid" in headings or "sisloginid" in headings
+        if from_canvas or has_sis_ids or "/".join(headings).startswith(_CANVAS_STARTS):
             columns["canvas_id"] = headings.index("id")
             del columns["student"]
         elif "student" in headings and "name" not in columns:
