@@ -1,108 +1,62 @@
-"""Warm worker processes, one for each core."""
+"""Grading on this machine: a pool of warm worker processes, one for each core.
+
+A submission goes from `WorkerPool.submit`, as a `GradeRequest`, through `WorkerProcess.ask` to a process
+of its own, where `GradeRequest.carry_out` gives it to the `Engine`.
+"""
 
 from __future__ import annotations
 
 import os
-import pickle
 import queue
-import signal
-import subprocess
-import sys
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from grader.course.course import Course
 from grader.errors import GraderFault
 from grader.grading import unscored
+from grader.grading.workers.messages import GradeRequest, Outcome, PlotRequest, WorkerRequest, WorkerSettings
+from grader.grading.workers.process import WorkerLost, WorkerProcess
 from grader.results import ItemResult
-from grader.sandbox.policy import one_blas_thread, package_parent
 from grader.submission import Picture, Submission
 
 EAGER_WORKERS = 4
-"""More are started only when there is work for them."""
+"""How many workers start with the pool. More are started only when there is work for them."""
 TASKS_AHEAD = 3
+"""How many tasks for each worker `grade_all` holds in memory."""
+
+GradingTask = tuple[Submission, Sequence[str]]
+"""A submission, and the ids of the items to grade in it."""
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-class _Lost(GraderFault):
-    """The worker process died."""
-
-
-class _Worker:
-    def __init__(self, course: Course, private: Sequence[Path], core: int | None) -> None:
-        # Without the current folder, which may be a student's, with a numpy.py in it.
-        left_out = {"", os.getcwd()} - {package_parent()}
-        path = [each for each in sys.path if each not in left_out] + [package_parent()]
-        self.process = subprocess.Popen(
-            [
-                sys.executable,
-                "-c",
-                f"import sys; sys.path[:] = {path!a}; import grader.grading.workers.worker as w; w.main()",
-            ],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            cwd=course.root,
-            env={**os.environ, **one_blas_thread(), "PYTHONHASHSEED": "0"},
-            start_new_session=True,
-        )
-        self.core, self.busy = core, False
-        with suppress(OSError):  # The first request finds out.
-            self._send((course.root, [course.gradebook_path, *map(Path.resolve, private)], core))
-
-    def _send(self, message: object) -> None:
-        assert self.process.stdin
-        pickle.dump(message, self.process.stdin)
-        self.process.stdin.flush()
-
-    def ask(self, method: str, *arguments: object) -> Any:
-        assert self.process.stdout
-        self.busy = True
-        try:
-            self._send((method, arguments))
-            result, failure = pickle.load(self.process.stdout)
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-            raise _Lost("A grading process died.") from None
-        self.busy = False
-        if failure:
-            raise failure
-        return result
-
-    def stop(self) -> None:
-        # Its sandboxes end with it: their warm process sees the connection close.
-        with suppress(OSError):
-            if self.busy and self.process.returncode is None:
-                os.killpg(self.process.pid, signal.SIGKILL) if hasattr(os, "killpg") else self.process.kill()
-        with suppress(OSError):
-            assert self.process.stdin
-            self.process.stdin.close()
-
-    def wait(self) -> None:
-        assert self.process.stdout
-        self.process.wait()
-        self.process.stdout.close()
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 class WorkerPool:
-    """Thread-safe. It keeps each item as it was when first graded, so make a new one when the course changes."""
+    """Grades up to `jobs` submissions at once. Any thread may use it.
+
+    It keeps each item as it was when first graded, so make a new pool when the course changes.
+    """
 
     def __init__(self, course: Course, jobs: int | None = None, private: Sequence[Path] = ()) -> None:
         """`private` lists further paths that student code must never read."""
-        self.course, self.private = course, private
+        self.course = course
         self.jobs = jobs or cores()
-        self.lock, self.closed = threading.Lock(), False
-        self.workers: list[_Worker] = []
-        self.idle: queue.SimpleQueue[_Worker] = queue.SimpleQueue()
+        self.workers: list[WorkerProcess] = []
+        self._private = [course.gradebook_path, *(path.resolve() for path in private)]
+        self._lock = threading.Lock()
+        self._closed = False
+        self._idle: queue.SimpleQueue[WorkerProcess] = queue.SimpleQueue()
+        self._threads = ThreadPoolExecutor(self.jobs)
         for _ in range(min(self.jobs, EAGER_WORKERS)):
-            self.idle.put(self._start())
-        self.threads = ThreadPoolExecutor(self.jobs)
+            self._idle.put(self._start_worker())
 
     def __enter__(self) -> WorkerPool:
         return self
@@ -111,79 +65,92 @@ class WorkerPool:
         self.close()
 
     def close(self) -> None:
-        """Ends at once. Futures that have not finished are cancelled, or raise GraderFault."""
-        with self.lock:
-            self.closed = True
-        self.threads.shutdown(wait=False, cancel_futures=True)
+        """End at once. Futures that have not finished are cancelled, or raise GraderFault."""
+        with self._lock:
+            self._closed = True
+        self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self.workers:
             worker.stop()
-        self.threads.shutdown()
+        self._threads.shutdown()
         for worker in self.workers:
             worker.wait()
 
     def require_isolation(self) -> None:
-        """Raises GraderFault now if student code cannot be isolated, as grading an exercise would."""
-        self.threads.submit(self._ask, "grade_as_json", Submission(""), self.course.exercise_ids[:1]).result()
+        """Run the self-test now, as grading an exercise would. Raises GraderFault if it fails."""
+        no_work = GradeRequest(Submission(""), self.course.exercise_ids[:1])
+        self._threads.submit(self._ask, no_work).result()
 
     def submit(self, submission: Submission, items: Sequence[str]) -> Future[list[ItemResult]]:
-        """One result for each item. Without isolation, or a worker that starts, the future raises GraderFault."""
-        return self.threads.submit(self._grade, submission, list(items))
+        """Grade one submission, with one result for each item.
 
-    def grade_all(
-        self, tasks: Iterable[tuple[Submission, Sequence[str]]]
-    ) -> Iterator[tuple[int, list[ItemResult]]]:
-        """Each task's index and results, as they finish. Tasks are read only a little ahead."""
+        The future raises GraderFault if there is no isolation, or if no worker can start.
+        """
+        return self._threads.submit(self._grade, GradeRequest(submission, list(items)))
+
+    def grade_all(self, tasks: Iterable[GradingTask]) -> Iterator[tuple[int, list[ItemResult]]]:
+        """Yield each task's index and results, as they finish. Tasks are read only a little ahead."""
         remaining = enumerate(tasks)
         running: dict[Future[list[ItemResult]], int] = {}
         while True:
-            for index, task in islice(remaining, TASKS_AHEAD * self.jobs - len(running)):
-                running[self.submit(*task)] = index
+            room = TASKS_AHEAD * self.jobs - len(running)
+            for index, (submission, items) in islice(remaining, room):
+                running[self.submit(submission, items)] = index
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 yield running.pop(future), future.result()
 
     def plots(self, submission: Submission, exercise_id: str) -> Future[list[Picture]]:
-        return self.threads.submit(self._plots, submission, exercise_id)
+        """Draw the student's results for one exercise beside the expected ones."""
+        return self._threads.submit(self._ask, PlotRequest(submission, exercise_id))
 
-    def _plots(self, submission: Submission, exercise_id: str) -> list[Picture]:
-        return list(self._ask("plots", submission, exercise_id))
-
-    def _grade(self, submission: Submission, items: list[str]) -> list[ItemResult]:
-        for _ in range(2):  # A worker killed from outside is no reason to withhold a score.
-            with suppress(_Lost):
-                return [
-                    ItemResult.model_validate_json(each)
-                    for each in self._ask("grade_as_json", submission, items)
-                ]
-        # If no worker can even start, say so once, and not for every student in turn.
-        self._ask("grade_as_json", Submission(""), [])
-        return [unscored.grader_fault(self.course, item, "The grading process died twice.") for item in items]
-
-    def _ask(self, method: str, *arguments: object) -> Any:
+    def _grade(self, request: GradeRequest) -> list[ItemResult]:
         try:
-            worker = self.idle.get_nowait()
-        except queue.Empty:
-            worker = self._start()
+            return [ItemResult.model_validate_json(result) for result in self._ask(request)]
+        except WorkerLost:
+            # If no worker can even start, this raises: that is said once, and not for every student in turn.
+            self._ask(GradeRequest(Submission(""), []))
+            cause = "The grading process died twice."
+            return [unscored.grader_fault(self.course, item, cause) for item in request.items]
+
+    def _ask(self, request: WorkerRequest[Outcome]) -> Outcome:
+        """Ask any worker, and a new one if that is lost. Raises WorkerLost if both are."""
+        with suppress(WorkerLost):
+            return self._ask_worker(self._idle_or_new_worker(), request)
+        # Not an idle one: whatever killed the first may have killed those too.
+        return self._ask_worker(self._start_worker(), request)
+
+    def _ask_worker(self, worker: WorkerProcess, request: WorkerRequest[Outcome]) -> Outcome:
         try:
-            return worker.ask(method, *arguments)
+            return worker.ask(request)
         finally:
-            if worker.busy:
+            if worker.owes_reply:
                 worker.stop()
                 worker.wait()
             else:
-                self.idle.put(worker)
+                self._idle.put(worker)
 
-    def _start(self) -> _Worker:
-        with self.lock:
-            if self.closed:
+    def _idle_or_new_worker(self) -> WorkerProcess:
+        try:
+            return self._idle.get_nowait()
+        except queue.Empty:
+            return self._start_worker()
+
+    def _start_worker(self) -> WorkerProcess:
+        with self._lock:
+            if self._closed:
                 raise GraderFault("Grading was stopped.")
-            self.workers = [each for each in self.workers if each.process.returncode is None]
-            self.workers.append(_Worker(self.course, self.private, self._free_core()))
-            return self.workers[-1]
+            self.workers = [worker for worker in self.workers if worker.process.returncode is None]
+            worker = WorkerProcess(WorkerSettings(self.course.root, self._private, self._free_core()))
+            self.workers.append(worker)
+            return worker
 
     def _free_core(self) -> int | None:
-        """A worker and its sandboxes take turns, which is a fifth faster on one core than across two."""
+        """The core to hold a new worker to, if any.
+
+        A worker and its sandboxes take turns, which is a fifth faster on one core than across two.
+        """
         if not hasattr(os, "sched_getaffinity") or self.jobs != cores():
             return None  # With cores to spare, other pools and programs may be using any of them.
-        return min(os.sched_getaffinity(0) - {each.core for each in self.workers}, default=None)
+        taken = {worker.core for worker in self.workers}
+        return min(os.sched_getaffinity(0) - taken, default=None)

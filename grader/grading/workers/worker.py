@@ -1,41 +1,47 @@
-"""A grading process. It takes requests from the pool on standard input, one at a time."""
+"""The inside of a worker process: it carries out the pool's requests, one at a time, with one Engine."""
 
 from __future__ import annotations
 
 import gc
 import os
-import pickle
 from contextlib import suppress
-from pathlib import Path
+from typing import IO
 
 from grader.errors import GradeError
+from grader.grading.workers.messages import WorkerRequest, WorkerSettings, receive, send
 from grader.sandbox.host.isolation import Sandboxes
 
 
 def main() -> None:
+    """Serve requests from standard input until the pool closes it."""
     gc.set_threshold(50_000)  # Otherwise a tenth of start-up goes to collections.
-    # Pickle is safe here: both ends are the grader, and student code can reach neither pipe.
-    requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
+    requests = os.fdopen(os.dup(0), "rb")
+    replies = os.fdopen(os.dup(1), "wb")
+    # A check that prints, or reads its input, must not disturb the messages.
     nothing = os.open(os.devnull, os.O_RDWR)
-    for standard in (0, 1):
-        os.dup2(nothing, standard)
+    os.dup2(nothing, 0)
+    os.dup2(nothing, 1)
     with suppress(EOFError, BrokenPipeError):
-        root, private, core = pickle.load(requests)
-        if core is not None:
-            os.sched_setaffinity(0, {core})
-        with Sandboxes([Path(root), *private]) as sandboxes:
-            # Imported only now, while the sandbox's own process starts.
-            from grader.course.course import Course
-            from grader.grading.engine import Engine
-
-            engine, reply = None, tuple[object, ...]()
-            while True:
-                method, arguments = pickle.load(requests)
-                try:
-                    engine = engine or Engine(Course(root), sandboxes)
-                    reply = (getattr(engine, method)(*arguments), None)
-                except GradeError as error:
-                    reply = (None, error)
-                pickle.dump(reply, replies)
-                replies.flush()
+        _serve(requests, replies)
     os._exit(0)
+
+
+def _serve(requests: IO[bytes], replies: IO[bytes]) -> None:
+    settings: WorkerSettings = receive(requests)
+    if settings.core is not None:
+        os.sched_setaffinity(0, {settings.core})
+    with Sandboxes([settings.course_root, *settings.private]) as sandboxes:
+        # Imported only now, while the sandbox's own process starts.
+        from grader.course.course import Course
+        from grader.grading.engine import Engine
+
+        engine = None
+        while True:
+            request: WorkerRequest[object] = receive(requests)
+            try:
+                if engine is None:  # Made here, so that an invalid course is told in a reply.
+                    engine = Engine(Course(settings.course_root), sandboxes)
+                reply = request.carry_out(engine)
+            except GradeError as error:
+                reply = error
+            send(replies, reply)
