@@ -99,7 +99,7 @@ questions:
     options:
       - {text: "The best slope is 2, and that line misses some examples", correct: true, why: "The lowest point is at 2, and a cost above zero means that errors remain."}
       - {text: "The best slope is 2, and that line hits all the examples", why: A perfect fit would bring the curve down to zero.}
-      - {text: "The best slope is 1, and that line misses some examples", why: "1 is the least cost. The slope is read from the horizontal axis."}
+      - {text: "The best slope is 1, and that line misses some examples", why: '1 is the lowest cost. The slope of the line is $\theta_1$, which is on the horizontal axis.'}
       - {text: "The examples lie along a parabola, so no line fits them", why: "This is a graph of the cost, and it is a parabola whatever shape the data has."}
 
   - id: read_contours

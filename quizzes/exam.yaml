@@ -161,7 +161,7 @@ questions:
         parameters: {p: {from: 1, to: 4}, q: {from: 2, to: 7}, t: [3, 4, 5]}
         answer: t - 0.1 * (2 * (2*t - p) + 3 * (3*t - q)) / 2
         tolerance: 0.005
-        why: The errors are {{2*t - p}} and {{3*t - q}}. The slope is the mean of each error times its input.
+        why: The errors are {{2*t - p}} and {{3*t - q}}. The derivative of the cost is the mean of each error times its input.
         mistakes:
           - {id: missing_mean, answer: t - 0.1 * (2 * (2*t - p) + 3 * (3*t - q)), hint: The derivative keeps the $1/m$.}
           - {id: missing_x, answer: t - 0.1 * (5*t - p - q) / 2, hint: Multiply each error by its input.}

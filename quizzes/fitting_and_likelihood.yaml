@@ -40,7 +40,7 @@ questions:
     prompt: Compared with gradient descent, what is true of solving the normal equations?
     options:
       - {text: There is no learning rate to choose, correct: true, why: The solution comes from one linear system and not from steps.}
-      - {text: It gets slow with very many features, correct: true, why: Solving the system takes time of the order of $n^3$.}
+      - {text: It gets slow with very many features, correct: true, why: 'With $n$ columns in $X$, the time to solve the system grows like $n^3$.'}
       - {text: It reaches a lower cost than converged descent, why: Both end at the minimum of the same convex cost.}
       - {text: It can minimize any cost that has a gradient, why: "It comes from the squared error of a linear model. Other costs still need descent."}
 
@@ -56,8 +56,8 @@ questions:
   - id: assumptions
     kind: multi
     prompt: >-
-      Suppose $y = \theta^\top x + \epsilon$. Which assumptions together make ordinary least squares the maximum-likelihood
-      estimate of $\theta$?
+      Suppose $y = \theta^\top x + \epsilon$, where $\epsilon$ is noise. The lesson shows that least squares gives the
+      maximum-likelihood estimate of $\theta$. Which assumptions does that argument need? Leave out any that it can do without.
     options:
       - {text: The noise is Gaussian with mean zero, correct: true, why: The logarithm of a Gaussian density is a squared error.}
       - {text: The noise is independent between examples, correct: true, why: "The likelihood is then a product, and its logarithm a sum."}

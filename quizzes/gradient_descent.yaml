@@ -25,18 +25,19 @@ questions:
   - id: step_on_data
     kind: numeric
     prompt: >-
-      Fit $h_\theta(x) = \theta x$ to the examples $(x, y) = (1, {{p}})$ and $(2, {{q}})$, with the squared error over $2m$ as the
-      cost. From $\theta = 1$, take one batch step with $\alpha = {{alpha}}$. What is the new $\theta$?
+      The hypothesis is $h_\theta(x) = \theta x$, and the examples are $(x, y) = (1, {{p}})$ and $(2, {{q}})$. The cost $J$ is the
+      sum of the squared errors, divided by $2m$. From $\theta = 1$, take one step of batch gradient descent with
+      $\alpha = {{alpha}}$. What is the new $\theta$?
     parameters: {p: [2, 3, 4], q: [5, 6, 8], alpha: [0.1, 0.2]}
     answer: 1 - alpha * ((1 - p) + 2 * (2 - q)) / 2
     tolerance: 0.001
     why: >-
-      The errors are {{1 - p}} and {{2 - q}}. Multiply each by its $x$ and average to get the slope,
-      {{((1 - p) + 2 * (2 - q)) / 2}}. Then subtract $\alpha$ times the slope from 1.
+      The errors are {{1 - p}} and {{2 - q}}. Multiply each by its $x$ and take the mean. That is the derivative of $J$,
+      {{((1 - p) + 2 * (2 - q)) / 2}}. Then subtract $\alpha$ times the derivative from 1.
     mistakes:
       - {id: missing_mean, answer: 1 - alpha * ((1 - p) + 2 * (2 - q)), hint: The derivative keeps the cost's $1/m$.}
       - {id: missing_x, answer: 1 - alpha * ((1 - p) + (2 - q)) / 2, hint: Each error is multiplied by its own input.}
-      - {id: wrong_sign, answer: 1 + alpha * ((1 - p) + 2 * (2 - q)) / 2, hint: "The predictions are too low, so the slope of the line should rise."}
+      - {id: wrong_sign, answer: 1 + alpha * ((1 - p) + 2 * (2 - q)) / 2, hint: 'The predictions are too low, so $\theta$ should rise. Subtract the derivative; do not add it.'}
 
   - id: derivative
     kind: choice
@@ -53,9 +54,9 @@ questions:
     kind: choice
     prompt: What does it mean to update $\theta_0$ and $\theta_1$ simultaneously?
     options:
-      - {text: Both derivatives are taken at the old values, correct: true, why: Only then is the step along the gradient at the current point.}
+      - {text: Both partial derivatives are computed from the old values, correct: true, why: Only then is the step along the gradient at the current point.}
       - {text: Both parameters change by exactly the same amount, why: Each moves in proportion to its own derivative.}
-      - {text: The second derivative uses the updated first parameter, why: That is the sequential update. It takes a different path.}
+      - {text: 'The new $\theta_0$ is used to compute the step for $\theta_1$', why: That updates one after the other. It takes a different path.}
       - {text: The two updates run at once on separate processors, why: "It is about which values are used, not about timing."}
 
   - id: negative_slope

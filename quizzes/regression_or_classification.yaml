@@ -20,7 +20,7 @@ questions:
       An online shop wants (1) to forecast how many thousand phone cases it will sell next quarter, and (2) to
       decide, for each customer account, whether it has been broken into. What are these problems?
     options:
-      - {text: "(1) is regression, (2) is classification", correct: true, why: "A large count is treated as a continuous amount, and each account gets one of two labels."}
+      - {text: "(1) is regression, (2) is classification", correct: true, why: "A large count is treated as a continuous amount, and each account is in one of two classes."}
       - {text: "(1) is classification, (2) is regression", why: "It is the other way round: sales are an amount, and a break-in is a yes or a no."}
       - {text: Both of them are regression problems, why: Writing yes and no as 1 and 0 does not make them amounts.}
       - {text: Both of them are classification problems, why: "Sales are whole numbers, but 5,001 is nearly 5,000. Classes would ignore that."}
@@ -109,7 +109,7 @@ questions:
     prompt: >-
       A farmer predicts the tonnes of wheat that a field will yield from its soil type (clay, loam or sand). In one
       word, what kind of supervised problem is this?
-    answer: [regression, a regression, regression problem, a regression problem]
+    answer: [regression, a regression, regression problem, a regression problem, 回归, 回归问题]
     why: The feature is a category, but the target is an amount.
 
   - id: many_features

@@ -4,6 +4,11 @@ intro: >-
   none and looks for structure, such as groups of similar examples (**clustering**). In **reinforcement**
   learning a program acts and gets a **reward**, which says how well things went but not what it should have
   done.
+
+
+  Why let a program learn, when you could write its rules yourself? There are three common reasons. There may
+  be too much data for people to read. People may do a job easily, but be unable to say how. Or each user may
+  need different rules, and nobody can write a program for each of them.
 practice: true
 questions:
   - id: the_difference
@@ -95,11 +100,11 @@ questions:
 
   - id: why_learn
     kind: match
-    prompt: Each of these is a common reason to use learning. Match the use to its reason.
+    prompt: Three teams say why their program must learn. Match what each team says to the reason that it gives.
     pairs:
-      - {left: Mining years of medical records, right: There is more data than people could read, why: Data mining finds patterns in records too many to inspect.}
-      - {left: Recognizing handwritten addresses, right: People can do it but cannot state the rules, why: Examples are easy to give where rules are not.}
-      - {left: Recommending products to each shopper, right: Every user needs a different program, why: The program customizes itself from each user's behaviour.}
+      - {left: "Our doctors would need a hundred years to look through these records", right: There is more data than people could read, why: The problem is the amount of data.}
+      - {left: "We all know a handwritten 7 when we see one, but none of us can say how", right: People can do it but cannot state the rules, why: "The team can give examples, but it cannot give rules."}
+      - {left: "A rule that suits one of our shoppers is wrong for the next one", right: Every user needs a different program, why: The program must adapt itself to each shopper.}
 
   - id: clusters_have_names
     kind: boolean
@@ -116,5 +121,5 @@ questions:
   - id: name_it
     kind: text
     prompt: In one word, what is the unsupervised task of dividing examples into groups of similar ones?
-    answer: [clustering, cluster, clusters, cluster analysis, segmentation]
+    answer: [clustering, cluster, clusters, cluster analysis, segmentation, 聚类, 聚类分析]
     why: Clustering finds the groups itself, whereas classification is given them.
