@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from grader.checks.compare import Mismatch
 from grader.checks.suite import CheckResult
 from grader.checks.under_test import SandboxedCode
+from grader.errors import GraderFault
 from grader.feedback.detectors import conventions
 from grader.feedback.diagnose import Examination, changed_arguments
 from grader.feedback.finding import Finding, sentence
 from grader.grading.loaded import LoadedExercise
 from grader.grading.scoring import PartScore
-from grader.results import Example
+from grader.results import Example, Quote
 from grader.sandbox.host.channel import CheckAborted, NotWritten
 from grader.sandbox.host.loading import Outline
 from grader.sandbox.host.proxies import remote_error
@@ -23,6 +24,8 @@ from grader.text import counted, escape_controls, listed
 MAX_NOTES = 4
 MAX_FEEDBACK_CHARACTERS = 1200
 MAX_OUTPUT_CHARACTERS = 1000
+MAX_FAULT_CHARACTERS = 600
+MAX_QUOTED_CHARACTERS = 200
 _TITLES_SHOWN = 3
 _ADVICE = {
     "timeout": " Look for a loop whose condition never becomes false.",
@@ -32,18 +35,56 @@ _ADVICE = {
 
 @dataclass(frozen=True)
 class Explanation:
+    """All that a student is told about one part."""
+
     finding: Finding
     example: Example | None = None
     output: str = ""
     behaviour: str = ""
+    stand_ins: tuple[str, ...] = ()
+    """The functions that the reference replaced while this part was graded."""
+
+
+NOTHING_TO_SAY = Explanation(Finding((), ""))
 
 
 class Explainer:
+    """Explains the parts of one submission."""
+
     def __init__(
         self, prepared: LoadedExercise, code: SubmittedCode, outline: Outline, subject: SandboxedCode
     ) -> None:
-        self.prepared, self.code, self.outline, self.subject = prepared, code, outline, subject
+        self.prepared = prepared
         self.spec = prepared.spec
+        self.code = code
+        self.outline = outline
+        self.subject = subject
+        self.faults: list[str] = []
+        """For staff: our own failures, which made feedback poorer."""
+
+    def explain_scores(self, marks: dict[str, PartScore], may_run_code: bool) -> dict[str, Explanation]:
+        """Explain each part's score. Nothing that goes wrong here is raised, so no score is lost."""
+        explanations = {}
+        for part in self.spec.order():
+            mark = marks[part]
+            stand_ins = tuple(map(self.spec.function, mark.stand_ins))
+            explanation = NOTHING_TO_SAY
+            if mark.verdict != "passed":
+                try:
+                    if not may_run_code:
+                        raise GraderFault("the grading process died on the first try")
+                    self.subject.use_stand_ins({name: self.prepared.solution(name) for name in stand_ins})
+                    explanation = self.after_hidden_checks(part, mark)
+                except (Exception, CheckAborted) as error:
+                    fault = f"`{part}`: {type(error).__name__}: {error}"
+                    self.faults.append(escape_controls(fault, MAX_FAULT_CHARACTERS))
+                    explanation = Explanation(Finding((), "Your code does not pass every hidden check."))
+            explanations[part] = replace(explanation, stand_ins=stand_ins)
+        return explanations
+
+    def loading_notes(self) -> list[str]:
+        """What the student should know about the choice of file, and about lines that were skipped."""
+        return _loading_notes(self.outline, self.code)
 
     def after_hidden_checks(self, part: str, mark: PartScore) -> Explanation:
         """Of `mark`, only verdicts and text that staff wrote are used."""
@@ -140,37 +181,39 @@ class Explainer:
 
 def fields(explanation: Explanation, code: SubmittedCode) -> dict[str, object]:
     """A part's feedback as the reports hold it, with the student's own line quoted."""
-    found, lines = explanation.finding, code.source.split("\n")
-    message, line = found.message, found.line if 0 < found.line <= len(lines) else None
-    if line:
-        message = (
-            f"{message[:MAX_FEEDBACK_CHARACTERS]}\nAt {code.place(line)}: {lines[line - 1].strip()[:200]}"
-        )
-    example = explanation.example and Example(
-        inputs={name: escape_controls(text) for name, text in explanation.example.inputs.items()},
-        yours=escape_controls(explanation.example.yours),
-        expected=escape_controls(explanation.example.expected),
-    )
-    return {
+    found = explanation.finding
+    headline = escape_controls(found.message, MAX_FEEDBACK_CHARACTERS)
+    notes = []
+    if explanation.stand_ins:
+        names = listed(f"`{name}`" for name in explanation.stand_ins)
+        notes.append(f"Graded with a right {names} in place of yours, so that one mistake costs only once.")
+    message = "\n".join([headline, *notes]).strip()
+    result: dict[str, object] = {
         "mistakes": list(found.ids),
-        "feedback": escape_controls(message, MAX_FEEDBACK_CHARACTERS + 300),
-        "example": example,
-        "line": None if code.cell_starts else line,
+        "headline": headline,
+        "feedback": message,
+        "example": explanation.example and _escaped(explanation.example),
     }
+    lines = code.source.split("\n")
+    if 0 < found.line <= len(lines):
+        quoted = escape_controls(lines[found.line - 1].strip()[:MAX_QUOTED_CHARACTERS])
+        quote = Quote(place=code.place(found.line), code=quoted)
+        result["quote"] = quote
+        result["message"] = message
+        result["feedback"] = f"{message}\nAt {quote.place}: {quote.code}"
+        result["line"] = None if code.cell_starts else found.line
+    return result
 
 
-def with_stand_ins(explanation: Explanation, functions: list[str]) -> Explanation:
-    if not functions:
-        return explanation
-    names = listed(f"`{name}`" for name in functions)
-    note = f"Graded with a right {names} in place of yours, so that one mistake costs only once."
-    return replace(
-        explanation,
-        finding=replace(explanation.finding, message=f"{explanation.finding.message}\n{note}".strip()),
+def _escaped(example: Example) -> Example:
+    return Example(
+        inputs={name: escape_controls(text) for name, text in example.inputs.items()},
+        yours=escape_controls(example.yours),
+        expected=escape_controls(example.expected),
     )
 
 
-def loading_notes(outline: Outline, code: SubmittedCode) -> list[str]:
+def _loading_notes(outline: Outline, code: SubmittedCode) -> list[str]:
     # Once a line is skipped, those that need its names fail too; they are only counted.
     causes = [
         each

@@ -20,6 +20,7 @@ import numpy as np
 from grader.pysource import usage
 from grader.sandbox import wire
 from grader.sandbox.inside import (
+    inspection,  # noqa: F401
     runner,
     tools,  # noqa: F401
 )

@@ -1,0 +1,68 @@
+"""Verdicts and feedback in a workspace, from the public checks and the probes alone."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import NoReturn
+
+from grader.feedback.finding import Finding
+from grader.grading import rules
+from grader.grading.explaining import NOTHING_TO_SAY, Explainer, Explanation
+from grader.grading.scoring import PartScore, score_of
+from grader.results import DONE
+from grader.sandbox.host.channel import CheckAborted
+
+_UNCHECKED = Explanation(Finding((), "This part has no public checks; only hidden ones will tell."))
+
+
+class _NeedsFixing(CheckAborted):
+    """Raised where a part calls one that has failed. There is no reference here to stand in."""
+
+
+def judge_parts(explainer: Explainer) -> tuple[dict[str, PartScore], dict[str, Explanation]]:
+    """Each part's verdict, and what to say about it."""
+    spec = explainer.spec
+    marks: dict[str, PartScore] = {}
+    explanations: dict[str, Explanation] = {}
+    for part in spec.order():
+        failed = [each for each in marks if each in spec.all_uses(part) and marks[each].verdict not in DONE]
+        marks[part], explanations[part] = _judge(explainer, part, failed)
+    return marks, explanations
+
+
+def _refuse(caller: str, name: str, /, *args: object, **kwargs: object) -> NoReturn:
+    raise _NeedsFixing("error", f"`{caller}` calls `{name}`, so fix `{name}` first.")
+
+
+def _judge(explainer: Explainer, part: str, failed: list[str]) -> tuple[PartScore, Explanation]:
+    spec = explainer.spec
+    subject = explainer.subject
+    function = spec.function(part)
+    if found := explainer.from_outline(part):
+        if function in explainer.outline.broken:
+            return PartScore(0, "error"), Explanation(found)
+        return PartScore(0, "missing"), Explanation(found)
+    if found := rules.violation(spec, part, subject.program.usage, failed):
+        return PartScore(0, "wrong"), Explanation(found)
+
+    blocked = [name for name in map(spec.function, failed) if name != function]
+    try:
+        subject.use_stand_ins({name: partial(_refuse, function, name) for name in blocked})
+        results = explainer.run_public(part)
+        mark = score_of(results, spec.mutation_penalty)
+        for result in results:
+            if isinstance(result.cause, CheckAborted):
+                raise result.cause
+        examination = explainer.examine(part)
+    except _NeedsFixing as stop:
+        return PartScore(0, "wrong"), Explanation(Finding((), stop.reason))
+    except CheckAborted as stop:
+        return PartScore(0, stop.verdict), Explanation(explainer.stopped(part, stop, public=True))
+
+    if mark.verdict == "passed" and not (examination and examination.seems_wrong(spec.mutation_penalty > 0)):
+        if results or (examination and examination.record.is_decisive):
+            return mark, NOTHING_TO_SAY
+        return PartScore(0, "answered"), _UNCHECKED
+    explanation = (examination and explainer.from_probes(examination)) or explainer.from_public(results)
+    raised = mark.verdict == "error" or (examination and any(each.error for each in examination.mine))
+    return PartScore(0, "error" if raised else "wrong", results), explanation or NOTHING_TO_SAY

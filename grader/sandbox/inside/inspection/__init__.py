@@ -1,0 +1,1 @@
+"""What feedback runs beside student code, in a sandbox that has seen no hidden input."""
