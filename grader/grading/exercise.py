@@ -32,7 +32,7 @@ def against_hidden_checks(
     prepared: LoadedExercise, code: SubmittedCode, source: SandboxLauncher, is_first_try: bool = True
 ) -> ItemResult:
     """After a first try that killed the process, stand-ins run in a sandbox of their own and there is no diagnosis."""
-    program, spec = prepared.program(code), prepared.spec
+    program = prepared.program(code)
     if is_first_try:
         marks, outline = Scorer(prepared, program, source).mark_all()
     else:
