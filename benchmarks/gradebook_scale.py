@@ -20,12 +20,12 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.course import Course
-from grader.gradebook import adjustments
-from grader.gradebook.identity import admit
 from grader.gradebook.store import Gradebook
 from grader.lms.roster import Person
 from grader.results import ItemResult, Kind
 from grader.submission import Submission
+from grader.term import decisions
+from grader.term.identity import admit
 
 ASSIGNMENTS = 10
 PARTS = ("hypothesis", "cost", "gradient", "descend", "predict")
@@ -108,8 +108,8 @@ def fill(course: Course, students: int) -> float:
                             book.record(attempt, result, suites[result.staff.id], course.settings.seed)
                         spent, attempts = spent + time.perf_counter() - start, attempts + 1
                 for person in rng.sample(people, students // 50):
-                    adjustments.extend(book, course, person.student, name, 2, "ill", "staff")
-                    adjustments.override(book, course, person.student, quiz, 8, "appeal", "staff")
+                    decisions.extend(book, course, person.student, name, 2, "ill", "staff")
+                    decisions.override(book, course, person.student, quiz, 8, "appeal", "staff")
     headings = "".join(f",{name} ({n})" for n, name in enumerate(course.settings.assignments))
     rows = "".join(f"Student {n},{n},A{',' * ASSIGNMENTS}\n" for n in range(students))
     (course.root / "canvas.csv").write_text(f"Student,ID,Section{headings}\n{rows}", encoding="utf-8")

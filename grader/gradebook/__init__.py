@@ -1,1 +1,1 @@
-"""The term's record: who handed in what and when, its results, and the grades that follow."""
+"""The term's record, and all the SQL: who handed in what and when, the results, and staff's decisions."""

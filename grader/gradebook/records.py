@@ -13,6 +13,8 @@ def with_name(student: str, name: str) -> str:
 
 @dataclass(frozen=True)
 class Student:
+    """Someone who is on the roster, or of whom the gradebook has a record."""
+
     id: str
     name: str
     on_roster: bool
@@ -22,7 +24,7 @@ class Student:
 
 
 class AttemptItem(NamedTuple):
-    """One item in one attempt, with the result in force."""
+    """One item in one attempt, with the result in force: a row of the table `pieces`."""
 
     student: str
     attempt: int
@@ -42,9 +44,12 @@ class AttemptItem(NamedTuple):
     """Graded, and found to be an untouched stub or answer sheet."""
     faulted: bool
     suite: str | None
+    """The item's fingerprint when the result was given."""
+    source: str
+    """`web`, `api`, or the layout of the download that it came in."""
 
 
-class Task(NamedTuple):
+class GradingTask(NamedTuple):
     """Items of one attempt that are to be graded."""
 
     attempt: int
@@ -52,7 +57,7 @@ class Task(NamedTuple):
     items: list[str]
 
 
-class GradedTask(NamedTuple):
+class PartOutcome(NamedTuple):
     """What the class report needs of one part of one result."""
 
     part: str

@@ -11,27 +11,44 @@ from datetime import datetime
 
 from grader.course.course import Course
 from grader.gradebook.database import Database, now, stamp, storable
-from grader.gradebook.records import AttemptItem, GradedTask, Student, Task
+from grader.gradebook.records import AttemptItem, GradingTask, PartOutcome, Student
 from grader.results import ItemResult
 from grader.submission import Submission
 from grader.submissions.work import files_for
 
 _PIECES = """
     SELECT student, attempt, item, assignment, work.id, received, marked_late, recorded,
-           work.result, score, handed_in, faulted, suite
+           work.result, score, handed_in, faulted, suite, source
     FROM attempts JOIN pieces ON attempt = attempts.id JOIN work ON work.id = pieces.work
     LEFT JOIN results ON results.id = work.result
 """
 
 
 class Gradebook(Database):
-    """`with Gradebook(course.gradebook_path) as book:`. What a method writes is on disk when it returns,
-    unless it is called within `book.transaction()`, which makes several steps one."""
+    """A course's stored attempts and results: `with Gradebook(course.gradebook_path) as book:`.
+
+    What a method writes is on disk when it returns, unless it is called within `book.transaction()`,
+    which makes several steps one.
+    """
 
     def students(self, only: str | None = None) -> list[Student]:
-        where, values = ("", []) if only is None else ("WHERE id = ?", [only])
-        rows = self.query(f"SELECT id, name, on_roster FROM students {where} ORDER BY id", *values)
+        if only is None:
+            rows = self.query("SELECT id, name, on_roster FROM students ORDER BY id")
+        else:
+            rows = self.query("SELECT id, name, on_roster FROM students WHERE id = ?", only)
         return [Student(student, name, bool(on_roster)) for student, name, on_roster in rows]
+
+    def students_with_attempts(self) -> set[str]:
+        return {student for (student,) in self.query("SELECT DISTINCT student FROM attempts")}
+
+    def student_of(self, attempt: int) -> str | None:
+        """Who made the attempt, or None if there is no such attempt."""
+        rows = self.query("SELECT student FROM attempts WHERE id = ?", attempt)
+        return rows[0][0] if rows else None
+
+    def require_readable(self) -> None:
+        """Raise GradeError if the file cannot be read now."""
+        self.query("SELECT 1 FROM attempts LIMIT 1")
 
     def add_student(self, student: str, name: str = "") -> None:
         self.query("INSERT OR IGNORE INTO students (id, name) VALUES (?, ?)", student, name)
@@ -61,7 +78,8 @@ class Gradebook(Database):
 
         The same files from the same student with the same time are the same attempt.
         """
-        student, all_items = submission.student, course.item_ids
+        student = submission.student
+        all_items = course.item_ids
         paths = {path: hashlib.sha256(content).hexdigest() for path, content in submission.files.items()}
         identity = {
             "student": student,
@@ -126,10 +144,18 @@ class Gradebook(Database):
             return self._pieces("")
         return self._pieces("WHERE student = ?", student)
 
+    def piece(self, attempt: int, item: str) -> AttemptItem | None:
+        pieces = self._pieces("WHERE attempt = ? AND item = ?", attempt, item)
+        return pieces[0] if pieces else None
+
+    def pieces_without_score(self) -> list[AttemptItem]:
+        """Those that wait to be graded, and those whose score is withheld."""
+        return self._pieces("WHERE score IS NULL")
+
     def has_waiting(self) -> bool:
         return bool(self.query("SELECT 1 FROM work WHERE result IS NULL LIMIT 1"))
 
-    def waiting(self) -> list[Task]:
+    def waiting(self) -> list[GradingTask]:
         """What has no result yet, oldest first: a queue that survives a restart."""
         return tasks_for(self._pieces("WHERE work.id IN (SELECT id FROM work WHERE result IS NULL)"))
 
@@ -139,9 +165,10 @@ class Gradebook(Database):
         A withheld score never replaces a score, and a second result from one suite is dropped unless
         `again`. Scores that are replaced stay in the book.
         """
-        item, score = result.staff, exact_score(result)
+        item = result.staff
+        score = exact_score(result)
         outcomes = [
-            GradedTask(p.id, p.score, p.max_score, p.verdict, p.mistakes, p.answer, p.question, p.behaviour)
+            PartOutcome(p.id, p.score, p.max_score, p.verdict, p.mistakes, p.answer, p.question, p.behaviour)
             for p in item.parts
         ]
         # Not pydantic's own JSON, which refuses the lone surrogates that a file's name can hold.
@@ -175,12 +202,12 @@ class Gradebook(Database):
         rows = self.query("SELECT score FROM results WHERE work = ? ORDER BY id", work)
         return [score for (score,) in rows[:-1]]
 
-    def outcomes(self, results: Sequence[int]) -> dict[int, list[GradedTask]]:
+    def outcomes(self, results: Sequence[int]) -> dict[int, list[PartOutcome]]:
         rows = self.query(
             "SELECT id, outcomes FROM results WHERE id IN (SELECT value FROM json_each(?))",
             json.dumps(results),
         )
-        return {result: list(map(GradedTask._make, json.loads(outcomes))) for result, outcomes in rows}
+        return {result: list(map(PartOutcome._make, json.loads(outcomes))) for result, outcomes in rows}
 
     def _work(self, attempt: int, item: str) -> int | None:
         rows = self.query("SELECT work FROM pieces WHERE attempt = ? AND item = ?", attempt, item)
@@ -191,24 +218,43 @@ class Gradebook(Database):
         return rows[0][0] if rows else self.insert("work", digest=digest)
 
     def _pieces(self, where: str, *values: object) -> list[AttemptItem]:
-        moment = datetime.fromisoformat
         rows = self.query(f"{_PIECES} {where} ORDER BY attempt", *values)
-        return [
-            AttemptItem._make(
-                (
-                    *row[:5],
-                    row[5] and moment(row[5]),
-                    None if row[6] is None else bool(row[6]),
-                    moment(row[7]),
-                    row[8],
-                    row[9],
-                    row[9] is not None and not row[10],
-                    bool(row[11]),
-                    row[12],
-                )
-            )
-            for row in rows
-        ]
+        return [_attempt_item(*row) for row in rows]
+
+
+def _attempt_item(
+    student: str,
+    attempt: int,
+    item: str,
+    assignment: str,
+    work: int,
+    received: str | None,
+    marked_late: int | None,
+    recorded: str,
+    result: int | None,
+    score: float | None,
+    handed_in: int | None,
+    faulted: int | None,
+    suite: str | None,
+    source: str,
+) -> AttemptItem:
+    """A row of `_PIECES`, with SQLite's values made Python's."""
+    return AttemptItem(
+        student,
+        attempt,
+        item,
+        assignment,
+        work,
+        received=datetime.fromisoformat(received) if received else None,
+        marked_late=None if marked_late is None else bool(marked_late),
+        recorded=datetime.fromisoformat(recorded),
+        result=result,
+        score=score,
+        blank=score is not None and not handed_in,
+        faulted=bool(faulted),
+        suite=suite,
+        source=source,
+    )
 
 
 def exact_score(result: ItemResult) -> float | None:
@@ -218,14 +264,16 @@ def exact_score(result: ItemResult) -> float | None:
     return math.fsum(scores) if len(scores) == len(parts) else None
 
 
-def tasks_for(pieces: Iterable[AttemptItem]) -> list[Task]:
+def tasks_for(pieces: Iterable[AttemptItem]) -> list[GradingTask]:
     """The pieces by attempt, with work that was handed in several times listed once."""
-    tasks: dict[int, Task] = {}
+    tasks: dict[int, GradingTask] = {}
     seen: set[int] = set()
     for piece in pieces:
         if piece.work not in seen:
             seen.add(piece.work)
-            tasks.setdefault(piece.attempt, Task(piece.attempt, piece.student, [])).items.append(piece.item)
+            tasks.setdefault(piece.attempt, GradingTask(piece.attempt, piece.student, [])).items.append(
+                piece.item
+            )
     return list(tasks.values())
 
 

@@ -12,15 +12,17 @@ from typing import Literal
 from grader.gradebook.database import now, stamp
 from grader.gradebook.store import Gradebook
 
-Purpose = Literal["personal", "one_time", "submit", "session"]
+TokenPurpose = Literal["personal", "one_time", "submit", "session"]
 """A personal token signs in and hands in; `one_time` only signs in, and `submit` only hands in."""
 
 OWNER = "site-owner"
-LIFETIMES: dict[Purpose, timedelta] = {"one_time": timedelta(hours=1), "session": timedelta(days=30)}
+LIFETIMES: dict[TokenPurpose, timedelta] = {"one_time": timedelta(hours=1), "session": timedelta(days=30)}
 
 
 @dataclass(frozen=True)
 class Visitor:
+    """Whom a token stands for: a student, a member of staff, or the owner, who is both."""
+
     student: str | None
     """Whose work they hand in. Of staff, only the owner has any."""
     staff_name: str = ""
@@ -30,7 +32,7 @@ class Visitor:
         return bool(self.staff_name)
 
 
-def issue(book: Gradebook, visitor: Visitor, purpose: Purpose) -> str:
+def issue(book: Gradebook, visitor: Visitor, purpose: TokenPurpose) -> str:
     token = "mlg_" + secrets.token_hex(24)
     lifetime = LIFETIMES.get(purpose)
     book.insert(
@@ -46,7 +48,7 @@ def issue(book: Gradebook, visitor: Visitor, purpose: Purpose) -> str:
     return token
 
 
-def replace(book: Gradebook, visitor: Visitor, purpose: Purpose) -> str:
+def replace(book: Gradebook, visitor: Visitor, purpose: TokenPurpose) -> str:
     """A new token in place of the old. A new personal one also ends whatever the old one led to."""
     with book.transaction():
         revoke(book, visitor, None if purpose == "personal" else purpose)
@@ -63,8 +65,8 @@ def link(url: str, token: str) -> str:
     return f"{url}/signin#{token}"
 
 
-def holder(book: Gradebook, token: str, purposes: Sequence[Purpose]) -> Visitor | None:
-    """A student who has left the roster holds nothing."""
+def holder(book: Gradebook, token: str, purposes: Sequence[TokenPurpose]) -> Visitor | None:
+    """Whose token this is, if it is valid for one of the purposes. A student off the roster holds none."""
     rows = book.query(
         "SELECT student, label, purpose FROM tokens LEFT JOIN students ON students.id = student"
         " WHERE digest = ? AND revoked IS NULL AND (expires IS NULL OR expires > ?)"
@@ -87,7 +89,7 @@ def end(book: Gradebook, token: str) -> None:
     book.query("UPDATE tokens SET revoked = ? WHERE digest = ?", stamp(now()), _digest(token))
 
 
-def revoke(book: Gradebook, visitor: Visitor, purpose: Purpose | None = None) -> int:
+def revoke(book: Gradebook, visitor: Visitor, purpose: TokenPurpose | None = None) -> int:
     """End the visitor's links, tokens and sessions, and say how many there were."""
     whose = "label = ?3" if visitor.is_staff else "student = ?3 AND role = 'student'"
     ended = book.query(

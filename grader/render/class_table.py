@@ -40,14 +40,17 @@ def print_class(reports: Sequence[StaffReport]) -> None:
     for name, *scores, remarks in rows:
         padded = (score.rjust(width) for score, width in zip(scores, widths[1:], strict=False))
         lines.append("  ".join([name + " " * (widths[0] - width_of(name)), *padded, remarks]).rstrip())
-    lines[:2] = click.style(lines[0], bold=True), click.style(lines[1], dim=True)
+    lines[0] = click.style(lines[0], bold=True)
+    lines[1] = click.style(lines[1], dim=True)
     legend = [f"[{number}] {item.id}" for number, item in enumerate(items, 1)]
     notes = [one_line(f"{report.student}: {note}") for report in reports for note in report.notes]
     click.echo("\n".join([*legend, "", *lines, "", *notes, _summary(reports)]))
 
 
 def _cell(item: StaffItem) -> str:
-    return "?" if item.score is None else format_score(item.score) if item.handed_in else "-"
+    if item.score is None:
+        return "?"
+    return format_score(item.score) if item.handed_in else "-"
 
 
 def _remarks(report: StaffReport) -> str:

@@ -9,18 +9,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from grader.course.course import Course
-from grader.gradebook.records import AttemptItem, GradedTask
+from grader.gradebook.records import AttemptItem, PartOutcome
 from grader.gradebook.store import Gradebook
 from grader.term.grades import Grade
 
 BINS = 10
 FEWEST_FOR_DISCRIMINATION = 5
-MEASURED = "auto_"
-"""Starts the id of what the grader found by itself, as against a mistake that the author listed."""
+
+
+def is_measured(mistake: str) -> bool:
+    """Whether the grader found this mistake by itself, as against one that the author listed."""
+    return mistake.startswith("auto_")
 
 
 @dataclass
 class PartAnalysis:
+    """How the class did on one part or question."""
+
     item: str
     part: str
     question: str
@@ -52,7 +57,7 @@ class PartAnalysis:
             return None
         return statistics.correlation(self.shares, self.rests)
 
-    def add(self, outcome: GradedTask, rest: float, piece: AttemptItem) -> None:
+    def add(self, outcome: PartOutcome, rest: float, piece: AttemptItem) -> None:
         self.shares.append((outcome.score or 0) / outcome.max_score)
         self.rests.append(rest)
         for answer in outcome.answer:
@@ -61,7 +66,7 @@ class PartAnalysis:
             self.right_answers.update(outcome.answer)
         elif outcome.verdict == "missing":
             self.unanswered += 1
-        elif outcome.behaviour and all(mistake.startswith(MEASURED) for mistake in outcome.mistakes):
+        elif outcome.behaviour and all(map(is_measured, outcome.mistakes)):
             self.unnamed[outcome.behaviour].append(piece)
         for mistake in outcome.mistakes:
             self.mistakes[mistake].append(piece)
@@ -69,6 +74,8 @@ class PartAnalysis:
 
 @dataclass(frozen=True)
 class AssignmentAnalysis:
+    """How the class did on one assignment."""
+
     id: str
     title: str
     max_score: float

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from grader.course.course import Course
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem, with_name
 from grader.gradebook.store import Gradebook
 from grader.results import ItemResult, StaffItem, StaffReport, format_score, total
-from grader.term.grades import Grade, Policy, by_student
+from grader.term.grades import Grade, GradePolicy, by_student
 from grader.term.remarks import abbreviate_list, remarks
 from grader.term.views import counted_pieces, result_of
 
-NOTHING = "Handed in nothing."
-
 
 class GradeSummary(BaseModel):
+    """A student's final grade in one assignment, as a run shows it."""
+
     model_config = ConfigDict(defer_build=True)
 
     assignment: str
@@ -28,10 +28,12 @@ class GradeSummary(BaseModel):
 
 
 class RunReport(StaffReport):
-    """Its `score` is what the work earned; its `grades` are after penalties and overrides."""
+    """One student in a run. `score` is what the work earned; `grades` are after penalties and overrides."""
 
     name: str
     grades: list[GradeSummary]
+    is_absent: bool = Field(exclude=True)
+    """Not in this download, and with no earlier work on its items."""
 
     @property
     def label(self) -> str:
@@ -40,7 +42,7 @@ class RunReport(StaffReport):
 
 def run_reports(
     book: Gradebook,
-    policy: Policy,
+    policy: GradePolicy,
     items: Sequence[str],
     attempts: Mapping[int, str],
     students: Collection[str],
@@ -50,19 +52,24 @@ def run_reports(
 
     Work in `withheld` is shown so, although the gradebook may have kept a score for it.
     """
-    course, decisions, everything = policy.course, in_force(book), by_student(book.pieces())
+    course = policy.course
+    decisions = in_force(book)
+    everything = by_student(book.pieces())
     own_attempts: dict[str, list[int]] = {}
     for attempt, student in attempts.items():
         own_attempts.setdefault(student, []).append(attempt)
     absent = {item: result_of(book, course, item, None).staff for item in items}
-    reports, standings = [], {}
+    reports = []
+    standings = {}
     for person in (each for each in book.students() if each.id in students):
-        student, pieces = person.id, everything.get(person.id, [])
-        grades = standings[student] = policy.grades(student, pieces, decisions.get(student))
-        here = [piece for piece in pieces if piece.attempt in attempts] if student in own_attempts else pieces
-        shown = counted_pieces(
-            (grades if here == pieces else policy.grades(student, here, decisions.get(student))).values()
-        )
+        student = person.id
+        pieces = everything.get(student, [])
+        grades = policy.grades(student, pieces, decisions.get(student))
+        standings[student] = grades
+        shown = counted_pieces(grades.values())
+        here = [piece for piece in pieces if piece.attempt in attempts]
+        if student in own_attempts and here != pieces:
+            shown = counted_pieces(policy.grades(student, here, decisions.get(student)).values())
         results = {
             item: _shown_item(book, course, piece, withheld) if (piece := shown[item]) else absent[item]
             for item in items
@@ -75,6 +82,7 @@ def run_reports(
                 items=list(results.values()),
                 notes=_notes(book, own_attempts.get(student, []), has_work),
                 grades=[_summary(course, grade, results) for grade in grades.values()],
+                is_absent=student not in own_attempts and not has_work,
             )
         )
     return reports, standings
@@ -88,7 +96,7 @@ def _shown_item(
 
 def _notes(book: Gradebook, attempts: Sequence[int], has_work: bool) -> list[str]:
     if not attempts:
-        return ["Not in this download; this work was recorded earlier." if has_work else NOTHING]
+        return ["Not in this download; this work was recorded earlier." if has_work else "Handed in nothing."]
     notes = [note for attempt in attempts for note in book.notes(attempt)]
     if not has_work and (paths := list(book.submission(attempts[-1]).files)):
         notes.append(f"No file is named for an exercise or quiz here; handed in {abbreviate_list(paths)}.")

@@ -13,6 +13,8 @@ from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import WorkerPool
 from grader.submission import Submission
+from grader.term.outstanding import lacks_score
+from grader.term.receipts import SERVER_SOURCES
 from grader.term.snapshots import CourseSnapshot, LiveCourse
 
 RETRY_SECONDS = 2
@@ -24,7 +26,9 @@ QUIET_RESULTS = 3
 _log = logging.getLogger(__name__)
 
 
-class Job(NamedTuple):
+class QueuedItem(NamedTuple):
+    """One item of one attempt, and since when it has waited."""
+
     attempt: int
     item: str
     queued: float
@@ -34,17 +38,20 @@ class WorkerSlot:
     """One warm worker, which is replaced when the course's items change."""
 
     def __init__(self, live: LiveCourse) -> None:
-        self._live, self._lock, self._closed = live, threading.Lock(), False
-        self._edition = live.edition
-        self._pool = WorkerPool(self._edition.course, jobs=1)
+        self._live = live
+        self._lock = threading.Lock()
+        self._closed = False
+        self._snapshot = live.snapshot
+        self._pool = WorkerPool(self._snapshot.course, jobs=1)
 
     def current(self) -> tuple[WorkerPool, CourseSnapshot]:
         with self._lock:
-            edition = self._live.edition
-            if edition.suites != self._edition.suites and not self._closed:
+            snapshot = self._live.snapshot
+            if snapshot.suites != self._snapshot.suites and not self._closed:
                 self._pool.close()
-                self._pool, self._edition = WorkerPool(edition.course, jobs=1), edition
-            return self._pool, self._edition
+                self._pool = WorkerPool(snapshot.course, jobs=1)
+                self._snapshot = snapshot
+            return self._pool, self._snapshot
 
     def close(self) -> None:
         with self._lock:
@@ -53,26 +60,27 @@ class WorkerSlot:
 
 
 class Dispatcher:
-    """No student has more than one item being graded, so nobody can hold more than one worker."""
+    """The server's queue. It grades one item of a student's at a time, so nobody can hold two workers."""
 
     def __init__(self, live: LiveCourse, book: Gradebook, jobs: int) -> None:
-        self._live, self._book = live, book
+        self._book = book
         self._changed = threading.Condition()
         self._stopped = threading.Event()
-        self._queues: dict[str, deque[Job]] = {}
+        self._queues: dict[str, deque[QueuedItem]] = {}
         """A job stays at the head of its queue while it is graded."""
         self._busy: set[str] = set()
         self._yield_until: dict[str, float] = {}
         self._drained: dict[str, Future[None]] = {}
         self._finished: deque[float] = deque(maxlen=QUIET_RESULTS)
-        self._workshops = [WorkerSlot(live) for _ in range(jobs)]
+        self._slots = [WorkerSlot(live) for _ in range(jobs)]
         self._threads = [
-            threading.Thread(target=self._work, args=[each], daemon=True) for each in self._workshops
+            threading.Thread(target=self._work, args=[each], daemon=True) for each in self._slots
         ]
 
     def start(self) -> None:
         """Raises GraderFault where student code cannot be isolated."""
-        self._workshops[0].current()[0].require_isolation()
+        pool, _ = self._slots[0].current()
+        pool.require_isolation()
         self.take_up_unfinished()
         for thread in self._threads:
             thread.start()
@@ -82,8 +90,8 @@ class Dispatcher:
         self._stopped.set()
         with self._changed:
             self._changed.notify_all()
-        for workshop in self._workshops:
-            workshop.close()
+        for slot in self._slots:
+            slot.close()
         for thread in filter(threading.Thread.is_alive, self._threads):
             thread.join()
         with self._changed:
@@ -92,21 +100,19 @@ class Dispatcher:
                     future.set_result(None)
 
     def take_up_unfinished(self) -> None:
-        """Queue what was handed in here and has no result, or met a fault that may now be mended."""
-        for student, attempt, item in self._book.query(
-            "SELECT student, attempt, item FROM attempts JOIN pieces ON attempt = attempts.id"
-            " JOIN work ON work.id = pieces.work LEFT JOIN results ON results.id = work.result"
-            " WHERE source IN ('web', 'api') AND (work.result IS NULL OR faulted) ORDER BY attempt"
-        ):
-            self.add(student, attempt, item)
+        """Queue what was handed in here and lacks a score: whatever withheld it may now be mended."""
+        for piece in self._book.pieces_without_score():
+            if piece.source in SERVER_SOURCES:
+                self.add(piece.student, piece.attempt, piece.item)
 
     def add(self, student: str, attempt: int, item: str) -> None:
         with self._changed:
             if student not in self._queues:
-                self._queues[student], self._drained[student] = deque(), Future()
+                self._queues[student] = deque()
+                self._drained[student] = Future()
                 self._drained[student].set_running_or_notify_cancel()  # So that no waiter can cancel it.
-            if all(job[:2] != (attempt, item) for job in self._queues[student]):
-                self._queues[student].append(Job(attempt, item, time.monotonic()))
+            if all((job.attempt, job.item) != (attempt, item) for job in self._queues[student]):
+                self._queues[student].append(QueuedItem(attempt, item, time.monotonic()))
                 self._changed.notify()
 
     def drained(self, student: str) -> Future[None] | None:
@@ -132,15 +138,15 @@ class Dispatcher:
             )
             return not (self._queues or rush)
 
-    def _work(self, workshop: WorkerSlot) -> None:
+    def _work(self, slot: WorkerSlot) -> None:
         warmed: dict[str, str] = {}
         while not self._stopped.is_set():
             turn = self._next_turn()
             started = time.monotonic()
             try:
                 if turn:
-                    self._grade(workshop, turn[1])
-                elif not self._warm_up(workshop, warmed):
+                    self._grade(slot, turn[1])
+                elif not self._warm_up(slot, warmed):
                     with self._changed:
                         self._changed.wait_for(lambda: self._stopped.is_set() or self._ready(), timeout=1)
                 done = True
@@ -155,7 +161,7 @@ class Dispatcher:
     def _ready(self) -> list[str]:
         return [student for student in self._queues if student not in self._busy]
 
-    def _next_turn(self) -> tuple[str, Job] | None:
+    def _next_turn(self) -> tuple[str, QueuedItem] | None:
         with self._changed:
             if not (ready := self._ready()):
                 return None
@@ -165,16 +171,12 @@ class Dispatcher:
             self._busy.add(student)
             return student, self._queues[student][0]
 
-    def _grade(self, workshop: WorkerSlot, job: Job) -> None:
-        pool, edition = workshop.current()
-        is_scored = self._book.query(
-            "SELECT 1 FROM pieces JOIN work ON work.id = pieces.work JOIN results ON results.id = work.result"
-            " WHERE attempt = ? AND item = ? AND score IS NOT NULL",
-            *(job.attempt, job.item),
-        )
-        if job.item in edition.suites and not is_scored:
+    def _grade(self, slot: WorkerSlot, job: QueuedItem) -> None:
+        pool, snapshot = slot.current()
+        piece = self._book.piece(job.attempt, job.item)
+        if piece and lacks_score(piece) and job.item in snapshot.suites:
             [result] = pool.submit(self._book.submission(job.attempt), [job.item]).result()
-            self._book.record(job.attempt, result, edition.suites[job.item], edition.course.settings.seed)
+            self._book.record(job.attempt, result, snapshot.suites[job.item], snapshot.course.settings.seed)
 
     def _finish(self, student: str, done: bool, seconds: float) -> None:
         with self._changed:
@@ -189,10 +191,11 @@ class Dispatcher:
                 self._drained.pop(student).set_result(None)
             self._changed.notify()
 
-    def _warm_up(self, workshop: WorkerSlot, warmed: dict[str, str]) -> bool:
+    def _warm_up(self, slot: WorkerSlot, warmed: dict[str, str]) -> bool:
         """Have the worker prepare one assigned exercise, so that no student waits for that."""
-        pool, edition = workshop.current()
-        course, whole = edition.course, repr(edition.suites)
+        pool, snapshot = slot.current()
+        course = snapshot.course
+        whole = repr(snapshot.suites)
         assigned = (item for each in course.settings.assignments.values() for item in each.items)
         for item in assigned:
             if course.kind(item) == "exercise" and warmed.get(item) != whole:

@@ -22,18 +22,19 @@ def grades_csv(
     standings: Standings, assignments: Sequence[str], names: Mapping[str, str] | None = None
 ) -> str:
     """A row per student. A withheld score is an empty cell, and so is an assignment that has not begun."""
-    begun, text = started(standings), io.StringIO()
+    begun = started(standings)
+    text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["student", *(["name"] if names is not None else []), *map(as_text, assignments)])
+    headings = ["student"] if names is None else ["student", "name"]
+    writer.writerow([*headings, *map(as_text, assignments)])
     for student, grades in standings.items():
-        scores = (grades[name].score if name in begun else None for name in assignments)
-        writer.writerow(
-            [
-                as_text(student),
-                *([as_text(names[student])] if names is not None else []),
-                *("" if score is None else format_score(score) for score in scores),
-            ]
-        )
+        row = [as_text(student)]
+        if names is not None:
+            row.append(as_text(names[student]))
+        for name in assignments:
+            score = grades[name].score
+            row.append(format_score(score) if name in begun and score is not None else "")
+        writer.writerow(row)
     return text.getvalue()
 
 
@@ -41,3 +42,8 @@ def as_text(cell: str) -> str:
     """So that a spreadsheet shows it and does not run it."""
     cell = escape_controls(cell)
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def csv_file(text: str) -> bytes:
+    """The text as a file to save. Excel reads one as UTF-8 only if it starts with the mark."""
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")

@@ -9,14 +9,15 @@ from collections.abc import Mapping, Sequence
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.database import now
-from grader.gradebook.directory import MOODLE, StudentIndex
-from grader.gradebook.identity import match
+from grader.gradebook.directory import MOODLE
 from grader.gradebook.store import Gradebook
 from grader.lms.grade_sheets import Column, LmsGradeSheet, letters
 from grader.results import format_score, total
 from grader.term.exports import Standings, started
 from grader.term.grades import Grade
+from grader.term.identity import match
 from grader.term.remarks import abbreviate_list
+from grader.term.student_index import StudentIndex
 from grader.text import counted
 
 _BLANKS = ("", "-")
@@ -48,10 +49,10 @@ def fill(
         )
     if len(set(columns.values())) < len(columns):
         raise GradeError("Several assignments have the title of one column; choose with --assignment.")
-    directory = StudentIndex(book)
+    known = StudentIndex(book)
     records = {
         each.arrival.student: each.students
-        for each in match(directory, list(sheet.people.values()), None, roster=True)
+        for each in match(known, list(sheet.people.values()), None, roster=True)
     }
     told = [f"{name}: the sheet has no column for it; see --column." for name in begun if name not in columns]
     for name, column in columns.items():
@@ -66,8 +67,13 @@ def fill(
 
 def _column(course: Course, sheet: LmsGradeSheet, name: str, heading: str | None) -> Column | None:
     assignment = course.settings.assignments.get(name)
-    titles = [name, assignment.title if assignment else course.item_title(name)]
-    for wanted in [heading] if heading else ["Grade"] if sheet.is_worksheet else filter(None, titles):
+    if heading:
+        titles = [heading]
+    elif sheet.is_worksheet:
+        titles = ["Grade"]
+    else:
+        titles = [name, assignment.title if assignment else course.item_title(name)]
+    for wanted in filter(None, titles):
         found = [each for each in sheet.columns if each.heading == wanted] or [
             each for each in sheet.columns if _words(each.title) == _words(wanted)
         ]
@@ -106,19 +112,23 @@ def _fill_column(
     placed = {student for students in records.values() for student in students}
     rowless = [student for student, grade in grades.items() if not grade.missing and student not in placed]
     ours = next(iter(grades.values())).max_score
-    separator, moment = _decimal_separator(sheet), now()
+    separator = _decimal_separator(sheet)
+    moment = now()
     theirs = _number(column.points, separator) if column.points else ours
     if not theirs:
         raise GradeError(
             f"The column `{column.heading}` is out of `{column.points}`, which is not a number above 0."
         )
-    written, said = 0, defaultdict(list)
+    written = 0
+    said = defaultdict(list)
     for index, person in sheet.people.items():
         own = [grades[student] for student in records[person.student] if student in grades]
         own = [grade for grade in own if not grade.missing] or own[:1]
         if not own:
             continue
-        row, grade, label = sheet.table.rows[index], own[0], _label(sheet, index)
+        row = sheet.table.rows[index]
+        grade = own[0]
+        label = _label(sheet, index)
         old = row[column.index].strip() if column.index < len(row) else ""
         old_score = _number(old, separator)
         if len(own) > 1:
@@ -142,7 +152,8 @@ def _fill_column(
                     said["changed from the sheet's grade"].append(f"{label} ({old} to {row[column.index]})")
             if score > theirs:
                 said["above the maximum, which the LMS may cap or skip"].append(label)
-            written, why = written + 1, ""
+            written += 1
+            why = ""
         if why:
             said[f"left as it was, since {why}"].append(label)
     if rowless:
@@ -171,4 +182,6 @@ def _decimal_separator(sheet: LmsGradeSheet) -> str:
     """The one that the sheet's own numbers have; if it has none, what goes with its separator of cells."""
     cells = (cell.strip() for row in sheet.table.rows for cell in row)
     first = next(filter(None, (re.fullmatch(r"\d+([.,])\d\d?", cell) for cell in cells)), None)
-    return first[1] if first else "," if sheet.table.delimiter == ";" else "."
+    if first:
+        return first[1]
+    return "," if sheet.table.delimiter == ";" else "."

@@ -16,13 +16,15 @@ from grader.gradebook.store import Gradebook
 from grader.results import total
 from grader.term import lateness
 
-Status = Literal["graded", "missing", "too_late", "waiting", "withheld"]
+ItemStatus = Literal["graded", "missing", "too_late", "waiting", "withheld"]
 Doubt = Literal["no_time", "marked_late"]
 
 
 class ItemGrade(NamedTuple):
+    """What one exercise or quiz adds to a student's grade, and why."""
+
     item: str
-    status: Status
+    status: ItemStatus
     score: float | None
     """After the penalty or the item's override, and not rounded."""
     piece: AttemptItem | None = None
@@ -63,12 +65,15 @@ def assignments_of(course: Course, names: Iterable[str] | None = None) -> dict[s
     """The named assignments, or all. An item's id stands for that item alone, with no deadline, and in a
     course without assignments every item does."""
     known = course.settings.assignments
-    return {
-        name: Assignment.model_validate({"items": [name]})
-        if name not in known and name in course.item_ids
-        else course.assignment(name)
-        for name in (known or course.item_ids if names is None else names)
-    }
+    if names is None:
+        names = known or course.item_ids
+    assignments = {}
+    for name in names:
+        if name not in known and name in course.item_ids:
+            assignments[name] = Assignment.model_validate({"items": [name]})
+        else:
+            assignments[name] = course.assignment(name)
+    return assignments
 
 
 def covering(course: Course, items: Sequence[str]) -> list[str]:
@@ -82,15 +87,19 @@ def standing(
     book: Gradebook, course: Course, student: str, names: Iterable[str] | None = None
 ) -> dict[str, Grade]:
     """One student's grades, by assignment."""
-    return Policy(course, names).grades(student, book.pieces(student), in_force(book, student).get(student))
+    return GradePolicy(course, names).grades(
+        student, book.pieces(student), in_force(book, student).get(student)
+    )
 
 
 def standings(
     book: Gradebook, course: Course, names: Iterable[str] | None = None
 ) -> dict[str, dict[str, Grade]]:
     """The grades of everyone who is on the roster or has a record, by student and then assignment."""
-    policy, decisions, pieces = Policy(course, names), in_force(book), by_student(book.pieces())
-    handed_in = {student for (student,) in book.query("SELECT DISTINCT student FROM attempts")}
+    policy = GradePolicy(course, names)
+    decisions = in_force(book)
+    pieces = by_student(book.pieces())
+    handed_in = book.students_with_attempts()
     return {
         student.id: policy.grades(student.id, pieces.get(student.id, []), decisions.get(student.id))
         for student in book.students()
@@ -105,7 +114,9 @@ def by_student(pieces: Iterable[AttemptItem]) -> dict[str, list[AttemptItem]]:
     return grouped
 
 
-class Policy:
+class GradePolicy:
+    """Works out grades in some assignments: which attempt counts, what lateness costs, and overrides."""
+
     def __init__(self, course: Course, names: Iterable[str] | None = None) -> None:
         self.course = course
         self.assignments = assignments_of(course, names)

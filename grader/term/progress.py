@@ -12,32 +12,37 @@ from grader.gradebook import drafts
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
-from grader.results import Kind, StudentItem, format_score, total
-from grader.term.grades import ItemGrade, Policy, covering
+from grader.results import Kind, StaffPart, StudentItem, StudentPart, format_score, total
+from grader.term.grades import GradePolicy, ItemGrade, covering
 from grader.term.holding_back import assignments_with, is_graded_quiz, receipt_only
 from grader.term.lateness import days_late, share_kept
+from grader.term.receipts import SERVER_SOURCES
 from grader.term.release import Release, last_credit
 from grader.term.remarks import local_time, remarks
 from grader.text import counted
 
-State = Literal["missing", "held_back", "waiting", "withheld", "too_late", "graded"]
+WorkState = Literal["missing", "held_back", "waiting", "withheld", "too_late", "graded"]
 
 
 @dataclass(frozen=True)
-class Attempt:
+class AttemptSummary:
+    """One attempt at one item, as its student may see it."""
+
     number: int
     received: datetime
-    state: State
+    state: WorkState
     score: float | None = None
     """What the work earned, before any penalty."""
 
 
 @dataclass(frozen=True)
-class Line:
+class ItemProgress:
+    """Where a student stands with one exercise or quiz."""
+
     id: str
     kind: Kind
     title: str
-    state: State
+    state: WorkState
     score: float | None
     max_score: float
     attempts_left: int | None
@@ -54,40 +59,41 @@ class ItemGroup:
     score: float | None
     max_score: float
     remarks: list[str]
-    lines: list[Line]
+    lines: list[ItemProgress]
 
 
 class Progress:
+    """One student's attempts, grades and limits at one moment, without what is held back."""
+
     def __init__(self, book: Gradebook, course: Course, student: str | None, moment: datetime) -> None:
         """Without a student, it is the course as it looks to someone who has done nothing."""
-        self.book, self.course, self.student, self.moment = book, course, student, moment
+        self.book = book
+        self.course = course
+        self.student = student
+        self.moment = moment
         self.release = Release(course, book, moment)
         # Not cached properties: before Python 3.12 those share one lock, which deadlocks with the gradebook's.
         self._pieces = book.pieces(student) if student else []
         decisions = in_force(book, student).get(student) if student else None
-        self._grades = Policy(course, covering(course, course.item_ids)).grades(
+        self._grades = GradePolicy(course, covering(course, course.item_ids)).grades(
             student or "", self._pieces, decisions
         )
-        sent = book.query(
-            "SELECT id, source FROM attempts WHERE student = ? AND source IN ('web', 'api')", student
-        )
-        self.sources: dict[int, str] = dict(sent)
-        """For each attempt made on this server, whether by a page or by the API."""
         self._drafts = drafts.items(book, student)
 
     def pieces(self, item: str) -> list[AttemptItem]:
         return list({piece.attempt: piece for piece in self._pieces if piece.item == item}.values())
 
     def sent_here(self, item: str) -> list[AttemptItem]:
-        return [piece for piece in self.pieces(item) if piece.attempt in self.sources]
+        return [piece for piece in self.pieces(item) if piece.source in SERVER_SOURCES]
 
-    def attempt(self, piece: AttemptItem) -> Attempt:
-        number, received = piece.attempt, piece.received or piece.recorded
+    def attempt(self, piece: AttemptItem) -> AttemptSummary:
+        number = piece.attempt
+        received = piece.received or piece.recorded
         if piece.score is None:
-            return Attempt(number, received, "withheld" if piece.result else "waiting")
+            return AttemptSummary(number, received, "withheld" if piece.result else "waiting")
         if self.release.holds_back(piece.item):
-            return Attempt(number, received, "held_back")
-        return Attempt(number, received, "graded", total([piece.score]))
+            return AttemptSummary(number, received, "held_back")
+        return AttemptSummary(number, received, "graded", total([piece.score]))
 
     def result(self, piece: AttemptItem) -> StudentItem | None:
         """None while it waits to be graded."""
@@ -95,6 +101,17 @@ class Progress:
             return None
         item = self.book.result(piece.result).student
         return receipt_only(item) if self.release.holds_back(piece.item) else item
+
+    def shows_key(self, item: str, part: StudentPart | StaffPart, as_staff: bool) -> bool:
+        """Whether a marked question is shown with its key."""
+        if part.score is None:
+            return False
+        if as_staff:
+            return True
+        if self.release.holds_back(item):
+            return False
+        # In practice a blank can still be put right, so it is not met with the key.
+        return is_graded_quiz(self.course, item) or part.verdict in ("passed", "wrong")
 
     def attempts_left(self, item: str) -> int | None:
         limits = [each.max_attempts for each, _ in self._in_force(item) if each.max_attempts]
@@ -129,19 +146,20 @@ class Progress:
     def due(self, item: str) -> datetime | None:
         return min((due for _, due in self._in_force(item) if due), key=datetime.timestamp, default=None)
 
-    def groups(self, everything: bool = False) -> list[ItemGroup]:
-        """With `everything`, also the items that students are not offered."""
-        assignments, groups, others = self.course.settings.assignments, [], []
+    def groups(self, is_staff: bool = False) -> list[ItemGroup]:
+        """The course's items by assignment, as the front page lists them."""
+        assignments = self.course.settings.assignments
+        groups = []
+        others = []
         for name, grade in self._grades.items():
-            lines = [
-                self._line(each) for each in grade.items if everything or self.release.is_offered(each.item)
-            ]
+            lines = [self._line(each) for each in grade.items if self.release.is_visible(each.item, is_staff)]
             if name not in assignments:
                 others += lines
                 continue
             # A total, or a remark on the attempt that counts, would give away what is held back.
             is_open = not any(map(self.release.holds_back, assignments[name].items))
-            score, said = (grade.score, remarks(self.course, grade)) if is_open else (None, [])
+            score = grade.score if is_open else None
+            said = remarks(self.course, grade) if is_open else []
             groups.append(
                 ItemGroup(
                     name, assignments[name].title or name, grade.due, score, grade.max_score, said, lines
@@ -156,18 +174,20 @@ class Progress:
             )
         return groups
 
-    def _line(self, grade: ItemGrade) -> Line:
-        item, course = grade.item, self.course
-        state: State = "graded" if grade.overridden else grade.status
+    def _line(self, grade: ItemGrade) -> ItemProgress:
+        item = grade.item
+        course = self.course
+        state: WorkState = "graded" if grade.overridden else grade.status
         if self.release.holds_back(item):
             state = self._state_while_held(item)
         score = total([grade.score]) if state == "graded" else None
-        most, left = total(course.points(item).values()) or 0, self.attempts_left(item)
-        return Line(
+        most = total(course.points(item).values()) or 0
+        left = self.attempts_left(item)
+        return ItemProgress(
             item, course.kind(item), course.item_title(item), state, score, most, left, item in self._drafts
         )
 
-    def _state_while_held(self, item: str) -> State:
+    def _state_while_held(self, item: str) -> WorkState:
         if not (pieces := self.pieces(item)):
             return "missing"
         ends = [last_credit(assignment, due) for assignment, due in self._terms(item)]

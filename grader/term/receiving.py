@@ -5,111 +5,124 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
+from typing import Protocol
 
 from grader.course.course import Course
+from grader.gradebook import drafts
+from grader.gradebook.store import Gradebook
 from grader.submission import Submission
 from grader.submissions.reading import from_upload
 from grader.submissions.strays import adopt_strays
 from grader.submissions.work import AmbiguousWork, UnreadableWork, files_for
+from grader.term.dispatcher import Dispatcher
 from grader.term.progress import Progress
+from grader.term.receipts import HandInSource, Receipt, ReceiptEntry
+from grader.term.refusals import NotAllowedNow, UnusableInput
 from grader.term.release import Release
-from grader.text import decode_source
-from grader.web.limits import Refusal
-from grader.web.replies import Receipt, ReceiptEntry
-from grader.web.site import Site
-from grader.web.work import has_work
+from grader.term.stored_code import stub_text
+from grader.term.work import has_work
 
-Source = Literal["web", "api"]
+
+class Allowance(Protocol):
+    """How many bytes of work each student may store. The site's is `web.limits.Rate`."""
+
+    def spend(self, key: str, cost: int) -> None:
+        """Raise if the student cannot afford it."""
 
 
 @dataclass(frozen=True)
 class HandIn:
+    """Files that a student sent to the server. With no `items`, they are for whatever they hold work on."""
+
     student: str
     files: Mapping[str, bytes]
     items: Sequence[str]
     received: datetime
     is_staff: bool
-    source: Source
+    source: HandInSource
 
 
-def stub_text(course: Course, item: str) -> str:
-    if course.kind(item) == "quiz":
-        return ""
-    return decode_source(course.exercise(item).stub.read_bytes())
+@dataclass(frozen=True)
+class Reception:
+    """Takes students' work: checks it against the course's rules, stores it and queues it for grading."""
 
+    book: Gradebook
+    course: Course
+    dispatcher: Dispatcher
+    allowance: Allowance
 
-def receive(site: Site, hand_in: HandIn) -> Receipt:
-    """Each item is accepted or refused on its own. One with no work in the files is left out."""
-    book, course, student = site.book, site.course, hand_in.student
-    release = Release(course, book, hand_in.received)
-    known = course.item_ids if hand_in.is_staff else list(filter(release.is_offered, course.item_ids))
-    items = [item for item in dict.fromkeys(hand_in.items or known) if item in known]
-    submission = from_upload(student, hand_in.files)
-    if submission.refusal:
-        raise Refusal(422, submission.refusal)
-    submission = adopt_strays(submission, course, items)
-    entries = [
-        ReceiptEntry(id=item, status="refused", note="The course has no such exercise or quiz open.")
-        for item in dict.fromkeys(hand_in.items)
-        if item not in known
-    ]
-    work: dict[str, dict[str, bytes]] = {}
-    for item in items:
-        try:
-            if has_work(course, submission.files, item, stub_text(course, item)):
-                work[item] = _files_for(course, submission, item)
-        except (AmbiguousWork, UnreadableWork) as error:
-            entries.append(ReceiptEntry(id=item, status="refused", note=str(error)))
-    if not (work or entries):
-        raise Refusal(
-            422, " ".join(["There is no work in this yet, so nothing was handed in.", *submission.notes])
+    def receive(self, hand_in: HandIn) -> Receipt:
+        """Each item is accepted or refused on its own. One with no work in the files is left out."""
+        course = self.course
+        release = Release(course, self.book, hand_in.received)
+        known = [item for item in course.item_ids if release.is_visible(item, hand_in.is_staff)]
+        items = [item for item in dict.fromkeys(hand_in.items or known) if item in known]
+        submission = from_upload(hand_in.student, hand_in.files)
+        if submission.refusal:
+            raise UnusableInput(submission.refusal)
+        submission = adopt_strays(submission, course, items)
+        entries = [
+            ReceiptEntry(id=item, status="refused", note="The course has no such exercise or quiz open.")
+            for item in dict.fromkeys(hand_in.items)
+            if item not in known
+        ]
+        work: dict[str, dict[str, bytes]] = {}
+        for item in items:
+            try:
+                if has_work(course, submission.files, item, stub_text(course, item)):
+                    work[item] = _files_for(course, submission, item)
+            except (AmbiguousWork, UnreadableWork) as error:
+                entries.append(ReceiptEntry(id=item, status="refused", note=str(error)))
+        if not (work or entries):
+            problem = "There is no work in this yet, so nothing was handed in."
+            raise UnusableInput(" ".join([problem, *submission.notes]))
+        entries += self._store(submission, work, hand_in)
+        for entry in entries:
+            if entry.attempt:  # Also if unchanged: that is how a student has a grader fault tried again.
+                self.dispatcher.add(hand_in.student, entry.attempt, entry.id)
+        return Receipt(
+            student=hand_in.student,
+            received=course.localize(hand_in.received),
+            items=entries,
+            notes=list(submission.notes),
         )
-    entries += _store(site, course, submission, work, hand_in)
-    for entry in entries:
-        if entry.attempt:  # Also if unchanged: that is how a student has a grader fault tried again.
-            site.dispatcher.add(student, entry.attempt, entry.id)
-    return Receipt(
-        student=student,
-        received=course.localize(hand_in.received),
-        items=entries,
-        notes=list(submission.notes),
-    )
+
+    def receive_one(self, hand_in: HandIn) -> int:
+        """Take one item's work in place of its draft, and return the attempt that holds it."""
+        [entry] = self.receive(hand_in).items
+        if entry.attempt is None:
+            raise NotAllowedNow(f"Nothing was handed in. {entry.note}")
+        drafts.discard(self.book, hand_in.student, entry.id)
+        return entry.attempt
+
+    def _store(
+        self, submission: Submission, work: dict[str, dict[str, bytes]], hand_in: HandIn
+    ) -> list[ReceiptEntry]:
+        # One transaction, so that requests sent together cannot all take the last attempt.
+        with self.book.transaction():
+            progress = Progress(self.book, self.course, hand_in.student, hand_in.received)
+            entries = [_judged(progress, item, files, hand_in.source) for item, files in work.items()]
+            if accepted := [entry for entry in entries if entry.status == "accepted"]:
+                files = {path: content for entry in accepted for path, content in work[entry.id].items()}
+                self.allowance.spend(hand_in.student, sum(map(len, files.values())))
+                items = [entry.id for entry in accepted]
+                attempt = self.book.add_attempt(
+                    self.course,
+                    replace(submission, files=files),
+                    items,
+                    hand_in.received,
+                    source=hand_in.source,
+                )
+                for entry in accepted:
+                    entry.attempt = attempt
+        return entries
 
 
-def receive_one(site: Site, hand_in: HandIn) -> int:
-    """The attempt that holds the one item's work."""
-    [entry] = receive(site, hand_in).items
-    if entry.attempt is None:
-        raise Refusal(409, f"Nothing was handed in. {entry.note}")
-    return entry.attempt
-
-
-def _store(
-    site: Site, course: Course, submission: Submission, work: dict[str, dict[str, bytes]], hand_in: HandIn
-) -> list[ReceiptEntry]:
-    book, student, received = site.book, hand_in.student, hand_in.received
-    # One transaction, so that requests sent together cannot all take the last attempt.
-    with book.transaction():
-        progress = Progress(book, course, student, received)
-        entries = [_judged(progress, item, files, hand_in.source) for item, files in work.items()]
-        if accepted := [entry for entry in entries if entry.status == "accepted"]:
-            files = {path: content for entry in accepted for path, content in work[entry.id].items()}
-            site.rates.uploaded.spend(student, sum(map(len, files.values())))
-            items = [entry.id for entry in accepted]
-            attempt = book.add_attempt(
-                course, replace(submission, files=files), items, received, source=hand_in.source
-            )
-            for entry in accepted:
-                entry.attempt = attempt
-    return entries
-
-
-def _judged(progress: Progress, item: str, files: dict[str, bytes], source: Source) -> ReceiptEntry:
+def _judged(progress: Progress, item: str, files: dict[str, bytes], source: HandInSource) -> ReceiptEntry:
     # A request sent twice, or a workspace sent for another item's sake, costs no attempt.
     # Nor does a workspace that has not changed take the place of later work in the browser.
     sent = progress.sent_here(item)
-    by_api = [piece for piece in sent if progress.sources[piece.attempt] == source == "api"]
+    by_api = [piece for piece in sent if piece.source == source == "api"]
     for last in [*sent[-1:], *by_api[-1:]]:
         if _files_for(progress.course, progress.book.submission(last.attempt), item) == files:
             note = "" if last == sent[-1] else "You have since handed in other work in the browser."

@@ -37,11 +37,15 @@ class Release:
         self._decisions: dict[str, Decisions] | None = None
 
     def is_offered(self, item: str) -> bool:
-        """A graded quiz that the assignments leave out may be next month's exam, so students never see it."""
+        """Whether students see the item. A graded quiz in no assignment may be next month's exam."""
         if item not in self.course.item_ids:
             return False
         is_set = bool(assignments_with(self.course, item)) or not self.course.settings.assignments
         return is_set or not is_graded_quiz(self.course, item)
+
+    def is_visible(self, item: str, is_staff: bool) -> bool:
+        """Staff also see the items that students are not offered."""
+        return item in self.course.item_ids if is_staff else self.is_offered(item)
 
     def is_released(self, item: str) -> bool:
         """Whether results that were held back are now shown."""

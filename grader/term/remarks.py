@@ -8,9 +8,11 @@ from datetime import datetime
 
 from grader.course.course import Course
 from grader.gradebook.adjustments import in_force
+from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
 from grader.term.grades import Grade, ItemGrade
+from grader.term.outstanding import is_stale
 from grader.text import counted, listed
 
 NAMES_SHOWN = 8
@@ -35,21 +37,24 @@ def remarks(course: Course, grade: Grade) -> list[str]:
         for remark in _item_remarks(item):
             said[remark].append(item.item)
     with_work = sum(item.status != "missing" or item.overridden for item in grade.items)
-    return [
-        *(["set by staff"] if grade.overridden else []),
-        *([f"extended to {local_time(course, grade.due)}"] if grade.extended and grade.due else []),
-        *(
-            remark if len(items) == with_work else f"{listed(items)}: {remark}"
-            for remark, items in said.items()
-            if not grade.overridden
-        ),
-    ]
+    found = []
+    if grade.overridden:
+        found.append("set by staff")
+    if grade.extended and grade.due:
+        found.append(f"extended to {local_time(course, grade.due)}")
+    if not grade.overridden:
+        for remark, items in said.items():
+            found.append(remark if len(items) == with_work else f"{listed(items)}: {remark}")
+    return found
 
 
 def grade_line(course: Course, grade: Grade) -> str:
-    said = "; ".join(["missing"] * grade.missing + remarks(course, grade))
-    score = f"{format_score(grade.score)} of {format_score(grade.max_score)}"
-    return f"{grade.assignment}: {score}{f' ({said})' if said else ''}"
+    """Such as `hw1: 8 of 10 (1 day late, 20% off)`."""
+    said = remarks(course, grade)
+    if grade.missing:
+        said.insert(0, "missing")
+    line = f"{grade.assignment}: {format_score(grade.score)} of {format_score(grade.max_score)}"
+    return f"{line} ({'; '.join(said)})" if said else line
 
 
 def _item_remarks(item: ItemGrade) -> Iterable[str]:
@@ -72,20 +77,20 @@ def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str
     """What is unsettled about these grades, each kind told once."""
     # Dicts of None are sets that keep their order.
     unsettled: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
-    suites: dict[str, set[str | None]] = defaultdict(set)
+    counting: dict[str, list[AttemptItem]] = defaultdict(list)
     for student, grades in standings.items():
         for name, grade in grades.items():
             for item in () if grade.overridden else grade.items:
                 if item.piece is None or item.overridden:
                     continue
                 if item.piece.score is not None:
-                    suites[item.item].add(item.piece.suite)
+                    counting[item.item].append(item.piece)
                 if item.doubt:
                     unsettled[name, item.doubt][student] = None
                 if item.score is None or item.unscored:
                     unsettled[name, "unscored" if item.unscored else item.status][student] = None
     found = [_notice(name, kind, list(students)) for (name, kind), students in sorted(unsettled.items())]
-    if stale := [item for item, used in suites.items() if used != {course.fingerprint(item)}]:
+    if stale := [item for item, pieces in counting.items() if _any_stale(pieces, course.fingerprint(item))]:
         found.append(
             f"{abbreviate_list(stale)} changed after some of these scores were given; run `grade regrade`."
         )
@@ -101,6 +106,10 @@ def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str
             f"Overrides or extensions for {abbreviate_list(gone)} have no effect: the course has no such id now."
         )
     return found
+
+
+def _any_stale(pieces: Iterable[AttemptItem], suite: str) -> bool:
+    return any(is_stale(piece, suite) for piece in pieces)
 
 
 def _notice(name: str, kind: str, students: Sequence[str]) -> str:

@@ -21,21 +21,21 @@ class CourseSnapshot:
 
 
 class LiveCourse:
-    """Keeps the last valid edition while an edit is half made."""
+    """Keeps the last valid snapshot while an edit is half made."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
         self.problem = ""
         self._seen = self._files()
-        self.edition = self._read()
+        self.snapshot = self._read()
 
     def refresh(self) -> bool:
-        """Says whether there is a new edition."""
+        """Says whether there is a new snapshot."""
         try:
             if (files := self._files()) == self._seen:
                 return False
             self._seen = files
-            self.edition, self.problem = self._read(), ""
+            self.snapshot, self.problem = self._read(), ""
         except (GradeError, OSError) as error:
             self.problem = str(error)
             _log.warning(

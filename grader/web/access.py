@@ -19,7 +19,8 @@ from grader.gradebook.records import AttemptItem
 from grader.gradebook.tokens import Visitor
 from grader.results import Kind
 from grader.term.progress import Progress
-from grader.term.receiving import HandIn, Source
+from grader.term.receipts import HandInSource
+from grader.term.receiving import HandIn
 from grader.term.release import Release
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MAX_FIELDS, MAX_FILES, MAX_FORM_BYTES, MAX_WAIT_SECONDS, MIB, Refusal, not_found
@@ -30,6 +31,8 @@ AttemptNumber = Annotated[int, Path(ge=1, lt=2**63)]
 
 @dataclass(frozen=True)
 class Visit:
+    """One request by someone whom the site knows. It has a session if it came from a browser."""
+
     site: Site
     visitor: Visitor
     session: str = ""
@@ -48,9 +51,7 @@ class Visit:
         return Progress(self.site.book, self.site.course, self.visitor.student, now())
 
     def can_see(self, item: str) -> bool:
-        course = self.site.course
-        offered = Release(course, self.site.book, now()).is_offered(item)
-        return offered or (self.visitor.is_staff and item in course.item_ids)
+        return Release(self.site.course, self.site.book, now()).is_visible(item, self.visitor.is_staff)
 
     def require_item(self, item: str, kind: Kind) -> None:
         if not self.can_see(item) or self.site.course.kind(item) != kind:
@@ -58,10 +59,11 @@ class Visit:
 
     def pieces(self, attempt: int, anyones: bool = False) -> dict[str, AttemptItem]:
         """The visitor's own attempt, by item. With `anyones`, staff get other people's too."""
-        rows = self.site.book.query("SELECT student FROM attempts WHERE id = ?", attempt)
-        if not rows or not (rows[0][0] == self.visitor.student or (anyones and self.visitor.is_staff)):
+        student = self.site.book.student_of(attempt)
+        may_look = student == self.visitor.student or (anyones and self.visitor.is_staff)
+        if student is None or not may_look:
             raise not_found()
-        pieces = self.site.book.pieces(rows[0][0])
+        pieces = self.site.book.pieces(student)
         return {each.item: each for each in pieces if each.attempt == attempt and self.can_see(each.item)}
 
     def piece(self, attempt: int, item: str, anyones: bool = False) -> AttemptItem:
@@ -70,7 +72,7 @@ class Visit:
         return piece
 
     def hand_in(self, files: dict[str, bytes], items: list[str], received: datetime) -> HandIn:
-        source: Source = "web" if self.session else "api"
+        source: HandInSource = "web" if self.session else "api"
         return HandIn(self.student, files, items, received, self.visitor.is_staff, source)
 
 
@@ -82,7 +84,8 @@ def site_of(request: Request) -> Site:
 def cookie_name(site: Site) -> str:
     # Cookies ignore ports, so two courses on one machine would otherwise sign each other out.
     address = urlsplit(site.url)
-    return f"{'__Host-' * (address.scheme == 'https')}mlgrade-{address.port or address.scheme}"
+    prefix = "__Host-" if address.scheme == "https" else ""
+    return f"{prefix}mlgrade-{address.port or address.scheme}"
 
 
 def wrong_token(request: Request, message: str) -> Refusal:
@@ -144,6 +147,8 @@ WithTokenAfterGrading = Annotated[Visit, Depends(_with_token_after_grading)]
 
 @dataclass(frozen=True)
 class Posted:
+    """A form that has been read in full."""
+
     fields: dict[str, list[str]]
     files: dict[str, bytes]
     received: datetime
@@ -211,5 +216,5 @@ async def _upload(request: Request, visit: SignedIn) -> Posted:
     return await _own_form(request, visit, MAX_UPLOAD_BYTES)
 
 
-Form = Annotated[Posted, Depends(_form)]
-Upload = Annotated[Posted, Depends(_upload)]
+PostedForm = Annotated[Posted, Depends(_form)]
+PostedUpload = Annotated[Posted, Depends(_upload)]

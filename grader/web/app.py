@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from grader.errors import GradeError
+from grader.term.refusals import ActionRefused, NotAllowedNow
 from grader.text import escape_controls
 from grader.web.access import Visit, site_of
 from grader.web.guard import Guard
@@ -32,7 +33,7 @@ _public = APIRouter()
 @_public.get("/health")
 def health(request: Request) -> Response:
     site = site_of(request)
-    site.book.query("SELECT 1 FROM attempts LIMIT 1")
+    site.book.require_readable()
     is_well = site.dispatcher.is_working
     state = {"status": "ok" if is_well else "failing", "waiting": site.dispatcher.backlog}
     return JSONResponse(state, 200 if is_well else 503)
@@ -64,7 +65,8 @@ def create_app(site: Site) -> FastAPI:
 def _refuse(request: Request, error: Exception) -> Response:
     visit: Visit | None = getattr(request.state, "visit", None)
     refusal = _as_refusal(error, bool(visit and visit.visitor.is_staff))
-    message, status = escape_controls(str(refusal), 2000), refusal.status
+    message = escape_controls(str(refusal), 2000)
+    status = refusal.status
     response: Response
     if request.url.path.startswith(("/api/", "/health")):
         response = JSONResponse(
@@ -81,6 +83,8 @@ def _refuse(request: Request, error: Exception) -> Response:
 def _as_refusal(error: Exception, is_staff: bool) -> Refusal:
     if isinstance(error, Refusal):
         return error
+    if isinstance(error, ActionRefused):
+        return Refusal(409 if isinstance(error, NotAllowedNow) else 422, str(error))
     if isinstance(error, HTTPException):
         return not_found() if error.status_code == 404 else Refusal(error.status_code, error.detail)
     if isinstance(error, RequestValidationError):

@@ -46,7 +46,7 @@ def _environment() -> Environment:
         score=lambda score: format_score(total([score])),
         worth=lambda points: f"{format_score(points)} point{'' if points == 1 else 's'}",
         counted=counted,
-        inert=escape_controls,
+        escape_controls=escape_controls,
         decode=decode,
         advice=_advice,
         prose=markup.prose,

@@ -3,29 +3,16 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import Literal
 
 from pydantic import BaseModel
 
 from grader.results import StudentItem
-
-
-class ReceiptEntry(BaseModel):
-    id: str
-    status: Literal["accepted", "unchanged", "refused"]
-    attempt: int | None = None
-    """The attempt that holds this work: an earlier one, if it is unchanged."""
-    note: str = ""
-
-
-class Receipt(BaseModel):
-    student: str
-    received: datetime
-    items: list[ReceiptEntry]
-    notes: list[str] = []
+from grader.term.receipts import Receipt as Receipt
 
 
 class Feedback(BaseModel):
+    """The results of one attempt, as its student may see them."""
+
     attempt: int
     received: datetime
     waiting: list[str]

@@ -12,9 +12,10 @@ from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import cores
+from grader.term.background_regrade import BackgroundRegrader
 from grader.term.dispatcher import Dispatcher
 from grader.term.drawing import Drawing
-from grader.term.regrading import Regrading
+from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
 from grader.web.limits import Rates
 
@@ -27,19 +28,25 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class Site:
+    """One running server's course, gradebook, workers and limits."""
+
     url: str
     """The address that students use."""
     live: LiveCourse
     book: Gradebook
     dispatcher: Dispatcher
     drawing: Drawing
-    regrading: Regrading
+    regrading: BackgroundRegrader
     rates: Rates = field(default_factory=Rates)
     _refreshing: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def course(self) -> Course:
-        return self.live.edition.course
+        return self.live.snapshot.course
+
+    @property
+    def reception(self) -> Reception:
+        return Reception(self.book, self.course, self.dispatcher, self.rates.uploaded)
 
     def refresh(self) -> None:
         """Take up any change to the course's files."""
@@ -50,14 +57,17 @@ class Site:
 
 @contextmanager
 def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Site]:
-    live, jobs = LiveCourse(course.root), jobs or max(MIN_JOBS, cores())
+    """Start grading, drawing and watching the course's files, and stop them all on leaving."""
+    live = LiveCourse(course.root)
+    jobs = jobs or max(MIN_JOBS, cores())
     with ExitStack() as stack:
         book = stack.enter_context(Gradebook(course.gradebook_path))
         dispatcher = stack.enter_context(closing(Dispatcher(live, book, jobs)))
         dispatcher.start()
         drawing = stack.enter_context(closing(Drawing(live, book, dispatcher)))
-        regrading = stack.enter_context(closing(Regrading(book, max(1, jobs // 2))))
-        site, stopped = Site(url, live, book, dispatcher, drawing, regrading), threading.Event()
+        regrading = stack.enter_context(closing(BackgroundRegrader(book, max(1, jobs // 2))))
+        site = Site(url, live, book, dispatcher, drawing, regrading)
+        stopped = threading.Event()
         watcher = threading.Thread(target=_watch, args=(site, stopped), daemon=True)
         watcher.start()
         stack.callback(watcher.join)

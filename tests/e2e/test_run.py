@@ -52,7 +52,9 @@ def test_only_what_changed_is_graded_again(term, hand_in, monkeypatch):
     )
     first, before = run(term, folder).stdout, stored(term)
     with monkeypatch.context() as patch:
-        patch.setattr("grader.cli.staff.run.open_pool", lambda *_: pytest.fail("There is nothing to grade."))
+        patch.setattr(
+            "grader.term.pools.LazyPool.start", lambda *_: pytest.fail("There is nothing to grade.")
+        )
         assert run(term, folder).stdout == first
     finished = run(term, hand_in({"bo/scaling.py": HALF_RIGHT}))
     assert stored(term)[:-1] == before

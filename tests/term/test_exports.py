@@ -2,8 +2,8 @@ import zipfile
 
 import pytest
 
-from grader.gradebook.identity import admit
 from grader.lms.roster import Person
+from grader.term.identity import admit
 from tests.term.sample_term import rows
 
 CANVAS = """\

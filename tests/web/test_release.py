@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from grader.course.settings import Assignment
-from grader.gradebook import adjustments
+from grader.term import decisions
 from grader.term.release import last_credit
 from tests.support import SCALING
 from tests.web.hosting import HINT, REASON, RIGHT_ANSWERS, WRONG, WRONG_ANSWERS, in_days
@@ -39,7 +39,7 @@ def test_a_right_and_a_wrong_student_see_the_same_of_a_graded_quiz(host):
     host.edit({"quizzes/basics.yaml": flipped.replace("0.5", "9").replace("answer: true", "answer: false")})
     try:
         bo.answer("basics", RIGHT_ANSWERS)
-        adjustments.override(host.book, host.site.course, bo.id, "basics", 2, "Appeal", "Tutor")
+        decisions.override(host.book, host.site.course, bo.id, "basics", 2, "Appeal", "Tutor")
         assert [host.book.pieces(each.id)[0].score for each in (ada, bo)] == [3, 0]
         assert everything_seen(host, bo, "basics") == seen
         assert REASON not in seen

@@ -4,24 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
 
 import click
-from pydantic import TypeAdapter, ValidationError
 
 from grader.cli.common import open_staff_course
 from grader.cli.staff.shared import author, existing_book
 from grader.cli.staff.standing import print_history
 from grader.course.course import Course
-from grader.course.settings import Moment
 from grader.errors import GradeError
 from grader.gradebook import adjustments
-from grader.gradebook.directory import StudentIndex
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
+from grader.term import decisions
 from grader.term.grades import assignments_of, standing
 from grader.term.remarks import grade_line
-from grader.text import escape_controls, listed
+from grader.term.student_index import StudentIndex
+from grader.text import escape_controls
 
 
 @click.command()
@@ -39,8 +37,8 @@ def extend(
         raise GradeError("Give one of --days, --until and --remove.")
     course = open_staff_course()
     with existing_book(course) as book, _showing_change(book, course, student, assignment) as who:
-        when = days if until is None else _moment(until)
-        adjustments.extend(book, course, who, assignment, when, reason, author())
+        when = days if until is None else decisions.read_time(until)
+        decisions.extend(book, course, who, assignment, when, reason, author())
 
 
 @click.command()
@@ -74,14 +72,17 @@ def override(
     with existing_book(course) as book:
         if student is None or target is None:
             history = adjustments.history(book, student and StudentIndex(book).find(student).id)
-            return print_history(course, history) if history else click.echo("No overrides or extensions.")
+            if history:
+                print_history(course, history)
+            else:
+                click.echo("No overrides or extensions.")
+            return
         with _showing_change(book, course, student, target) as who:
             if received is None:
-                adjustments.override(book, course, who, target, score, reason, author(), bonus)
+                decisions.override(book, course, who, target, score, reason, author(), bonus)
             else:
-                number = _attempt(book, course, who, target, attempt)
-                adjustments.settle(book, course, number, _moment(received), reason, author())
-    return None
+                number = decisions.attempt_to_settle(book, course, who, target, attempt)
+                decisions.settle(book, course, number, decisions.read_time(received), reason, author())
 
 
 @contextmanager
@@ -89,7 +90,8 @@ def _showing_change(book: Gradebook, course: Course, typed: str, target: str) ->
     """Yields the student's id, and afterwards prints the grades that the target bears on."""
     student = StudentIndex(book).find(typed)
     names = [name for name, each in assignments_of(course).items() if target in (name, *each.items)]
-    names = names or [target] * (target in course.item_ids)
+    if not names and target in course.item_ids:
+        names = [target]
     before = standing(book, course, student.id, names)
     yield student.id
     for name, grade in standing(book, course, student.id, names).items():
@@ -98,30 +100,3 @@ def _showing_change(book: Gradebook, course: Course, typed: str, target: str) ->
                 f"{student}, {grade_line(course, grade)}; was {format_score(before[name].score)}."
             )
         )
-
-
-def _attempt(book: Gradebook, course: Course, student: str, target: str, chosen: int | None) -> int:
-    items = assignments_of(course, [target])[target].items
-    pieces = [piece for piece in book.pieces(student) if piece.item in items]
-    if not pieces:
-        raise GradeError(f"{student} has handed in nothing for {target}.")
-    if chosen is None:
-        untimed = [piece for piece in pieces if piece.received is None]
-        pieces = [piece for piece in untimed if piece.marked_late] or untimed or pieces
-    numbers = list(dict.fromkeys(piece.attempt for piece in pieces))
-    if chosen in numbers or (chosen is None and len(numbers) == 1):
-        return chosen or numbers[0]
-    raise GradeError(
-        f"Say which attempt, with --attempt {listed(map(str, numbers), 'or')}; "
-        "`grade report --student ID` lists them."
-    )
-
-
-def _moment(typed: str) -> datetime:
-    try:
-        moment: datetime = TypeAdapter(Moment).validate_python(typed)
-    except ValidationError:
-        raise GradeError(f'`{typed}` is not a date with a time; write it like "2026-10-31 20:00".') from None
-    if not 2000 <= moment.year < 3000:
-        raise GradeError(f"Check the year in `{typed}`.")
-    return moment

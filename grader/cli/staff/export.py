@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,7 +12,8 @@ from grader.cli.staff.shared import existing_book, refuse_gradebook, warn, write
 from grader.errors import GradeError
 from grader.lms.grade_sheets import FORMS, read_sheet
 from grader.lms.tables import read_table
-from grader.term.exports import grades_csv
+from grader.term.exports import csv_file, grades_csv
+from grader.term.feedback_files import FeedbackFile, feedback_files
 from grader.term.filling import fill
 from grader.term.grades import assignments_of, standings
 from grader.term.remarks import notices
@@ -62,14 +61,11 @@ def export(
             _write(filled.table.to_bytes(), output)
             warn(told)
         elif style == "feedback" and output:
-            from grader.render.feedback import feedback_files
-
             written = _write_files(feedback_files(book, course, grades, names[0]), output)
             warn([f"Wrote {counted(written, 'feedback file')} to {output}."])
         else:
             text = grades_csv(grades, names, {s.id: s.name for s in book.students()} if with_names else None)
-            # Excel reads a file as UTF-8 only if it starts with the mark.
-            _write(text.encode("utf-8-sig" if output and not text.isascii() else "utf-8"), output)
+            _write(csv_file(text) if output else text.encode(), output)
         warn(notices(book, course, grades))
 
 
@@ -80,14 +76,12 @@ def _write(content: bytes, output: Path | None) -> None:
         click.echo(content, nl=False)
 
 
-def _write_files(files: Iterable[tuple[str, str]], output: Path) -> int:
-    contents = {name: text.encode("utf-8", "backslashreplace") for name, text in files}
+def _write_files(files: Iterable[FeedbackFile], output: Path) -> int:
+    from grader.render.feedback import feedback_texts, zipped
+
+    contents = feedback_texts(files)
     if output.suffix.lower() == ".zip":
-        packed = io.BytesIO()
-        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, content in contents.items():
-                archive.writestr(name, content)
-        write_private(output, packed.getvalue())
+        write_private(output, zipped(contents))
     else:
         output.mkdir(parents=True, exist_ok=True)
         for name, content in contents.items():

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 import click
 
 from grader.cli.common import assignment_option, jobs_option, only_option, open_staff_course
-from grader.cli.staff.shared import cluster_option, existing_book, open_pool, print_table, progress_bar, warn
+from grader.cli.staff.shared import cluster_option, existing_book, print_table, progress_bar, warn
 from grader.errors import GraderFault
-from grader.gradebook.directory import StudentIndex
 from grader.results import format_score
-from grader.term.changes import Change, changes, unscored_notices
-from grader.term.class_run import fingerprints, grade_pieces, outstanding
-from grader.term.grades import Policy, covering
+from grader.term.changes import Change
+from grader.term.pools import LazyPool
+from grader.term.regrading import Regrade
+from grader.term.student_index import StudentIndex
 from grader.text import counted
 
 
@@ -42,41 +42,38 @@ def regrade(
     course = open_staff_course()
     items = course.scope(only, assignment)
     with existing_book(course) as book:
-        before = book.pieces(student and StudentIndex(book).find(student).id)
-        in_scope = [piece for piece in before if piece.item in items]
-        suites = fingerprints(course, in_scope)
-        due = in_scope if force else outstanding(in_scope, suites)
-        if not due:
+        student_id = StudentIndex(book).find(student).id if student else None
+        job = Regrade(book, course, items, student=student_id, force=force)
+        if not job.plan.due:
             click.echo("Nothing to regrade: every stored score comes from the course as it is now.")
             return
-        with open_pool(course, jobs, cluster) as pool, progress_bar() as progress:
-            graded = grade_pieces(
-                book, course, pool, due, suites, again=force, dry_run=dry_run, progress=progress
-            )
-        found = changes(book, Policy(course, covering(course, items)), before, graded)
-    if found:
-        print_changes(found)
-    moved = [change for change in found if change.old.score != change.new.score]
-    click.echo(
-        f"Regraded the work of {counted(len({piece.student for piece in due}), 'student')}: "
-        f"{counted(len(moved), 'grade')} {'would change' if dry_run else 'changed'}, "
-        f"{sum(change.lower for change in moved):,} of them lower."
-        + (" Nothing was recorded." if dry_run else "")
-    )
-    warn(unscored_notices(graded, due))
-    if graded.faulted:
+        with LazyPool(course, jobs, cluster) as pool:
+            workers = pool.start()
+            with progress_bar() as show_progress:
+                outcome = job.run(workers, show_progress, dry_run)
+    if outcome.changes:
+        print_table(["student", "assignment", "old", "new", ""], map(_row, outcome.changes))
+    students = {piece.student for piece in job.plan.due}
+    click.echo(_summary(len(students), outcome.changes, dry_run))
+    warn(outcome.notices)
+    if outcome.faulted:
         sys.exit(GraderFault.exit_status)
 
 
-def print_changes(found: Sequence[Change]) -> None:
-    rows = (
-        [
-            change.new.student,
-            change.new.assignment,
-            format_score(change.old.score),
-            format_score(change.new.score),
-            "; ".join(["LOWER"] * change.lower + change.items + ["override kept"] * change.overridden),
-        ]
-        for change in found
-    )
-    print_table(["student", "assignment", "old", "new", ""], rows)
+def _summary(students: int, changes: Sequence[Change], dry_run: bool) -> str:
+    moved = [change for change in changes if change.old.score != change.new.score]
+    start = f"Regraded the work of {counted(students, 'student')}: {counted(len(moved), 'grade')}"
+    lower = f"{sum(change.lower for change in moved):,} of them lower"
+    if dry_run:
+        return f"{start} would change, {lower}. Nothing was recorded."
+    return f"{start} changed, {lower}."
+
+
+def _row(change: Change) -> list[str]:
+    remarks = list(change.items)
+    if change.lower:
+        remarks.insert(0, "LOWER")
+    if change.overridden:
+        remarks.append("override kept")
+    scores = [format_score(change.old.score), format_score(change.new.score)]
+    return [change.new.student, change.new.assignment, *scores, "; ".join(remarks)]

@@ -10,7 +10,7 @@ from grader.cli.common import open_staff_course
 from grader.cli.staff.shared import existing_book, refuse_gradebook, write_private
 from grader.cli.staff.standing import print_record
 from grader.errors import GradeError
-from grader.gradebook.directory import StudentIndex
+from grader.term.student_index import StudentIndex
 from grader.text import escape_controls
 
 
@@ -30,9 +30,10 @@ def report(assignment: str | None, output: Path | None, student: str | None) -> 
         if student:
             print_record(book, course, StudentIndex(book).find(student), names)
             return
-        from grader.render.class_report.page import class_report
+        from grader.render.class_report.page import report_page
+        from grader.term.class_report import class_report
 
-        page = class_report(book, course, names)
+        page = report_page(class_report(book, course, names))
     output = output or Path("report.html")
     write_private(output, page.encode("utf-8", "backslashreplace"))
     click.echo(escape_controls(f"Wrote {output}."))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 
 import click
@@ -10,12 +9,12 @@ import click
 from grader.cli.common import open_staff_course
 from grader.cli.staff.shared import existing_book, print_table, warn
 from grader.errors import GradeError
-from grader.gradebook import identity
-from grader.gradebook.directory import StudentIndex
 from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
 from grader.lms.roster import read_roster
+from grader.term.enrolment import enrol, join_records
 from grader.term.remarks import abbreviate_list
+from grader.term.student_index import StudentIndex
 from grader.text import counted, escape_controls
 
 
@@ -34,13 +33,7 @@ def roster(file: Path | None, replace: bool, link: tuple[str, str] | None) -> No
     people = read_roster(file) if file else None
     with existing_book(course) if people is None else Gradebook(course.gradebook_path) as book:
         if people is not None:
-            with book.transaction():
-                admission = identity.admit(book, people, roster=True)
-                if replace:
-                    book.query(
-                        "UPDATE students SET on_roster = id IN (SELECT value FROM json_each(?))",
-                        json.dumps(list(admission.students.values())),
-                    )
+            admission = enrol(book, people, replace)
             everyone = book.students()
             listed = sum(student.on_roster for student in everyone)
             click.echo(f"Read {counted(len(people), 'student')}; the roster now has {listed:,}.")
@@ -60,15 +53,7 @@ def _row(book: Gradebook, student: Student) -> list[str]:
     return [student.id, student.name, "yes" if student.on_roster else "no", others]
 
 
-def _link(book: Gradebook, *typed: str) -> None:
-    directory = StudentIndex(book)
-    duplicate, student = sorted(map(directory.find, typed), key=lambda each: each.on_roster)
-    if duplicate == student:
-        raise GradeError(f"Both are {student} already.")
-    if duplicate.on_roster:
-        raise GradeError(
-            f"{duplicate} and {student} are both on the roster; if they are one person, first read a "
-            "corrected roster with --replace."
-        )
-    identity.link(book, duplicate.id, student.id)
+def _link(book: Gradebook, first: str, second: str) -> None:
+    known = StudentIndex(book)
+    duplicate, student = join_records(book, known.find(first), known.find(second))
     click.echo(escape_controls(f"{duplicate} is now part of {student}."))

@@ -6,9 +6,8 @@ import getpass
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -16,9 +15,6 @@ from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.text import escape_controls, width_of
-
-if TYPE_CHECKING:
-    from grader.term.class_run import Grader
 
 cluster_option = click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
 format_option = click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
@@ -30,18 +26,6 @@ def existing_book(course: Course) -> Gradebook:
             f"There is no gradebook at {course.gradebook_path} yet; `grade run` or `grade roster` starts one."
         )
     return Gradebook(course.gradebook_path)
-
-
-def open_pool(
-    course: Course, jobs: int | None, cluster: str | None, private: Sequence[Path] = ()
-) -> AbstractContextManager[Grader]:
-    if cluster:
-        from grader.grading.workers.cluster import ClusterPool
-
-        return ClusterPool(course, cluster)
-    from grader.grading.workers.pool import WorkerPool
-
-    return WorkerPool(course, jobs, private)
 
 
 @contextmanager

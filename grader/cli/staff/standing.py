@@ -87,7 +87,8 @@ def _story(book: Gradebook, piece: AttemptItem) -> str:
 
 
 def _what(course: Course, adjustment: Adjustment) -> str:
-    target, value = adjustment.target, adjustment.value
+    target = adjustment.target
+    value = adjustment.value
     if value is None:
         return f"{target}: {adjustment.kind} removed"
     if adjustment.kind == "override":

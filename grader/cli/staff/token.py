@@ -12,11 +12,12 @@ import click
 from grader.cli.common import open_staff_course
 from grader.cli.staff.shared import print_table, warn, write_private
 from grader.errors import GradeError
-from grader.gradebook import tokens
-from grader.gradebook.directory import StudentIndex
+from grader.gradebook import people, tokens
 from grader.gradebook.store import Gradebook
 from grader.gradebook.tokens import Visitor
-from grader.term.exports import as_text
+from grader.term.enrolment import require_enrolled
+from grader.term.exports import as_text, csv_file
+from grader.term.student_index import StudentIndex
 from grader.text import counted
 from grader.web.address import DEFAULT_PORT, origin
 
@@ -63,7 +64,8 @@ def token(
         raise GradeError(
             f"{output} exists already, and may hold the only copy of some links; name a new file."
         )
-    course, url = open_staff_course(), origin(url)
+    course = open_staff_course()
+    url = origin(url)
     with Gradebook(course.gradebook_path) as book:
         if listing:
             return _print_holders(book)
@@ -77,8 +79,7 @@ def token(
                 return warn(["Everyone on the roster has a link; name a student to replace theirs."])
             text = _links(book, visitors, url)
             if output:
-                # Excel reads a file as UTF-8 only if it starts with the mark.
-                write_private(output, text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+                write_private(output, csv_file(text))
             else:
                 click.echo(text.encode(), nl=False)
     return warn([f"Issued {counted(len(visitors), 'link')} for {url}. Each works like a password."])
@@ -88,9 +89,9 @@ def _chosen(
     book: Gradebook, typed: Sequence[str], staff: Sequence[str], everyone: bool, must_be_enrolled: bool
 ) -> list[Visitor]:
     named = list(map(StudentIndex(book).find, typed))
-    for student in named:
-        if must_be_enrolled and not student.on_roster:
-            raise GradeError(f"{student} is not on the roster; add them with `grade roster FILE` first.")
+    if must_be_enrolled:
+        for student in named:
+            require_enrolled(student)
     visitors = [Visitor(student.id) for student in named] + [Visitor(None, name.strip()) for name in staff]
     if everyone or not visitors:
         roster = [Visitor(student.id) for student in book.students() if student.on_roster]
@@ -103,13 +104,14 @@ def _chosen(
 
 def _links(book: Gradebook, visitors: Sequence[Visitor], url: str) -> str:
     names: dict[str | None, str] = {student.id: student.name for student in book.students()}
-    emails = dict(book.query("SELECT student, value FROM identities WHERE kind = 'email'"))
+    emails = {each.student: each.value for each in people.all_ids(book) if each.kind == "email"}
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["student", "name", "email", "link", "token"])
     for visitor in visitors:
-        student, secret = visitor.student, tokens.replace(book, visitor, "personal")
-        about = [student or "", names.get(student, visitor.staff_name), emails.get(student, "")]
+        student = visitor.student
+        secret = tokens.replace(book, visitor, "personal")
+        about = [student or "", names.get(student, visitor.staff_name), emails.get(student or "", "")]
         writer.writerow([*map(as_text, about), tokens.link(url, secret), secret])
     return text.getvalue()
 

@@ -1,71 +1,36 @@
-"""Putting the class report together."""
+"""The class report as HTML: a whole page for a file, or its body and styles for the site."""
 
 from __future__ import annotations
 
 import statistics
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from grader.course.course import Course
-from grader.course.questions import Choice, Match, Multi, Question
-from grader.course.quizzes import members
-from grader.gradebook.database import now
-from grader.gradebook.store import Gradebook
-from grader.render.class_report.samples import Sample, sample, staff_part
 from grader.render.formulas import terminal_text
 from grader.results import format_score
-from grader.term.analysis import MEASURED, AssignmentAnalysis, PartAnalysis, analyse
-from grader.term.grades import assignments_of, standings
-from grader.term.remarks import local_time, notices
 from grader.text import counted, escape_controls
 
-MISTAKES_SHOWN = 10
-GROUPS_SHOWN = 12
-ANSWERS_SHOWN = 8
+if TYPE_CHECKING:
+    from grader.term.class_report import ClassReport
 
 
-@dataclass(frozen=True)
-class AnswerGroup:
-    part: PartAnalysis
-    students: list[str]
-    sample: Sample
+def report_page(report: ClassReport) -> str:
+    """One page that needs no other file."""
+    return _render("page.html", report=report, root=":root")
 
 
-@dataclass(frozen=True)
-class Mistake:
-    part: PartAnalysis
-    id: str
-    students: int
-    hint: str
+def report_body(report: ClassReport) -> str:
+    """The report without a page around it, to go inside an element of the class `report`."""
+    return _render("body.html", report=report)
 
 
-@dataclass(frozen=True)
-class Answers:
-    part: PartAnalysis
-    prompt: str
-    rows: list[tuple[str, int, bool]]
-    """Each answer, how many gave it, and whether it is right."""
-    others: int
+def embedded_styles() -> str:
+    """The styles for `report_body`, nested so that they reach nothing outside it."""
+    return _render("embedded.css", root="&")
 
 
-@dataclass(frozen=True)
-class Section:
-    analysis: AssignmentAnalysis
-    groups: list[AnswerGroup]
-    groups_left_out: int
-    loners: int
-    """Unnamed wrong answers that behave like nobody else's."""
-    mistakes: list[Mistake]
-    questions: list[Answers]
-
-
-def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = None) -> str:
-    """The page for the named assignments, or for all in which there is work."""
-    assignments = assignments_of(course, names)
-    grades = standings(book, course, assignments)
-    analyses = (analyse(book, course, grades, name) for name in assignments)
+def _render(template: str, **values: object) -> str:
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,
@@ -74,63 +39,14 @@ def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = 
         lstrip_blocks=True,
     )
     environment.filters.update(
-        score=format_score, counted=counted, inert=escape_controls, plain=terminal_text, percent=_percent
+        score=format_score,
+        counted=counted,
+        escape_controls=escape_controls,
+        plain=terminal_text,
+        percent=_percent,
     )
-    return environment.get_template("page.html").render(
-        course=course,
-        written=local_time(course, now().replace(second=0)),
-        students=len(grades),
-        notices=notices(book, course, grades),
-        sections=[_section(book, course, analysis) for analysis in analyses if analysis],
-        statistics=statistics,
-        measured=MEASURED,
-    )
+    return environment.get_template(template).render(statistics=statistics, **values)
 
 
 def _percent(share: float) -> str:
     return f"{share:.0%}"
-
-
-def _section(book: Gradebook, course: Course, analysis: AssignmentAnalysis) -> Section:
-    alike = [(part, pieces) for part in analysis.parts for pieces in part.unnamed.values()]
-    shared = sorted((each for each in alike if len(each[1]) > 1), key=lambda each: -len(each[1]))
-    named = [(part, mistake, pieces) for part in analysis.parts for mistake, pieces in part.mistakes.items()]
-    named.sort(key=lambda each: -len(each[2]))
-    return Section(
-        analysis,
-        groups=[
-            AnswerGroup(part, [piece.student for piece in pieces], sample(book, course, pieces[0], part.part))
-            for part, pieces in shared[:GROUPS_SHOWN]
-        ],
-        groups_left_out=len(shared[GROUPS_SHOWN:]),
-        loners=len(alike) - len(shared),
-        mistakes=[
-            Mistake(
-                part, mistake, len(pieces), staff_part(book, pieces[0], part.part).feedback.partition("\n")[0]
-            )
-            for part, mistake, pieces in named[:MISTAKES_SHOWN]
-        ],
-        questions=[_answers(course, part) for part in analysis.parts if course.kind(part.item) == "quiz"],
-    )
-
-
-def _answers(course: Course, part: PartAnalysis) -> Answers:
-    [slot] = (slot for slot in course.quiz(part.item).questions if slot.id == part.part)
-    question = next((each for each in members(slot) if part.question in ("", each.id)), None)
-    # Options that nobody chose are listed too: they distract no one.
-    options = dict(_options(question))
-    further = [answer for answer, _ in part.answers.most_common() if answer not in options]
-    rows = [
-        (answer, part.answers[answer], options.get(answer, answer in part.right_answers))
-        for answer in [*options, *further[:ANSWERS_SHOWN]]
-    ]
-    others = sum(part.answers[answer] for answer in further[ANSWERS_SHOWN:])
-    return Answers(part, question.prompt if question else "", rows, others)
-
-
-def _options(question: Question | None) -> Sequence[tuple[str, bool]]:
-    if isinstance(question, Match):
-        return [(f"{pair.left} → {pair.right}", True) for pair in question.pairs]
-    if isinstance(question, Choice | Multi):
-        return [(option.text, option.correct) for option in question.options]
-    return []

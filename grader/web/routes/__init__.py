@@ -1,1 +1,1 @@
-"""What each address does. Routes parse, call and render; the rules are one level up."""
+"""What each address does. Routes parse, call and render; the course's rules are in `term`."""

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from grader.gradebook import tokens
-from grader.web.access import Form, Posted, SignedIn, cookie_name, read_form, site_of, wrong_token
+from grader.web.access import Posted, PostedForm, SignedIn, cookie_name, read_form, site_of, wrong_token
 from grader.web.limits import MAX_STRANGER_BYTES
 from grader.web.pages import redirect, render
 
@@ -41,7 +41,7 @@ def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)
 
 
 @router.post("/signout")
-def sign_out(visit: SignedIn, _: Form) -> Response:
+def sign_out(visit: SignedIn, _: PostedForm) -> Response:
     tokens.end(visit.site.book, visit.session)
     response = redirect("/signin")
     response.delete_cookie(cookie_name(visit.site), secure=visit.site.url.startswith("https:"))
@@ -60,6 +60,6 @@ def account(visit: SignedIn) -> Response:
 
 
 @router.post("/account/token")
-def new_token(visit: SignedIn, _: Form) -> Response:
+def new_token(visit: SignedIn, _: PostedForm) -> Response:
     visit.site.rates.sign_ins.spend(visit.student)
     return render(visit, "account.html", token=tokens.replace(visit.site.book, visit.visitor, "submit"))

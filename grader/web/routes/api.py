@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from grader.gradebook.database import now
-from grader.term.receiving import receive
+from grader.term.receipts import Receipt
 from grader.web.access import AttemptNumber, WithToken, WithTokenAfterGrading, bounded
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import not_found
-from grader.web.replies import Feedback, Receipt
+from grader.web.replies import Feedback
 
 router = APIRouter(prefix="/api/v1")
 
@@ -33,10 +33,13 @@ async def hand_in(
     visit.site.rates.hand_ins.spend(visit.student)
     content = await bounded(request, MAX_UPLOAD_BYTES).body()
     receipt = await run_in_threadpool(
-        receive, visit.site, visit.hand_in({filename: content}, list(item), now())
+        visit.site.reception.receive, visit.hand_in({filename: content}, list(item), now())
     )
     statuses = {entry.status for entry in receipt.items}
-    response.status_code = 201 if "accepted" in statuses else 200 if "unchanged" in statuses else 409
+    if "accepted" in statuses:
+        response.status_code = 201
+    elif "unchanged" not in statuses:
+        response.status_code = 409
     return receipt
 
 

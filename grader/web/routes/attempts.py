@@ -6,18 +6,16 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Depends, Response
 
-from grader.course.course import Course
+from grader.gradebook import plots
 from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
 from grader.results import StaffItem, StudentItem
-from grader.submission import Submission
-from grader.submissions import work
-from grader.term.progress import Attempt, Progress
-from grader.term.receiving import stub_text
+from grader.term.progress import AttemptSummary, Progress
+from grader.term.quiz_attempts import answers_in
+from grader.term.stored_code import code_of
 from grader.web.access import AfterGrading, AttemptNumber, SignedIn, Visit, require_staff
 from grader.web.limits import not_found
 from grader.web.pages import render
-from grader.web.quiz_forms import answers_in
 
 WAIT_SECONDS = 3
 """After a hand-in, so that the next page usually has the result, with or without JavaScript."""
@@ -26,9 +24,11 @@ router = APIRouter()
 
 
 @dataclass(frozen=True)
-class Shown:
+class FeedbackView:
+    """What a page shows of one item of one attempt."""
+
     item: str
-    attempt: Attempt
+    attempt: AttemptSummary
     result: StudentItem | StaffItem | None
     is_held_back: bool
     notes: list[str]
@@ -36,18 +36,11 @@ class Shown:
     """None while they have yet to be drawn."""
 
 
-def code_of(course: Course, submission: Submission, item: str) -> work.SubmittedCode | None:
-    try:
-        return work.find_code(submission.files, item, stub_text(course, item), course.item_ids)
-    except (work.AmbiguousWork, work.UnreadableWork):
-        return None
-
-
-def feedback_on(visit: Visit, progress: Progress, piece: AttemptItem, as_staff: bool = False) -> Shown:
+def feedback_on(visit: Visit, progress: Progress, piece: AttemptItem, as_staff: bool = False) -> FeedbackView:
     site = visit.site
     result = site.book.result(piece.result).staff if as_staff and piece.result else progress.result(piece)
     has_plots = result is not None and result.kind == "exercise" and piece.score is not None
-    return Shown(
+    return FeedbackView(
         piece.item,
         progress.attempt(piece),
         result,
@@ -69,14 +62,18 @@ def anyones_attempt(visit: SignedIn, number: AttemptNumber, item: str) -> Respon
 
 @router.get("/attempts/{number}/{item}/plots/{name}")
 def plot(visit: SignedIn, number: AttemptNumber, item: str, name: str) -> Response:
-    if (png := visit.site.drawing.png(visit.piece(number, item, anyones=True), name)) is None:
+    piece = visit.piece(number, item, anyones=True)
+    if (png := plots.png(visit.site.book, piece.work, name)) is None:
         raise not_found()
     return Response(png, media_type="image/png")
 
 
 def _page(visit: Visit, piece: AttemptItem, as_staff: bool) -> Response:
-    book, course, item = visit.site.book, visit.site.course, piece.item
-    progress, submission = Progress(book, course, piece.student, now()), book.submission(piece.attempt)
+    book = visit.site.book
+    course = visit.site.course
+    item = piece.item
+    progress = Progress(book, course, piece.student, now())
+    submission = book.submission(piece.attempt)
     is_quiz = course.kind(item) == "quiz"
     return render(
         visit,

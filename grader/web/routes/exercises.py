@@ -9,14 +9,12 @@ from fastapi.responses import FileResponse
 
 from grader.course.question_fields import FIGURE_SUFFIXES
 from grader.gradebook import drafts
-from grader.submissions.work import SubmittedCode
-from grader.term.progress import Progress
-from grader.term.receiving import receive_one, stub_text
+from grader.term.stored_code import editor_files, last_code, save_code_draft, stub_text
 from grader.text import decode, plain_newlines
-from grader.web.access import AfterGrading, Form, Posted, SignedIn, Upload, Visit, limit_hand_ins
+from grader.web.access import AfterGrading, Posted, PostedForm, PostedUpload, SignedIn, Visit, limit_hand_ins
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import redirect, render, url
-from grader.web.routes.attempts import WAIT_SECONDS, code_of, feedback_on
+from grader.web.routes.attempts import WAIT_SECONDS, feedback_on
 
 router = APIRouter(prefix="/exercises/{item}")
 
@@ -25,7 +23,8 @@ router = APIRouter(prefix="/exercises/{item}")
 def exercise(visit: AfterGrading, item: str) -> Response:
     visit.require_item(item, "exercise")
     progress = visit.progress()
-    lesson, pieces = progress.course.exercise(item).lesson, progress.pieces(item)
+    lesson = progress.course.exercise(item).lesson
+    pieces = progress.pieces(item)
     draft = drafts.load(visit.site.book, progress.student, item)
     return render(
         visit,
@@ -33,7 +32,7 @@ def exercise(visit: AfterGrading, item: str) -> Response:
         item=item,
         progress=progress,
         lesson=decode(lesson.read_bytes(), "replace") if lesson.is_file() else "",
-        source=_last_code(progress, item).source if draft is None else draft,
+        source=last_code(progress, item).source if draft is None else draft,
         has_draft=draft is not None,
         stub=stub_text(progress.course, item),
         feedback=feedback_on(visit, progress, pieces[-1]) if pieces else None,
@@ -41,14 +40,13 @@ def exercise(visit: AfterGrading, item: str) -> Response:
 
 
 @router.post("", dependencies=[Depends(limit_hand_ins)])
-def hand_in_code(visit: SignedIn, item: str, posted: Form) -> Response:
+def hand_in_code(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     source = _save(visit, item, posted)  # First, so that a refusal loses nothing.
-    helpers = _last_code(visit.progress(), item).helpers
-    return _hand_in(visit, item, {**helpers, f"{item}.py": source.encode(errors="replace")}, posted)
+    return _hand_in(visit, item, editor_files(visit.progress(), item, source), posted)
 
 
 @router.post("/upload", dependencies=[Depends(limit_hand_ins)])
-def hand_in_files(visit: SignedIn, item: str, posted: Upload) -> Response:
+def hand_in_files(visit: SignedIn, item: str, posted: PostedUpload) -> Response:
     visit.require_item(item, "exercise")
     if not posted.files:
         raise Refusal(422, "Choose a file first.")
@@ -56,7 +54,7 @@ def hand_in_files(visit: SignedIn, item: str, posted: Upload) -> Response:
 
 
 @router.post("/draft")
-def save_code(visit: SignedIn, item: str, posted: Form) -> Response:
+def save_code(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     _save(visit, item, posted)
     return Response(status_code=204) if posted.text("quietly") else redirect(url("exercises", item) + "#work")
 
@@ -82,23 +80,13 @@ def figure(path: Path) -> Response:
     )
 
 
-def _last_code(progress: Progress, item: str) -> SubmittedCode:
-    pieces = progress.pieces(item)
-    found = code_of(progress.course, progress.book.submission(pieces[-1].attempt), item) if pieces else None
-    return found or SubmittedCode(f"{item}.py", stub_text(progress.course, item))
-
-
 def _save(visit: Visit, item: str, posted: Posted) -> str:
     visit.require_item(item, "exercise")
-    source, book = plain_newlines(posted.text("code")), visit.site.book
-    if source == _last_code(visit.progress(), item).source:
-        drafts.discard(book, visit.student, item)
-    else:
-        drafts.save(book, visit.student, item, source)
+    source = plain_newlines(posted.text("code"))
+    save_code_draft(visit.progress(), visit.student, item, source)
     return source
 
 
 def _hand_in(visit: Visit, item: str, files: dict[str, bytes], posted: Posted) -> Response:
-    receive_one(visit.site, visit.hand_in(files, [item], posted.received))
-    drafts.discard(visit.site.book, visit.student, item)
+    visit.site.reception.receive_one(visit.hand_in(files, [item], posted.received))
     return redirect(url("exercises", item, wait=WAIT_SECONDS) + "#feedback")

@@ -7,10 +7,8 @@ from fastapi import APIRouter, Depends, Response
 from grader.gradebook import drafts
 from grader.quiz.paper import figure_path
 from grader.quiz.sheets import sheet_name
-from grader.submission import Submission
-from grader.term.receiving import receive_one
-from grader.web import quiz_forms
-from grader.web.access import Form, Posted, SignedIn, Visit, limit_hand_ins
+from grader.term import quiz_attempts
+from grader.web.access import Posted, PostedForm, SignedIn, Visit, limit_hand_ins
 from grader.web.limits import not_found
 from grader.web.pages import redirect, render, url
 from grader.web.routes.attempts import WAIT_SECONDS
@@ -22,21 +20,18 @@ router = APIRouter(prefix="/quizzes/{item}")
 @router.get("")
 def quiz(visit: SignedIn, item: str) -> Response:
     visit.require_item(item, "quiz")
-    progress, book = visit.progress(), visit.site.book
-    paper, pieces = quiz_forms.paper_for(progress, item), progress.pieces(item)
-    draft, earlier = drafts.load(book, progress.student, item), {}
-    if draft is not None:
-        earlier = _answers(visit, item, draft.encode())
-    elif pieces and not paper.practice:
-        earlier = quiz_forms.answers_in(progress.course, item, book.submission(pieces[-1].attempt))
-    given = quiz_forms.carried_over(paper, earlier)
+    progress = visit.progress()
+    paper = quiz_attempts.paper_for(progress, item)
+    draft = drafts.load(visit.site.book, progress.student, item)
+    earlier = quiz_attempts.earlier_answers(progress, item, draft)
+    given = quiz_attempts.carried_over(paper, earlier)
     return render(
         visit,
         "quiz.html",
         item=item,
         progress=progress,
         paper=paper,
-        round=quiz_forms.current_round(progress, item),
+        round=quiz_attempts.current_round(progress, item),
         given=given,
         unreadable={name: earlier[name].problem for name in given if earlier[name].problem},
         has_draft=draft is not None,
@@ -45,18 +40,17 @@ def quiz(visit: SignedIn, item: str) -> Response:
 
 
 @router.post("", dependencies=[Depends(limit_hand_ins)])
-def hand_in_answers(visit: SignedIn, item: str, posted: Form) -> Response:
+def hand_in_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     sheet = _save(visit, item, posted)  # First, so that a refusal loses nothing.
-    is_limited = visit.progress().attempts_left(item) is not None
-    if is_limited and any(each.problem and each.given for each in _answers(visit, item, sheet).values()):
-        return redirect(url("quizzes", item))  # A slip of the keyboard is not worth an attempt.
-    attempt = receive_one(visit.site, visit.hand_in({sheet_name(item): sheet}, [item], posted.received))
-    drafts.discard(visit.site.book, visit.student, item)
+    if quiz_attempts.must_be_corrected(visit.progress(), item, sheet):
+        return redirect(url("quizzes", item))
+    hand_in = visit.hand_in({sheet_name(item): sheet}, [item], posted.received)
+    attempt = visit.site.reception.receive_one(hand_in)
     return redirect(url("attempts", attempt, item, wait=WAIT_SECONDS))
 
 
 @router.post("/draft")
-def save_answers(visit: SignedIn, item: str, posted: Form) -> Response:
+def save_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     _save(visit, item, posted)
     return (
         Response(status_code=204) if posted.text("quietly") else redirect(url("quizzes", item) + "#hand-in")
@@ -67,10 +61,7 @@ def save_answers(visit: SignedIn, item: str, posted: Form) -> Response:
 def quiz_figure(visit: SignedIn, item: str, name: str) -> Response:
     visit.require_item(item, "quiz")
     progress = visit.progress()
-    questions = [question for _, question in progress.course.quiz(item).located()]
-    if progress.release.holds_back(item) and not visit.visitor.is_staff:
-        questions = [asked.question for asked in quiz_forms.paper_for(progress, item).questions]
-    for question in questions:
+    for question in quiz_attempts.visible_questions(progress, item, visit.visitor.is_staff):
         if question.figure and question.figure.file == name:
             return figure(figure_path(progress.course, question.figure))
     raise not_found()
@@ -78,12 +69,12 @@ def quiz_figure(visit: SignedIn, item: str, name: str) -> Response:
 
 def _save(visit: Visit, item: str, posted: Posted) -> bytes:
     visit.require_item(item, "quiz")
-    sheet = quiz_forms.sheet_from(visit.site.course, item, visit.student, posted)
+    answers = {
+        name.removeprefix("answer:"): values
+        for name, values in posted.fields.items()
+        if name.startswith("answer:")
+    }
+    form = quiz_attempts.QuizForm(posted.text("round"), posted.text("record"), posted.text("seal"), answers)
+    sheet = quiz_attempts.sheet_from(visit.site.course, item, visit.student, form)
     drafts.save(visit.site.book, visit.student, item, sheet.decode())
     return sheet
-
-
-def _answers(visit: Visit, item: str, sheet: bytes) -> dict[str, quiz_forms.Answered]:
-    return quiz_forms.answers_in(
-        visit.site.course, item, Submission(visit.student, {sheet_name(item): sheet})
-    )

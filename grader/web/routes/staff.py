@@ -1,4 +1,4 @@
-"""The class, one student, and what staff decide. All of it is the gradebook's own code."""
+"""The class, one student, and what staff decide."""
 
 from __future__ import annotations
 
@@ -7,19 +7,19 @@ from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response
-from pydantic import TypeAdapter
 
 from grader.course.arithmetic import read_number
-from grader.course.settings import Moment
 from grader.gradebook import adjustments, tokens
 from grader.gradebook.database import now
-from grader.gradebook.directory import fold
 from grader.gradebook.records import Student
+from grader.term import decisions
+from grader.term.enrolment import require_enrolled
 from grader.term.grades import assignments_of, covering, standing, standings
 from grader.term.holding_back import awaited_assignments
 from grader.term.release import Release
 from grader.term.remarks import notices, remarks
-from grader.web.access import Form, SignedIn, Visit, require_staff
+from grader.term.student_index import fold
+from grader.web.access import PostedForm, SignedIn, Visit, require_staff
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import redirect, render, url
 
@@ -30,7 +30,8 @@ router = APIRouter(prefix="/staff", dependencies=[Depends(require_staff)])
 
 @router.get("")
 def class_table(visit: SignedIn, search: str = "", page: Annotated[int, Query(ge=1)] = 1) -> Response:
-    book, course = visit.site.book, visit.site.course
+    book = visit.site.book
+    course = visit.site.course
     grades = standings(book, course)
     found = [
         each
@@ -62,38 +63,41 @@ def student_record(visit: SignedIn, id: str) -> Response:
 
 
 @router.post("/student/override")
-def override(visit: SignedIn, id: str, posted: Form) -> Response:
-    site, student = visit.site, _student(visit, id)
+def override(visit: SignedIn, id: str, posted: PostedForm) -> Response:
+    site = visit.site
+    student = _student(visit, id)
     try:
         score = None if posted.text("remove") else float(read_number(posted.text("score")))
     except ValueError as error:
         raise Refusal(422, f"The score was not set. {error}") from None
-    target, reason, author = posted.text("target"), posted.text("reason"), visit.visitor.staff_name
-    adjustments.override(
+    target = posted.text("target")
+    reason = posted.text("reason")
+    author = visit.visitor.staff_name
+    decisions.override(
         site.book, site.course, student.id, target, score, reason, author, bool(posted.text("bonus"))
     )
     return redirect(url("staff", "student", id=student.id))
 
 
 @router.post("/student/extension")
-def extend(visit: SignedIn, id: str, posted: Form) -> Response:
-    site, student = visit.site, _student(visit, id)
+def extend(visit: SignedIn, id: str, posted: PostedForm) -> Response:
+    site = visit.site
+    student = _student(visit, id)
     until = None if posted.text("remove") else _extension(posted.text("days").strip(), posted.text("until"))
-    assignment, reason = posted.text("assignment"), posted.text("reason")
-    adjustments.extend(
-        site.book, site.course, student.id, assignment, until, reason, visit.visitor.staff_name
-    )
+    assignment = posted.text("assignment")
+    reason = posted.text("reason")
+    decisions.extend(site.book, site.course, student.id, assignment, until, reason, visit.visitor.staff_name)
     return redirect(url("staff", "student", id=student.id))
 
 
 @router.post("/student/link")
-def replace_link(visit: SignedIn, id: str, posted: Form) -> Response:
-    site, student = visit.site, _student(visit, id)
+def replace_link(visit: SignedIn, id: str, posted: PostedForm) -> Response:
+    site = visit.site
+    student = _student(visit, id)
     if posted.text("remove"):
         tokens.revoke(site.book, tokens.Visitor(student.id))
         return redirect(url("staff", "student", id=student.id))
-    if not student.on_roster:
-        raise Refusal(422, f"{student} is not on the roster; add them with `grade roster` first.")
+    require_enrolled(student)
     token = tokens.replace(site.book, tokens.Visitor(student.id), "personal")
     return _record(visit, student, tokens.link(site.url, token))
 
@@ -104,14 +108,14 @@ def regrade_page(visit: SignedIn) -> Response:
 
 
 @router.post("/regrade")
-def regrade(visit: SignedIn, posted: Form) -> Response:
+def regrade(visit: SignedIn, posted: PostedForm) -> Response:
     site = visit.site
     site.refresh()
     if site.live.problem:
         raise Refusal(422, f"Nothing was regraded, since the course cannot be read. {site.live.problem}")
-    edition = site.live.edition
-    items = edition.course.scope(filter(None, [posted.text("item")]))
-    site.regrading.start(edition, items, bool(posted.text("force")), dry_run=not posted.text("record"))
+    snapshot = site.live.snapshot
+    items = snapshot.course.scope(filter(None, [posted.text("item")]))
+    site.regrading.start(snapshot, items, bool(posted.text("force")), dry_run=not posted.text("record"))
     return redirect(url("staff", "regrade"))
 
 
@@ -122,7 +126,8 @@ def _student(visit: Visit, student: str) -> Student:
 
 
 def _record(visit: Visit, student: Student, link: str = "") -> Response:
-    book, course = visit.site.book, visit.site.course
+    book = visit.site.book
+    course = visit.site.course
     pieces = {
         (each.attempt, each.item): each for each in book.pieces(student.id) if each.item in course.item_ids
     }
@@ -145,10 +150,9 @@ def _record(visit: Visit, student: Student, link: str = "") -> Response:
 def _extension(days: str, until: str) -> int | datetime:
     if bool(days) == bool(until):
         raise Refusal(422, "Give either a number of days or a new deadline.")
+    if until:
+        return decisions.read_time(until)
     try:
-        extension: int | datetime = int(days) if days else TypeAdapter(Moment).validate_python(until)
+        return int(days)
     except ValueError:
-        raise Refusal(422, "Give a whole number of days, or a time like 2026-10-31 20:00.") from None
-    if isinstance(extension, datetime) and not 2000 <= extension.year < 3000:
-        raise Refusal(422, f"Check the year in `{until}`.")
-    return extension
+        raise Refusal(422, "Give a whole number of days.") from None

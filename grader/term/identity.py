@@ -11,10 +11,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from grader.gradebook import people
 from grader.gradebook.database import storable
-from grader.gradebook.directory import (
+from grader.gradebook.directory import MOODLE
+from grader.gradebook.people import StoredId
+from grader.gradebook.store import Gradebook
+from grader.term.student_index import (
     EXACT_KINDS,
-    MOODLE,
     PLAIN,
     Key,
     StudentIndex,
@@ -23,7 +26,6 @@ from grader.gradebook.directory import (
     is_anonymous,
     name_keys,
 )
-from grader.gradebook.store import Gradebook
 from grader.text import counted, listed
 
 
@@ -40,6 +42,8 @@ class Arrival(Protocol):
 
 @dataclass
 class IdentityMatch:
+    """One arrival, and the records in the gradebook that are or may be theirs."""
+
     arrival: Arrival
     keys: dict[Key, str]
     students: list[str]
@@ -51,37 +55,44 @@ class IdentityMatch:
 
 @dataclass
 class Admission:
+    """Who a download's or a roster's people turned out to be, and what staff should know of that."""
+
     students: dict[str, str] = field(default_factory=dict)
     """The gradebook's id for each arrival's own."""
     notices: list[str] = field(default_factory=list)
 
 
 def match(
-    directory: StudentIndex, arrivals: Sequence[Arrival], assignment: str | None, roster: bool
+    known: StudentIndex, arrivals: Sequence[Arrival], assignment: str | None, roster: bool
 ) -> list[IdentityMatch]:
     """Who each arrival is. `roster` says that they are a list of the class, not the authors of a download."""
-    people = list({arrival.student: arrival for arrival in arrivals}.values())
-    keys = [_keys(person) for person in people]
+    persons = list({arrival.student: arrival for arrival in arrivals}.values())
+    keys = [_keys(person) for person in persons]
     # An id that several people share, such as a placeholder, identifies none of them.
     bearers = Counter(key for own in keys for key in own)
     keys = [{key: value for key, value in own.items() if bearers[key] == 1} for own in keys]
     matches = [
-        IdentityMatch(person, own, _by_id(directory, person, own))
-        for person, own in zip(people, keys, strict=True)
+        IdentityMatch(person, own, _by_id(known, person, own))
+        for person, own in zip(persons, keys, strict=True)
     ]
     claims = Counter(student for each in matches for student in each.students)
-    namesakes = Counter(key for person in people for key in name_keys(person.name or person.student))
+    namesakes = Counter(key for person in persons for key in name_keys(person.name or person.student))
     for each in matches:
         contested = roster and any(claims[student] > 1 for student in each.students)
         if contested or (len(each.students) > 1 and not roster):
             # Only a record that has every one of the arrival's ids is then safe.
-            whole = [s for s in each.students if each.keys.keys() <= directory.records[s].keys.keys()]
-            each.maybe, each.students = ([], whole) if len(whole) == 1 else (each.students, [])
-        elif not each.students and directory.records:
-            alike = _by_name(directory, each, assignment, roster)
+            whole = [s for s in each.students if each.keys.keys() <= known.records[s].keys.keys()]
+            if len(whole) == 1:
+                each.students = whole
+            else:
+                each.maybe = each.students
+                each.students = []
+        elif not each.students and known.records:
+            alike = _by_name(known, each, assignment, roster)
             name = each.arrival.name or each.arrival.student
             if len(alike) == 1 and not claims[alike[0]] and all(namesakes[k] == 1 for k in name_keys(name)):
-                each.students, each.by_name = alike, True
+                each.students = alike
+                each.by_name = True
                 claims.update(alike)
             else:
                 each.maybe = [student for student in alike if not claims[student]]
@@ -92,11 +103,12 @@ def admit(
     book: Gradebook, arrivals: Sequence[Arrival], assignment: str | None = None, roster: bool = False
 ) -> Admission:
     """Find or make each arrival's record, and remember their ids. `roster` puts them on the roster."""
-    admission, by_name = Admission(), 0
+    admission = Admission()
+    by_name = 0
     with book.transaction():
-        directory = StudentIndex(book)
-        taken = set(directory.records)
-        for each in match(directory, arrivals, assignment, roster):
+        known = StudentIndex(book)
+        taken = set(known.records)
+        for each in match(known, arrivals, assignment, roster):
             student = each.students[0] if each.students else _unused(storable(each.arrival.student), taken)
             taken.add(student)
             for other in each.students[1:]:
@@ -106,7 +118,7 @@ def admit(
             admission.students[each.arrival.student] = student
             by_name += each.by_name
             if each.maybe:
-                choices = listed((str(directory.records[other].student) for other in each.maybe), "or")
+                choices = listed((str(known.records[other].student) for other in each.maybe), "or")
                 admission.notices.append(
                     f"{student} may be {choices}, and is kept apart; `grade roster --link ID ID` joins two."
                 )
@@ -122,22 +134,9 @@ def link(book: Gradebook, duplicate: str, student: str) -> None:
     """Make two records one: all that the duplicate has, its ids included, goes to the student."""
     with book.transaction():
         for each in (duplicate, student):
-            if not book.query("SELECT 1 FROM identities WHERE student = ?", each):
-                _add_id(book, each, (PLAIN, fold(each)), each, "")
-        tables = book.query(
-            "SELECT name FROM sqlite_master, pragma_foreign_key_list(name)"
-            " WHERE type = 'table' AND \"table\" = 'students'"
-        )
-        for (table,) in tables:
-            book.query(f"UPDATE OR IGNORE {table} SET student = ? WHERE student = ?", student, duplicate)
-            book.query(f"DELETE FROM {table} WHERE student = ?", duplicate)
-        [old] = book.students(duplicate)
-        book.query("DELETE FROM students WHERE id = ?", duplicate)
-        book.query(
-            "UPDATE students SET name = iif(name = '' OR ? > on_roster, coalesce(nullif(?, ''), name), name),"
-            " on_roster = max(on_roster, ?) WHERE id = ?",
-            *(old.on_roster, old.name, old.on_roster, student),
-        )
+            if not people.has_ids(book, each):
+                people.add_id(book, StoredId(each, PLAIN, fold(each), each))
+        people.merge(book, duplicate, student)
 
 
 def _keys(person: Arrival) -> dict[Key, str]:
@@ -147,18 +146,19 @@ def _keys(person: Arrival) -> dict[Key, str]:
     return id_keys({kind: storable(value) for kind, value in ids.items()}, person.name)
 
 
-def _by_id(directory: StudentIndex, person: Arrival, keys: Mapping[Key, str]) -> list[str]:
+def _by_id(known: StudentIndex, person: Arrival, keys: Mapping[Key, str]) -> list[str]:
     """Who shares an id with the arrival and contradicts none, those on the roster first."""
-    records, label = directory.records, storable(person.student)
+    records = known.records
+    label = storable(person.student)
     if label in records and all(kind == PLAIN for kind, _ in keys):
         return [label]
-    found = {student for key in keys if key[0] != "sid" for student in directory.holders(key)}
+    found = {student for key in keys if key[0] != "sid" for student in known.holders(key)}
     # People type student numbers, so one does not outweigh another login under another name.
     found |= {
         student
         for key in keys
         if key[0] == "sid"
-        for student in directory.holders(key)
+        for student in known.holders(key)
         if not records[student].contradicts(keys, ("username", "email"))
         or name_keys(person.name) & name_keys(records[student].student.name)
     }
@@ -168,9 +168,7 @@ def _by_id(directory: StudentIndex, person: Arrival, keys: Mapping[Key, str]) ->
     )
 
 
-def _by_name(
-    directory: StudentIndex, unknown: IdentityMatch, assignment: str | None, roster: bool
-) -> list[str]:
+def _by_name(known: StudentIndex, unknown: IdentityMatch, assignment: str | None, roster: bool) -> list[str]:
     """Who bears the arrival's name and is not known to be someone else."""
     label = unknown.arrival.student
     name = unknown.arrival.name or label
@@ -178,8 +176,8 @@ def _by_name(
         return []
     from_moodle = {kind for kind, _ in unknown.keys} == {MOODLE}
     alike = []
-    for student in sorted(directory.named(name)):
-        record = directory.records[student]
+    for student in sorted(known.named(name)):
+        record = known.records[student]
         # An id that merely spells the name says nothing against another id.
         spelt = name_keys(name) & (name_keys(label) | name_keys(student))
         if record.contradicts(unknown.keys, (*EXACT_KINDS, "username", "email", *([] if spelt else [PLAIN]))):
@@ -192,7 +190,8 @@ def _by_name(
 
 
 def _unused(label: str, taken: set[str]) -> str:
-    student, number = label, 1
+    student = label
+    number = 1
     while student in taken:
         number += 1
         student = f"{label}~{number}"
@@ -202,15 +201,7 @@ def _unused(label: str, taken: set[str]) -> str:
 def _remember(
     book: Gradebook, student: str, name: str, keys: Mapping[Key, str], assignment: str | None, roster: bool
 ) -> None:
-    book.query(
-        "INSERT INTO students VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-        " name = iif(excluded.name != '' AND (name = '' OR excluded.on_roster), excluded.name, name),"
-        " on_roster = max(on_roster, excluded.on_roster)",
-        *(student, storable(name), roster),
-    )
-    for key, value in keys.items():
-        _add_id(book, student, key, value, assignment if assignment and key[0] == MOODLE else "")
-
-
-def _add_id(book: Gradebook, student: str, key: Key, value: str, assignment: str) -> None:
-    book.query("INSERT OR IGNORE INTO identities VALUES (?, ?, ?, ?, ?)", student, *key, value, assignment)
+    people.save_student(book, student, name, roster)
+    for (kind, key), value in keys.items():
+        scope = assignment if assignment and kind == MOODLE else ""
+        people.add_id(book, StoredId(student, kind, key, value, scope))

@@ -1,4 +1,4 @@
-"""Between a quiz's form and its answer sheet. The sheet is what is stored, as from a workspace."""
+"""Taking a quiz on the site. What is stored is an answer sheet, as from a workspace."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from grader.course.course import Course
+from grader.course.questions import Question
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
 from grader.quiz.answers import UnreadableAnswer, read_answer
@@ -13,18 +14,34 @@ from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import interpret
 from grader.quiz.paper import Paper, draw_paper
 from grader.quiz.scoring import QuestionScore, mark
-from grader.quiz.sheets import read_sheet, write_sheet
+from grader.quiz.sheets import read_sheet, sheet_name, write_sheet
 from grader.submission import Submission
 from grader.submissions import work
+from grader.term.holding_back import is_graded_quiz
 from grader.term.progress import Progress
-from grader.web.access import Posted
-from grader.web.limits import Refusal
+from grader.term.refusals import UnusableInput
 
 MAX_ROUND_DIGITS = 9
 
 
 @dataclass(frozen=True)
+class QuizForm:
+    """A quiz's form as it was sent.
+
+    It carries its paper's sealed record, so an edit to the quiz never changes what a letter meant.
+    """
+
+    round: str
+    record: str
+    seal: str
+    answers: dict[str, list[str]]
+    """The letters chosen or the text typed, by question."""
+
+
+@dataclass(frozen=True)
 class Answered:
+    """One question as it was asked, with the student's answer."""
+
     asked: DrawnQuestion
     given: list[str]
     """Letters, or the one value typed."""
@@ -35,7 +52,7 @@ class Answered:
 
     @property
     def mark(self) -> QuestionScore:
-        """Holds the key."""
+        """Mark this answer. The result contains the answer key: do not show it before release."""
         return mark(self.asked, self.answer)
 
 
@@ -48,18 +65,42 @@ def paper_for(progress: Progress, quiz_id: str) -> Paper:
     return draw_paper(progress.course, quiz_id, progress.student, current_round(progress, quiz_id))
 
 
-def sheet_from(course: Course, quiz_id: str, student: str, posted: Posted) -> bytes:
-    """The form carries its paper's sealed record, so an edit to the quiz never changes what a letter meant."""
-    if not (posted.text("record") and posted.text("seal")):
-        raise Refusal(422, "The form does not say which paper it answers; reload the page.")
-    paper = draw_paper(course, quiz_id, student, posted.text("round")[:MAX_ROUND_DIGITS])
-    variant = Variant(student=paper.variant.student, record=posted.text("record"), seal=posted.text("seal"))
+def sheet_from(course: Course, quiz_id: str, student: str, form: QuizForm) -> bytes:
+    """The answer sheet that says what the form does."""
+    if not (form.record and form.seal):
+        raise UnusableInput("The form does not say which paper it answers; reload the page.")
+    paper = draw_paper(course, quiz_id, student, form.round[:MAX_ROUND_DIGITS])
+    variant = Variant(student=paper.variant.student, record=form.record, seal=form.seal)
     answers: dict[str, object] = {}
     for asked in paper.questions:
-        values = posted.fields.get(f"answer:{asked.id}", [])
+        values = form.answers.get(asked.id, [])
         if any(value.strip() for value in values):
             answers[asked.id] = values if len(values) > 1 else values[0]
     return write_sheet(replace(paper, variant=variant), answers)
+
+
+def must_be_corrected(progress: Progress, quiz_id: str, sheet: bytes) -> bool:
+    """Whether the sheet goes back to its student: a slip of the keyboard is not worth a limited attempt."""
+    if progress.attempts_left(quiz_id) is None:
+        return False
+    return any(each.problem and each.given for each in _answers_on(progress, quiz_id, sheet).values())
+
+
+def earlier_answers(progress: Progress, quiz_id: str, draft: str | None) -> dict[str, Answered]:
+    """What the form starts with: the draft, or else the last attempt at a graded quiz."""
+    if draft is not None:
+        return _answers_on(progress, quiz_id, draft.encode())
+    pieces = progress.pieces(quiz_id)
+    if pieces and is_graded_quiz(progress.course, quiz_id):
+        return answers_in(progress.course, quiz_id, progress.book.submission(pieces[-1].attempt))
+    return {}
+
+
+def visible_questions(progress: Progress, quiz_id: str, is_staff: bool) -> list[Question]:
+    """While a quiz is held back, a student may see only the questions on their own paper."""
+    if progress.release.holds_back(quiz_id) and not is_staff:
+        return [asked.question for asked in paper_for(progress, quiz_id).questions]
+    return [question for _, question in progress.course.quiz(quiz_id).located()]
 
 
 def answers_in(course: Course, quiz_id: str, submission: Submission) -> dict[str, Answered]:
@@ -83,6 +124,12 @@ def carried_over(paper: Paper, earlier: dict[str, Answered]) -> dict[str, list[s
         for asked in paper.questions
         if asked.id in earlier and meaning(earlier[asked.id].asked) == meaning(asked)
     }
+
+
+def _answers_on(progress: Progress, quiz_id: str, sheet: bytes) -> dict[str, Answered]:
+    return answers_in(
+        progress.course, quiz_id, Submission(progress.student or "", {sheet_name(quiz_id): sheet})
+    )
 
 
 def _answered(asked: DrawnQuestion, answer: object) -> Answered:

@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from grader.gradebook.identity import admit
 from grader.lms.roster import Person
+from grader.term.identity import admit
 
 
 def canvas(number, name="quillada"):

@@ -3,8 +3,8 @@ import re
 import numpy as np
 import pytest
 
-from grader.render.class_report.samples import definition
 from grader.term.analysis import analyse
+from grader.term.code_samples import definition
 from grader.term.grades import standings
 
 CODE = '''\

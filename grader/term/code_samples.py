@@ -9,29 +9,27 @@ from grader.course.course import Course
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import StaffPart
-from grader.submissions.work import AmbiguousWork, UnreadableWork, find_code
-from grader.text import decode_source, escape_controls
+from grader.term.stored_code import code_of
+from grader.text import escape_controls
 
 MAX_SAMPLE_CHARACTERS = 2500
 _DOCSTRING = re.compile(r'^[ \t]+r?""".*?"""[ \t]*\n', re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Sample:
+class CodeSample:
+    """One student's code for one part, with its result."""
+
     student: str
     code: str
     part: StaffPart
 
 
-def sample(book: Gradebook, course: Course, piece: AttemptItem, part_id: str) -> Sample:
-    exercise = course.exercise(piece.item)
-    stub = decode_source(exercise.stub.read_bytes())
-    try:
-        code = find_code(book.submission(piece.attempt).files, piece.item, stub, course.item_ids)
-    except (AmbiguousWork, UnreadableWork):
-        code = None
-    source = definition(code.source, exercise.spec.function(part_id)) if code else ""
-    return Sample(
+def sample(book: Gradebook, course: Course, piece: AttemptItem, part_id: str) -> CodeSample:
+    code = code_of(course, book.submission(piece.attempt), piece.item)
+    function = course.exercise(piece.item).spec.function(part_id)
+    source = definition(code.source, function) if code else ""
+    return CodeSample(
         piece.student, escape_controls(source, MAX_SAMPLE_CHARACTERS), staff_part(book, piece, part_id)
     )
 

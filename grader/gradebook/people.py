@@ -1,0 +1,75 @@
+"""Storing students, their ids and the roster. `term/identity.py` decides who is who."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from grader.gradebook.database import storable
+from grader.gradebook.store import Gradebook
+
+
+class StoredId(NamedTuple):
+    """One id under which a student has been seen."""
+
+    student: str
+    kind: str
+    key: str
+    """The value as it is compared."""
+    value: str
+    assignment: str = ""
+    """For an id that holds in one assignment only, if that is known."""
+
+
+def all_ids(book: Gradebook) -> list[StoredId]:
+    rows = book.query("SELECT student, kind, key, value, assignment FROM identities")
+    return [StoredId(*row) for row in rows]
+
+
+def has_ids(book: Gradebook, student: str) -> bool:
+    return bool(book.query("SELECT 1 FROM identities WHERE student = ?", student))
+
+
+def add_id(book: Gradebook, stored: StoredId) -> None:
+    book.query("INSERT OR IGNORE INTO identities VALUES (?, ?, ?, ?, ?)", *stored)
+
+
+def save_student(book: Gradebook, student: str, name: str, on_roster: bool) -> None:
+    """Add or update a student. Only a roster replaces a name, and nobody leaves the roster by this."""
+    book.query(
+        "INSERT INTO students VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        " name = CASE WHEN excluded.name != '' AND (name = '' OR excluded.on_roster)"
+        " THEN excluded.name ELSE name END,"
+        " on_roster = max(on_roster, excluded.on_roster)",
+        *(student, storable(name), on_roster),
+    )
+
+
+def set_roster(book: Gradebook, students: Iterable[str]) -> None:
+    """Put these students on the roster, and take everyone else off it."""
+    book.query(
+        "UPDATE students SET on_roster = id IN (SELECT value FROM json_each(?))", json.dumps(list(students))
+    )
+
+
+def merge(book: Gradebook, duplicate: str, student: str) -> None:
+    """Give the student every row that names the duplicate, and delete the duplicate."""
+    with book.transaction():
+        tables = book.query(
+            "SELECT name FROM sqlite_master, pragma_foreign_key_list(name)"
+            " WHERE type = 'table' AND \"table\" = 'students'"
+        )
+        for (table,) in tables:
+            book.query(f"UPDATE OR IGNORE {table} SET student = ? WHERE student = ?", student, duplicate)
+            book.query(f"DELETE FROM {table} WHERE student = ?", duplicate)
+        [old] = book.students(duplicate)
+        [kept] = book.students(student)
+        name = kept.name
+        if old.name and (not name or (old.on_roster and not kept.on_roster)):
+            name = old.name
+        book.query("DELETE FROM students WHERE id = ?", duplicate)
+        book.query(
+            "UPDATE students SET name = ?, on_roster = ? WHERE id = ?",
+            *(name, old.on_roster or kept.on_roster, student),
+        )

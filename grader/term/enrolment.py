@@ -1,0 +1,40 @@
+"""Changing the roster, which decides who may sign in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from grader.errors import GradeError
+from grader.gradebook import people
+from grader.gradebook.records import Student
+from grader.gradebook.store import Gradebook
+from grader.term.identity import Admission, Arrival, admit, link
+
+
+def enrol(book: Gradebook, arrivals: Sequence[Arrival], replace: bool = False) -> Admission:
+    """Put people on the roster. `replace` takes everyone else off it; their work is kept."""
+    with book.transaction():
+        admission = admit(book, arrivals, roster=True)
+        if replace:
+            people.set_roster(book, admission.students.values())
+    return admission
+
+
+def join_records(book: Gradebook, first: Student, second: Student) -> tuple[Student, Student]:
+    """Make two records one. Return the duplicate, and the record that is kept: the roster's, if either is."""
+    duplicate, student = sorted([first, second], key=lambda each: each.on_roster)
+    if duplicate == student:
+        raise GradeError(f"Both are {student} already.")
+    if duplicate.on_roster:
+        raise GradeError(
+            f"{duplicate} and {student} are both on the roster; if they are one person, first read a "
+            "corrected roster with --replace."
+        )
+    link(book, duplicate.id, student.id)
+    return duplicate, student
+
+
+def require_enrolled(student: Student) -> None:
+    """Refuse to make a sign-in link that could not be used."""
+    if not student.on_roster:
+        raise GradeError(f"{student} is not on the roster; add them with `grade roster FILE` first.")

@@ -1,0 +1,46 @@
+"""A student's code for an exercise: as handed in, and as it stands in the site's editor."""
+
+from __future__ import annotations
+
+from grader.course.course import Course
+from grader.gradebook import drafts
+from grader.submission import Submission
+from grader.submissions.work import AmbiguousWork, SubmittedCode, UnreadableWork, find_code
+from grader.term.progress import Progress
+from grader.text import decode_source
+
+
+def stub_text(course: Course, item: str) -> str:
+    if course.kind(item) == "quiz":
+        return ""
+    return decode_source(course.exercise(item).stub.read_bytes())
+
+
+def code_of(course: Course, submission: Submission, item: str) -> SubmittedCode | None:
+    """The submission's code for the exercise, or None if that cannot be told or read."""
+    try:
+        return find_code(submission.files, item, stub_text(course, item), course.item_ids)
+    except (AmbiguousWork, UnreadableWork):
+        return None
+
+
+def last_code(progress: Progress, item: str) -> SubmittedCode:
+    """The code of the student's last attempt, or else the stub."""
+    if pieces := progress.pieces(item):
+        submission = progress.book.submission(pieces[-1].attempt)
+        if code := code_of(progress.course, submission, item):
+            return code
+    return SubmittedCode(f"{item}.py", stub_text(progress.course, item))
+
+
+def save_code_draft(progress: Progress, student: str, item: str, source: str) -> None:
+    """Keep what is in the editor, unless it is the code that was last handed in."""
+    if source == last_code(progress, item).source:
+        drafts.discard(progress.book, student, item)
+    else:
+        drafts.save(progress.book, student, item, source)
+
+
+def editor_files(progress: Progress, item: str, source: str) -> dict[str, bytes]:
+    """What the editor hands in: its code, with the helper files of the last attempt."""
+    return {**last_code(progress, item).helpers, f"{item}.py": source.encode(errors="replace")}
