@@ -10,6 +10,7 @@ from grader.course.questions import Choice, Match, Multi, Question
 from grader.course.quizzes import members
 from grader.gradebook.database import now
 from grader.gradebook.store import Gradebook
+from grader.results import StaffPart
 from grader.term.analysis import AssignmentAnalysis, PartAnalysis, analyse, is_measured
 from grader.term.code_samples import CodeSample, sample, staff_part
 from grader.term.grades import assignments_of, standings
@@ -107,13 +108,16 @@ def _section(book: Gradebook, course: Course, analysis: AssignmentAnalysis) -> R
         groups_left_out=len(shared[GROUPS_SHOWN:]),
         loners=len(alike) - len(shared),
         mistakes=[
-            CommonMistake(
-                part, mistake, len(pieces), staff_part(book, pieces[0], part.part).feedback.partition("\n")[0]
-            )
+            CommonMistake(part, mistake, len(pieces), _hint(staff_part(book, pieces[0], part.part)))
             for part, mistake, pieces in named[:MISTAKES_SHOWN]
         ],
         questions=[_answers(course, part) for part in analysis.parts if course.kind(part.item) == "quiz"],
     )
+
+
+def _hint(part: StaffPart) -> str:
+    # Results stored by 0.1.0 have only the whole text.
+    return part.headline or part.feedback
 
 
 def _answers(course: Course, part: PartAnalysis) -> AnswerCounts:

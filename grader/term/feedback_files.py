@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from grader.course.course import Course
-from grader.gradebook.directory import MOODLE
 from grader.gradebook.store import Gradebook
+from grader.lms.people import MOODLE
 from grader.results import StudentReport, student_view
 from grader.term.exports import Standings
 from grader.term.grades import Grade

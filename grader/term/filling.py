@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.database import now
-from grader.gradebook.directory import MOODLE
 from grader.gradebook.store import Gradebook
-from grader.lms.grade_sheets import Column, LmsGradeSheet, letters
+from grader.lms.grade_sheets import Column, LmsGradeSheet
+from grader.lms.people import MOODLE, letters
 from grader.results import format_score, total
 from grader.term.exports import Standings, started
 from grader.term.grades import Grade

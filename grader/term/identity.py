@@ -13,9 +13,9 @@ from typing import Protocol
 
 from grader.gradebook import people
 from grader.gradebook.database import storable
-from grader.gradebook.directory import MOODLE
 from grader.gradebook.people import StoredId
 from grader.gradebook.store import Gradebook
+from grader.lms.people import MOODLE
 from grader.term.student_index import (
     EXACT_KINDS,
     PLAIN,

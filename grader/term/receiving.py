@@ -13,14 +13,12 @@ from grader.gradebook.store import Gradebook
 from grader.submission import Submission
 from grader.submissions.reading import from_upload
 from grader.submissions.strays import adopt_strays
-from grader.submissions.work import AmbiguousWork, UnreadableWork, files_for
+from grader.submissions.work import AmbiguousWork, UnreadableWork, files_for, has_work
 from grader.term.dispatcher import Dispatcher
 from grader.term.progress import Progress
 from grader.term.receipts import HandInSource, Receipt, ReceiptEntry
 from grader.term.refusals import NotAllowedNow, UnusableInput
 from grader.term.release import Release
-from grader.term.stored_code import stub_text
-from grader.term.work import has_work
 
 
 class Allowance(Protocol):
@@ -69,7 +67,7 @@ class Reception:
         work: dict[str, dict[str, bytes]] = {}
         for item in items:
             try:
-                if has_work(course, submission.files, item, stub_text(course, item)):
+                if has_work(course, submission.files, item):
                     work[item] = _files_for(course, submission, item)
             except (AmbiguousWork, UnreadableWork) as error:
                 entries.append(ReceiptEntry(id=item, status="refused", note=str(error)))

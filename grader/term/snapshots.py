@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.course.course import Course
+from grader.course.files import course_files
 from grader.errors import GradeError
 from grader.text import escape_controls
 
@@ -15,13 +16,15 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class CourseSnapshot:
+    """The course as it was read at one moment."""
+
     course: Course
     suites: dict[str, str]
     """Each item's fingerprint, taken before any worker reads the item."""
 
 
 class LiveCourse:
-    """Keeps the last valid snapshot while an edit is half made."""
+    """A course that follows its files. It keeps the last valid snapshot while an edit is half made."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -30,12 +33,13 @@ class LiveCourse:
         self.snapshot = self._read()
 
     def refresh(self) -> bool:
-        """Says whether there is a new snapshot."""
+        """Read the course again if its files have changed, and say whether there is a new snapshot."""
         try:
             if (files := self._files()) == self._seen:
                 return False
             self._seen = files
-            self.snapshot, self.problem = self._read(), ""
+            self.snapshot = self._read()
+            self.problem = ""
         except (GradeError, OSError) as error:
             self.problem = str(error)
             _log.warning(
@@ -50,11 +54,5 @@ class LiveCourse:
         return CourseSnapshot(course, {item: course.fingerprint(item) for item in course.scope()})
 
     def _files(self) -> dict[Path, tuple[int, int]]:
-        paths = [
-            path for top in ("exercises", "solutions", "quizzes") for path in (self.root / top).rglob("*")
-        ]
-        return {
-            path: ((status := path.stat()).st_ctime_ns, status.st_size)
-            for path in [self.root / "course.yaml", *paths]
-            if path.suffix not in (".pyc", ".swp") and path.is_file()
-        }
+        statuses = {path: path.stat() for path in course_files(self.root).values()}
+        return {path: (status.st_ctime_ns, status.st_size) for path, status in statuses.items()}

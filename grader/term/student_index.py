@@ -12,9 +12,9 @@ from functools import cached_property
 
 from grader.errors import GradeError
 from grader.gradebook import people
-from grader.gradebook.directory import MOODLE
 from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
+from grader.lms.people import MOODLE
 from grader.text import listed
 
 PLAIN = "student"

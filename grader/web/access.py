@@ -89,7 +89,7 @@ def cookie_name(site: Site) -> str:
 
 
 def wrong_token(request: Request, message: str) -> Refusal:
-    site_of(request).rates.failures.spend(request.client and request.client.host)
+    site_of(request).rates.failures.spend(request.client.host if request.client else "")
     return Refusal(401, message)
 
 
@@ -99,7 +99,7 @@ def _signed_in(request: Request) -> Visit:
     if (visitor := tokens.holder(site.book, session, ["session"])) is None:
         raise Refusal(401, "You are not signed in. Open your personal link, or paste it below.")
     request.state.visit = visit = Visit(site, visitor, session)
-    site.rates.requests.spend(visitor)
+    site.rates.requests.spend(repr(visitor))
     return visit
 
 
@@ -110,7 +110,7 @@ def _with_token(request: Request) -> Visit:
     visitor = tokens.holder(site.book, token.strip(), ["personal", "submit"])
     if visitor is None or scheme.lower() != "bearer":
         raise wrong_token(request, f"The token is missing, wrong or revoked; make one at {site.url}/account.")
-    site.rates.requests.spend(visitor)
+    site.rates.requests.spend(repr(visitor))
     return Visit(site, visitor)
 
 

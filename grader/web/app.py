@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import logging
-from importlib.resources import files
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import ClientDisconnect
+from starlette.staticfiles import StaticFiles
 
 from grader.errors import GradeError
 from grader.term.refusals import ActionRefused, NotAllowedNow
 from grader.text import escape_controls
 from grader.web.access import Visit, site_of
-from grader.web.guard import Guard
+from grader.web.address import host_of
+from grader.web.headers import SecurityHeaders
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import render
 from grader.web.routes import account, api, attempts, exercises, exporting, quizzes, staff
 from grader.web.site import Site
 
-_ASSETS = (("site.css", "text/css"), ("site.js", "text/javascript"), ("icon.svg", "image/svg+xml"))
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _OUR_FAULT = (
     "The server could not do that, through no fault of yours. Try again, and tell staff if it goes on."
 )
@@ -39,14 +41,6 @@ def health(request: Request) -> Response:
     return JSONResponse(state, 200 if is_well else 503)
 
 
-@_public.get("/static/{name}")
-def asset(name: str) -> Response:
-    if (media_type := dict(_ASSETS).get(name)) is None:
-        raise not_found()
-    content = (files(__package__) / "static" / name).read_bytes()
-    return Response(content, media_type=media_type, headers={"cache-control": "max-age=600"})
-
-
 ROUTERS = (_public, *(each.router for each in (account, exercises, quizzes, attempts, staff, exporting, api)))
 
 
@@ -54,7 +48,12 @@ def create_app(site: Site) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.site = site
-    app.add_middleware(Guard, url=site.url)
+    host = host_of(site.url)
+    own_names = [*LOOPBACK_NAMES, f"[{host}]" if ":" in host else host]
+    # Otherwise a page elsewhere could point its own name at this machine, and read the replies.
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=own_names, www_redirect=False)
+    app.add_middleware(SecurityHeaders, url=site.url)
+    app.mount("/static", StaticFiles(packages=[("grader.web", "static")]))
     for router in ROUTERS:
         app.include_router(router)
     for kind in (GradeError, OSError, HTTPException, RequestValidationError, ClientDisconnect, Exception):

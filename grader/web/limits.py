@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import math
-import threading
 import time
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from grader.errors import GradeError
 from grader.text import counted
@@ -15,15 +18,15 @@ MAX_STRANGER_BYTES = 4096
 MAX_FILES = 50
 MAX_FIELDS = 2000
 MAX_WAIT_SECONDS = 30
-_MAX_KEYS = 50_000
 
 
 class Refusal(GradeError):
-    """Its text is fit for whoever made the request."""
+    """A request that the site turns down, with its HTTP status. Its text is fit for whoever asked."""
 
     def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
         super().__init__(message)
-        self.status, self.retry_after = status, retry_after
+        self.status = status
+        self.retry_after = retry_after
 
 
 def not_found() -> Refusal:
@@ -32,27 +35,28 @@ def not_found() -> Refusal:
 
 
 class Rate:
-    """Lets each key spend `amount` at once, and gives it back evenly over `seconds`."""
+    """Lets each key spend `amount` in a window of `seconds`, which starts when it first spends."""
 
     def __init__(self, amount: int, seconds: int, what: str) -> None:
-        self.amount, self.seconds, self.what = amount, seconds, what
-        self._full_again: dict[object, float] = {}
-        self._lock = threading.Lock()
+        self._limit = RateLimitItemPerSecond(amount, seconds)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._what = what
 
-    def spend(self, key: object, cost: int = 1) -> None:
-        with self._lock:
-            moment = time.monotonic()
-            owed = max(self._full_again.get(key, moment) - moment, 0) + cost * self.seconds / self.amount
-            if owed > self.seconds:
-                wait = math.ceil(owed - self.seconds)
-                message = f"That is past the limit of {self.what}; try again in {counted(wait, 'second')}."
-                raise Refusal(429, message, wait)
-            if key not in self._full_again and len(self._full_again) >= _MAX_KEYS:
-                del self._full_again[next(iter(self._full_again))]
-            self._full_again[key] = moment + owed
+    def spend(self, key: str, cost: int = 1) -> None:
+        """Raise a Refusal if that would pass the limit."""
+        # Tested first, since a hit is counted even when it is refused.
+        if self._limiter.test(self._limit, key, cost=cost) and self._limiter.hit(self._limit, key, cost=cost):
+            return
+        window = self._limiter.get_window_stats(self._limit, key)
+        wait = max(1, math.ceil(window.reset_time - time.time()))
+        raise Refusal(
+            429, f"That is past the limit of {self._what}; try again in {counted(wait, 'second')}.", wait
+        )
 
 
 class Rates:
+    """The limits of one running server."""
+
     def __init__(self) -> None:
         self.requests = Rate(600, 60, "600 requests a minute")
         self.hand_ins = Rate(20, 60, "20 hand-ins a minute")

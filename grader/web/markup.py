@@ -19,6 +19,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from grader.text import escape_controls
+from grader.web.folds import folds_plugin
 
 MAX_COLOURED_CHARACTERS = 30_000
 MAX_COLOURED_LINE = 500
@@ -47,7 +48,8 @@ def _typeset(element: ElementTree.Element, has_matrix: bool) -> None:
     """Sets as TeX does what the converter leaves to the browser."""
     text = element.text or ""
     if element.tag == "mi" and (name := text.removeprefix("\\")) in _FUNCTIONS:
-        element.tag, element.text = "mo", name
+        element.tag = "mo"
+        element.text = name
         element.attrib = {"lspace": "0.17em", "rspace": "0.17em"}
     elif element.tag == "mo" and text in _BARS and not has_matrix:
         element.attrib = {"stretchy": "false", **element.attrib, "lspace": "0", "rspace": "0"}
@@ -72,7 +74,8 @@ def _full() -> MarkdownIt:
     def coloured(source: str, language: str, _: str) -> str:
         return _coloured(source) if language in ("python", "py") else ""
 
-    return _with_formulas(MarkdownIt("commonmark", {"html": False, "highlight": coloured}).enable("table"))
+    markdown = MarkdownIt("commonmark", {"html": False, "highlight": coloured}).enable("table")
+    return _with_formulas(markdown.use(folds_plugin))
 
 
 @cache
@@ -92,8 +95,15 @@ def prose(text: str, files: str = "", without_title: bool = False) -> Markup:
             token.attrSet("class", str(style).removeprefix("text-align:"))
         for name in ("src", "href"):
             if (target := str(token.attrs.get(name, ""))) and not target.startswith("#"):
-                token.attrSet(name, urljoin(files, target))
+                token.attrSet(name, _address(files, target))
     return Markup(_full().renderer.render(tokens, _full().options, {}))
+
+
+def _address(files: str, target: str) -> str:
+    # A lesson names the glossary as it lies on disk, two folders up.
+    if target.partition("#")[0] == "../../glossary.md":
+        return target.removeprefix("../..")
+    return urljoin(files, target)
 
 
 @lru_cache(maxsize=4096)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from datetime import datetime
 from functools import cache
 from urllib.parse import quote, urlencode
 
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from grader.results import StaffPart, StudentPart, format_score, total
+from grader.term.analysis import is_measured
 from grader.text import counted, decode, escape_controls
 from grader.web import markup
 from grader.web.access import Visit
@@ -24,12 +25,10 @@ def url(*steps: object, **query: object) -> str:
     return "/" + "/".join(quote(str(step), safe="") for step in steps) + (f"?{values}" if values else "")
 
 
-def _advice(part: StudentPart | StaffPart) -> dict[str, object]:
+def _advice(part: StudentPart | StaffPart) -> Markup:
     """A part's feedback, apart from the line of the student's code that it quotes."""
-    quoted = re.fullmatch(r"(.*)\n(At (?:cell \d+, )?line \d+): ([^\n]*)", part.feedback, re.S)
-    text, place, line = quoted.groups() if quoted else (part.feedback, "", "")
-    has_hint = any(not name.startswith("auto_") for name in part.mistakes)
-    return {"text": markup.message(text, formulas=has_hint), "place": place, "line": line}
+    has_hint = not all(map(is_measured, part.mistakes))
+    return markup.message(part.message if part.quote else part.feedback, formulas=has_hint)
 
 
 @cache
@@ -59,12 +58,15 @@ def _environment() -> Environment:
 
 
 def render(asker: Visit | Site, template: str, status: int = 200, **values: object) -> HTMLResponse:
-    visit, site = (asker, asker.site) if isinstance(asker, Visit) else (None, asker)
+    """A page for a visitor or, given only the site, for a stranger."""
+    visit = asker if isinstance(asker, Visit) else None
+    site = asker.site if isinstance(asker, Visit) else asker
     course = site.course
 
     def when(moment: datetime, seconds: bool = False) -> str:
         local = course.localize(moment)
-        return f"{local:%a} {local.day} {local:%b %Y, %H:%M}{local.strftime(':%S') * seconds} {local:%Z}"
+        clock = local.strftime("%H:%M:%S" if seconds else "%H:%M")
+        return f"{local:%a} {local.day} {local:%b %Y}, {clock} {local:%Z}"
 
     page = (
         _environment()

@@ -7,7 +7,6 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from grader.results import StudentItem
-from grader.term.receipts import Receipt as Receipt
 
 
 class Feedback(BaseModel):

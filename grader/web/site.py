@@ -7,6 +7,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
+
+import watchfiles
 
 from grader.course.course import Course
 from grader.errors import GradeError
@@ -19,7 +22,10 @@ from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
 from grader.web.limits import Rates
 
-WATCH_SECONDS = 1
+SETTLE_MILLISECONDS = 1000
+"""Changes that keep coming are gathered for at most this long."""
+RECHECK_SECONDS = 5
+"""Network drives and linked folders may report no change, so the files are also compared this often."""
 MIN_JOBS = 2
 """With one worker, one student's endless loop would hold them all."""
 
@@ -43,6 +49,11 @@ class Site:
     @property
     def course(self) -> Course:
         return self.live.snapshot.course
+
+    @property
+    def glossary(self) -> Path | None:
+        path = self.course.root / "glossary.md"
+        return path if path.is_file() else None
 
     @property
     def reception(self) -> Reception:
@@ -76,8 +87,20 @@ def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Sit
 
 
 def _watch(site: Site, stopped: threading.Event) -> None:
-    while not stopped.wait(WATCH_SECONDS):
+    """Refresh the site whenever anything in the course's folder changes. `LiveCourse` knows what counts."""
+    while not stopped.is_set():
         try:
             site.refresh()
+            for _ in watchfiles.watch(
+                site.live.root,
+                watch_filter=None,
+                debounce=SETTLE_MILLISECONDS,
+                stop_event=stopped,
+                rust_timeout=1000 * RECHECK_SECONDS,
+                yield_on_timeout=True,
+                ignore_permission_denied=True,
+            ):
+                site.refresh()
         except Exception as error:  # Otherwise no later change would be seen.
             _log.error("Cannot take up a change: %s", error, exc_info=not isinstance(error, GradeError))
+            stopped.wait(RECHECK_SECONDS)

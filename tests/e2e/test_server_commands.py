@@ -78,7 +78,7 @@ def test_with_no_roster_the_printed_link_signs_the_owner_in(running):
 def test_submit_prints_a_receipt_and_feedback_without_the_web_extra(running, workspace):
     _, url, book, _ = running
     (workspace / "quizzes/basics.answers.yaml").write_text("rent: a\n", encoding="utf-8")
-    absent = ["fastapi", "starlette", "uvicorn", "httpx", "latex2mathml", "mdit_py_plugins", "matplotlib"]
+    absent = ["fastapi", "starlette", "uvicorn", "limits", "latex2mathml", "mdit_py_plugins", "matplotlib"]
     program = (
         f"import sys; sys.modules.update(dict.fromkeys({absent})); from grader.cli.main import main; main()"
     )

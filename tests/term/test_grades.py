@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from grader.results import format_score
 from grader.term.lateness import days_late
 from grader.term.remarks import remarks
 from tests.support import grade
@@ -179,7 +180,7 @@ def test_a_slip_is_refused_and_changes_nothing(term, command, cause):
 def test_thirds_are_rounded_once(term):
     third = [{"score": 1 / 3}, {"score": 0}]
     term.hand_in("ada", scaling=third, basics=[*third, {"score": 0}])
-    assert term.exported() == {"ada": ["0.6667"]}
+    assert term.exported() == {"ada": [format_score(2 / 3)]}
 
 
 def test_an_item_in_two_assignments_counts_where_it_was_handed_in(term):

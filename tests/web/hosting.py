@@ -31,6 +31,7 @@ PNG = bytes.fromhex(
 )
 
 EXTRAS = {
+    "glossary.md": "# Words\n\nA *feature* (特征) is a column.\n",
     "exercises/scaling/README.md": """\
         # Feature scaling
 

@@ -7,7 +7,7 @@ import pytest
 
 from grader.gradebook import tokens
 from grader.web.app import ROUTERS, create_app
-from grader.web.guard import CONTENT_POLICY
+from grader.web.headers import CONTENT_POLICY
 from tests.support import SCALING
 from tests.web.hosting import PNG, URL, Person, enrol, until
 
@@ -20,12 +20,12 @@ STAFF_ACTS = (401, 403, 403, 303)
 # What a stranger, another student, the student whose work it is, and staff get.
 EXPECTED = {
     "GET /health": PUBLIC,
-    "GET /static/{name}": PUBLIC,
     "GET /signin": PUBLIC,
     "POST /signin": (401, 401, 401, 401),
     "POST /signout": (401, 303, 303, 303),
     "GET /": MEMBERS,
     "GET /account": MEMBERS,
+    "GET /glossary.md": MEMBERS,
     "POST /account/token": (401, 200, 200, 403),
     "GET /exercises/{item}": MEMBERS,
     "POST /exercises/{item}": HANDS_IN,
@@ -78,7 +78,7 @@ def with_work(host):
 def call(person, route, owner, attempt, headers=None, **changes):
     method, path = route.split()
     is_quiz = path.startswith("/quizzes")
-    name = "site.css" if "static" in path else "figures/dot.png" if "files" in path else "dot.png"
+    name = "figures/dot.png" if "files" in path else "dot.png"
     address = path.format(item="drill" if is_quiz else "scaling", number=attempt, name=name)
     query = {"id": owner.id, "assignment": "hw1", "filename": "scaling.py"}
     if path.startswith("/api/"):
@@ -185,13 +185,23 @@ def test_an_expired_link_is_refused(host):
     [
         ("localhost:8000", 200),
         ("[::1]:8000", 200),
-        ("rebound.example", 421),
-        ("127.0.0.1.example", 421),
-        ("[", 421),
+        ("rebound.example", 400),
+        ("127.0.0.1.example", 400),
+        ("[", 400),
     ],
 )
 def test_only_its_own_names_are_answered(host, name, status):
     assert host.stranger().browser.get("/signin", headers={"host": name}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("site.css", "text/css"), ("site.js", "javascript"), ("icon.svg", "svg")]
+)
+def test_static_files_are_public_and_may_be_cached(host, name, kind):
+    reply = host.stranger().browser.get(f"/static/{name}")
+    assert reply.status_code == 200 and kind in reply.headers["content-type"]
+    assert reply.headers["cache-control"] == "max-age=600"
+    assert reply.headers["content-security-policy"] == CONTENT_POLICY
 
 
 def test_behind_tls_the_cookie_is_secure(host):

@@ -169,6 +169,7 @@ def test_a_form_is_marked_as_it_was_shown_though_the_quiz_is_edited(host):
         host.edit({"quizzes/basics.yaml": original})
 
 
+@pytest.mark.slow
 def test_students_text_stays_text(host):
     eve, staff = host.student(f"../{TAG}&x", name=f"=1+{TAG}"), host.staff()
     code = f"# </textarea>{TAG}\ndef column_means(X):\n    print('{TAG}')\n    raise ValueError('{TAG} [a](b)')\n"
@@ -274,9 +275,20 @@ def test_the_daily_allowance_refuses_without_storing(host):
 
 def test_a_rate_comes_back(monkeypatch):
     clock, rate = [1000.0], Rate(2, 60, "2 a minute")
-    monkeypatch.setattr("grader.web.limits.time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    monkeypatch.setattr("time.time", lambda: clock[0])
     rate.spend("ada", 2)
+    clock[0] += 30
     with pytest.raises(Refusal, match="30 seconds"):
         rate.spend("ada")
     clock[0] += 30
     rate.spend("ada")
+
+
+def test_what_a_rate_refuses_is_not_counted():
+    rate = Rate(10, 3600, "10 an hour")
+    rate.spend("ada", 4)
+    with pytest.raises(Refusal):
+        rate.spend("ada", 7)
+    rate.spend("ada", 6)
+    with pytest.raises(Refusal):
+        rate.spend("ada")

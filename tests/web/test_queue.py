@@ -7,13 +7,14 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 import httpx
+import pytest
 
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import WorkerPool
-from tests.support import SCALING, SMALL_COURSE
+from tests.support import SCALING, SMALL_COURSE, write_files
 from tests.web.hosting import PLOTS, WRONG, enrol, hosting, make_course, serving, settings, until, zipped
 
 HIDDEN = "solutions/scaling/test_hidden.py"
@@ -86,6 +87,7 @@ def test_work_outlasts_a_passing_failure(host, monkeypatch):
     assert not failures
 
 
+@pytest.mark.slow
 def test_a_fault_costs_no_attempt_and_mending_it_grades_the_work(tmp_path):
     broken = "def test_nothing(student):\n    assert 'hidden words' == ''\n"
     with hosting(make_course(tmp_path, {**settings(max_attempts=1), HIDDEN: broken}), jobs=1) as host:
@@ -97,6 +99,11 @@ def test_a_fault_costs_no_attempt_and_mending_it_grades_the_work(tmp_path):
         assert "0 attempts left" in ada.page("/exercises/scaling")
 
 
+def test_an_edit_is_taken_up_without_being_asked_for(host):
+    write_files(host.site.course.root, settings(max_attempts=7))
+    until(lambda: host.site.course.assignment("hw1").max_attempts == 7, seconds=20)
+
+
 def test_a_half_made_edit_leaves_the_course_as_it_was(host):
     ada, staff = host.student(), host.staff()
     host.edit({"course.yaml": "title: [unclosed"})
@@ -105,6 +112,7 @@ def test_a_half_made_edit_leaves_the_course_as_it_was(host):
     assert staff.post("/staff/regrade", record="1").status_code == 422
 
 
+@pytest.mark.slow
 def test_plots_wait_for_grading_and_are_drawn_once(tmp_path, monkeypatch):
     real, drawn = WorkerPool.plots, []
     monkeypatch.setattr(WorkerPool, "plots", lambda *arguments: drawn.append(1) or real(*arguments))
@@ -124,6 +132,7 @@ def test_plots_wait_for_grading_and_are_drawn_once(tmp_path, monkeypatch):
         assert len(drawn) == 1
 
 
+@pytest.mark.slow
 def test_killed_and_restarted_it_grades_each_receipt_once(tmp_path):
     root = make_course(tmp_path)
     slow = f"import time\ntime.sleep(0.1)\n{SCALING}"
@@ -147,6 +156,7 @@ def test_killed_and_restarted_it_grades_each_receipt_once(tmp_path):
         assert book.query("SELECT count(*), count(DISTINCT work), min(score) FROM results") == [(6, 6, 4)]
 
 
+@pytest.mark.slow
 def test_stopping_answers_those_who_wait_and_keeps_their_work(tmp_path):
     root = make_course(tmp_path)
     with Gradebook(Course(root).gradebook_path) as book, serving(root) as (process, url):

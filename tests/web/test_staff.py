@@ -60,6 +60,7 @@ def test_a_slip_changes_nothing_and_says_why(host, action, fields, said):
     assert not host.book.query("SELECT 1 FROM adjustments")
 
 
+@pytest.mark.slow
 def test_a_regrade_can_be_previewed_and_then_recorded(host):
     ada, staff = host.student(), host.staff()
     ada.answer("basics", RIGHT_ANSWERS)

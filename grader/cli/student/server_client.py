@@ -19,8 +19,9 @@ from pydantic import BaseModel
 
 from grader.course.locating import config_folder
 from grader.errors import GradeError, GraderFault
+from grader.term.receipts import Receipt
 from grader.web.address import MAX_UPLOAD_BYTES, host_of, is_loopback, origin
-from grader.web.replies import Feedback, Receipt
+from grader.web.replies import Feedback
 
 TIMEOUT_SECONDS = 60
 POLL_SECONDS = 20

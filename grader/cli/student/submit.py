@@ -22,9 +22,9 @@ from grader.render.terminal import print_report
 from grader.results import StudentReport, student_view
 from grader.submission import Submission
 from grader.submissions import packing, work
+from grader.submissions.work import has_work
+from grader.term.receipts import Receipt
 from grader.text import counted, escape_controls, listed
-from grader.web.replies import Receipt
-from grader.web.work import has_work
 
 FEEDBACK_SECONDS = 120
 _NOTHING = "There is nothing to hand in yet; `grade check` says where to start."

@@ -1,4 +1,4 @@
-"""Signing in and out, the front page, and the token for `grade submit`."""
+"""Signing in and out, the front page, the glossary, and the token for `grade submit`."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from grader.gradebook import tokens
+from grader.text import decode
 from grader.web.access import Posted, PostedForm, SignedIn, cookie_name, read_form, site_of, wrong_token
-from grader.web.limits import MAX_STRANGER_BYTES
+from grader.web.limits import MAX_STRANGER_BYTES, not_found
 from grader.web.pages import redirect, render
 
 router = APIRouter()
@@ -29,7 +30,7 @@ def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)
     token = posted.text("token").rpartition("#")[2].strip()  # A whole link may be pasted.
     visitor = tokens.holder(site.book, token, ["personal", "one_time"])
     if visitor:
-        site.rates.sign_ins.spend(visitor)
+        site.rates.sign_ins.spend(repr(visitor))
     if not (visitor and (session := tokens.sign_in(site.book, token))):
         raise wrong_token(request, "That link is wrong, used up or revoked; ask staff for a new one.")
     response = redirect("/" if visitor.student else "/staff")
@@ -52,6 +53,13 @@ def sign_out(visit: SignedIn, _: PostedForm) -> Response:
 def home(visit: SignedIn) -> Response:
     progress = visit.progress()
     return render(visit, "home.html", progress=progress, groups=progress.groups(visit.visitor.is_staff))
+
+
+@router.get("/glossary.md")
+def glossary(visit: SignedIn) -> Response:
+    if (path := visit.site.glossary) is None:
+        raise not_found()
+    return render(visit, "glossary.html", text=decode(path.read_bytes(), "replace"))
 
 
 @router.get("/account")

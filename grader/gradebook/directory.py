@@ -1,3 +1,0 @@
-"""Kinds of id."""
-
-MOODLE = "moodle_participant"
