@@ -7,18 +7,17 @@ import sys
 import time
 from contextlib import contextmanager
 
+import distributed
 import psutil
 import pytest
 
 from grader.course.course import Course
 from grader.errors import GradeError, GraderFault
-from grader.grading.workers import cluster
-from grader.grading.workers.cluster import ClusterPool, course_files
+from grader.grading.workers import cluster, cluster_connection
+from grader.grading.workers.cluster import ClusterPool
 from grader.grading.workers.pool import WorkerPool
 from grader.submission import Submission
 from tests.support import ROOT, SCALING, SMALL_COURSE, grade, reports, small_course, write_files
-
-distributed = pytest.importorskip("distributed")
 
 SCHEDULER = """
 import asyncio, distributed
@@ -84,6 +83,9 @@ class Cluster:
         """Each worker's process, by its address."""
         started = [self.start(WORKER, self.address, start_up=each) for each in start_ups]
         return {self.address_of(process): process for process in started}
+
+    def client(self):
+        return distributed.Client(self.address, set_as_default=False)
 
     def courses_held(self):
         return [*self.folder.glob("node*/*/*/mlgrade-course-*")]
@@ -160,12 +162,12 @@ def test_a_killed_command_leaves_no_course_on_the_workers(shared, course):
 def test_killed_workers_lose_and_duplicate_nothing(empty, course, capsys):
     workers, finished = empty.add_workers("", ""), []
     first, second = workers
-    with ClusterPool(course, empty.address) as pool:
+    with ClusterPool(course, empty.address) as pool, empty.client() as onlooker:
         for result in pool.grade_all(tasks(40)):
             finished.append(result)
             if len(finished) == 5:
-                assert pool.workers[first].tasks or pool.workers[second].tasks
-                workers[max(workers, key=lambda each: len(pool.workers[each].tasks))].kill()
+                in_hand = onlooker.processing()
+                workers[max(workers, key=lambda each: len(in_hand[each]))].kill()
             if len(finished) == 25:  # The last one goes too, and a newcomer finishes the class.
                 for process in workers.values():
                     process.kill()
@@ -195,7 +197,7 @@ def test_unfit_workers_grade_nothing_and_are_named(empty, course, capsys):
 
 def test_no_workers_from_the_start_or_midway_and_a_lost_scheduler(empty, course, monkeypatch, capfd, caplog):
     monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 3)
+    monkeypatch.setattr(cluster_connection, "CONNECT_SECONDS", 3)
     with pytest.raises(GraderFault, match="has no workers; start some"):
         ClusterPool(course, empty.address)
     (worker,) = empty.add_workers("").values()
@@ -212,7 +214,7 @@ def test_no_workers_from_the_start_or_midway_and_a_lost_scheduler(empty, course,
 
 
 def test_unreachable_scheduler(course, monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(cluster_connection, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         for address in (f"127.0.0.1:{deaf.getsockname()[1]}", "tcp://127.0.0.1:port", "http://127.0.0.1"):
@@ -230,22 +232,57 @@ def test_missing_tls_settings_get_one_sentence(course, tmp_path):
     assert refused.returncode == 2 and address in line and "TLS settings" in line
 
 
-def test_missing_extra(course, monkeypatch):
-    monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(GradeError, match=r"mlgrade\[cluster\]"):
-        ClusterPool(course, "unused")
+def test_missing_extra(course, tmp_path):
+    folder = write_files(tmp_path / "class", {"ada/scaling.py": SCALING, "bo/scaling.py": SCALING})
+    site = write_files(
+        tmp_path / "site", {"sitecustomize.py": "import sys\nsys.modules['distributed'] = None\n"}
+    )
+    path = {"PYTHONPATH": f"{site}{os.pathsep}{ROOT}"}
+    refused = grade("--course", course.root, "run", folder, "--cluster", "unused", env=path)
+    (line,) = refused.stderr.splitlines()
+    assert refused.returncode == 2 and "mlgrade[cluster]" in line
 
 
-def test_only_the_courses_own_files_travel(tmp_path):
-    needed = ["exercises/scaling/data/points.csv", "solutions/conftest.py", "quizzes/figures/fit.png"]
-    others = [
-        "gradebook.sqlite",
-        "grades.csv",
-        "class/ada/scaling.py",
-        ".venv/pyvenv.cfg",
-        "solutions/gradebook.sqlite-wal",
-        "solutions/scaling/.venv/pyvenv.cfg",
-        "solutions/scaling/__pycache__/scaling.pyc",
-    ]
+def test_only_the_courses_own_files_travel(shared, tmp_path):
+    needed = ["exercises/scaling/data/points.csv", "solutions/conftest.py", "data/houses.csv"]
+    others = ["gradebook.sqlite", "grades.csv", "class/ada/scaling.py", "solutions/scaling/.venv/pyvenv.cfg"]
     root = small_course(tmp_path, dict.fromkeys(needed + others, ""))
-    assert {*course_files(Course(root))} == {*SMALL_COURSE, *needed}
+    with ClusterPool(Course(root), shared.address):
+        copy, _ = shared.courses_held()
+        names = {path.relative_to(copy).as_posix() for path in copy.rglob("*") if path.is_file()}
+    assert {name for name in names if "__pycache__" not in name} == {*SMALL_COURSE, *needed}
+
+
+def test_unfit_workers_that_join_midway_are_named_and_left_running(empty, course, capsys):
+    (fit,) = empty.add_workers("")
+    with ClusterPool(course, empty.address) as pool:
+        results = pool.grade_all(tasks(8))
+        finished = [next(results)]
+        unfit = empty.add_workers(WITHOUT_ISOLATION, WITHOUT_MLGRADE)
+        finished.extend(results)
+        assert list(pool.workers) == [fit] and len(empty.courses_held()) == 1
+    assert {index: each[0].staff.score for index, each in finished} == dict(enumerate([4, 1, 3, 0] * 2))
+    told = capsys.readouterr().err
+    for address, process in unfit.items():
+        assert told.count(f"{address} grades nothing") == 1 and process.poll() is None
+
+
+def test_a_worker_that_lost_the_course_gets_it_again_and_a_broken_one_is_dropped(shared, course, capsys):
+    def remove_plugins(dask_worker):
+        for name in [name for name in dask_worker.plugins if name.startswith("Client-")]:
+            dask_worker.plugins.pop(name)._cleanup.close()
+
+    def stop_pools(dask_worker):
+        for name, plugin in dask_worker.plugins.items():
+            if name.startswith("Client-"):
+                plugin.pool.close()
+
+    forgetful, broken = shared.workers
+    with ClusterPool(course, shared.address) as pool, shared.client() as onlooker:
+        onlooker.run(remove_plugins, workers=[forgetful])
+        onlooker.run(stop_pools, workers=[broken])
+        scores = sorted((index, each[0].staff.score) for index, each in pool.grade_all(tasks(8)))
+        assert list(pool.workers) == [forgetful]
+    assert scores == list(enumerate([4, 1, 3, 0] * 2))
+    assert capsys.readouterr().err.count(f"{broken} grades nothing") == 1
+    assert shared.courses_held() == []
