@@ -6,6 +6,8 @@ order:
   - task_experience_performance
   - regression_or_classification
   - supervised_or_unsupervised
+  - arrays
+  - cost_and_slope
   - linear_regression
   - cost_function
   - convergence

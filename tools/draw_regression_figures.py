@@ -27,9 +27,11 @@ def load(exercise: str) -> tuple[SimpleNamespace, SimpleNamespace]:
 
 
 @contextmanager
-def panels(exercise: str, name: str, *titles: str, first_in_3d: bool = False) -> Iterator[list[Axes]]:
+def panels(
+    exercise: str, name: str, *titles: str, first_in_3d: bool = False, height: float = 3.7
+) -> Iterator[list[Axes]]:
     """One row of titled panels, saved with a small palette to keep the file small."""
-    figure = Figure(figsize=(9.6, 3.7), dpi=90, layout="constrained")
+    figure = Figure(figsize=(9.6, height), dpi=90, layout="constrained")
     yield [
         figure.add_subplot(
             1, len(titles), i + 1, title=title, projection="3d" if first_in_3d and i == 0 else None
@@ -45,10 +47,33 @@ def panels(exercise: str, name: str, *titles: str, first_in_3d: bool = False) ->
 def linear_regression() -> None:
     plots, reference = load("linear_regression")
     with panels(
-        "linear_regression", "houses", "The line to be learnt", "Descent on the cost's contours"
+        "linear_regression", "houses", "The line to be learned", "Descent on the cost's contours"
     ) as axes:
         plots.draw_line(axes[0], plots.fitted_line(reference))
         plots.draw_path(axes[1], plots.descent_path(reference))
+    titles = "Three lines and the three houses", "The cost of every line, as contours"
+    with panels("linear_regression", "contours", *titles) as (lines, rings):
+        draw_lines_as_points(lines, rings, reference)
+
+
+def draw_lines_as_points(lines: Axes, rings: Axes, reference: SimpleNamespace) -> None:
+    X = np.array([[1.0, 1.0], [1.0, 2.0], [1.0, 3.0]])
+    y = np.array([2.0, 3.0, 7.0])
+    intercepts = np.linspace(-8, 6, 120)
+    slopes = np.linspace(-1, 6, 120)
+    costs = [[reference.compute_cost(X, y, np.array([a, b])) for a in intercepts] for b in slopes]
+    contours = rings.contour(intercepts, slopes, costs, [1, 3, 10, 30], colors="0.55")
+    rings.clabel(contours, fmt="%g", colors="black")
+    rings.set(xlabel=r"intercept $\theta_0$", ylabel=r"slope $\theta_1$")
+    ends = np.array([[1.0, 0.0], [1.0, 3.3]])
+    for name, theta, colour in [("A", (0, 1), "C0"), ("B", (-2, 4), "C1"), ("C", (-1, 2.5), "C2")]:
+        prices = reference.predict(ends, np.array(theta))
+        lines.plot(ends[:, 1], prices, color=colour)
+        lines.text(3.35, prices[1], name, color=colour, va="center", weight="bold")
+        rings.plot(*theta, "o", color=colour)
+        rings.annotate(name, theta, (5, 0), textcoords="offset points", color=colour, weight="bold")
+    lines.plot(X[:, 1], y, "ks")
+    lines.set(xlabel="size", ylabel="price", xlim=(0, 3.6), xticks=range(4))
 
 
 def logistic_regression() -> None:
