@@ -6,7 +6,7 @@ CUSTOMERS = np.random.default_rng(1).normal([[2, 2], [4, 7], [10, 4]], 0.75, (40
 
 
 def draw_clusters(ax, data):
-    ax.scatter(*CUSTOMERS.T, c=np.ravel(data["labels"]), cmap="tab10", vmin=0, vmax=9, s=16)
+    ax.scatter(*CUSTOMERS.T, c=np.ravel(data["clusters"]), cmap="tab10", vmin=0, vmax=9, s=16)
     paths = np.array(data["path"])
     for j in range(paths.shape[1]):
         ax.plot(*paths[:, j].T, ".-", color="black", linewidth=1)
@@ -18,7 +18,7 @@ def draw_clusters(ax, data):
 
 def run_from(work, start):
     runs = [work.kmeans(CUSTOMERS, start, steps) for steps in range(1, 8)]
-    return {"path": [start] + [centroids for centroids, _ in runs], "labels": runs[-1][1]}
+    return {"path": [start] + [centroids for centroids, _ in runs], "clusters": runs[-1][1]}
 
 
 @plot("Clusters from a good start", draw=draw_clusters)

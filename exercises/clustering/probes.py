@@ -33,14 +33,14 @@ def with_clusters_in_order(kmeans, X, centroids, steps):
     """Any numbering is right, so renumber the clusters by their first feature. Keep a malformed result."""
     result = kmeans(X, centroids, steps)
     try:
-        found, labels = (np.asarray(piece, dtype=float) for piece in result)
+        found, clusters = (np.asarray(piece, dtype=float) for piece in result)
     except (TypeError, ValueError):
         return result
-    if found.shape != centroids.shape or labels.shape != (len(X),):
+    if found.shape != centroids.shape or clusters.shape != (len(X),):
         return result
     order = np.argsort(found[:, 0])
     renumbered = {old: new for new, old in enumerate(order.tolist())}
-    return found[order], np.array([renumbered.get(label, label) for label in labels.tolist()])
+    return found[order], np.array([renumbered.get(cluster, cluster) for cluster in clusters.tolist()])
 
 
 @probes("kmeans", call=with_clusters_in_order)

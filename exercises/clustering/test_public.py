@@ -10,8 +10,8 @@ CENTROIDS = np.array([[4.0, 0.0], [0.0, 0.0], [0.0, 6.0]])
 
 
 @pytest.mark.part("assign_clusters")
-def test_lesson_labels(student):
-    """The labels of the worked example come out."""
+def test_lesson_clusters(student):
+    """The clusters of the worked example come out."""
     assert_close(student.assign_clusters(VISITS, START), [0, 0, 1, 1, 1])
     assert_close(student.assign_clusters(VISITS, np.array([[1.5], [9.0]])), [0, 0, 0, 1, 1])
 
@@ -50,9 +50,9 @@ def test_empty_cluster(student):
 
 @pytest.mark.part("kmeans")
 def test_lesson_steps(student):
-    """The worked example ends at the right centroids, with labels that agree with them."""
+    """The worked example ends at the right centroids, with clusters that agree with them."""
     for steps, low, high in [(1, 1.5, 9), (2, 7 / 3, 11.5), (10, 7 / 3, 11.5)]:
-        centroids, labels = assert_close(student.kmeans(VISITS, START, steps), like=(START, np.zeros(5)))
+        centroids, clusters = assert_close(student.kmeans(VISITS, START, steps), like=(START, np.zeros(5)))
         assert_close(np.sort(centroids, axis=0), [[low], [high]])
         first = centroids.argmin()
-        assert_close(labels, [first] * 3 + [1 - first] * 2)
+        assert_close(clusters, [first] * 3 + [1 - first] * 2)

@@ -38,7 +38,7 @@ def whiteness(whiten, X):
 
 @probes("whiten", call=whiteness, tolerance=1e-3)
 def whiten_inputs():
-    yield (np.array([[4.0, 3.0], [0.0, -1.0], [3.0, 0.0], [1.0, 2.0]]),)
+    yield (np.array([[0.0, 0.0], [3.0, 9.0], [6.0, 18.0], [14.0, 2.0], [17.0, 11.0], [20.0, 20.0]]),)
     rng = np.random.default_rng(1)
     for m, n in [(9, 3), (14, 4), (11, 3)]:
         yield (

@@ -3,7 +3,7 @@ import pytest
 
 from grader import assert_close
 
-LESSON = np.array([[4.0, 3.0], [0.0, -1.0], [3.0, 0.0], [1.0, 2.0]])
+LESSON = np.array([[0.0, 0.0], [3.0, 9.0], [6.0, 18.0], [14.0, 2.0], [17.0, 11.0], [20.0, 20.0]])
 THREE_MICROPHONES = np.array([[1.0, 5, 2], [4, 6, 0], [2, 9, 3], [7, 8, 1], [3, 2, 6], [0, 4, 4]])
 
 # The periods share no factor, so every combination of values occurs once: the waves are independent.
@@ -43,6 +43,13 @@ def test_nothing_lost(student):
         assert np.abs(rebuilt - centred).max() < 0.05, (
             "The result is not a whitening of these samples, in this order."
         )
+
+
+@pytest.mark.part("unmix")
+def test_small_party(student):
+    """Both voices of the lesson's small party are recovered."""
+    voices = {"first voice": np.repeat([-1.0, 1.0], 3), "second voice": np.tile([-3.0, 0.0, 3.0], 2)}
+    assert_recovers(student, voices, [[7.0, 1.0], [1.0, 3.0]], offset=10)
 
 
 @pytest.mark.part("unmix")

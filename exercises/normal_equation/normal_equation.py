@@ -1,14 +1,14 @@
 """Least squares in closed form, feature scaling, and the Gaussian likelihood. README.md has the lesson.
 
-Every X is two-dimensional, with one example to a row and at least one row and one column. Arrays hold
-floats. No function may change the arrays that it is given.
+Every X has shape (m, n): m >= 1 rows, one for each example, and n >= 1 columns. Each function says whether
+its X has a column of ones. Arrays hold floats. No function may change the arrays that it is given.
 """
 
 import numpy as np
 
 
 def add_intercept(X: np.ndarray) -> np.ndarray:
-    """Return the design matrix, shape (m, k + 1), for raw features X of shape (m, k).
+    """Return the design matrix, shape (m, n + 1), for raw features X of shape (m, n).
 
     Its first column is all ones, and the columns of X follow in order, whatever they hold.
     """
@@ -25,10 +25,10 @@ def normal_equation(X: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 def standardize(X: np.ndarray) -> np.ndarray:
-    """Return raw features X, shape (m, k), with each column scaled to mean 0 and standard deviation 1.
+    """Return raw features X, shape (m, n), with each column scaled to mean 0 and standard deviation 1.
 
     The standard deviation divides by m, not m - 1. A column whose entries are all equal becomes zeros.
-    Return only the new (m, k) array, with no column of ones.
+    Return only the new (m, n) array, with no column of ones.
     """
     raise NotImplementedError
 

@@ -24,7 +24,7 @@ class Perceptron:
         self.theta = None if theta is None else np.array(theta, dtype=float)
 
     def predict(self, X: np.ndarray) -> np.ndarray:
-        """Return the label of each row of X, shape (m,): 1 where its score is 0 or more, otherwise 0.
+        """Return the prediction for each row of X, shape (m,): 1 where its score is 0 or more, otherwise 0.
 
         A row's score is its dot product with self.theta, which is already set and must not change.
         """

@@ -16,7 +16,7 @@ GRID = np.column_stack([np.ones(AXIS.size**2), *(a.ravel() for a in np.meshgrid(
 
 
 def draw_boundary(ax, data):
-    regions = np.reshape(data["labels"], (AXIS.size, AXIS.size))
+    regions = np.reshape(data["predictions"], (AXIS.size, AXIS.size))
     ax.pcolormesh(AXIS, AXIS, regions, cmap="coolwarm", vmin=0, vmax=1, alpha=0.15)
     ax.scatter(*X[Y == 0, 1:].T, color="tab:blue", label="y = 0")
     ax.scatter(*X[Y == 1, 1:].T, color="tab:red", marker="^", label="y = 1")
@@ -34,4 +34,4 @@ def boundary(work):
         model = work.Perceptron(alpha=1.0, epochs=epochs)
         model.fit(X, Y)
         thetas[f"after epoch {epochs}"] = model.theta
-    return {"thetas": thetas, "labels": model.predict(GRID)}
+    return {"thetas": thetas, "predictions": model.predict(GRID)}

@@ -9,11 +9,11 @@ def rows(rng, m, n):
     return np.column_stack([np.ones(m), rng.normal(size=(m, n - 1)).round(3)])
 
 
-def labels_from(Perceptron, theta, X):
+def predictions_from(Perceptron, theta, X):
     return Perceptron(theta=theta).predict(X)
 
 
-@probes("predict", call=labels_from)
+@probes("predict", call=predictions_from)
 def predict_inputs():
     yield np.array([-1.0, 1.0]), X
     yield np.array([0.5, 0.25, -1.0]), np.array([[1.0, 2, 1], [1, 3, 1], [1, 0, 2], [1, -1, 0], [1, 5, 0]])

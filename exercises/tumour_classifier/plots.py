@@ -12,9 +12,11 @@ def biopsies():
     return table[:, :-1], table[:, -1]
 
 
-def draw_regions(ax, labels):
+def draw_regions(ax, predictions):
     X, y = biopsies()
-    ax.pcolormesh(AXIS, AXIS, np.reshape(labels, (len(AXIS), -1)), cmap="coolwarm", vmin=0, vmax=1, alpha=0.2)
+    ax.pcolormesh(
+        AXIS, AXIS, np.reshape(predictions, (len(AXIS), -1)), cmap="coolwarm", vmin=0, vmax=1, alpha=0.2
+    )
     # The scores are whole numbers, so points are nudged apart to show how many there are.
     shown = X[:, :2] + np.random.default_rng(0).uniform(-0.3, 0.3, (len(X), 2))
     ax.scatter(*shown[y == 0].T, s=8, color="tab:blue", label="benign")
@@ -45,7 +47,7 @@ def draw_errors(ax, predictions):
     ax.legend(loc="lower right")
 
 
-@plot("Which held-out tumours are labelled wrongly", draw=draw_errors)
+@plot("Which held-out tumours are predicted wrongly", draw=draw_errors)
 def errors(work):
     X, y = biopsies()
     predictions = np.zeros(len(y))

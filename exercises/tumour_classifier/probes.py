@@ -1,11 +1,11 @@
-"""Classes so far apart that every sound method gives the same labels."""
+"""Classes so far apart that every sound method gives the same predictions."""
 
 import numpy as np
 
 from grader import probes
 
 
-def labels(fit_predict, X_train, y_train, X_test):
+def predictions(fit_predict, X_train, y_train, X_test):
     """Every method has probabilities of its own, so they are named and not compared."""
     result = fit_predict(X_train, y_train, X_test)
     is_floats = isinstance(result, np.ndarray) and result.dtype == float
@@ -14,7 +14,7 @@ def labels(fit_predict, X_train, y_train, X_test):
     return result
 
 
-@probes("fit_predict", call=labels)
+@probes("fit_predict", call=predictions)
 def clear_cases():
     X_train = np.array([[1.0, 2.0], [2.0, 1.0], [1.0, 1.0], [2.0, 3.0], [9.0, 8.0], [8.0, 9.0], [9.0, 10.0]])
     yield X_train, np.array([0.0, 0, 0, 0, 1, 1, 1]), np.array([[9.0, 9.0], [2.0, 2.0], [1.0, 2.0]])

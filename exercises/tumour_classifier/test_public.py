@@ -19,7 +19,9 @@ def assert_accuracy(student, X, y, needed, among=True):
         predictions = assert_close(student.fit_predict(X[train], y[train], X[test]), like=y[test])
         assert set(predictions) <= {0, 1}, "Every prediction must be 0 or 1."
         right.extend(predictions == y[test])
-    assert np.mean(right) >= needed, f"{np.mean(right):.1%} of the labels are right; {needed:.0%} is needed."
+    assert np.mean(right) >= needed, (
+        f"{np.mean(right):.1%} of the predictions are right; {needed:.0%} is needed."
+    )
 
 
 def test_real_data(student):

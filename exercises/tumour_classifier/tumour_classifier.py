@@ -4,10 +4,10 @@ import numpy as np
 
 
 def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
-    """Learn from the training rows, and return a label, 0 or 1, for each test row: shape (m_test,).
+    """Learn from the training rows, and predict a class, 0 or 1, for each test row: shape (m_test,).
 
         X_train  shape (m, n), raw scores of about 1 to 10; there is no column of ones
-        y_train  shape (m,), floats, each 0 or 1; both occur
+        y_train  shape (m,), the labels: floats, each 0 or 1; both occur
         X_test   shape (m_test, n), with the same columns as X_train; its rows may all be of one class
 
     Learn everything from the arguments. Which column is which, whether a high score is the bad sign, and

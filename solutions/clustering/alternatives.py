@@ -17,30 +17,30 @@ def expanded_square(X, centroids):
 
 
 @alternative("update_centroids")
-def running_totals(X, labels, centroids):
+def running_totals(X, clusters, centroids):
     totals, counts = np.zeros_like(centroids), [0] * len(centroids)
-    for row, label in zip(X, labels, strict=True):
-        totals[label] += row
-        counts[label] += 1
+    for row, cluster in zip(X, clusters, strict=True):
+        totals[cluster] += row
+        counts[cluster] += 1
     return [list(totals[j] / count if count else centroids[j]) for j, count in enumerate(counts)]
 
 
 @alternative("update_centroids")
-def membership_matrix(X, labels, centroids):
-    members = np.eye(len(centroids))[labels]
+def membership_matrix(X, clusters, centroids):
+    members = np.eye(len(centroids))[clusters]
     counts = members.sum(axis=0)[:, None]
     return np.where(counts > 0, members.T @ X / np.maximum(counts, 1), centroids)
 
 
 @alternative("kmeans")
 def stops_when_settled(X, centroids, steps):
-    labels = assign_clusters(X, centroids)
+    clusters = assign_clusters(X, centroids)
     for _ in range(steps):
-        centroids = update_centroids(X, labels, centroids)
-        previous, labels = labels, assign_clusters(X, centroids)
-        if np.array_equal(previous, labels):
+        centroids = update_centroids(X, clusters, centroids)
+        previous, clusters = clusters, assign_clusters(X, centroids)
+        if np.array_equal(previous, clusters):
             break
-    return centroids, labels.tolist()
+    return centroids, clusters.tolist()
 
 
 @alternative("kmeans")

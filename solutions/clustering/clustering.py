@@ -8,8 +8,10 @@ def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
     return np.argmin(squared_distances, axis=0)
 
 
-def update_centroids(X: np.ndarray, labels: np.ndarray, centroids: np.ndarray) -> np.ndarray:
-    return np.array([X[labels == j].mean(axis=0) if j in labels else mu for j, mu in enumerate(centroids)])
+def update_centroids(X: np.ndarray, clusters: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+    return np.array(
+        [X[clusters == j].mean(axis=0) if j in clusters else mu for j, mu in enumerate(centroids)]
+    )
 
 
 def kmeans(X: np.ndarray, centroids: np.ndarray, steps: int) -> tuple[np.ndarray, np.ndarray]:

@@ -17,14 +17,17 @@ def argmax(X, centroids):
     return squared_distances(X, centroids).argmax(axis=1)
 
 
-@mistake("assign_clusters", hint="Every label is one too high. Clusters are numbered from 0, like the rows.")
+@mistake(
+    "assign_clusters",
+    hint="Every cluster number is one too high. Clusters are numbered from 0, like the rows.",
+)
 def labels_from_one(X, centroids):
     return assign_clusters(X, centroids) + 1
 
 
 @mistake(
     "assign_clusters",
-    hint="You find the nearest example for each centroid. Search along the other axis: one label per "
+    hint="You find the nearest example for each centroid. Search along the other axis: one cluster for each "
     "example.",
 )
 def wrong_axis(X, centroids):
@@ -70,8 +73,10 @@ def returns_distances(X, centroids):
     return squared_distances(X, centroids).min(axis=1)
 
 
-def each_cluster(X, labels, centroids, summary):
-    return np.array([summary(X[labels == j], mu) if j in labels else mu for j, mu in enumerate(centroids)])
+def each_cluster(X, clusters, centroids, summary):
+    return np.array(
+        [summary(X[clusters == j], mu) if j in clusters else mu for j, mu in enumerate(centroids)]
+    )
 
 
 @mistake(
@@ -79,24 +84,24 @@ def each_cluster(X, labels, centroids, summary):
     hint="A cluster with no examples turns into NaN, the mean of nothing. Its centroid should stay "
     "where it was.",
 )
-def mean_of_empty_cluster(X, labels, centroids):
-    return update_centroids(X, labels, np.full_like(centroids, np.nan))
+def mean_of_empty_cluster(X, clusters, centroids):
+    return update_centroids(X, clusters, np.full_like(centroids, np.nan))
 
 
 @mistake(
     "update_centroids", hint="A centroid with no examples jumps to the origin. It should stay where it was."
 )
-def empty_cluster_to_zero(X, labels, centroids):
-    return update_centroids(X, labels, np.zeros_like(centroids))
+def empty_cluster_to_zero(X, clusters, centroids):
+    return update_centroids(X, clusters, np.zeros_like(centroids))
 
 
 @mistake(
     "update_centroids",
     hint="You drop the clusters that have no examples. Keep all k rows: go through the centroids, not "
-    "through the labels that occur.",
+    "through the cluster numbers that occur.",
 )
-def empty_cluster_dropped(X, labels, centroids):
-    return np.array([X[labels == j].mean(axis=0) for j in np.unique(labels)])
+def empty_cluster_dropped(X, clusters, centroids):
+    return np.array([X[clusters == j].mean(axis=0) for j in np.unique(clusters)])
 
 
 @mistake(
@@ -104,34 +109,34 @@ def empty_cluster_dropped(X, labels, centroids):
     hint="All features of a centroid get the same value, the mean of every entry. Average each column "
     "on its own.",
 )
-def mean_without_axis(X, labels, centroids):
-    return each_cluster(X, labels, centroids, lambda rows, mu: np.full_like(mu, rows.mean()))
+def mean_without_axis(X, clusters, centroids):
+    return each_cluster(X, clusters, centroids, lambda rows, mu: np.full_like(mu, rows.mean()))
 
 
 @mistake(
     "update_centroids", hint="You add up each cluster's examples but never divide by how many there are."
 )
-def sum_not_mean(X, labels, centroids):
-    return each_cluster(X, labels, centroids, lambda rows, mu: rows.sum(axis=0))
+def sum_not_mean(X, clusters, centroids):
+    return each_cluster(X, clusters, centroids, lambda rows, mu: rows.sum(axis=0))
 
 
 @mistake("update_centroids", hint="You divide each cluster's sum by m. Divide by the size of that cluster.")
-def divides_by_m(X, labels, centroids):
-    return each_cluster(X, labels, centroids, lambda rows, mu: rows.sum(axis=0) / len(X))
+def divides_by_m(X, clusters, centroids):
+    return each_cluster(X, clusters, centroids, lambda rows, mu: rows.sum(axis=0) / len(X))
 
 
 @mistake(
     "update_centroids",
     hint="The values are right, but you write them into the caller's centroids. Work on a copy.",
 )
-def changes_centroids(X, labels, centroids):
-    centroids[:] = update_centroids(X, labels, centroids)
+def changes_centroids(X, clusters, centroids):
+    centroids[:] = update_centroids(X, clusters, centroids)
     return centroids
 
 
 @mistake(
     "kmeans",
-    hint="Your centroids are right, but the labels date from before the last update. Assign once more "
+    hint="Your centroids are right, but the clusters come from before the last update. Assign once more "
     "at the end.",
 )
 def stale_labels(X, centroids, steps):
@@ -145,7 +150,7 @@ def one_step_short(X, centroids, steps):
 
 @mistake(
     "kmeans",
-    hint="Your centroids stop after one step. Each step must assign afresh, using the centroids that "
+    hint="Your centroids stop after one step. Each step must assign again, using the centroids that "
     "the step before it produced.",
 )
 def never_reassigns(X, centroids, steps):
@@ -162,6 +167,6 @@ def own_start(X, centroids, steps):
     return kmeans(X, X[: len(centroids)], steps)
 
 
-@mistake("kmeans", hint="You return the labels first. The order is (centroids, labels).")
+@mistake("kmeans", hint="You return the clusters first. The order is (centroids, clusters).")
 def results_swapped(X, centroids, steps):
     return kmeans(X, centroids, steps)[::-1]

@@ -6,17 +6,17 @@ from grader import assert_close
 
 def assert_same_clusters(result, expected):
     """The same centroids and the same grouping, however the clusters are numbered."""
-    centroids, labels = assert_close(result, like=expected)
-    right_centroids, right_labels = expected
-    assert np.isin(labels, range(len(centroids))).all()
-    assert_close(centroids[labels.astype(int)], right_centroids[right_labels])
+    centroids, clusters = assert_close(result, like=expected)
+    right_centroids, right_clusters = expected
+    assert np.isin(clusters, range(len(centroids))).all()
+    assert_close(centroids[clusters.astype(int)], right_centroids[right_clusters])
     # Centroids without examples count too.
     gaps = np.linalg.norm(right_centroids[:, None] - centroids, axis=2)
     assert_close(centroids[gaps.argmin(axis=1)], right_centroids)
 
 
 def unsettled(rng, reference, m, n, k, steps):
-    """Examples and a start from which step number `steps` still changes some labels."""
+    """Examples and a start from which step number `steps` still changes some clusters."""
     while True:
         X = rng.uniform(-4, 6, (m, n))
         start = X[np.argsort(X.sum(axis=1))[:k]] + rng.normal(0, 0.01, (k, n))
@@ -55,7 +55,7 @@ def test_ties(student):
 
 @pytest.mark.part("update_centroids", weight=2)
 def test_cluster_means(student, reference, rng):
-    """Each centroid moves to the mean of the examples that carry its label."""
+    """Each centroid moves to the mean of the examples in its cluster."""
     for m, n, k in [(17, 3, 4), (7, 5, 2), (9, 1, 3), (4, 2, 4), (5, 3, 1)]:
         arguments = rng.normal(3, 2, (m, n)), rng.permutation(m) % k, rng.normal(size=(k, n))
         assert_close(student.update_centroids(*arguments), reference.update_centroids(*arguments))
@@ -73,7 +73,7 @@ def test_empty_clusters(student, rng):
 
 @pytest.mark.part("kmeans", weight=2)
 def test_a_few_steps(student, reference, rng):
-    """Exactly the given number of steps is taken, and the labels belong to the final centroids."""
+    """Exactly the given number of steps is taken, and the clusters belong to the final centroids."""
     for m, n, k, steps in [(20, 3, 2, 1), (30, 2, 3, 2), (40, 2, 4, 4)]:
         X, start = unsettled(rng, reference, m, n, k, steps)
         assert_same_clusters(student.kmeans(X, start, steps), reference.kmeans(X, start, steps))

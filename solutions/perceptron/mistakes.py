@@ -5,7 +5,7 @@ from grader import mistake
 
 
 @mistake(
-    "predict", id="zero_is_class_zero", hint="You label a score of exactly 0 as 0. It belongs to class 1."
+    "predict", id="zero_is_class_zero", hint="You predict 0 for a score of exactly 0. It belongs to class 1."
 )
 class ZeroIsClassZero(Perceptron):
     def predict(self, X):
@@ -29,7 +29,7 @@ class ReturnsSign(Perceptron):
 
 
 @mistake(
-    "predict", id="no_threshold", hint="You return the scores themselves. Turn each into a label, 0 or 1."
+    "predict", id="no_threshold", hint="You return the scores themselves. Turn each into a class, 0 or 1."
 )
 class NoThreshold(Perceptron):
     def predict(self, X):

@@ -19,7 +19,7 @@ def fitted(work, X, y, **settings):
 
 @pytest.mark.part("predict", weight=2)
 def test_any_rows(student, rng):
-    """Each row is labelled 0 or 1 by the sign of its score."""
+    """The prediction for each row is 0 or 1, by the sign of its score."""
     for m, n in [(30, 2), (40, 5), (3, 4), (1, 3)]:
         X, theta = rows(rng, m, n), 0.4 * rng.normal(size=n)
         assert_close(student.Perceptron(theta=theta).predict(X), (X @ theta >= 0).astype(float))
@@ -27,7 +27,7 @@ def test_any_rows(student, rng):
 
 @pytest.mark.part("predict")
 def test_boundary_is_class_one(student):
-    """A row exactly on the boundary is labelled 1, and theta stays as it was."""
+    """A row exactly on the boundary is predicted to be 1, and theta stays as it was."""
     for theta, expected in [([-1, 1, 1], [0, 1, 1, 1]), ([0, -2, 1], [1, 1, 0, 0])]:
         model = student.Perceptron(theta=np.array(theta, dtype=float))
         assert_close(model.predict(CORNERS), expected)

@@ -22,14 +22,14 @@ def always_one(X_train, y_train, X_test):
     return np.ones(len(X_test))
 
 
-@mistake("fit_predict", hint="You return a label for each training row. Predict for the rows of X_test.")
+@mistake("fit_predict", hint="You return a prediction for each training row. Predict for the rows of X_test.")
 def predicts_training_rows(X_train, y_train, X_test):
     return fit_predict(X_train, y_train, X_train)
 
 
 @mistake(
     "fit_predict",
-    hint="Every label is the opposite of the right one. Check the direction of your last comparison, and the "
+    hint="Every prediction is the opposite of the label. Check the direction of your last comparison, and the "
     "sign of any gradient step.",
 )
 def labels_inverted(X_train, y_train, X_test):
@@ -42,7 +42,7 @@ def minus_one(X_train, y_train, X_test):
 
 
 @mistake(
-    "fit_predict", hint="You return probabilities. Turn each into a label, 0 or 1, by comparing it with 0.5."
+    "fit_predict", hint="You return probabilities. Turn each into a class, 0 or 1, by comparing it with 0.5."
 )
 def returns_probabilities(X_train, y_train, X_test):
     return 0.1 + 0.8 * fit_predict(X_train, y_train, X_test)

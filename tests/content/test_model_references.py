@@ -272,10 +272,21 @@ def test_worked_example_of_kmeans():
     assert_allclose(distortions, [19.8, 6.35, 3.433], atol=5e-4)
 
 
-def test_worked_examples_of_the_cocktail_party():
-    whitened = load("cocktail_party").whiten(np.array([[4.0, 3], [0, -1], [3, 0], [1, 2]]))
-    assert_allclose(np.abs(whitened), np.sqrt(2) * np.array([[1, 0], [1, 0], [0, 1], [0, 1]]), atol=1e-12)
-    time = np.arange(18)
-    s1, s2 = (-1.0) ** time, np.sqrt(2) * np.sin(2 * np.pi * time / 9)
-    Z = np.column_stack([0.8 * s1 - 0.6 * s2, 0.6 * s1 + 0.8 * s2])
-    assert_allclose(np.mean([z @ z * np.outer(z, z) for z in Z], axis=0), [[2.18, -0.24], [-0.24, 2.32]])
+def test_worked_example_of_the_cocktail_party():
+    work = load("cocktail_party")
+    voices = np.column_stack([np.repeat([-1.0, 1.0], 3), np.tile([-3.0, 0.0, 3.0], 2)])
+    X = voices @ [[7, 1], [1, 3]] + 10
+    assert_allclose(np.cov(X.T, bias=True), [[55, 25], [25, 55]])
+    Z = work.whiten(X)
+    assert_allclose(np.abs(Z[1]), [0.632, 0.775], atol=5e-4)
+    Q = np.mean([z @ z * np.outer(z, z) for z in Z], axis=0)
+    assert_allclose(np.abs(Q), [[2.3, 0.245], [0.245, 2.2]], atol=5e-4)
+    assert_allclose(np.abs(work.unmix(X)), np.abs(voices[:, ::-1]) * [1.225 / 3, 1], atol=5e-4)
+
+
+def test_the_order_of_examples_moves_the_perceptron_as_its_lesson_says():
+    Perceptron = load("perceptron").Perceptron
+    X = np.array([[1.0, -1.0], [1.0, -3.0], [1.0, 4.0]])
+    y = np.array([0.0, 0.0, 1.0])
+    assert_array_equal(Perceptron().fit(X, y).theta, [-1, 1])
+    assert_array_equal(Perceptron().fit(X[[1, 0, 2]], y).theta, [-1, 3])
