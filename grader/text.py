@@ -7,7 +7,7 @@ from collections.abc import Iterable
 # Control characters, lone surrogates, and the marks that break or reorder a line.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 # What CI runners obey when they see it in a log.
-_RUNNER_COMMAND = re.compile(r":(?=:[A-Za-z][\w-]*(?:\s[^\n]{0,500}?)?::)|##(?=\[)")
+_RUNNER_COMMAND = re.compile(r":(?=:[A-Za-z][\w-]*(?:\s[^\n]{0,500}?)?::)|##(?=[A-Za-z]{0,20}\[)")
 _DECLARED_CODE_PAGE = re.compile(
     rb"(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*(latin-?[1-9]|iso-8859-(?:[1-9]|15)|(?:cp|windows-)125\d|gbk|gb2312|big5)\b"
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 from collections.abc import Sequence
 
@@ -10,17 +11,25 @@ from grader.course.course import Course
 from grader.errors import GradeError
 from grader.submission import Submission
 from grader.submissions import work
+from grader.submissions.handouts import handout_digest, read_manifest
 from grader.submissions.reading import from_upload
+
+_EXERCISE_DATA = re.compile(r"exercises/[^/]+/data/")
 
 
 def work_files(course: Course, submission: Submission, items: Sequence[str]) -> dict[str, bytes]:
-    """The files that grading would read, and nothing else."""
+    """The files that grading would read, but for the exercises' own data, which the course supplies."""
     if submission.refusal:
         raise GradeError(submission.refusal)
     files: dict[str, bytes] = {}
     for item in items:
         files.update(work.files_for(submission.files, item, course.kind(item), course.item_ids))
-    return files
+    handed_out = read_manifest(course.root)
+    return {
+        path: content
+        for path, content in files.items()
+        if not (_EXERCISE_DATA.match(path) and handed_out.get(path) == handout_digest(content))
+    }
 
 
 def checked_zip(files: dict[str, bytes]) -> bytes:

@@ -7,8 +7,9 @@ there is room and otherwise passed over, unread.
 from __future__ import annotations
 
 import io
+import re
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from posixpath import basename, dirname, join, splitext
@@ -17,6 +18,7 @@ from typing import IO, Any
 from grader.errors import GradeError
 from grader.submission import Submission
 from grader.submissions.filenames import is_junk, read_name
+from grader.submissions.handouts import is_lesson_material
 from grader.submissions.nodes import OUTSIDE, ZIP_ERRORS, CannotOpen, Node, OnDisk, memory_folder, zip_folder
 from grader.text import counted, escape_controls, listed
 
@@ -47,7 +49,7 @@ _NAMES_SHOWN = 5
 
 
 class _Refused(Exception):
-    pass
+    """The text is the submission's refusal."""
 
 
 def read_submission(path: Path, student: str | None = None) -> Submission:
@@ -95,7 +97,10 @@ class _Reader:
         """Why each archive that may hold work could not be looked into."""
         self.not_files: list[str] = []
         self.left_out: list[str] = []
-        self.names = self.unpacked = self.packed = self.inner_zip_bytes = 0
+        self.names = 0
+        self.unpacked = 0
+        self.packed = 0
+        self.inner_zip_bytes = 0
 
     def visit(self, path: str, node: Node, zip_depth: int) -> None:
         shown = path or node.name
@@ -111,8 +116,10 @@ class _Reader:
                 self._visit_zip(path, node, zip_depth)
             elif shown.lower().endswith(OTHER_ARCHIVES):
                 self.unopened.append(f"{_shown(shown)} is an archive of a kind that is not read; use a zip.")
+            elif read_name(basename(shown)).form:
+                self.work.append((shown, node))
             else:
-                (self.work if read_name(basename(shown)).form else self.data).append((shown, node))
+                self.data.append((shown, node))
 
     def _visit_folder(self, path: str, children: list[Node], zip_depth: int) -> None:
         names = {child.name for child in children}
@@ -174,8 +181,8 @@ class _Reader:
             with _reading(path):
                 _add(files, path, node.read())
         room = MAX_DATA_BYTES
-        code_folders = {dirname(path) for path in files}
-        self.data.sort(key=lambda each: (dirname(each[0]) not in code_folders, each[0].count("/")))
+        code_folders = {dirname(path) for path in files if read_name(basename(path)).form != "sheet"}
+        self.data.sort(key=lambda each: _distance_from_code(each[0], code_folders, files))
         for path, node in self.data[:MAX_DATA_FILES]:
             try:
                 with _reading(path):
@@ -258,6 +265,13 @@ def _add(files: dict[str, bytes], path: str, content: bytes) -> None:
     stem, ending = splitext(path)
     if files.setdefault(path, content) != content:
         files[f"{stem} ({len(files) + 1}){ending}"] = content
+
+
+def _distance_from_code(path: str, code_folders: set[str], work: Container[str]) -> tuple[bool, bool, int]:
+    """The order in which other files get room: first those that code is most likely to open."""
+    folders = [path[: match.start()] for match in re.finditer("/", path)]
+    is_below_code = not code_folders.isdisjoint(["", *folders])
+    return is_lesson_material(path, work), not is_below_code, len(folders)
 
 
 def _cost(node: Node) -> int:

@@ -1,4 +1,4 @@
-"""Which of a submission's files is the work for an item. Code is only ever text here: never parsed or run."""
+"""Which of a submission's files is the work for an item. Code is only text here: it is never run."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from bisect import bisect_right
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import accumulate
-from posixpath import basename, dirname
+from posixpath import basename, dirname, join
 
 from grader.course.course import Course
 from grader.results import Kind
-from grader.submissions.filenames import is_junk, is_named_after, is_test, original_name, read_name
+from grader.submissions.filenames import is_junk, is_named_after, read_name
+from grader.submissions.helpers import HelperFinder
+from grader.submissions.mentions import Mentions
 from grader.submissions.notebooks import BadNotebook, NotebookTooLarge, code_cells
 from grader.submissions.started import blocks, is_started, significant_lines
 from grader.submissions.started import has_answers as has_answers
@@ -23,8 +24,6 @@ MAX_CANDIDATES = 50
 
 _RIVALS_NAMED = 6
 _DEFINITION = re.compile(r"^(?:(?:async +)?def|class)[ \t]+(\w+)", re.M)
-_IMPORT = re.compile(r"\b(?:import|from)[ \t]+([\w., \t]+)")
-_QUOTED = re.compile(r"""[^"'/\\\n]+""")
 
 
 class AmbiguousWork(Exception):
@@ -41,10 +40,12 @@ class OversizedWork(UnreadableWork):
 
 @dataclass(frozen=True)
 class SubmittedCode:
+    """A student's script or notebook for one exercise, as Python source, with the files that go with it."""
+
     path: str
     source: str
     helpers: dict[str, bytes] = field(default_factory=dict)
-    """The files beside it that it mentions, directly or through one another, by bare name."""
+    """The student's own modules, packages and data, by POSIX path from the code's folder."""
     cell_starts: tuple[int, ...] = ()
     """For a notebook, the line of `source` at which each cell starts. A cell of text has no lines."""
     notes: tuple[str, ...] = ()
@@ -79,7 +80,8 @@ def find_code(
         raise AmbiguousWork(
             f"More than {MAX_CANDIDATES} files are named after {exercise_id}; hand in only one."
         )
-    readable, damaged = [], []
+    readable = []
+    damaged = []
     for path in paths:
         try:
             readable.append(read_code(path, files[path], stub))
@@ -92,12 +94,10 @@ def find_code(
         raise damaged[0]
     if not readable:
         return None
-    _refuse_rivals({code.path: significant_lines(code.source) for code in worked}, exercise_id)
-    copies = list(map(_Helpers(files, paths, exercise_id).added_to, worked or readable[:1]))
-    chosen = max(copies, key=lambda code: len(code.helpers))
-    for copy in copies:
-        if any(chosen.helpers.get(name, content) != content for name, content in copy.helpers.items()):
-            raise _ambiguity([chosen.path, copy.path], exercise_id)
+    worked = _main_files(worked, exercise_id, stub)
+    _refuse_rivals({code.path: _compared(code.source) for code in worked}, exercise_id)
+    finder = HelperFinder(files, paths, set(others) - {exercise_id})
+    chosen = _with_helpers(finder, worked or readable[:1], exercise_id)
     return replace(chosen, notes=tuple(f"{error} {_shown(chosen.path)} was graded." for error in damaged))
 
 
@@ -117,10 +117,11 @@ def files_for(
     """Every file on which the item's result can depend; none if it was not handed in."""
     paths = _candidates(files, item_id, kind, others)
     needed = set(paths)
-    helpers = _Helpers(files, paths, item_id)
-    for path in paths if kind == "exercise" and len(paths) <= MAX_CANDIDATES else ():
-        with suppress(UnreadableWork):
-            needed.update(*helpers.paths(read_code(path, files[path])).values())
+    if kind == "exercise" and len(paths) <= MAX_CANDIDATES:
+        finder = HelperFinder(files, paths, set(others) - {item_id})
+        for path in paths:
+            with suppress(UnreadableWork):
+                needed |= finder.find(path, read_code(path, files[path]).source).in_submission()
     return {path: files[path] for path in sorted(needed)}
 
 
@@ -172,56 +173,46 @@ def _refuse_rivals(versions: Mapping[str, tuple[str, ...]], item_id: str) -> Non
 
 def _ambiguity(paths: list[str], item_id: str) -> AmbiguousWork:
     names = [_shown(path) for path in paths[:_RIVALS_NAMED]]
-    names += [f"{len(paths) - _RIVALS_NAMED} more"] if len(paths) > _RIVALS_NAMED else []
+    if len(paths) > _RIVALS_NAMED:
+        names.append(f"{len(paths) - _RIVALS_NAMED} more")
     return AmbiguousWork(
         f"{listed(names)} hold different work for {item_id}; hand in only the one to be graded."
     )
 
 
-class _Helpers:
-    """Finds the files that an item's code uses. Other candidates for the item are never among them."""
-
-    def __init__(self, files: Mapping[str, bytes], candidates: Collection[str], item_id: str) -> None:
-        self.files, self.candidates, self.item_id = files, candidates, item_id
-        self.mentions = cache(lambda path: _mentioned_names(decode_source(files[path])))
-
-    def paths(self, code: SubmittedCode) -> dict[str, list[str]]:
-        """For each name by which the code uses a helper, the files that could be it."""
-        beside = self._in(dirname(code.path))
-        used: dict[str, list[str]] = {}
-        pending = [_mentioned_names(code.source)] if beside else []
-        while pending:
-            for name in sorted((beside.keys() & pending.pop()) - used.keys()):
-                used[name] = beside[name]
-                pending += [self.mentions(path) for path in beside[name] if name.endswith(".py")]
-        return used
-
-    def added_to(self, code: SubmittedCode) -> SubmittedCode:
-        used = self.paths(code)
-        for name, paths in used.items():
+def _with_helpers(finder: HelperFinder, copies: list[SubmittedCode], item_id: str) -> SubmittedCode:
+    """Of copies of the same code, the one that has most of what it names. Their helpers must agree."""
+    found = {code.path: finder.find(code.path, code.source) for code in copies}
+    chosen = max(copies, key=lambda code: (len(found[code.path].named), len(found[code.path].nearby)))
+    helpers = finder.contents(found[chosen.path])
+    for code in copies:
+        for name, paths in found[code.path].named.items():
             if name.endswith(".py") and len(paths) > 1:
                 _refuse_rivals(
-                    {path: significant_lines(decode_source(self.files[path])) for path in paths}, self.item_id
+                    {path: _compared(decode_source(finder.files[path])) for path in paths}, item_id
                 )
-        return replace(code, helpers={name: self.files[paths[0]] for name, paths in used.items()})
-
-    def _in(self, folder: str) -> dict[str, list[str]]:
-        exact: dict[str, list[str]] = {}
-        renamed: dict[str, list[str]] = {}
-        for path in sorted(self.files):
-            name = basename(path)
-            if dirname(path) == folder and not (path in self.candidates or is_junk(name) or is_test(name)):
-                exact[name] = [path]
-                # An LMS renames a helper as it does any file, while the import still says `utils`.
-                renamed.setdefault(original_name(name), []).append(path)
-        return renamed | exact
+            if name in helpers and helpers[name] != finder.files[paths[0]]:
+                raise _ambiguity([chosen.path, code.path], item_id)
+    return replace(chosen, helpers=helpers)
 
 
-def _mentioned_names(source: str) -> set[str]:
-    """The names of files that the source may import or open."""
-    quoted = set(_QUOTED.findall(source))
-    modules = {word for words in _IMPORT.findall(source) for word in re.findall(r"\w+", words)}
-    return quoted | {f"{module}.py" for module in modules | quoted}
+def _main_files(worked: list[SubmittedCode], item_id: str, stub: str) -> list[SubmittedCode]:
+    """Leave out a notebook that only tries the script out, and a module that the work imports."""
+    if len(worked) < 2:
+        return worked
+    aside = set()
+    for code in worked:
+        mentions = Mentions()
+        mentions.add(code.source)
+        if item_id in mentions.modules and not defined_names(code.source) & defined_names(stub):
+            aside.add(code.path)
+        aside |= {join(dirname(code.path), f"{module}.py") for module in mentions.modules if "/" in module}
+    return [code for code in worked if code.path not in aside] or worked
+
+
+def _compared(source: str) -> tuple[str, ...]:
+    """Equal for a notebook and the script that Jupyter exports from it, which keeps magics as calls."""
+    return tuple(line for line in significant_lines(source) if not line.startswith("get_ipython()."))
 
 
 def _without_leftover_stubs(cells: list[list[str]], stub: str) -> list[list[str]]:
@@ -233,8 +224,10 @@ def _without_leftover_stubs(cells: list[list[str]], stub: str) -> list[list[str]
         source = "\n".join(cell)
         names = defined_names(source)
         untouched = bool(names) and stub_blocks.issuperset(blocks(source))
-        written |= set() if untouched else names
-        kept.append([] if untouched and names <= written and "import " not in source else cell)
+        if not untouched:
+            written |= names
+        is_leftover = untouched and names <= written and "import " not in source
+        kept.append([] if is_leftover else cell)
     return kept
 
 

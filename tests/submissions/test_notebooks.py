@@ -1,11 +1,14 @@
 import json
+import sys
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.submissions.work import UnreadableWork, find_code
-from tests.submissions.samples import STUB, notebook
+from grader.submissions.work import OversizedWork, UnreadableWork, files_for, find_code
+from tests.submissions.samples import STUB, WORK, notebook
+from tests.support import write_files
 
 
 def code_of(*cells):
@@ -41,6 +44,17 @@ def run(*cells):
         'x = len("""\n%\n""".strip())',
         "# (why?\n%who\nx = len('(')\n%who",
         "x = 0\r\nx = 1\r\n",
+        "    # note\nif True:\n    x = 1",
+        "# note\n  if True:\n      x = 1",
+        ">>> import math\n>>> x = math.floor(1.5)",
+        ">>> def f():\n...     return 1\n...\n>>> x = f()",
+        "In [1]: def f():\n   ...:     return 1\nIn [2]: x = f()",
+        'def f():\n    """\n    >>> f()\n    """\n    return 1\nx = f()',
+        "%%time\n  x = 1",
+        "#@title Start\n%%capture\n%%time\nx = 1",
+        "def f():\n    %time y = 1\n    return y\n%who\nx = f()",
+        "%time x = 3 - \\\n 2",
+        "%prun -q x = 1",
     ],
 )
 def test_a_cell_is_its_python(cell):
@@ -73,9 +87,9 @@ def test_lines_map_back_to_cells():
 
 
 def test_old_and_odd_notebooks():
-    old = {"worksheets": [{"cells": [{"cell_type": "code", "input": ["x = 1"]}]}]}
+    old = {"worksheets": [{"cells": [{"cell_type": "code", "input": ["x = 1"]}]}], "nbformat": 3}
     assert find_code({"scaling.ipynb": json.dumps(old).encode()}, "scaling", STUB).source == "x = 1\n"
-    assert run({"cell_type": "code"}, None, {"cell_type": "code", "source": "x = 1 # \ud800"})["x"] == 1
+    assert run({"cell_type": "code"}, {"cell_type": "code", "source": "x = 1 # \ud800"})["x"] == 1
 
 
 @pytest.mark.parametrize("content", [b"[" * 100_000, b"[]", b'{"cells": 3}', b"<html>", notebook("x")[:30]])
@@ -84,14 +98,57 @@ def test_what_is_not_a_notebook_is_that_students_error(content):
         find_code({"scaling.ipynb": content}, "scaling", STUB)
 
 
-def test_a_notebook_past_a_limit_is_refused_by_name():
-    for cell in ("x" * 1_000_001, "\n" * 50_001):
-        with pytest.raises(
-            UnreadableWork, match="scaling.ipynb has more than the limit of 1,000,000 characters"
-        ):
-            code_of(cell)
-    with pytest.raises(UnreadableWork, match="too much in its outputs"):
-        find_code({"scaling.ipynb": b'{"cells": [' + b"[]," * 2_000_000 + b"[]]}"}, "scaling", STUB)
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (notebook("x" * 1_000_001), "scaling.ipynb has more than the limit of 1,000,000 characters"),
+        (notebook("\n" * 50_001), "50,000 lines"),
+        (notebook("%who\n" * 1000), "split those cells"),
+        (b'{"cells": [' + b"[]," * 2_000_000 + b"[]]}", "too much in its outputs"),
+    ],
+    ids=["characters", "lines", "magics", "outputs"],
+)
+def test_a_notebook_past_a_limit_is_refused_by_name_even_beside_a_script(content, words):
+    with pytest.raises(OversizedWork, match=words):
+        find_code({"scaling.ipynb": content, "scaling.py": WORK}, "scaling", STUB)
+
+
+@pytest.mark.slow
+def test_pylab_gives_numpys_names():
+    names = run("%pylab inline", "x = inv(array([[2.0]]))")
+    assert names["x"] == 0.5
+    assert {"np", "numpy", "plt", "plot", "randn"} <= names.keys()
+
+
+@pytest.mark.parametrize(
+    ("magic", "path"),
+    [
+        ("%run ada_tools.py", "ada_tools.py"),
+        ("%run ada_tools", "ada_tools.py"),
+        ("%run -i ./ada_tools.py", "ada_tools.py"),
+        ('%run "ada tools.py" 3', "ada tools.py"),
+        ("%run ada_lib/tools.py", "ada_lib/tools.py"),
+        ("%run ada_tools.ipynb", "ada_tools.ipynb"),
+        ("%run ada-tools.ipynb", "ada-tools.ipynb"),
+    ],
+)
+def test_run_defines_what_the_file_does(tmp_path, monkeypatch, magic, path):
+    helper = "def one():\n    return 1\n_two = 2\n"
+    content = notebook("%who", helper) if path.endswith(".ipynb") else helper.encode()
+    files = {"scaling.ipynb": notebook(magic, "x = one() + _two"), path: content}
+    code = find_code(files_for(files, "scaling", "exercise"), "scaling", STUB)
+    monkeypatch.chdir(write_files(tmp_path, code.helpers))
+    monkeypatch.syspath_prepend(tmp_path)
+    names = {}
+    with mock.patch.dict(sys.modules):
+        exec(code.source, names)
+    assert names["x"] == 3
+
+
+@pytest.mark.parametrize("loading", ["%run scaling.py", "from scaling import *", "import scaling"])
+def test_a_notebook_that_only_tries_the_script_out_is_no_rival(loading):
+    files = {"scaling.ipynb": notebook(loading, "print(1)"), "scaling.py": WORK}
+    assert find_code(files, "scaling", STUB).path == "scaling.py"
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)

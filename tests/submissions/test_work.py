@@ -78,7 +78,8 @@ def test_copies_and_stubs_are_not_rivals(harmless):
 
 
 def test_a_notebook_and_its_export_are_one_piece_of_work():
-    files = {"scaling.ipynb": notebook("%matplotlib inline", SCALING), "scaling.py": b"# In[1]:\n" + WORK}
+    export = b"# In[1]:\nget_ipython().run_line_magic('matplotlib', 'inline')\n"
+    files = {"scaling.ipynb": notebook("%matplotlib inline", SCALING), "scaling.py": export + WORK}
     assert find_code(files, "scaling", STUB).path == "scaling.py"
 
 
