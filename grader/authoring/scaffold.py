@@ -98,6 +98,8 @@ def new_course(folder: Path, title: str, from_bundled: bool) -> None:
             )
         else:
             (folder / name).mkdir(parents=True)
+    if from_bundled:
+        shutil.copy(bundled_root() / "glossary.md", folder)
     order = yaml.safe_dump({"order": Course(bundled_root()).item_ids}) if from_bundled else ""
     editor = {"yaml.schemas": {f".schemas/{name}.json": pattern for name, (_, pattern) in _SCHEMAS.items()}}
     files = {

@@ -15,13 +15,13 @@ import yaml
 from grader import feedback
 from grader.checks.pytest_adapter import Collector
 from grader.course.course import Course, Exercise
+from grader.course.locating import cache_folder
 from grader.errors import GradeError
 from grader.feedback.baseline import cataloguing, recording
 from grader.feedback.baseline.recorder import record_plots
 from grader.grading.loaded import LoadedExercise
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.quiz.sheets import sheet_name
-from grader.sandbox.policy import cache_folder
 
 ALLOWED = (
     "exercise.yaml",
@@ -32,6 +32,7 @@ ALLOWED = (
     "data/**/*",
     "figures/**/*",
 )
+GLOSSARY = "glossary.md"
 MANIFEST = ".mlgrade/written.json"
 """What was last written, so that a later `grade start` can tell the student's edits from old handouts."""
 
@@ -68,6 +69,8 @@ def contents(
         "pytest.ini": _PYTEST_INI.encode(),
         ".gitignore": _GITIGNORE.encode(),
     }
+    if (course.root / GLOSSARY).is_file():
+        files[GLOSSARY] = (course.root / GLOSSARY).read_bytes()
     for item in items:
         if course.kind(item) == "quiz":
             files.update(quiz_files(course, item, student))
@@ -164,7 +167,10 @@ def _readme(course: Course, items: Sequence[str]) -> str:
         )
         return f"1. [{course.item_title(item)}]({target}) ({course.kind(item)} `{item}`)\n"
 
-    return f"# {course.title}\n\n{''.join(map(entry, items))}\n{_GUIDE}"
+    glossary = (
+        f"The [glossary]({GLOSSARY}) explains the terms.\n\n" if (course.root / GLOSSARY).is_file() else ""
+    )
+    return f"# {course.title}\n\n{''.join(map(entry, items))}\n{glossary}{_GUIDE}"
 
 
 def write(folder: Path, files: dict[str, bytes]) -> Written:

@@ -24,6 +24,7 @@ class Part(FileModel):
     uses: list[str] = Field([], description="Parts that this one may call.")
     mutates: bool = Field(False, description="It is meant to change its arguments.")
     open_ended: bool = Field(False, description="Many results are right, so none is shown as expected.")
+    examples: bool = Field(True, description="Whether feedback may show a generated example.")
     ban: list[str] = Field([], description="Modules, functions and .methods that it may not use.")
     require: list[str] = Field([], description="Modules, functions and .methods that it must use.")
 
@@ -33,6 +34,7 @@ class ExerciseFile(FileModel):
     parts: dict[str, Part] = Field(min_length=1)
     limits: Limits = Field(default_factory=Limits)
     mutation_penalty: float = Field(0.25, ge=0, le=1, description="Share lost for changing an argument.")
+    examples: bool = Field(True, description="Whether feedback may show a generated example.")
     ban: list[str] = Field([], description="Modules, functions and .methods that no part may use.")
     require: list[str] = Field([], description="Modules, functions and .methods that every part must use.")
     files: list[str] = Field([], description="Further files that students get, as glob patterns.")

@@ -17,7 +17,15 @@ from grader.results import ItemResult
 from grader.sandbox.host.isolation import Sandboxes
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.submission import Picture, Submission
-from grader.submissions.work import AmbiguousWork, SubmittedCode, UnreadableWork, find_code, find_sheet
+from grader.submissions.started import is_started
+from grader.submissions.work import (
+    AmbiguousWork,
+    OversizedWork,
+    SubmittedCode,
+    UnreadableWork,
+    find_code,
+    find_sheet,
+)
 from grader.text import decode_source
 
 
@@ -94,7 +102,7 @@ class Engine:
                 if course.kind(item) == "exercise"
                 else self._quiz(submission, item)
             )
-        except AmbiguousWork as error:
+        except (AmbiguousWork, OversizedWork) as error:
             return unscored.withheld(course, item, str(error))
         except UnreadableWork as error:
             return unscored.unreadable(course, item, str(error))
@@ -115,7 +123,7 @@ class Engine:
         code = self._code(submission, item)
         if code is None:
             return unscored.not_handed_in(self.course, item)
-        if code.source.strip() in ("", self._stub(item).strip()):
+        if not is_started(code.source, self._stub(item)):
             return unscored.not_started(self.course, item, code.path)
         source = self.source_for(code)
         if self.once and self.course.is_workspace:

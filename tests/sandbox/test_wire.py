@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from grader.sandbox import wire
-from grader.sandbox.wire.encoding import DTYPES
+from grader.sandbox.wire.format import DTYPES
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 keys = st.none() | st.booleans() | st.integers() | st.text() | st.binary() | st.floats(allow_nan=False)
@@ -87,7 +87,7 @@ def test_damaged_messages(value, place, byte, cut):
         (b"a\x0b\x02" + struct.pack("<II", 2**31, 2**31), "cut short"),
         (b"a\x0b\x02" + struct.pack("<II", 2**31, 0), "more than 2,000,000 values"),
         (b"a\xff\x00", "malformed"),
-        (b"[\x01\0\0\0" * 100 + b"N", "nested"),
+        (b"[\x01\0\0\0" * 200 + b"N", "nested"),
         (b"I" + struct.pack("<I", 10**6) + bytes(10**6), "integer"),
         (b"<" + wire.encode([n * (2**61 - 1) for n in range(2000)])[1:], "collide"),
         (b"U" + wire.encode(((5001,), ["x" * 10**5, *[""] * 5000])), "more than 2,000,000 values"),

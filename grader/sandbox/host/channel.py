@@ -69,20 +69,26 @@ class Channel:
         return self.waited - self.queued
 
     def send(self, message: tuple[Any, ...], refer: Callable[[object], wire.Reference] = wire.refuse) -> None:
-        data = wire.frame(wire.encode(message, refer))
+        self.send_bytes(wire.encode(message, refer))
+
+    def send_bytes(self, message: bytes) -> None:
+        data = wire.frame(message)
         while data:
             started = time.monotonic()
             data = data[self.process.write(data, LOOK_SECONDS) :]
             self._charge(started)
 
-    def receive(self, resolve: Callable[[wire.Reference], object] = wire.refuse) -> tuple[Any, ...]:
+    def receive_bytes(self) -> bytes:
         size = int.from_bytes(self._take(4), "little")
         # The sender picks this number, so check it before reading that much.
         if size > self.budget.reply_bytes:
             self.stop(
                 CheckAborted("error", f"sent back more than the limit of {self.budget.reply_bytes >> 20} MiB")
             )
-        data = self._take(size)
+        return self._take(size)
+
+    def receive(self, resolve: Callable[[wire.Reference], object] = wire.refuse) -> tuple[Any, ...]:
+        data = self.receive_bytes()
         started = time.monotonic()
         try:
             message = wire.decode(data, resolve)

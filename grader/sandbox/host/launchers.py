@@ -25,6 +25,9 @@ _PF_EXITING = 4
 
 
 class SandboxProcess(Protocol):
+    scratch: str
+    """Its own folder. The grader can write there, and the sandbox can read that by this path."""
+
     def write(self, data: bytes, seconds: float) -> int:
         """How much of `data` could be written in that time."""
 

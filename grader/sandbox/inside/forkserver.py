@@ -21,7 +21,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from grader.sandbox import policy, wire
-from grader.sandbox.inside import server
+from grader.sandbox.inside import server, startup
 from grader.sandbox.inside.confine import Jail
 
 WIRE_DESCRIPTOR = 3
@@ -49,7 +49,7 @@ def main(settings: dict[str, Any]) -> NoReturn:
         with suppress(ImportError):
             import_module(name)
     _warm_up()
-    server.prepare()
+    startup.prepare()
     if settings["confinement"]["files"] == "user":
         _reach_libraries_by_descriptor()
     os.environ["HOME"] = "."  # Each sandbox starts in its own scratch folder.

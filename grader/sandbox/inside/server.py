@@ -5,26 +5,18 @@ from __future__ import annotations
 import io
 import operator
 import os
-import random
-import site
 import sys
-import types
-import warnings
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import numpy as np
-
-from grader.pysource import usage
 from grader.sandbox import wire
 from grader.sandbox.inside import (
     inspection,  # noqa: F401
     runner,
+    startup,
     tools,  # noqa: F401
 )
-from grader.sandbox.inside.importer import HelperImporter
 from grader.sandbox.wire import arguments
 
 OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -86,30 +78,13 @@ class SandboxServer:
             data = data[os.write(self.outgoing, data) :]
 
     def _load(self, request: dict[str, Any]) -> None:
-        name, modules = request["name"], request["modules"]
-        for file_name, content in request["data"].items():
-            with suppress(OSError), open(file_name, "wb") as file:  # A separate user has nowhere to write.
-                file.write(content)
         self.printed.limit = request["output_bytes"]
         sys.stdout = sys.stderr = self.stdout
-        sys.meta_path.insert(0, HelperImporter(modules, request["source"]))
-        if request["usage"]:
-            self.send("usage", usage.names_used(name, {**modules, name: request["source"]}, request["usage"]))
-        random.seed(0)
-        script = runner.StatementRunner(name, request["source"], request["stubs"], request["wanted"])
-        self.script = script
-        self.namespace = vars(script.module)
-        try:
-            script.run(request["skip"], request["extent"], lambda *place: self.send("at", *place))
-        except MemoryError:
-            self.namespace.clear()
-            self.send("exhausted")
-            return
+        if script := startup.load(request, self.send):
+            self.script = script
+            self.namespace = vars(script.module)
         sys.stdout = sys.stderr = self.stdout  # A line that failed may have left them redirected.
         self._take_output()
-        callables = {key: _parameters(value) for key, value in self.namespace.items() if callable(value)}
-        skipped = [script.skipped[index] for index in sorted(script.skipped)]
-        self.send("loaded", callables, script.still_unwritten(), script.still_broken(), skipped)
 
     def _call(self, target: Any, args: tuple[Any, ...], kwargs: dict[str, Any], send_changes: bool) -> None:
         keyed = arguments.by_key(args, kwargs)
@@ -175,13 +150,6 @@ class SandboxServer:
         return self.callbacks.setdefault(reference.number, callback)
 
 
-def _parameters(function: object) -> list[str] | None:
-    """The parameters of a function that the submission itself defines."""
-    if isinstance(function, types.FunctionType) and function.__code__.co_filename == runner.FILE_NAME:
-        return list(function.__code__.co_varnames[: function.__code__.co_argcount])
-    return None
-
-
 def _raised(error: BaseException) -> tuple[list[str], str, int]:
     line, trace = 0, error.__traceback__
     while trace:
@@ -192,20 +160,13 @@ def _raised(error: BaseException) -> tuple[list[str], str, int]:
     return [kind.__name__ for kind in type(error).__mro__], runner.describe(error), line
 
 
-def prepare() -> None:
-    """What every sandbox process does once, before it sees a submission."""
-    warnings.simplefilter("ignore")
-    np.random.seed(0)
-    site.setquit()
-
-
 def main() -> None:
     """The unconfined child, for one's own work on a system that cannot fork or confine."""
     incoming, outgoing = os.dup(0), os.dup(1)
     nothing = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(nothing, standard)
-    prepare()
+    startup.prepare()
     child = SandboxServer(incoming, outgoing)
     child.send("ready")
     child.serve()

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
+
+from grader.sandbox.wire.codecs.base import Codec, Spend, Support
 
 
 class NamedValues(tuple[Any, ...]):
@@ -23,54 +25,117 @@ class NamedValues(tuple[Any, ...]):
         return dict(zip(self._fields, self, strict=True))
 
 
-def take_apart(value: Any) -> tuple[str, Any] | None:
-    kind = type(value)
-    if kind is slice or kind is range:
-        return kind.__name__, (value.start, value.stop, value.step)
-    if kind is Counter:
-        return "Counter", dict(value)
-    # Our own named tuples are rebuilt by their readers, and their field names would only take room.
-    if isinstance(value, tuple) and hasattr(value, "_fields") and not _is_ours(kind):
-        return "Record", (tuple(value._fields), tuple(value))
-    if kind is getattr(sys.modules.get("fractions"), "Fraction", None):
-        return "Fraction", (value.numerator, value.denominator)
-    if (
-        kind.__name__ == "Generator"
-        and kind is np.random.Generator
-        and type(value.bit_generator) is np.random.PCG64
-    ):
-        return "Generator", value.bit_generator.state
-    return None
+class _Slice(Codec):
+    name = "slice"
+
+    def take_apart(self, value: Any) -> Any:
+        return value.start, value.stop, value.step
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        return slice(*fields)
 
 
-def _is_ours(kind: type) -> bool:
-    return kind is not NamedValues and kind.__module__.startswith("grader.")
+class _Range(_Slice):
+    name = "range"
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        spend(len(range(*fields)))
+        return range(*fields)
 
 
-def put_together(name: str, fields: Any) -> Any:
-    """Raises TypeError, ValueError, LookupError or ArithmeticError on fields that do not fit."""
-    if name in ("slice", "range") and type(fields) is tuple:
-        return slice(*fields) if name == "slice" else range(*fields)
-    if name == "Counter" and type(fields) is dict:
+class _Counter(Codec):
+    name = "Counter"
+    is_mutable = True
+    is_container = True
+
+    def take_apart(self, value: Any) -> Any:
+        return dict(value)
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        if type(fields) is not dict:
+            raise TypeError("not a dict")
         return Counter(fields)
-    if name == "Record" and _are(fields, tuple) and _are(fields[0], str) and len(fields[0]) == len(fields[1]):
+
+    def refill(self, target: Any, new: Any) -> None:
+        target.clear()
+        target.update(new)
+
+
+class NamedValuesCodec(Codec):
+    """Any named tuple, where its class cannot follow."""
+
+    name = "Record"
+
+    def take_apart(self, value: Any) -> Any:
+        return tuple(value._fields), tuple(value)
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        if not (_are(fields, tuple) and _are(fields[0], str) and len(fields[0]) == len(fields[1])):
+            raise TypeError("not names and values")
         record = NamedValues(fields[1])
         record._fields = fields[0]
         return record
-    if name == "Fraction" and _are(fields, int):
-        from fractions import Fraction
 
+
+class _Fraction(Codec):
+    name = "Fraction"
+
+    def take_apart(self, value: Any) -> Any:
+        return value.numerator, value.denominator
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        if not _are(fields, int):
+            raise TypeError("not integers")
         return Fraction(*fields)
-    if (
-        name == "Generator"
-        and type(fields) is dict
-        and all(type(each) in (str, int, dict) for each in fields.values())
-    ):
+
+
+class _Generator(Codec):
+    name = "Generator"
+    takes_subclasses = True
+    is_mutable = True
+    is_generator = True
+
+    def take_apart(self, value: Any) -> Any:
+        return value.bit_generator.state
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        if not all(type(each) in (str, int, dict) for each in fields.values()):
+            raise TypeError("not a state")
         generator = np.random.default_rng(0)
         generator.bit_generator.state = fields
         return generator
-    raise ValueError(name)
+
+    def refill(self, target: Any, new: Any) -> None:
+        target.bit_generator.state = new.bit_generator.state
+
+
+class _Array(Codec):
+    """An array whose dtype or class is not the wire's own."""
+
+    name = "Array"
+    takes_subclasses = True
+
+    def take_apart(self, value: Any) -> Any:
+        return isinstance(value, np.matrix), value.shape, np.asarray(value).ravel().tolist()
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        array = np.array(fields[2]).reshape(fields[1])
+        return np.asmatrix(array) if fields[0] else array
 
 
 def _are(values: Any, kind: type) -> bool:
     return type(values) is tuple and all(type(each) is kind for each in values)
+
+
+def support() -> Support:
+    return Support(
+        {
+            slice: _Slice(),
+            range: _Range(),
+            Counter: _Counter(),
+            NamedValues: NamedValuesCodec(),
+            np.ndarray: _Array(),
+            Fraction: _Fraction(),
+            np.random.Generator: _Generator(),
+        }
+    )
