@@ -174,6 +174,14 @@ class Report(_Model, Generic[PartT]):
     def max_score(self) -> float:
         return total(part.max_score for item in self.items for part in item.parts) or 0
 
+    @property
+    def adds_up_as_shown(self) -> bool:
+        """Whether every total is the sum of what is shown above it. If not, show ROUNDING_NOTE."""
+        columns = [[item.score for item in self.items]]
+        columns.append([part.score for item in self.items for part in item.parts])
+        columns += [[part.score for part in item.parts] for item in self.items]
+        return all(map(adds_up_as_shown, columns))
+
 
 StudentItem = Item[StudentPart]
 StaffItem = Item[StaffPart]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grader.results import DONE, StudentPart, StudentReport, format_score
+from grader.results import DONE, ROUNDING_NOTE, StudentPart, StudentReport, format_score
 from grader.text import counted, escape_controls
 
 MAX_PIECE_CHARACTERS = 4_000
@@ -25,7 +25,9 @@ def one_line(text: str) -> str:
 def outcome(part: StudentPart) -> str:
     """`wrong, 1/3`; a part without a score shows none."""
     verdict = _VERDICTS.get(part.verdict, part.verdict)
-    return verdict if part.score is None else f"{verdict}, {out_of(part.score, part.max_score)}"
+    if part.score is None:
+        return verdict
+    return f"{verdict}, {out_of(part.score, part.max_score)}"
 
 
 def out_of(score: float, max_score: float) -> str:
@@ -37,8 +39,14 @@ def headline(report: StudentReport) -> str:
     passed = f"{sum(map(is_fine, parts)):,} of {counted(len(parts), 'part')} passed"
     if report.score is not None:
         return f"Score {out_of(report.score, report.max_score)}; {passed}"
-    faulted = any(item.faulted for item in report.items)
-    return f"Score withheld; {passed}" if faulted else f"{passed}; no score is given"
+    if any(item.faulted for item in report.items):
+        return f"Score withheld; {passed}"
+    return f"{passed}; no score is given"
+
+
+def rounding_notes(report: StudentReport) -> list[str]:
+    """The note that explains a total which is not the sum of the scores shown, if there is such a total."""
+    return [] if report.adds_up_as_shown else [ROUNDING_NOTE]
 
 
 def explanation(part: StudentPart, with_output: bool = True) -> str:

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import indent
 
-from grader.render.ci_text import explanation, headline, is_fine, one_line, outcome, remarks
+from grader.render.ci_text import explanation, headline, is_fine, one_line, outcome, remarks, rounding_notes
 from grader.results import StudentItem, StudentPart, StudentReport
-from grader.text import decode, listed
+from grader.text import decode, escape_controls, listed
 
 # GitHub's limits. It drops an oversize summary whole.
 MAX_ANNOTATIONS = 10
@@ -37,13 +37,14 @@ def render(report: StudentReport, root: Path) -> str:
 
 def summary(report: StudentReport, room: int = MAX_SUMMARY_BYTES) -> str:
     """HTML blocks, inside which nothing is read as Markdown."""
-    blocks = [f"<h2>{_escaped(headline(report))}</h2>", _quoted(remarks(report.notes))]
+    notes = [*report.notes, *rounding_notes(report)]
+    blocks = [f"<h2>{_escaped(headline(report))}</h2>", _quoted(remarks(notes))]
     for item in report.items:
         if _is_untouched(item):
             blocks.append(f"<h3>{_escaped(_title(item))}</h3><p>No work yet.</p>")
             continue
         rows = "".join(
-            f"<tr><td>{'✅' if is_fine(part) else '⬜' if part.verdict == 'missing' else '❌'}</td>"
+            f"<tr><td>{_symbol(part)}</td>"
             f"<td><code>{_escaped(one_line(part.id))}</code></td><td>{outcome(part)}</td></tr>"
             for part in item.parts
         )
@@ -65,6 +66,12 @@ def summary(report: StudentReport, room: int = MAX_SUMMARY_BYTES) -> str:
     return "".join(kept)
 
 
+def _symbol(part: StudentPart) -> str:
+    if is_fine(part):
+        return "✅"
+    return "⬜" if part.verdict == "missing" else "❌"
+
+
 def _log(report: StudentReport) -> Iterator[str]:
     for item in report.items:
         if _is_untouched(item):
@@ -78,13 +85,14 @@ def _log(report: StudentReport) -> Iterator[str]:
             if part.verdict != "missing" and (text := explanation(part)):
                 yield indent(text, "    | ", lambda _: True)
         yield ""
-    if report.notes:
-        yield remarks(report.notes)
+    if notes := [*report.notes, *rounding_notes(report)]:
+        yield remarks(notes)
     yield headline(report)
 
 
 def _annotations(report: StudentReport, root: Path) -> Iterator[str]:
-    errors, warnings = [], []
+    errors = []
+    warnings = []
     for item in report.items:
         path = _file(item, root)
         place = _place(item, path)
@@ -92,11 +100,8 @@ def _annotations(report: StudentReport, root: Path) -> Iterator[str]:
             if not is_fine(part) and part.verdict != "missing":
                 title = f"{one_line(item.id)}, {one_line(part.id)}: {outcome(part)}"
                 message = explanation(part, with_output=False) or outcome(part)
-                errors.append(
-                    _command(
-                        "error", {**place, **_line(path if place else None, part), "title": title}, message
-                    )
-                )
+                line = _line(path, part) if place else {}
+                errors.append(_command("error", {**place, **line, "title": title}, message))
         if missing := [one_line(part.id) for part in item.parts if part.verdict == "missing"]:
             title = f"{one_line(item.id)}: not done yet"
             warnings.append(
@@ -109,16 +114,24 @@ def _annotations(report: StudentReport, root: Path) -> Iterator[str]:
 
 def _file(item: StudentItem, root: Path) -> Path | None:
     """The item's file on disk. One inside a zip has no such path."""
-    path = root if os.path.isfile(root) and root.name == item.file else root / (item.file or "")
-    return path.resolve() if item.file and os.path.isfile(path) else None
+    if not item.file:
+        return None
+    path = root / item.file
+    if os.path.isfile(root) and root.name == item.file:
+        path = root
+    return path.resolve() if os.path.isfile(path) else None
 
 
 def _place(item: StudentItem, path: Path | None) -> dict[str, str]:
     if path is None:
         return {}
     repository = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
-    name = path.relative_to(repository).as_posix() if path.is_relative_to(repository) else str(item.file)
-    return {"file": name} if name.isprintable() and "##[" not in name else {}
+    name = str(item.file)
+    if path.is_relative_to(repository):
+        name = path.relative_to(repository).as_posix()
+    if not name.isprintable() or escape_controls(name) != name:
+        return {}
+    return {"file": name}
 
 
 def _line(path: Path | None, part: StudentPart) -> dict[str, str]:

@@ -5,14 +5,88 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from grader.render.ci_text import explanation, is_fine, one_line, remarks
-from grader.results import StudentItem, StudentPart, StudentReport
+from grader.course.course import Course
+from grader.errors import GraderFault
+from grader.render.ci_text import explanation, is_fine, one_line, remarks, rounding_notes
+from grader.results import StudentItem, StudentPart, StudentReport, round_score
+from grader.term.holding_back import receipt_only, waits_for_release
 from grader.text import counted, listed
+
+
+def results_json(course: Course, report: StudentReport) -> str:
+    """Raises GraderFault if a score is withheld: the format must have one, and any number would be wrong."""
+    if report.score is None:
+        raise GraderFault(_why_no_score(report))
+    messages = []
+    tests = []
+    for item_number, item in enumerate(report.items, 1):
+        is_held_back = waits_for_release(course, item.id)
+        messages += _messages(item, is_held_back)
+        for part_number, part in enumerate(item.parts, 1):
+            tests.append(_test(item, part, f"{item_number}.{part_number}", is_held_back))
+    # Whether the scores add up as shown depends on what they are.
+    if not any(waits_for_release(course, item.id) for item in report.items):
+        messages += rounding_notes(report)
+    results = {
+        "score": round_score(report.score),
+        "output": remarks([*messages, *report.notes]),
+        # Gradescope's default for `output` would render a student's HTML.
+        "output_format": "text",
+        "test_output_format": "text",
+        "test_name_format": "text",
+        "stdout_visibility": "hidden",
+        "tests": tests,
+    }
+    return json.dumps(results, indent=2)
+
+
+def _why_no_score(report: StudentReport) -> str:
+    lines = ["Gradescope's results need a score, and this work has none yet."]
+    for item in report.items:
+        causes = [part.feedback or "It cannot be scored here." for part in item.parts if part.score is None]
+        lines += [f"{item.id}: {cause}" for cause in dict.fromkeys(causes)]
+    return remarks(lines)
+
+
+def _test(item: StudentItem, part: StudentPart, number: str, is_held_back: bool) -> dict[str, Any]:
+    assert part.score is not None
+    return {
+        "name": one_line(f"{item.title or item.id}: {part.id}"),
+        "number": number,
+        "score": round_score(part.score),
+        "max_score": round_score(part.max_score),
+        "status": "passed" if is_fine(part) else "failed",
+        "output": explanation(part) or part.verdict,
+        "tags": [item.id, part.verdict],
+        "visibility": "after_published" if is_held_back else "visible",
+    }
+
+
+def _messages(item: StudentItem, is_held_back: bool) -> list[str]:
+    """What the student reads at once."""
+    messages = []
+    if is_held_back:
+        item = receipt_only(item)
+    if not item.handed_in:
+        messages.append("no work was found.")
+    elif is_held_back:
+        messages.append(f"{_receipt(item)}. Marks are shown once grades are published.")
+    return [f"{item.id}: {message}" for message in [*messages, *item.notes]]
+
+
+def _receipt(item: StudentItem) -> str:
+    if item.kind == "exercise":
+        return f"received {item.file}" if item.file else "no work was found"
+    unread = [part.id for part in item.parts if part.verdict != "answered"]
+    receipt = f"{counted(len(item.parts) - len(unread), 'answer')} read"
+    if unread:
+        receipt += f"; {listed(unread)} unanswered or unreadable"
+    return receipt
 
 
 def render(report: StudentReport) -> str:
     withheld = [one_line(item.id) for item in report.items if item.score is None]
-    messages = [message for item in report.items for message in _messages(item)]
+    messages = [message for item in report.items for message in _old_messages(item)]
     if withheld:
         messages.insert(
             0,
@@ -29,7 +103,7 @@ def render(report: StudentReport) -> str:
         "stdout_visibility": "hidden",
         "extra_data": {"withheld": withheld},
         "tests": [
-            _test(item, part, f"{item_number}.{part_number}")
+            _old_test(item, part, f"{item_number}.{part_number}")
             for item_number, item in enumerate(report.items, 1)
             for part_number, part in enumerate(item.parts, 1)
         ],
@@ -37,7 +111,7 @@ def render(report: StudentReport) -> str:
     return json.dumps(results, indent=2)
 
 
-def _test(item: StudentItem, part: StudentPart, number: str) -> dict[str, Any]:
+def _old_test(item: StudentItem, part: StudentPart, number: str) -> dict[str, Any]:
     name = one_line(f"{item.title or item.id}: {part.id}")
     scores = {"score": part.score, "max_score": part.max_score}
     return {
@@ -56,7 +130,7 @@ def _is_held_back(item: StudentItem) -> bool:
     return item.kind == "quiz" and item.score is not None and item.handed_in
 
 
-def _messages(item: StudentItem) -> list[str]:
+def _old_messages(item: StudentItem) -> list[str]:
     notes = [f"{item.id}: {note}" for note in item.notes]
     if not _is_held_back(item):
         return notes if item.handed_in else [f"{item.id}: no work was found.", *notes]

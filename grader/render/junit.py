@@ -1,12 +1,17 @@
-"""A report as JUnit XML, which GitLab and most other CI services show: one test case for each part."""
+"""A report as JUnit XML, which GitLab and most other CI services show: one test case for each part.
+
+GitLab shows the text of a `failure`, `error` or `skipped` element, and drops a passing case's `system-out`.
+So whatever a student should read goes in one of those three.
+"""
 
 from __future__ import annotations
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from grader.render.ci_text import MAX_PIECE_CHARACTERS, explanation, is_fine, one_line, outcome, remarks
+from grader.render.ci_text import explanation, is_fine, one_line, outcome, remarks
 from grader.results import StudentItem, StudentPart, StudentReport, format_score
-from grader.text import escape_controls
+
+NOTES_CASE = "(notes)"
 
 
 def render(report: StudentReport) -> str:
@@ -17,9 +22,10 @@ def render(report: StudentReport) -> str:
         for name, score in (("score", item.score), ("max_score", item.max_score)):
             if score is not None:
                 SubElement(properties, "property", name=name, value=format_score(score))
-        # GitLab shows no text but a case's own, so the notes go with the first.
-        notes = remarks([*report.notes, *item.notes])
-        suite.extend([_case(item, part, "" if index else notes) for index, part in enumerate(item.parts)])
+        suite.extend([_case(item, part) for part in item.parts])
+        if notes := _notes(report, item):
+            case = SubElement(suite, "testcase", classname=one_line(item.id), name=NOTES_CASE)
+            SubElement(case, "skipped", message="Notes to read; not a check.").text = notes
         _count(suite)
     _count(root)
     indent(root)
@@ -30,22 +36,27 @@ def render(report: StudentReport) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}'
 
 
-def _case(item: StudentItem, part: StudentPart, notes: str) -> Element:
+def _case(item: StudentItem, part: StudentPart) -> Element:
     case = Element("testcase", classname=one_line(item.id), name=one_line(part.id))
     if item.file:
         case.set("file", one_line(item.file))
-    text = explanation(part, with_output=False)
     if not is_fine(part):
         tag = "error" if part.verdict == "grader_fault" else "failure"
         problem = SubElement(case, tag, type=part.verdict, message=outcome(part))
-        problem.text, text = f"{outcome(part)}\n\n{text}".rstrip(), ""
-    if printed := "\n\n".join(
-        filter(None, (notes, text, escape_controls(part.output, MAX_PIECE_CHARACTERS)))
-    ):
-        SubElement(case, "system-out").text = printed
+        problem.text = f"{outcome(part)}\n\n{explanation(part)}".rstrip()
     return case
 
 
+def _notes(report: StudentReport, item: StudentItem) -> str:
+    """All that no failure says: the notes, and what there is to read about the parts that passed."""
+    pieces = [remarks([*report.notes, *item.notes])]
+    for part in item.parts:
+        if is_fine(part) and (text := explanation(part)):
+            pieces.append(f"{one_line(part.id)}: {text}")
+    return "\n\n".join(filter(None, pieces))
+
+
 def _count(element: Element) -> None:
-    for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+    tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+    for attribute, tag in tags.items():
         element.set(attribute, str(len(element.findall(f".//{tag}"))))

@@ -17,7 +17,9 @@ def is_untouched(item: StudentItem) -> bool:
 
 def next_steps(course: Course, report: StudentReport) -> str:
     untouched = [item.id for item in report.items if is_untouched(item)]
-    lines = [f"Not started: {', '.join(untouched)}."] if untouched and len(report.items) > 1 else []
+    lines = []
+    if untouched and len(report.items) > 1:
+        lines.append(f"Not started: {', '.join(untouched)}.")
     if any(item.kind == "exercise" and item.handed_in for item in report.items):
         lines.append("These are the public checks. Hidden ones remain, and they decide the score.")
     open_items = sorted((item for item in report.items if not item.passed), key=is_untouched)
@@ -26,18 +28,16 @@ def next_steps(course: Course, report: StudentReport) -> str:
 
 
 def _all_done(course: Course, report: StudentReport) -> str:
-    whole = len(report.items) == len(course.item_ids)
-    return (
-        "hand your work in with `grade submit`."
-        if whole
-        else "`grade check` shows the rest; `grade submit` hands it in."
-    )
+    if len(report.items) == len(course.item_ids):
+        return "hand your work in with `grade submit`."
+    return "`grade check` shows the rest; `grade submit` hands it in."
 
 
 def _step(course: Course, item: StudentItem) -> str:
     if item.kind == "quiz":
         return f"take the quiz with `grade quiz {item.id}`."
-    spec, verdicts = course.exercise(item.id).spec, {part.id: part.verdict for part in item.parts}
+    spec = course.exercise(item.id).spec
+    verdicts = {part.id: part.verdict for part in item.parts}
     open_parts = [part for part in spec.parts if verdicts[part] not in DONE]
     part = next(each for each in open_parts if not spec.all_uses(each) & set(open_parts))
     where = f"`{spec.function(part)}` in {item.file or f'exercises/{item.id}/{item.id}.py'}"
@@ -47,12 +47,17 @@ def _step(course: Course, item: StudentItem) -> str:
 
 
 def still_to_do(report: StudentReport) -> str:
-    missing, failing = [], []
+    missing = []
+    failing = []
     for item in report.items:
         absent = [part.id for part in item.parts if part.verdict == "missing"]
         wrong = [part.id for part in item.parts if part.verdict not in (*DONE, "missing")]
-        missing += [f"  {item.id}: {'all of it' if is_untouched(item) else listed(absent)}"] if absent else []
-        failing += [f"  {item.id}: {listed(wrong)}"] if wrong else []
+        if is_untouched(item):
+            missing.append(f"  {item.id}: all of it")
+        elif absent:
+            missing.append(f"  {item.id}: {listed(absent)}")
+        if wrong:
+            failing.append(f"  {item.id}: {listed(wrong)}")
     sections = {"Still missing:": missing, "Not right yet (`grade check` says why):": failing}
     lines = [line for heading, rows in sections.items() if rows for line in (heading, *rows)]
     return escape_controls("\n".join(lines)) or "Nothing is missing, and every public check passes."

@@ -9,7 +9,15 @@ from typing import Any
 
 import click
 
-from grader.results import Item, StaffPart, StaffReport, StudentPart, StudentReport, format_score
+from grader.results import (
+    ROUNDING_NOTE,
+    Item,
+    StaffPart,
+    StaffReport,
+    StudentPart,
+    StudentReport,
+    format_score,
+)
 from grader.text import escape_controls
 
 COLOURS = {"passed": "green", "answered": "cyan", "missing": "yellow", "grader_fault": "magenta"}
@@ -39,28 +47,24 @@ def _lines(report: StaffReport | StudentReport, width: int) -> Iterator[str]:
         yield from _item(item, width, brief=len(items) > 1)
     for note in report.notes:
         yield from _wrapped(f"Note: {note}", "", width)
+    if not report.adds_up_as_shown:
+        yield from _wrapped(f"Note: {ROUNDING_NOTE}", "", width)
     if items and report.score is not None:
         yield click.style(f"{one_line(report.student)}: {_score(report.score, report.max_score)}", bold=True)
 
 
 def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
     heading = click.style(one_line(item.title or item.id), bold=True) + click.style(f" ({item.id})", dim=True)
-    yield heading + (f"  {_score(item.score, item.max_score)}" if item.score is not None else "")
+    if item.score is not None:
+        heading += f"  {_score(item.score, item.max_score)}"
+    yield heading
     for note in item.notes:
         yield from _wrapped(f"Note: {note}", "  ", width)
     first = item.parts[0]
-    every = f"every {'part' if item.kind == 'exercise' else 'question'}"
-    if (
-        brief
-        and item.passed
-        and {part.verdict for part in item.parts} == {"passed" if item.kind == "exercise" else first.verdict}
-    ):
+    every = "every part" if item.kind == "exercise" else "every question"
+    if brief and _is_wholly_done(item):
         yield f"  {_verdict(first.verdict)} {every}"
-    elif (
-        len(item.parts) > 1
-        and first.verdict != "passed"
-        and all((each.verdict, each.feedback) == (first.verdict, first.feedback) for each in item.parts)
-    ):
+    elif _has_one_cause(item):
         yield f"  {_verdict(first.verdict)} {every}"
         yield from _wrapped(first.feedback, _INDENT, width)
     else:
@@ -71,6 +75,17 @@ def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
             if not (brief and item.kind == "quiz" and part.verdict == "passed"):
                 yield from _details(part, item.kind == "quiz", width)
     yield ""
+
+
+def _is_wholly_done(item: Item[Any]) -> bool:
+    verdicts = {part.verdict for part in item.parts}
+    return verdicts == {"passed"} or (item.kind == "quiz" and verdicts == {"answered"})
+
+
+def _has_one_cause(item: Item[Any]) -> bool:
+    """Whether several parts would all say the same, as when the file cannot be loaded."""
+    said = {(part.verdict, part.feedback) for part in item.parts}
+    return len(item.parts) > 1 and len(said) == 1 and item.parts[0].verdict != "passed"
 
 
 def _verdict(verdict: str) -> str:

@@ -60,7 +60,8 @@ def github_steps(repository, job):
 
 
 def gitlab_script(repository, job):
-    return "\n".join(yaml.safe_load((repository / ".gitlab-ci.yml").read_bytes())[job]["script"])
+    *_header, jobs = yaml.safe_load_all((repository / ".gitlab-ci.yml").read_bytes())
+    return "\n".join(jobs[job]["script"])
 
 
 def students_repository(course, service):
@@ -180,6 +181,14 @@ def test_the_staffs_gitlab_workflow(course, server, tmp_path):
     finished = shell(script, course, CI_PROJECT_VISIBILITY="private", CI_SERVER_URL=server, TMPDIR=tmp_path)
     assert finished.returncode == 1 and "repository of cy could not be cloned" in finished.stderr
     assert scores(course) == {"ada": 7, "bob": 4}
+
+
+def test_the_staffs_gitlab_workflow_asks_for_no_pipeline_variable(course):
+    ci(course, "gitlab")
+    header, jobs = yaml.safe_load_all((course / ".gitlab-ci.yml").read_bytes())
+    # Without a default, no push could start a pipeline. A described variable would be sent by the form.
+    assert header["spec"]["inputs"]["assignment"]["default"] == ""
+    assert jobs["variables"]["ASSIGNMENT"] == {"value": "$[[ inputs.assignment ]]", "expand": False}
 
 
 @pytest.fixture

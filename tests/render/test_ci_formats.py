@@ -5,9 +5,11 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
+from grader.course.course import Course
+from grader.errors import GraderFault
 from grader.render import github, gradescope, junit
 from grader.results import Example, StudentItem, StudentPart, StudentReport
-from tests.support import write_files
+from tests.support import small_course, write_files
 
 HOSTILE = (
     "\x1b[2J\x00\udc80 </pre>]]> <b>bold</b> 100%0A\r::error::forged\n\n  ::add-mask::x\nx ##[error]forged\n"
@@ -20,7 +22,13 @@ def part(name, verdict, score, **more):
 
 
 def report_of(*parts, file="src/scaling.py", kind="exercise", notes=()):
-    item = StudentItem(id="scaling", kind=kind, file=file, parts=list(parts), notes=list(notes))
+    item = StudentItem(
+        id="scaling" if kind == "exercise" else "basics",
+        kind=kind,
+        file=file,
+        parts=list(parts),
+        notes=list(notes),
+    )
     return StudentReport(student="ada", items=[item], notes=list(notes))
 
 
@@ -40,6 +48,11 @@ def commands(log):
 def runner(tmp_path, monkeypatch):
     monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(small_course(tmp_path / "course"))
 
 
 def test_annotations_point_at_the_students_line_in_the_repository(tmp_path):
@@ -104,23 +117,24 @@ def test_student_text_is_inert_in_junit():
     assert text.isascii() and "[[ATTACHMENT|" not in text and "::error::" not in text and len(text) < 20_000
 
 
-def test_gradescope_gets_scores_and_plain_text():
-    results = json.loads(gradescope.render(report_of(part("a", "passed", 2), part("b", "wrong", 0.5))))
+def test_gradescope_gets_scores_and_plain_text(course):
+    results = json.loads(
+        gradescope.results_json(course, report_of(part("a", "passed", 2), part("b", "wrong", 0.5)))
+    )
     assert results["score"] == 2.5
     assert [(test["number"], test["score"], test["status"]) for test in results["tests"]] == [
         ("1.1", 2, "passed"),
         ("1.2", 0.5, "failed"),
     ]
-    results = json.loads(gradescope.render(hostile_report()))
+    results = json.loads(gradescope.results_json(course, hostile_report()))
     assert {results[f"{key}_format"] for key in ("output", "test_output", "test_name")} == {"text"}
     assert "\x1b" not in results["output"] + results["tests"][0]["output"]
 
 
-def test_a_withheld_score_is_never_shown_as_zero(tmp_path):
-    report = report_of(part("a", "passed", 2), part("b", "grader_fault", None))
-    results = json.loads(gradescope.render(report))
-    assert "score" not in results and "score" not in results["tests"][1]
-    assert results["output"].startswith("NO SCORE was given for scaling")
+def test_a_withheld_score_is_never_shown_as_zero(course, tmp_path):
+    report = report_of(part("a", "passed", 2), part("b", "grader_fault", None, feedback="The disk is full."))
+    with pytest.raises(GraderFault, match="scaling: The disk is full"):
+        gradescope.results_json(course, report)
     assert commands(github.render(report, tmp_path))[-1].endswith("Score withheld; 1 of 2 parts passed")
 
 
@@ -132,11 +146,34 @@ def test_in_a_workspace_verdicts_carry_the_result(tmp_path):
     assert ElementTree.fromstring(junit.render(report)).get("failures") == "0"
 
 
-def test_resubmitting_to_gradescope_tells_nothing_of_a_quizs_key():
+def test_resubmitting_to_gradescope_tells_nothing_of_a_quizs_key(course):
     def shown(verdict, score):
         report = report_of(part("a", verdict, score), part("b", "missing", 0), kind="quiz")
-        results = json.loads(gradescope.render(report))
+        results = json.loads(gradescope.results_json(course, report))
         return results["output"], [test for test in results["tests"] if test["visibility"] == "visible"]
 
     assert shown("passed", 2) == shown("wrong", 0)
     assert "1 answer read; b unanswered" in shown("wrong", 0)[0]
+
+
+def test_gradescope_holds_back_the_exercises_that_the_site_does(tmp_path):
+    settings = "title: T\nseed: 1\nassignments: {hw1: {items: [scaling], hidden_results: on_release}}\n"
+    course = Course(small_course(tmp_path, {"course.yaml": settings}))
+
+    def shown(*parts):
+        results = json.loads(gradescope.results_json(course, report_of(*parts)))
+        assert {test["visibility"] for test in results["tests"]} == {"after_published"}
+        return results["output"]
+
+    right = shown(*(part(name, "passed", 2) for name in "abc"))
+    assert right == shown(*(part(name, "wrong", 1 / 3, feedback="SECRET") for name in "abc"))
+    assert "received src/scaling.py" in right
+
+
+def test_junit_puts_all_text_where_gitlab_shows_it():
+    passed = part("a", "passed", 2, feedback="A remark.", output="from a")
+    wrong = part("b", "wrong", 0, feedback="A hint.", output="from b")
+    root = ElementTree.fromstring(junit.render(report_of(passed, wrong, notes=["Line 3 was skipped."])))
+    assert all(text in root.find(".//failure").text for text in ("A hint.", "from b"))
+    assert all(text in root.find(".//skipped").text for text in ("A remark.", "from a", "Line 3"))
+    assert (root.get("failures"), root.get("skipped")) == ("1", "1")

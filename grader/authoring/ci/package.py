@@ -24,19 +24,27 @@ _WHEEL_INFO = b"Wheel-Version: 1.0\nGenerator: mlgrade\nRoot-Is-Purelib: true\nT
 
 @dataclass(frozen=True)
 class Package:
+    """mlgrade in a form that pip can install."""
+
     name: str
     """A wheel's file name, or else a requirement with a URL."""
     wheel: bytes | None = None
 
     def requirement(self, folder: str) -> str:
         """What to give pip, where a wheel is kept in `folder`."""
-        return self.name if self.wheel is None else f"{folder}/{self.name}"
+        if self.wheel is None:
+            return self.name
+        return f"{folder}/{self.name}"
 
     def files(self, folder: str) -> dict[str, bytes]:
-        return {} if self.wheel is None else {self.requirement(folder): self.wheel}
+        """What must be kept in `folder` for the requirement to be met."""
+        if self.wheel is None:
+            return {}
+        return {self.requirement(folder): self.wheel}
 
 
 def choose(install: str | None) -> Package:
+    """The package that `--install` names; without it, a copy of the running mlgrade."""
     if install is None:
         return _wheel(f"mlgrade-{grader.__version__}-py3-none-any.whl", _installed_files())
     if re.fullmatch(r"(?:mlgrade\S* *@ *)?[a-z][a-z+]*://\S+", install):

@@ -5,25 +5,24 @@ from __future__ import annotations
 import json
 import shlex
 from collections.abc import Mapping, Sequence
-from importlib.resources import files as resources
 from pathlib import Path
 from typing import Literal
 
 from grader.authoring.ci.package import Package, zipped
 from grader.course.course import Course
+from grader.course.files import read_course_files
 from grader.errors import GradeError
 
 Service = Literal["github", "gitlab"]
 Audience = Literal["student", "staff"]
 
 _WORKFLOW_PATHS = {"github": ".github/workflows/mlgrade-{audience}.yml", "gitlab": ".gitlab-ci.yml"}
-_COURSE_FOLDERS = ("exercises", "solutions", "quizzes")
 
 
 def workflow_files(service: Service, audience: Audience, package: Package) -> dict[str, bytes]:
     folder = f".{service}"
     # As JSON, any text is a YAML string.
-    workflow = _filled(f"{service}-{audience}.yml", REQUIREMENT=json.dumps(package.requirement(folder)))
+    workflow = _filled(f"{service}-{audience}.yml", requirement=json.dumps(package.requirement(folder)))
     files = {_WORKFLOW_PATHS[service].format(audience=audience): workflow, **package.files(folder)}
     if audience == "staff":
         files[f"{folder}/clone-class.sh"] = _filled("clone-class.sh")
@@ -31,32 +30,26 @@ def workflow_files(service: Service, audience: Audience, package: Package) -> di
 
 
 def autograder_zip(course: Course, package: Package, only: Sequence[str], assignment: str | None) -> bytes:
-    scope = [*(f"--only={item}" for item in only), *([f"--assignment={assignment}"] if assignment else [])]
-    inside = [path for folder in _COURSE_FOLDERS for path in sorted((course.root / folder).rglob("*"))]
-    paths = {path.relative_to(course.root): path for path in (course.root / "course.yaml", *inside)}
-    return zipped(
-        {
-            "setup.sh": _filled("setup.sh", REQUIREMENT=shlex.quote(package.requirement("."))),
-            "run_autograder": _filled("run_autograder", SCOPE=shlex.join(scope)),
-            **{name.removeprefix("./"): content for name, content in package.files(".").items()},
-            **{
-                f"course/{name.as_posix()}": path.read_bytes()
-                for name, path in paths.items()
-                if path.is_file() and not any(step.startswith((".", "__pycache__")) for step in name.parts)
-            },
-        }
-    )
+    """What Gradescope is given: its two scripts, mlgrade and the whole course."""
+    scope = [f"--only={item}" for item in only]
+    if assignment:
+        scope.append(f"--assignment={assignment}")
+    files = {
+        "setup.sh": _filled("setup.sh", requirement=shlex.quote(package.requirement("."))),
+        "run_autograder": _filled("run_autograder", scope=shlex.join(scope)),
+    }
+    for name, content in package.files(".").items():
+        files[name.removeprefix("./")] = content
+    for name, content in read_course_files(course.root).items():
+        files[f"course/{name}"] = content
+    return zipped(files)
 
 
 def write(files: Mapping[Path, bytes], force: bool) -> None:
     """Write all of the files, or none if that would lose someone's edits."""
     for path, content in files.items():
-        if (
-            not force
-            and path.suffix != ".whl"
-            and path.exists()
-            and path.read_bytes().split() != content.split()
-        ):
+        is_edited = path.suffix != ".whl" and path.exists() and path.read_bytes().split() != content.split()
+        if is_edited and not force:
             raise GradeError(f"{path} exists and differs from what would be written; --force replaces it.")
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -64,8 +57,18 @@ def write(files: Mapping[Path, bytes], force: bool) -> None:
 
 
 def _filled(template: str, **values: str) -> bytes:
-    # Shell and GitHub have a use for both `$` and `{{`, so the blanks are @NAME@.
-    text = (resources("grader.authoring.ci") / "templates" / template).read_text(encoding="utf-8")
-    for name, value in values.items():
-        text = text.replace(f"@{name}@", value)
-    return text.encode()
+    from jinja2 import Environment, PackageLoader, StrictUndefined  # `grade --help` imports this module.
+
+    # Shell and GitHub have their own use for `{{`, `{%` and `{#`.
+    templates = Environment(
+        loader=PackageLoader("grader.authoring.ci"),
+        undefined=StrictUndefined,
+        keep_trailing_newline=True,
+        variable_start_string="<@",
+        variable_end_string="@>",
+        block_start_string="<%",
+        block_end_string="%>",
+        comment_start_string="<#",
+        comment_end_string="#>",
+    )
+    return templates.get_template(template).render(values).encode()

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from grader.authoring.ci import package, setups
 from grader.cli.common import assignment_option, only_option, open_course, open_staff_course
+from grader.course.course import Course
 from grader.errors import GradeError
 from grader.results import format_score, total
 from grader.text import escape_controls, listed
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
+_ABOUT_WORKFLOWS = (
+    "The students' workflow runs the public checks. The staff's verifies the course and grades the class. "
+    "In a workspace, only the students' is written, there."
+)
 
 install_option = click.option(
     "--install",
@@ -27,45 +33,63 @@ def ci() -> None:
     """Write set-ups for GitHub, GitLab or Gradescope."""
 
 
-def _add_workflow_command(service: setups.Service, title: str) -> None:
-    @ci.command(
-        service,
-        short_help=f"Write the students' and the staff's workflows for {title}.",
-        help=f"Write two workflows for {title}: the students', which runs public checks, and the staff's, "
-        "which verifies the course and grades the class. In a workspace, write only the students', there.",
-    )
-    @click.option("--student-repo", type=_FOLDER, help="The students' template; ci/student by default.")
-    @click.option("--staff-repo", type=_FOLDER, help="The staff's repository; the course by default.")
-    @install_option
-    @click.option("--force", is_flag=True, help="Replace workflows that differ.")
-    def command(student_repo: Path | None, staff_repo: Path | None, install: str | None, force: bool) -> None:
-        course = open_course()
-        folders: dict[setups.Audience, Path] = {"student": student_repo or course.root}
-        if not course.is_workspace:
-            home = Path.cwd() if course.is_bundled else course.root
-            folders["student"] = student_repo or home / "ci" / "student"
-            folders["staff"] = staff_repo or (home / "ci" / "staff" if course.is_bundled else home)
-            if folders["student"].resolve() in (course.root, folders["staff"].resolve()):
-                raise GradeError("The students' repository cannot be the staff's, which holds the solutions.")
-        source = package.choose(install)
-        files = {
-            folder / name: content
-            for audience, folder in folders.items()
-            for name, content in setups.workflow_files(service, audience, source).items()
-        }
-        setups.write(files, force)
-        for path in files:
-            click.echo(f"Wrote {_shown(path)}")
-        if not (folders["student"] / "course.yaml").exists():
-            click.echo(f"Students: `grade start {_shown(folders['student'])}` completes their template.")
-        if "staff" in folders:
-            click.echo(
-                "Staff: to grade, add repositories.txt and the secret CLASS_TOKEN, as the workflow says."
-            )
+def _workflow_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option("--student-repo", type=_FOLDER, help="The students' template; ci/student by default."),
+        click.option("--staff-repo", type=_FOLDER, help="The staff's repository; the course by default."),
+        install_option,
+        click.option("--force", is_flag=True, help="Replace workflows that differ."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
-_add_workflow_command("github", "GitHub Actions")
-_add_workflow_command("gitlab", "GitLab CI")
+@ci.command(epilog=_ABOUT_WORKFLOWS)
+@_workflow_options
+def github(student_repo: Path | None, staff_repo: Path | None, install: str | None, force: bool) -> None:
+    """Write two workflows for GitHub Actions."""
+    _write_workflows("github", _repositories(open_course(), student_repo, staff_repo), install, force)
+
+
+@ci.command(epilog=_ABOUT_WORKFLOWS)
+@_workflow_options
+def gitlab(student_repo: Path | None, staff_repo: Path | None, install: str | None, force: bool) -> None:
+    """Write two workflows for GitLab CI."""
+    _write_workflows("gitlab", _repositories(open_course(), student_repo, staff_repo), install, force)
+
+
+def _repositories(course: Course, student: Path | None, staff: Path | None) -> dict[setups.Audience, Path]:
+    """The folder that each workflow goes to."""
+    if course.is_workspace:
+        return {"student": student or course.root}
+    if course.is_bundled:
+        student = student or Path.cwd() / "ci" / "student"
+        staff = staff or Path.cwd() / "ci" / "staff"
+    else:
+        student = student or course.root / "ci" / "student"
+        staff = staff or course.root
+    if student.resolve() in (course.root, staff.resolve()):
+        raise GradeError("The students' repository cannot be the staff's, which holds the solutions.")
+    return {"student": student, "staff": staff}
+
+
+def _write_workflows(
+    service: setups.Service, folders: dict[setups.Audience, Path], install: str | None, force: bool
+) -> None:
+    source = package.choose(install)
+    files = {
+        folder / name: content
+        for audience, folder in folders.items()
+        for name, content in setups.workflow_files(service, audience, source).items()
+    }
+    setups.write(files, force)
+    for path in files:
+        click.echo(f"Wrote {_shown(path)}")
+    if not (folders["student"] / "course.yaml").exists():
+        click.echo(f"Students: `grade start {_shown(folders['student'])}` completes their template.")
+    if "staff" in folders:
+        click.echo("Staff: to grade, add repositories.txt and the secret CLASS_TOKEN, as the workflow says.")
 
 
 @ci.command()
@@ -95,6 +119,6 @@ def gradescope(assignment: str | None, only: tuple[str, ...], output: Path, inst
 
 def _shown(path: Path) -> str:
     absolute = Path(os.path.abspath(path))
-    return escape_controls(
-        str(absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else path)
-    )
+    if absolute.is_relative_to(Path.cwd()):
+        path = absolute.relative_to(Path.cwd())
+    return escape_controls(str(path))

@@ -14,7 +14,7 @@ permissions:
   contents: read
 
 env:
-  REQUIREMENT: @REQUIREMENT@
+  REQUIREMENT: <@ requirement @>
 
 jobs:
   verify:
@@ -72,7 +72,7 @@ jobs:
           mkdir -p grades
           grade --course . export --format csv > grades/grades.csv
           grade --course . report --output grades/report.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() && steps.grade.outcome != 'skipped' }}
         with:
           name: grades

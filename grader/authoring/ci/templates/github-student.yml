@@ -22,7 +22,7 @@ jobs:
       - name: Install mlgrade
         id: install
         env:
-          REQUIREMENT: @REQUIREMENT@
+          REQUIREMENT: <@ requirement @>
         run: python -m pip install --quiet "$REQUIREMENT"
       - name: Run the public checks
         run: grade --course . check . --format github

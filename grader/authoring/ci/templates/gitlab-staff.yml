@@ -1,10 +1,17 @@
 # For the staff's PRIVATE project. Every push verifies the course; "New pipeline" grades the class.
 # Grading needs repositories.txt (see clone-class.sh) and the masked variable CLASS_TOKEN, with read access.
+spec:
+  # An input, since new projects on GitLab.com forbid pipeline variables.
+  inputs:
+    assignment:
+      default: ""
+      description: The assignment to grade; empty for every item
+---
 variables:
-  REQUIREMENT: @REQUIREMENT@
+  REQUIREMENT: <@ requirement @>
   ASSIGNMENT:
-    value: ""
-    description: The assignment to grade; empty for every item
+    value: "$[[ inputs.assignment ]]"
+    expand: false
 
 default:
   image: python:3.12

@@ -1,6 +1,6 @@
 # Runs the public checks on every push. Nothing in this repository is secret, and nothing here is a grade.
 variables:
-  REQUIREMENT: @REQUIREMENT@
+  REQUIREMENT: <@ requirement @>
 
 default:
   image: python:3.12

@@ -12,5 +12,5 @@ if ! python3 -c 'import ensurepip' 2>/dev/null; then
 fi
 umask 022
 python3 -m venv "$environment"
-"$environment/bin/python" -m pip install --quiet --no-cache-dir --no-warn-script-location @REQUIREMENT@
+"$environment/bin/python" -m pip install --quiet --no-cache-dir --no-warn-script-location <@ requirement @>
 chmod go-rwx . course
