@@ -14,7 +14,7 @@ from grader.checks.under_test import TrustedCode, copied
 from grader.feedback.baseline.cataloguing import parameters
 from grader.feedback.baseline.mutants import Mutator
 from grader.feedback.baseline.recorder import calls_made
-from grader.feedback.diagnose import CLEARLY_WRONG
+from grader.feedback.examination import CLEARLY_WRONG
 from grader.feedback.outcomes import Arguments, Outcome, observe_quietly, same_result
 from grader.grading.loaded import LoadedExercise
 from grader.sandbox import wire

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable
 from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.checks.compare import as_numbers, is_close
+from grader.checks.compare import Mismatch, as_numbers, assert_close, is_close, show
 from grader.checks.under_test import CodeUnderTest, Function, copied
 from grader.sandbox import wire
 from grader.sandbox.host.channel import CheckAborted
@@ -21,11 +22,24 @@ ABSOLUTE_SHARE = 1e-3
 """The absolute tolerance, as a share of the relative one."""
 
 
+class ProbeError(NamedTuple):
+    """Why a probe has no result: mostly an exception, by the name of its class."""
+
+    kind: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.message}" if self.message else self.kind
+
+
 class Outcome(NamedTuple):
+    """What one call gave or raised, which arguments it changed, and what it printed."""
+
     value: Any = None
-    error: str = ""
+    error: ProbeError | None = None
     changed: tuple[int | str, ...] = ()
     line: int = 0
+    """Where the error was raised, in the student's file."""
     output: str = ""
 
 
@@ -36,24 +50,25 @@ def observe(
     arguments: Arguments,
     mutates: bool = False,
 ) -> Outcome:
-    """Run one probe. A limit or a crash is raised as Stop."""
+    """Run one probe. A limit or a crash is raised as CheckAborted."""
     subject.begin(mutates)
-    target, own = Function(lambda: subject, function), tuple(map(copied, arguments))
-    value, error, line = None, "", 0
+    target = Function(lambda: subject, function)
+    own = tuple(map(copied, arguments))
+    value = error = None
+    line = 0
     try:
         with np.errstate(all="ignore"):
             value = call(target, *own) if call else target(*own)
             if type_name(value) == "generator":
                 value = list(islice(value, MAX_GENERATED))
-        if (
-            mutates and not call
-        ):  # What it did to its arguments is its result; returning them as well is no fault.
+        if mutates and not call:
+            # What it did to its arguments is its result; returning them as well is no fault.
             after = tuple(copied(each) for each in own if isinstance(each, (np.ndarray, list, dict, set)))
             value = after[0] if len(after) == 1 else after
     except Exception as raised:
-        error = f"{type(raised).__name__}: {raised}"
+        error = ProbeError(type(raised).__name__, str(raised))
         if remote := remote_error(raised):
-            error = f"{remote.kind}: {remote.message}"
+            error = ProbeError(remote.kind, remote.message)
             line = remote.line
     finally:
         subject.end()
@@ -75,9 +90,9 @@ def observe_quietly(
         outcome = observe(subject, function, call, arguments, mutates)
         wire.encode(outcome.value)
     except CheckAborted as stop:
-        return Outcome(error=f"Stopped: {stop.reason}")
+        return Outcome(error=ProbeError("Stopped", stop.reason))
     except wire.WireError:
-        return Outcome(error=f"Opaque: {type_name(outcome.value)}")
+        return Outcome(error=ProbeError("Opaque", type_name(outcome.value)))
     return outcome
 
 
@@ -92,6 +107,31 @@ def same_result(mine: Outcome, theirs: Outcome, tolerance: float) -> bool:
 
 def same_results(mine: list[Outcome], theirs: list[Outcome], tolerance: float) -> bool:
     return all(same_result(one, other, tolerance) for one, other in zip(mine, theirs, strict=True))
+
+
+def form_mismatch(value: Any, expected: Any) -> Mismatch | None:
+    """How a value differs from the expected one in type or shape, or by holding NaN."""
+    try:
+        assert_close(value, like=expected)
+    except Mismatch as mismatch:
+        return mismatch
+    return None
+
+
+def fingerprint(outcomes: list[Outcome]) -> str:
+    """Equal for code that gives the same results, up to rounding."""
+    text = "|".join(each.error.kind if each.error else _digest(each.value) for each in outcomes)
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:12]
+
+
+def _digest(value: Any) -> str:
+    if isinstance(value, tuple):
+        return ";".join(map(_digest, value[:20]))
+    array = as_numbers(value)
+    if array is None or array.dtype.kind == "c":
+        return show(value)
+    numbers = ",".join(f"{round(each, 9) + 0:.5g}" for each in array.ravel()[:200].tolist())
+    return f"{np.squeeze(array).shape}{numbers}"
 
 
 def numbers_in(value: Any) -> np.ndarray | None:

@@ -19,8 +19,12 @@ _SIMPLE = np.log([1, 2, 1 / 2, 4, 1 / 4, 2**0.5, 2**-0.5, 1 / math.log(10), 1 / 
 _NAMED = {
     2**0.5: "sqrt(2)",
     2**-0.5: "1/sqrt(2)",
-    1 / math.log(10): "1/ln(10), as with log10 in place of the natural logarithm",
-    1 / math.log(2): "1/ln(2), as with log2 in place of the natural logarithm",
+    1 / math.log(10): "1/ln(10)",
+    1 / math.log(2): "1/ln(2)",
+}
+_LEGENDS = {
+    1 / math.log(10): ", as with log10 in place of the natural logarithm",
+    1 / math.log(2): ", as with log2 in place of the natural logarithm",
 }
 
 
@@ -33,6 +37,11 @@ class Amount(NamedTuple):
     negative: bool
     simple: bool
     """Too round to be a coincidence."""
+
+    @property
+    def is_one(self) -> bool:
+        """Whether it is 1 or -1."""
+        return self.constant in (1, -1)
 
 
 def close(mine: np.ndarray, theirs: np.ndarray, tolerance: float) -> bool:
@@ -78,7 +87,8 @@ class Quantities:
         self.tolerance = max(10 * tolerance, 1e-5) if tolerance < 1e-4 else tolerance
         self.values: dict[str, np.ndarray] = {}
         self.meanings: dict[str, str] = {}
-        self.sizes: list[str] = []
+        self.lengths: set[str] = set()
+        """The quantities that count the entries of a list or a vector."""
         table = variations.table_index(probes)
         columns = list(zip(parameters, zip(*probes, strict=False), strict=False))
         if table is not None:
@@ -97,11 +107,13 @@ class Quantities:
         self._list_products()
 
     def _add_size(self, name: str, sizes: list[int], meaning: str) -> None:
-        self.sizes.append(name)
         for suffix, offset in (("", 0), (" - 1", -1), (" + 1", 1)):
             label = f"({name}{suffix})" if offset else name
             self.values[label] = np.array(sizes, float) + offset
-            self.meanings[label] = f"{name} is {meaning}" if meaning else ""
+            if meaning:
+                self.meanings[label] = f"{name} is {meaning}"
+            else:
+                self.lengths.add(label)
 
     def _list_products(self) -> None:
         # A quantity that never varies cannot be told from a constant.
@@ -126,10 +138,10 @@ class Quantities:
         found = numbers[known]
         if len(found) < 2 or not ((found > 0).all() or (found < 0).all()):
             return None
-        negative, logs = bool(found[0] < 0), np.log(abs(found))
+        negative = bool(found[0] < 0)
+        logs = np.log(abs(found))
         if np.ptp(logs) <= self.tolerance:
-            text, simple = self._number(float(np.median(abs(found))))
-            return Amount(text, "", float(np.median(found)), negative, simple)
+            return self._number(float(np.median(found)))
         if len(found) < 3 or not self.products:
             return None
         with np.errstate(all="ignore"):
@@ -146,19 +158,21 @@ class Quantities:
             self._product(product, math.exp(constant)), legend and f", where {legend}", None, negative, True
         )
 
-    def _number(self, value: float) -> tuple[str, bool]:
-        fraction = Fraction(value).limit_denominator(12)
-        if abs(fraction - value) <= self.tolerance * value:
-            return str(fraction), fraction.numerator <= 12 or fraction.denominator == 1
-        named = next(
-            (text for number, text in _NAMED.items() if abs(number - value) <= self.tolerance * value), ""
-        )
-        return named or f"{value:.4g}", bool(named)
+    def _number(self, value: float) -> Amount:
+        size = abs(value)
+        fraction = Fraction(size).limit_denominator(12)
+        if abs(fraction - size) <= self.tolerance * size:
+            simple = fraction.numerator <= 12 or fraction.denominator == 1
+            return Amount(str(fraction), "", math.copysign(fraction, value), value < 0, simple)
+        for number, text in _NAMED.items():
+            if abs(number - size) <= self.tolerance * size:
+                return Amount(text, _LEGENDS.get(number, ""), value, value < 0, True)
+        return Amount(f"{size:.4g}", "", value, value < 0, False)
 
     def _constant(self, value: float) -> str:
         names = {math.log(10): "ln(10)", 1 / math.log(2): "log2(e)"}
         return next(
-            (name for number, name in names.items() if abs(number - value) < 0.01), self._number(value)[0]
+            (name for number, name in names.items() if abs(number - value) < 0.01), self._number(value).text
         )
 
     def _product(self, product: dict[str, float], constant: float) -> str:
@@ -178,7 +192,9 @@ class Quantities:
         names = []
         for sizes in zip(*(each.shape for each in arrays), strict=True):
             fitting = [
-                name for name, values in self.values.items() if "len(" not in name and (values == sizes).all()
+                name
+                for name, values in self.values.items()
+                if name not in self.lengths and (values == sizes).all()
             ]
             if len(set(sizes)) > 1 and not fitting:
                 return str(arrays[0].shape)
@@ -189,12 +205,17 @@ class Quantities:
 def times(amount: Amount, what: str) -> str:
     """`exactly twice the expected one`, and the like."""
     sign = "minus " if amount.negative else ""
-    if amount.text == "1":
+    if amount.is_one:
         return f"exactly {sign}{what}"
-    factor = {"2": "twice", "1/2": "half"}.get(amount.text, f"{amount.text.partition(',')[0]} times")
-    aside = "".join(amount.text.partition(",")[1:])
-    return f"exactly {sign}{factor} {what}{aside}{amount.legend}"
+    factor = {2: "twice", 0.5: "half"}.get(abs(amount.constant or 0), f"{amount.text} times")
+    return f"exactly {sign}{factor} {what}{amount.legend}"
 
 
 def factor_ids(amount: Amount) -> tuple[str, ...]:
-    return ("auto_sign",) * amount.negative + ("auto_factor",) * (amount.text != "1")
+    """Empty for a factor of 1."""
+    ids = []
+    if amount.negative:
+        ids.append("auto_sign")
+    if not amount.is_one:
+        ids.append("auto_factor")
+    return tuple(ids)

@@ -9,9 +9,12 @@ from grader.checks.compare import Mismatch
 from grader.checks.suite import CheckResult
 from grader.checks.under_test import SandboxedCode
 from grader.errors import GraderFault
-from grader.feedback.detectors import conventions
-from grader.feedback.diagnose import Examination, changed_arguments
+from grader.feedback.detectors import conventions, errors
+from grader.feedback.detectors.returning import changed_arguments
+from grader.feedback.diagnose import diagnose
+from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, sentence
+from grader.feedback.outcomes import ProbeError
 from grader.grading.loaded import LoadedExercise
 from grader.grading.scoring import PartScore
 from grader.results import Example, Quote
@@ -118,7 +121,9 @@ class Explainer:
         )
 
     def from_outline(self, part: str) -> Finding | None:
-        function, outline = self.spec.function(part), self.outline
+        """Why the part cannot be run at all, if that is so."""
+        function = self.spec.function(part)
+        outline = self.outline
         if function in outline.broken:
             line, message = outline.broken[function]
             return Finding(
@@ -139,7 +144,7 @@ class Explainer:
         return Examination(self.subject, record, self.spec.parts[part]) if record else None
 
     def from_probes(self, examination: Examination) -> Explanation | None:
-        diagnosis = examination.diagnose()
+        diagnosis = diagnose(examination)
         return (
             Explanation(diagnosis.finding, diagnosis.example, diagnosis.output, diagnosis.behaviour)
             if diagnosis
@@ -154,13 +159,14 @@ class Explainer:
         failed = next((each for each in results if each.verdict != "passed"), None)
         if failed is None:
             return Explanation(changed_arguments([])) if any(each.changed for each in results) else None
-        cause, intro = failed.cause, f"This public check fails: {sentence(failed.check.title)}"
+        cause = failed.cause
+        intro = f"This public check fails: {sentence(failed.check.title)}"
         if isinstance(cause, CheckAborted):
             found = self.stopped(failed.check.part, cause, public=True)
         elif remote := remote_error(cause):
-            error = f"{remote.kind}: {remote.message}"
+            error = ProbeError(remote.kind, remote.message)
             plain = Finding(("auto_exception",), f"{intro} {sentence(f'your code raised {error}')}")
-            found = replace(conventions.removed_from_numpy(error) or plain, line=remote.line)
+            found = replace(errors.removed_from_numpy(error) or plain, line=remote.line)
         elif isinstance(cause, Mismatch):
             name = {"none": "auto_no_return", "values": ""}.get(cause.aspect, f"auto_{cause.aspect}")
             found = Finding((name,) if name else (), f"{intro} {sentence(str(cause))}")

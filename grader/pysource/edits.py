@@ -262,16 +262,15 @@ def _filled(template: str, node: ast.expr) -> ast.AST:
 
 def _misplaced_lines(block: list[ast.stmt]) -> Iterator[tuple[str, list[ast.stmt]]]:
     for index, line in enumerate(block):
-        before, after = block[:index], block[index + 1 :]
+        before = block[:index]
+        after = block[index + 1 :]
         yield "one line left out", [*before, *after] or [ast.Pass()]
         if after:
             yield "two lines in the wrong order", [*before, after[0], line, *after[1:]]
         if not isinstance(line, (ast.For, ast.While)):
             continue
-        outside, inside = (
-            "a line outside a loop that belongs in it",
-            "a line inside a loop that belongs outside it",
-        )
+        outside = "a line outside a loop that belongs in it"
+        inside = "a line inside a loop that belongs outside it"
         yield outside, [*before, _with(line, body=line.body[:-1] or [ast.Pass()]), line.body[-1], *after]
         yield outside, [*before, line.body[0], _with(line, body=line.body[1:] or [ast.Pass()]), *after]
         yield (

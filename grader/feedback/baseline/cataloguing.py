@@ -16,7 +16,14 @@ from grader.checks.under_test import TrustedCode, copied
 from grader.course.course import Exercise
 from grader.feedback.baseline import traits, variations
 from grader.feedback.baseline.mutants import Mutator
-from grader.feedback.baseline.recording import TELLING_PROBES, Behaviour, PartRecord, Recording, Trait
+from grader.feedback.baseline.recording import (
+    TELLING_PROBES,
+    Behaviour,
+    Catalogue,
+    PartRecord,
+    Recording,
+    Trait,
+)
 from grader.feedback.outcomes import (
     Arguments,
     Outcome,
@@ -39,14 +46,24 @@ MAX_OUTCOME_BYTES = 256 * 1024
 def enable(recording: Recording, exercise: Exercise) -> None:
     """Let each part make its catalogues when it needs them."""
     mutator = cache(partial(Mutator, exercise.reference.read_bytes()))
-
-    def make(part: str, catalogue: str) -> object:
-        with np.errstate(all="ignore"), warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return getattr(_Cataloguer(exercise, part, recording.parts[part], mutator()), catalogue)()
-
     for part, record in recording.parts.items():
-        record.make = partial(make, part)
+        record.make = partial(_make, exercise, part, record, mutator)
+
+
+def _make(
+    exercise: Exercise, part: str, record: PartRecord, mutator: Callable[[], Mutator], catalogue: Catalogue
+) -> object:
+    with np.errstate(all="ignore"), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        cataloguer = _Cataloguer(exercise, part, record, mutator())
+        makers: dict[Catalogue, Callable[[], object]] = {
+            Catalogue.VARIATIONS: cataloguer.variations,
+            Catalogue.MUTANTS: cataloguer.mutants,
+            Catalogue.RARER_MUTANTS: cataloguer.rarer_mutants,
+            Catalogue.TRAITS: cataloguer.traits,
+            Catalogue.MUTANTS_OF_ALTERNATIVES: cataloguer.mutants_of_alternatives,
+        }
+        return makers[catalogue]()
 
 
 def parameters(function: Callable[..., Any]) -> list[str]:
@@ -65,18 +82,17 @@ def outcomes_of(
 
 class _Cataloguer:
     def __init__(self, exercise: Exercise, part: str, record: PartRecord, mutator: Mutator) -> None:
-        self.spec, self.part, self.record, self.mutator = (
-            exercise.spec,
-            exercise.spec.parts[part],
-            record,
-            mutator,
-        )
+        self.exercise = exercise
+        self.spec = exercise.spec
+        self.part_id = part
+        self.part = exercise.spec.parts[part]
+        self.record = record
+        self.mutator = mutator
         self.others = [
             each
             for each in dict.fromkeys(map(self.spec.function, self.spec.parts))
             if each != record.function
         ]
-        self.exercise, self.part_id = exercise, part
         # What is true of an author's summary of the result need not be true of the result itself.
         self.sees_the_result = not (record.call or self.part.open_ended)
         mutator.install(None)
@@ -130,7 +146,8 @@ class _Cataloguer:
 
     def _sampled(self, solutions: Iterable[tuple[Mutator, str]]) -> tuple[list[str], np.ndarray]:
         """Hundreds of mutants, so each is called directly, and dropped at its first error or other shape."""
-        record, found = self.record, {}
+        record = self.record
+        found = {}
         # With whole-number results, so many mutants would agree with something by chance.
         if self.part.open_ended or self.part.mutates or not has_fractions(record.expected):
             solutions = []

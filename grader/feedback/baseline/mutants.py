@@ -23,6 +23,8 @@ _STEP = "__step__"
 
 @dataclass(frozen=True)
 class Mutant:
+    """One definition of a solution, with one slip in it."""
+
     description: str
     line: int
     replacement: ast.AST
@@ -31,16 +33,18 @@ class Mutant:
 
 
 class Mutator:
+    """A solution in which one mutant at a time can be installed."""
+
     def __init__(self, source: bytes) -> None:
         tree = ast.parse(source)
         for node in ast.walk(tree):
-            if isinstance(node, (ast.For, ast.While)):
-                # Loop turns are counted, so that an endless mutant ends alike on every machine.
-                field = "iter" if isinstance(node, ast.For) else "test"
-                setattr(
-                    node, field, ast.Call(ast.Name(f"{_STEP}{field}", ast.Load()), [getattr(node, field)], [])
-                )
-        self.steps, self.limit = 0, float("inf")
+            # Loop turns are counted, so that an endless mutant ends alike on every machine.
+            if isinstance(node, ast.For):
+                node.iter = ast.Call(ast.Name(f"{_STEP}iter", ast.Load()), [node.iter], [])
+            elif isinstance(node, ast.While):
+                node.test = ast.Call(ast.Name(f"{_STEP}test", ast.Load()), [node.test], [])
+        self.steps = 0
+        self.limit = float("inf")
         self.names: dict[str, Any] = {"__name__": __name__, edits.NUMPY: np}
         self.names |= {f"{_STEP}iter": lambda turns: map(self._step, turns), f"{_STEP}test": self._step}
         exec(_compiled(ast.fix_missing_locations(tree).body), self.names)
@@ -48,7 +52,7 @@ class Mutator:
             each.name: each for each in tree.body if isinstance(each, (ast.FunctionDef, ast.ClassDef))
         }
         self.originals = {name: self.names[name] for name in self.definitions}
-        self.made: dict[str, list[Mutant]] = {}
+        self.made: dict[tuple[str, tuple[str, ...]], list[Mutant]] = {}
 
     def _step(self, value: object) -> object:
         self.steps += 1
@@ -63,7 +67,8 @@ class Mutator:
     def install(self, mutant: Mutant | None, limit: float = float("inf")) -> None:
         """Put the mutant, or with None the reference, in `names`."""
         self.names.update(self.originals)
-        self.steps, self.limit = 0, limit
+        self.steps = 0
+        self.limit = limit
         if mutant:
             exec(mutant.code, self.names)
 
@@ -82,26 +87,21 @@ class Mutator:
 
     def rarer(self, function: str, known: list[str]) -> list[Mutant]:
         """Descriptions name only the parameters in `known`, which the student's own function has too."""
-        if function not in self.made:
+        key = (function, tuple(known))
+        if key not in self.made:
             definition = self.definitions[function]
             nodes = list(ast.walk(definition))
             parameters = [node.arg for node in nodes if isinstance(node, ast.arg) and node.arg != "self"]
             variables = list(dict.fromkeys([*parameters, *_assigned(definition)]))
             # Students write in one line what the reference names step by step, and misplace brackets there.
             flat = _inlined(definition)
-            self.made[function] = [
+            named = [name for name in parameters if name in known]
+            self.made[key] = [
                 *_mutants(flat, edits.common),
                 *_mutants(flat, edits.misplaced_brackets),
-                *_mutants(definition, lambda node: edits.rarer(node, parameters, variables)),
+                *_mutants(definition, lambda node: edits.rarer(node, named, variables)),
             ]
-        strangers = [
-            f"`{node.arg}`"
-            for node in ast.walk(self.definitions[function])
-            if isinstance(node, ast.arg) and node.arg not in known
-        ]
-        return [
-            each for each in self.made[function] if not any(name in each.description for name in strangers)
-        ]
+        return self.made[key]
 
 
 def _compiled(statements: list[Any]) -> CodeType:
@@ -152,7 +152,8 @@ def _inlined(definition: ast.stmt) -> ast.stmt:
         isinstance(node, (ast.For, ast.While)) for node in ast.walk(flat)
     ):
         return flat
-    assigned, formulas = _assigned(flat), dict[str, ast.expr]()
+    assigned = _assigned(flat)
+    formulas: dict[str, ast.expr] = {}
     is_simple = all(
         isinstance(node, ast.Name)
         for node in ast.walk(flat)

@@ -35,7 +35,8 @@ _READS_DATA = re.compile(r"(?:^|\.)(?:open|load\w*|read\w*|genfromtxt|from(?:fil
 
 def known_answers(exercise: Exercise, file_name: str, reference: ModuleType) -> list[Answer]:
     path = exercise.private / file_name
-    answers, seen = declared_in(path, Answer, reference), set()
+    answers = declared_in(path, Answer, reference)
+    seen = set()
     for answer in answers:
         if answer.part not in exercise.spec.parts:
             advice = suggestion(str(answer.part), list(exercise.spec.parts))
@@ -47,7 +48,9 @@ def known_answers(exercise: Exercise, file_name: str, reference: ModuleType) -> 
 
 
 def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Suite | None) -> Recording:
-    declared, mistakes = declared_probes(exercise), known_answers(exercise, "mistakes.py", reference)
+    """Run the reference and the known mistakes on every part's probes."""
+    declared = declared_probes(exercise)
+    mistakes = known_answers(exercise, "mistakes.py", reference)
     recording = Recording()
     for part in exercise.spec.parts:
         function = exercise.spec.function(part)
@@ -83,7 +86,8 @@ def record_plots(exercise: Exercise, reference: ModuleType) -> dict[str, Any]:
 
 def calls_made(suite: Suite, part: str, reference: ModuleType, seed_name: str | None) -> list[Arguments]:
     """The arguments with which a part's checks call its function, under a seed that is no secret."""
-    subject, function = TrustedCode(vars(reference)), suite.exercise.spec.function(part)
+    subject = TrustedCode(vars(reference))
+    function = suite.exercise.spec.function(part)
     suite.run(subject, suite.of(part), public_seed(seed_name) if seed_name else None)
     signature = inspect.signature(getattr(reference, function))
     bound = (signature.bind(*args, **kwargs) for name, args, kwargs in subject.calls if name == function)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
+from enum import Enum
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -17,17 +18,30 @@ import numpy as np
 from grader.checks.declarations import Probes, declared_in
 from grader.course.course import Exercise
 from grader.errors import GradeError
-from grader.feedback.outcomes import Arguments, Outcome
+from grader.feedback.outcomes import Arguments, Outcome, ProbeError
 from grader.feedback.relations import Quantities
 from grader.sandbox import wire
 
 TraitKind = Literal["matters", "invariant", "rowwise", "linear", "special"]
 
-FORMAT = 1
-CATALOGUES = ("variations", "mutants", "rarer_mutants", "traits", "mutants_of_alternatives")
+FORMAT = 2
+READABLE_FORMATS = (1, 2)
 FILE_NAME = "recording.bin"
 TELLING_PROBES = 2
 """A behaviour counts only if it differs from the reference on this many probes."""
+
+
+class Catalogue(Enum):
+    """The large tables of a part, for mistakes that nobody listed. Each is stored under its value."""
+
+    VARIATIONS = "variations"
+    MUTANTS = "mutants"
+    RARER_MUTANTS = "rarer_mutants"
+    TRAITS = "traits"
+    MUTANTS_OF_ALTERNATIVES = "mutants_of_alternatives"
+
+
+CATALOGUES = tuple(Catalogue)
 
 
 class Behaviour(NamedTuple):
@@ -39,6 +53,8 @@ class Behaviour(NamedTuple):
 
 
 class Case(NamedTuple):
+    """Inputs that show a trait, and what the reference gives on the first of them."""
+
     probe: int
     """The probe that it was made from."""
     inputs: list[Arguments]
@@ -46,6 +62,8 @@ class Case(NamedTuple):
 
 
 class Trait(NamedTuple):
+    """Something that is true of the reference, with what to tell a student whose code lacks it."""
+
     id: str
     text: str
     kind: TraitKind
@@ -54,6 +72,8 @@ class Trait(NamedTuple):
 
 @dataclass
 class PartRecord:
+    """One part's probes, and what right and wrong code gives on them."""
+
     function: str
     parameters: list[str]
     tolerance: float
@@ -64,38 +84,42 @@ class PartRecord:
     is_decisive: bool = True
     """False where the checks test only properties, so a result unlike the reference's may still be right."""
     packed: dict[str, bytes] = field(default_factory=dict)
-    """The catalogues, for mistakes that nobody listed. They are large, so each is made, or read, when needed."""
-    make: Callable[[str], object] | None = None
+    """The encoded catalogues. They are large, so each is made, or read, when needed."""
+    make: Callable[[Catalogue], object] | None = None
 
-    def pack(self, catalogue: str) -> bytes:
-        if catalogue not in self.packed and self.make:
-            self.packed[catalogue] = _encode(self.make(catalogue), self.probes)
-        return self.packed[catalogue]
+    def pack(self, catalogue: Catalogue) -> bytes:
+        """The encoded catalogue, which is made now if need be."""
+        if catalogue.value not in self.packed and self.make:
+            self.packed[catalogue.value] = _encode(self.make(catalogue), self.probes)
+        return self.packed[catalogue.value]
+
+    def _unpack(self, catalogue: Catalogue) -> Any:
+        return _decode(self.pack(catalogue), self.probes)
 
     @cached_property
     def variations(self) -> list[Behaviour]:
-        return _behaviours(_decode(self.pack("variations"), self.probes))
+        return _behaviours(self._unpack(Catalogue.VARIATIONS))
 
     @cached_property
     def mutants(self) -> list[Behaviour]:
-        return _behaviours(_decode(self.pack("mutants"), self.probes))
+        return _behaviours(self._unpack(Catalogue.MUTANTS))
 
     @cached_property
     def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
         """Their descriptions, and a row for each with a sample of its numbers."""
-        descriptions, numbers = _decode(self.pack("rarer_mutants"), self.probes)
+        descriptions, numbers = self._unpack(Catalogue.RARER_MUTANTS)
         return descriptions, numbers
 
     @cached_property
     def mutants_of_alternatives(self) -> tuple[list[str], np.ndarray]:
-        descriptions, numbers = _decode(self.pack("mutants_of_alternatives"), self.probes)
+        descriptions, numbers = self._unpack(Catalogue.MUTANTS_OF_ALTERNATIVES)
         return descriptions, numbers
 
     @cached_property
     def traits(self) -> list[Trait]:
         return [
-            Trait(name, text, kind, [Case(probe, inputs, Outcome(*right)) for probe, inputs, right in cases])
-            for name, text, kind, cases in _decode(self.pack("traits"), self.probes)
+            Trait(name, text, kind, [Case(probe, inputs, _outcome(*right)) for probe, inputs, right in cases])
+            for name, text, kind, cases in self._unpack(Catalogue.TRAITS)
         ]
 
     @cached_property
@@ -105,6 +129,8 @@ class PartRecord:
 
 @dataclass
 class Recording:
+    """All that feedback knows of one exercise."""
+
     parts: dict[str, PartRecord] = field(default_factory=dict)
     plots: dict[str, Any] = field(default_factory=dict)
     stub: str = ""
@@ -147,7 +173,7 @@ def stub(exercise: Exercise) -> str:
 def load(data: bytes, exercise: Exercise) -> Recording:
     with _undamaged(exercise):
         content = wire.decode(data)
-        if content.pop("format") != FORMAT:
+        if content.pop("format") not in READABLE_FORMATS:
             raise GradeError(f"The workspace's `{exercise.id}` was made by a newer mlgrade; upgrade it.")
         declared = declared_probes(exercise)
         parts = {name: _part(each, declared.get(name)) for name, each in content["parts"].items()}
@@ -167,14 +193,23 @@ def _undamaged(exercise: Exercise) -> Iterator[None]:
 
 def _part(content: bytes, declared: tuple[Probes, list[Arguments]] | None) -> PartRecord:
     found = _decode(content, declared[1] if declared else [])
-    found["expected"] = [Outcome(*each) for each in found["expected"]]
+    found["expected"] = [_outcome(*each) for each in found["expected"]]
     found["mistakes"] = _behaviours(found["mistakes"])
     found["call"] = declared[0].call if found["call"] and declared else None
     return PartRecord(**found)
 
 
+def _outcome(value: Any, error: str | tuple[str, str] | None, *rest: Any) -> Outcome:
+    if not error:
+        return Outcome(value, None, *rest)
+    if isinstance(error, str):  # Format 1 held the kind and the message as one string.
+        kind, _, message = error.partition(": ")
+        return Outcome(value, ProbeError(kind, message), *rest)
+    return Outcome(value, ProbeError(*error), *rest)
+
+
 def _behaviours(rows: list[Any]) -> list[Behaviour]:
-    return [Behaviour(name, text, [Outcome(*each) for each in outcomes]) for name, text, outcomes in rows]
+    return [Behaviour(name, text, [_outcome(*each) for each in outcomes]) for name, text, outcomes in rows]
 
 
 def _encode(value: object, probes: list[Arguments]) -> bytes:

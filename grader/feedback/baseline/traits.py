@@ -19,7 +19,7 @@ from grader.feedback.baseline.variations import (
     is_number,
     table_index,
 )
-from grader.feedback.outcomes import Arguments, Outcome, has_fractions, numbers_in, same_result
+from grader.feedback.outcomes import Arguments, Outcome, ProbeError, has_fractions, numbers_in, same_result
 
 Run = Callable[[Arguments], Outcome]
 Candidate = tuple[str, str, TraitKind, list[Change]]
@@ -34,18 +34,19 @@ def of_reference(record: PartRecord, run: Run) -> Iterator[Trait]:
     for name, text, kind, changes in _candidates(record.parameters, record.probes):
         if is_discrete and kind not in ("invariant", "rowwise"):
             continue
-        cases, contradicted = [], False
+        cases = []
+        contradicted = False
         for index, arguments in reversed(list(enumerate(record.probes))):
-            with suppress(
-                IndexError, AttributeError, TypeError, ValueError
-            ):  # The probes may differ in form.
+            # The probes may differ in form.
+            with suppress(IndexError, AttributeError, TypeError, ValueError):
                 inputs = [change(arguments) for change in changes]
                 outcomes = list(map(run, inputs))
                 if any(each.error for each in outcomes):
                     continue
-                holds = _holds(kind, record.expected[index], outcomes, inputs[0])
-                cases += [Case(index, inputs, outcomes[0])] if holds else []
-                contradicted |= not holds and kind in ("invariant", "rowwise", "linear")
+                if _holds(kind, record.expected[index], outcomes, inputs[0]):
+                    cases.append(Case(index, inputs, outcomes[0]))
+                elif kind in ("invariant", "rowwise", "linear"):
+                    contradicted = True
         varied = kind != "special" or not all(
             same_result(each.expected, cases[0].expected, 1e-9) for each in cases
         )
@@ -80,7 +81,9 @@ def _reversed(outcome: Outcome) -> Outcome:
     is_series = isinstance(outcome.value, list) or (
         isinstance(outcome.value, np.ndarray) and outcome.value.ndim
     )
-    return Outcome(outcome.value[::-1]) if is_series else Outcome(error="not a series")
+    return (
+        Outcome(outcome.value[::-1]) if is_series else Outcome(error=ProbeError("TypeError", "not a series"))
+    )
 
 
 def _bend(base: Outcome, outcomes: list[Outcome]) -> float:
@@ -97,7 +100,8 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
     if trait.kind == "special" and not all(case.probe in wrong for case in trait.cases):
         return False
     for case in trait.cases:
-        base, outcomes = mine[case.probe], list(map(run, case.inputs))
+        base = mine[case.probe]
+        outcomes = list(map(run, case.inputs))
         if any(each.error for each in outcomes):
             return False
         if trait.kind == "matters":
@@ -161,7 +165,8 @@ def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     if table is None and not all(is_array(each[0]) for each in probes if each):
         return
     table = table or 0
-    name, rows = names[table], aligned(probes, table, 0)
+    name = names[table]
+    rows = aligned(probes, table, 0)
     text = (
         f"Reversing the order of the examples in `{name}` changes your result, but it should not: the "
         "rows are not all treated alike, or are paired with the wrong values."

@@ -1,1 +1,51 @@
-"""Each detector looks for one kind of mistake."""
+"""The detectors, in the order in which they are asked. The first that finds something is heard.
+
+A detector is a function from an `Examination` to a `Finding`, or to None. To add one, write it in the module that
+fits, and put it in `DETECTORS` above every detector that would say something less useful about the same code.
+"""
+
+from __future__ import annotations
+
+from grader.feedback.detectors import (
+    conventions,
+    errors,
+    likeness,
+    measuring,
+    patterns,
+    returning,
+    shapes,
+)
+from grader.feedback.detectors.base import Detector
+
+DETECTORS: tuple[Detector, ...] = (
+    errors.removed_name,
+    returning.no_return,
+    returning.argument_left_alone,
+    conventions.global_size,
+    # Code that runs and gives the right shape may fit a convention by accident, so it is measured first.
+    measuring.simple_relation_of_clean_run,
+    conventions.other_convention,
+    errors.array_as_number,
+    errors.wrong_signature,
+    errors.any_exception,
+    returning.inconsistent,
+    returning.reversed_members,
+    returning.always_the_same,
+    measuring.other_part,
+    shapes.wrong_shape,
+    measuring.not_finite,
+    measuring.simple_relation,
+    measuring.other_result,
+    likeness.common_slip,
+    measuring.two_at_once,
+    likeness.rarer_slip,
+    patterns.whole_numbers,
+    patterns.partly_unchanged,
+    patterns.partly_right,
+    likeness.lacking_trait,
+    likeness.slip_in_an_alternative,
+    patterns.out_of_range,
+    patterns.nearly_right,
+    returning.one_wrong_member,
+    returning.wrong_form,
+)

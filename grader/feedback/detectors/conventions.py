@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import difflib
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import permutations, product
@@ -14,8 +13,11 @@ import numpy as np
 from grader.checks.compare import as_numbers
 from grader.feedback.baseline import variations
 from grader.feedback.baseline.recording import PartRecord
+from grader.feedback.detectors.errors import undefined_name
+from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, finding
 from grader.feedback.outcomes import Arguments, Outcome, same_result
+from grader.sandbox.inside import tools
 from grader.text import listed
 
 Run = Callable[[Arguments], Outcome]
@@ -24,58 +26,6 @@ Convention = tuple[str, str, variations.Change]
 
 MAX_PERMUTED = 6
 MAX_SCALAR_CALLS = 40
-
-_REMOVED_FROM_NUMPY = {
-    "mat": "`np.asarray`, with `@` for matrix products",
-    "asfarray": "`np.asarray(..., dtype=float)`",
-    "float": "`float`",
-    "float_": "`float`",
-    "int": "`int`",
-    "complex_": "`complex`",
-    "object": "`object`",
-    "Inf": "`np.inf`",
-    "Infinity": "`np.inf`",
-    "infty": "`np.inf`",
-    "PINF": "`np.inf`",
-    "NINF": "`-np.inf`",
-    "NaN": "`np.nan`",
-    "NAN": "`np.nan`",
-    "product": "`np.prod`",
-    "cumproduct": "`np.cumprod`",
-    "alltrue": "`np.all`",
-    "sometrue": "`np.any`",
-    "round_": "`np.round`",
-    "asscalar": "`.item()`",
-    "math": "the `math` module",
-    "trapz": "`np.trapezoid`",
-    "in1d": "`np.isin`",
-    "row_stack": "`np.vstack`",
-}
-
-
-def removed_from_numpy(error: str) -> Finding | None:
-    named = re.match(
-        r"AttributeError: (?:`np\.(\w+)` was removed|module 'numpy' has no attribute '(\w+)')", error
-    )
-    if named and (name := named[1] or named[2]) in _REMOVED_FROM_NUMPY:
-        return finding(
-            "numpy_removed", f"`np.{name}` is gone from current numpy. Use {_REMOVED_FROM_NUMPY[name]}."
-        )
-    if re.match(r"NameError: name 'mat' is not", error):
-        return finding(
-            "numpy_removed", f"`mat` is gone from current numpy. Use {_REMOVED_FROM_NUMPY['mat']}."
-        )
-    return None
-
-
-def size_one_array(error: str) -> Finding | None:
-    if "only 0-dimensional arrays can be converted" not in error:
-        return None
-    return finding(
-        "array_as_number",
-        "An array is used where one number is needed. If it holds just one, take that out with `.item()`, "
-        "which current numpy no longer does for you; otherwise use numpy's function in place of `math`'s.",
-    )
 
 
 def misnamed(wanted: str, defined: list[str]) -> Finding | None:
@@ -89,16 +39,20 @@ def misnamed(wanted: str, defined: list[str]) -> Finding | None:
     )
 
 
-def other_convention(
-    record: PartRecord, own_parameters: list[str] | None, run: Run, mine: list[Outcome]
-) -> Finding | None:
-    names, raised = record.parameters, any(each.error for each in mine)
+def other_convention(examination: Examination) -> Finding | None:
+    record = examination.record
+    if record.call or examination.part.open_ended:
+        return None
+    run = examination.run
+    mine = examination.mine
+    names = record.parameters
+    raised = any(each.error for each in mine)
     pairs_as_called = zip(mine, record.expected, strict=True)
     if all(_is_right(outcome, expected, record.tolerance) for outcome, expected in pairs_as_called):
         return None  # It takes its arguments as they come; only the result's shape is off.
     # Code for np.matrix raises on plain arrays. Code that does not can fit it by accident.
     layouts = [each for each in _layouts(record) if raised or each[0] != "auto_np_matrix"]
-    orders = list(_orders(names, own_parameters))
+    orders = list(_orders(names, examination.own_parameters))
     pairs = [([layout], layout[2]) for layout in layouts] + [([order], order[2]) for order in orders]
     # Together only for the likeliest order, which the parameters' names suggest.
     pairs += [
@@ -119,10 +73,34 @@ def other_convention(
     return None
 
 
-def global_size(
+def global_size(examination: Examination) -> Finding | None:
+    """Code that takes m or n from the script's own data set."""
+    record = examination.record
+    subject = examination.subject
+    if record.call or examination.part.open_ended:
+        return None
+    subject.begin(False)
+    before = {}
+    if undefined := undefined_name(examination.first_error):
+        sizes = [undefined]
+    else:
+        names = subject.run_inside(tools.numbers_read_by, record.function)
+        if not isinstance(names, list) or not all(isinstance(each, str) for each in names):
+            return None
+        before = {name: subject.run_inside(tools.value_of, name) for name in names}
+        sizes = [name for name in names if isinstance(before[name], (int, float))]
+    found = _sizes_that_fit(record, sizes, partial(subject.run_inside, tools.bind), examination.run)
+    for name in sizes:  # Other parts are examined in this sandbox too.
+        if name in before:
+            subject.run_inside(tools.bind, name, before[name])
+        else:
+            subject.run_inside(tools.unbind, name)
+    return found
+
+
+def _sizes_that_fit(
     record: PartRecord, names: list[str], bind: Callable[[str, int], object], run: Run
 ) -> Finding | None:
-    """Code that takes m or n from the script's own data set."""
     table = variations.table_index(record.probes)
     if table is None or not 0 < len(names) <= 2:
         return None

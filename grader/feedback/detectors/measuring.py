@@ -6,16 +6,15 @@ Every message states a relation that held on all probes, so it is true whatever 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from grader.checks.compare import as_numbers, fitted
 from grader.feedback import relations
-from grader.feedback.baseline.recording import Behaviour, PartRecord
+from grader.feedback.detectors.base import for_each_value
+from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, finding, sentence
-from grader.feedback.relations import Series, equal, factor_ids, ratios, times
+from grader.feedback.measured import Measured
+from grader.feedback.relations import Series, equal, factor_ids, times
 
 _FUNCTIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "the square root of the expected one": np.sqrt,
@@ -40,48 +39,7 @@ _ROUNDINGS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
 }
 
 
-@dataclass
-class Measured:
-    """One returned value (all of the result, or one member of a tuple) on every probe."""
-
-    what: str
-    mine: Series
-    right: Series
-    pick: Callable[[Any], Any]
-    record: PartRecord
-
-    @property
-    def tolerance(self) -> float:
-        return self.record.tolerance
-
-    def series(self, behaviour: Behaviour) -> Series | None:
-        try:
-            found = [
-                fitted(self.pick(each.value), right)
-                for each, right in zip(behaviour.outcomes, self.right, strict=True)
-            ]
-        except (TypeError, LookupError):
-            return None
-        arrays = [each.astype(float) for each in found if each is not None and each.dtype.kind != "c"]
-        return arrays if len(arrays) == len(found) else None
-
-    def factor(self, mine: Series, theirs: Series) -> relations.Amount | None:
-        return self.record.quantities.explain(ratios(mine, theirs, self.tolerance))
-
-    def flat(self) -> tuple[np.ndarray, np.ndarray]:
-        mine, right = (
-            np.concatenate([each.ravel() for each in series]) for series in (self.mine, self.right)
-        )
-        return mine, right
-
-    def starts(self) -> Iterator[tuple[str, Series]]:
-        """The arguments that have the result's shape, and so may be what it updates."""
-        for name, values in zip(self.record.parameters, zip(*self.record.probes, strict=False), strict=False):
-            arrays = [each.astype(float) for each in map(as_numbers, values) if each is not None]
-            if [each.shape for each in arrays] == [each.shape for each in self.right]:
-                yield name, arrays
-
-
+@for_each_value
 def not_finite(value: Measured) -> Finding | None:
     for index, (mine, right) in enumerate(zip(value.mine, value.right, strict=True)):
         if (np.isnan(mine) & ~np.isnan(right)).any():
@@ -93,9 +51,16 @@ def not_finite(value: Measured) -> Finding | None:
     return None
 
 
+def simple_relation_of_clean_run(examination: Examination) -> Finding | None:
+    return simple_relation(examination) if examination.runs_cleanly else None
+
+
+@for_each_value
 def simple_relation(value: Measured) -> Finding | None:
     """One relation to the expected result or to an argument."""
-    mine, right, what, tolerance = value.mine, value.right, value.what, value.tolerance
+    mine = value.mine
+    right = value.right
+    what = value.what
     flat, flat_right = value.flat()
     if flat.size > 2 and np.ptp(flat) == 0 and np.ptp(flat_right) > 0:
         return finding("constant", sentence(f"{what} is {flat[0]:g} everywhere, on every example"))
@@ -106,7 +71,7 @@ def simple_relation(value: Measured) -> Finding | None:
         if np.ptp(flat) > 0 and np.unique(flat).size > 2 and equal(mine, list(map(rounding, right)), 1e-12):
             return finding("rounded", sentence(f"{what} is the expected one {text}; keep all its digits"))
     if (amount := value.factor(mine, right)) and np.ptp(flat_right) > 0 and factor_ids(amount):
-        advice = ": a sign is flipped" if amount.text == "1" else ""
+        advice = ": a sign is flipped" if amount.is_one else ""
         return Finding(factor_ids(amount), sentence(f"{what} is {times(amount, 'the expected one')}{advice}"))
     for name, start in value.starts():
         if (amount := value.factor(_minus(mine, start), _minus(right, start))) and factor_ids(amount):
@@ -117,11 +82,11 @@ def simple_relation(value: Measured) -> Finding | None:
         if (amount := value.factor(mine, _minus(right, start))) and amount.simple:
             message = f"{what} is {times(amount, f'the change to `{name}`')}, and not the new `{name}` itself"
             return finding("only_the_change", sentence(message))
-    if (amount := value.record.quantities.explain(relations.offsets(mine, right, tolerance))) and np.ptp(
-        flat_right
-    ) > 0:
+    if (
+        amount := value.record.quantities.explain(relations.offsets(mine, right, value.tolerance))
+    ) and np.ptp(flat_right) > 0:
         direction = "small" if amount.negative else "large"
-        name = "off_by_one" if amount.text == "1" and (flat == np.round(flat)).all() else "offset"
+        name = "off_by_one" if amount.is_one and (flat == np.round(flat)).all() else "offset"
         return finding(name, sentence(f"{what} is always too {direction} by {amount.text}{amount.legend}"))
     return None
 
@@ -140,6 +105,7 @@ def _candidates(value: Measured) -> Iterator[tuple[str, str, Series]]:
             yield behaviour.id, behaviour.text, found
 
 
+@for_each_value
 def other_part(value: Measured) -> Finding | None:
     """Asked before the shape is, which would otherwise be all that is said."""
     if value.mine[-1].shape == value.right[-1].shape:
@@ -150,6 +116,7 @@ def other_part(value: Measured) -> Finding | None:
     return None
 
 
+@for_each_value
 def other_result(value: Measured) -> Finding | None:
     """The right result for something else."""
     for name, text, series in _candidates(value):
@@ -158,6 +125,7 @@ def other_result(value: Measured) -> Finding | None:
     return None
 
 
+@for_each_value
 def two_at_once(value: Measured) -> Finding | None:
     """A recognised result, off by a round factor as well."""
     starts = [start for _, start in value.starts()]

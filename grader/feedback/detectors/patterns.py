@@ -8,11 +8,13 @@ import numpy as np
 
 from grader.feedback import relations
 from grader.feedback.baseline import variations
-from grader.feedback.detectors.measuring import Measured
+from grader.feedback.detectors.base import for_each_value
 from grader.feedback.finding import Finding, finding, sentence
+from grader.feedback.measured import Measured
 from grader.feedback.relations import equal
 
 
+@for_each_value
 def partly_unchanged(value: Measured) -> Finding | None:
     for name, start in value.starts():
         if not all(each.ndim == 1 and each.size > 1 for each in start):
@@ -35,6 +37,7 @@ def partly_unchanged(value: Measured) -> Finding | None:
     return None
 
 
+@for_each_value
 def partly_right(value: Measured) -> Finding | None:
     """The same places are right on every probe."""
     if not all(each.ndim == value.right[0].ndim > 0 for each in value.right):
@@ -65,6 +68,7 @@ def partly_right(value: Measured) -> Finding | None:
     return None
 
 
+@for_each_value
 def whole_numbers(value: Measured) -> Finding | None:
     mine, right = value.flat()
     if mine.size < 5 or (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
@@ -75,6 +79,7 @@ def whole_numbers(value: Measured) -> Finding | None:
     )
 
 
+@for_each_value
 def out_of_range(value: Measured) -> Finding | None:
     _, right = value.flat()
     ranges = {"between 0 and 1": (0, 1), "positive": (0, np.inf), "negative": (-np.inf, 0)}
@@ -87,6 +92,7 @@ def out_of_range(value: Measured) -> Finding | None:
     return None
 
 
+@for_each_value
 def nearly_right(value: Measured) -> Finding | None:
     mine, right = value.flat()
     if right.size < 5 or not (abs(mine - right) <= 0.01 * abs(right).max()).all() or abs(right).max() > 1:

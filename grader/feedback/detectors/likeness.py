@@ -1,0 +1,63 @@
+"""Code that behaves like a right solution with one slip, or that lacks a trait of the reference."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from grader.feedback.baseline import traits
+from grader.feedback.examination import Examination
+from grader.feedback.finding import Finding, finding
+from grader.feedback.outcomes import all_numbers, same_results, sample
+from grader.text import listed
+
+MAX_SLIPS_NAMED = 3
+
+
+def common_slip(examination: Examination) -> Finding | None:
+    if not examination.is_comparable:
+        return None
+    record = examination.record
+    alike = [
+        each for each in record.mutants if same_results(examination.mine, each.outcomes, record.tolerance)
+    ]
+    return _one_slip([each.text for each in alike])
+
+
+def rarer_slip(examination: Examination) -> Finding | None:
+    if not examination.is_comparable:
+        return None
+    return _among(examination, *examination.record.rarer_mutants)
+
+
+def slip_in_an_alternative(examination: Examination) -> Finding | None:
+    if not examination.is_comparable:
+        return None
+    return _among(examination, *examination.record.mutants_of_alternatives)
+
+
+def lacking_trait(examination: Examination) -> Finding | None:
+    if not examination.is_comparable:
+        return None
+    record = examination.record
+    for trait in record.traits:
+        if traits.applies(trait, examination.mine, examination.wrong, examination.run, record.tolerance):
+            return Finding((trait.id,), trait.text)
+    return None
+
+
+def _among(examination: Examination, descriptions: list[str], results: np.ndarray) -> Finding | None:
+    numbers = all_numbers(examination.mine)
+    if numbers is None or sample(numbers).shape != results.shape[1:]:
+        return None
+    # Among so many mutants, only close agreement counts.
+    alike = np.isclose(results, sample(numbers), 1e-6, 1e-9).all(axis=1)
+    return _one_slip([descriptions[index] for index in np.flatnonzero(alike)])
+
+
+def _one_slip(descriptions: list[str]) -> Finding | None:
+    if not descriptions:
+        return None
+    slips = listed(list(dict.fromkeys(descriptions))[:MAX_SLIPS_NAMED], "or")
+    return finding(
+        "mutant", f"You are one slip away: a right solution gives exactly your results with {slips}."
+    )
