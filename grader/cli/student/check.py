@@ -1,12 +1,11 @@
-"""`grade check`."""
+"""`grade check`: grade one submission, once or on every save, and show the student's view."""
 
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from grader.results import ItemResult, StudentReport
     from grader.submission import Submission
 
-WATCH_SECONDS = 0.02
+_Files = dict[str, bytes]
 
 
 @click.command()
@@ -52,9 +51,8 @@ def check(
     Nothing is recorded. In a workspace only the public checks run.
     """
     with open_engine(path, once=not watch) as engine:
-        course = engine.course
-        items, folder = course.scope(only, assignment), work_folder(course, path)
-        checker = _Checker(engine, folder, items, ids, style, plot)
+        items = engine.course.scope(only, assignment)
+        checker = _Checker(engine, work_folder(engine.course, path), items, ids, style, plot)
         if watch:
             with suppress(KeyboardInterrupt):
                 checker.watch()
@@ -62,104 +60,116 @@ def check(
         report = checker.check()
     if any(item.faulted for item in report.items):
         sys.exit(GraderFault.exit_status)
-    sys.exit(0 if all(item.passed for item in report.items) else 1)
+    if not all(item.passed for item in report.items):
+        sys.exit(1)
 
 
+@dataclass
 class _Checker:
-    def __init__(
-        self, engine: Engine, folder: Path, items: Sequence[str], ids: Sequence[str], style: str, plot: bool
-    ) -> None:
-        self.engine, self.folder, self.items, self.ids, self.style, self.plot = (
-            engine,
-            folder,
-            items,
-            ids,
-            style,
-            plot,
-        )
-        self.latest: dict[str, tuple[dict[str, bytes], ItemResult]] = {}
-        self.stamps: dict[Path, tuple[int, int] | None] = {}
+    """Checks the work in one folder. A later check grades only the items whose files have changed."""
+
+    engine: Engine
+    folder: Path
+    items: Sequence[str]
+    student_ids: Sequence[str]
+    style: str
+    plot: bool
+    graded_files: dict[str, _Files] = field(default_factory=dict)
+    results: dict[str, ItemResult] = field(default_factory=dict)
 
     def check(self, clear: bool = False) -> StudentReport:
+        """Grade the work as it is now, and show the report."""
         from grader.results import student_view
-        from grader.submissions.work import files_for
 
-        course = self.engine.course
-        submission = read_work(course, self.folder, self.items, self.ids)
-        files = {
-            item: files_for(submission.files, item, course.kind(item), course.item_ids) for item in self.items
-        }
-        # Taken before grading, so that a save made meanwhile is seen. A folder changes when a file is added.
-        paths = {self.folder / name for each in files.values() for name in each}
-        self.stamps = {path: _stamp(path) for path in {self.folder, *paths, *(path.parent for path in paths)}}
-        changed = [
-            item for item in self.items if not files[item] or files[item] != self.latest.get(item, [None])[0]
-        ]
-        for item, result in zip(changed, self.engine.grade(submission, changed), strict=True):
-            self.latest[item] = (files[item], result)
-        report = student_view(
-            submission.student, [self.latest[item][1] for item in self.items], submission.notes
-        )
+        submission = self._read()
+        files = self._files_by_item(submission)
+        changed = [item for item in self.items if not self._result_stands(item, files[item])]
+        self.results.update(zip(changed, self.engine.grade(submission, changed), strict=True))
+        self.graded_files = files
+        results = [self.results[item] for item in self.items]
+        report = student_view(submission.student, results, submission.notes)
         if clear:
             click.clear()
-        _show(course, report, self.style, self.folder)
+        _show(self.engine.course, report, self.style, self.folder)
         if self.plot:
-            self._draw(
-                submission,
-                [
-                    each.id
-                    for each in report.items
-                    if each.id in changed and (each.handed_in or len(self.items) == 1)
-                ],
-            )
+            wanted = [item.id for item in report.items if item.handed_in or len(self.items) == 1]
+            self._draw(submission, [item for item in wanted if item in changed])
         return report
 
     def watch(self) -> None:
-        self.check(clear=True)
-        while True:
-            click.echo("Watching for saves. Press Ctrl-C to stop.", err=True)
-            while not self._has_changed():
-                time.sleep(WATCH_SECONDS)
-            self.check(clear=True)
+        """Check now, and again after every save. Only an exception ends it."""
+        from grader.cli.student.watching import wait_for_save
 
-    def _has_changed(self) -> bool:
-        return any(_stamp(path) != stamp for path, stamp in self.stamps.items())
+        while True:
+            self.check(clear=True)
+            click.echo("Watching for saves. Press Ctrl-C to stop.", err=True)
+            paths = [self.folder / name for files in self.graded_files.values() for name in files]
+            wait_for_save([self.folder, *paths], self._work_has_changed)
+
+    def _read(self) -> Submission:
+        return read_work(self.engine.course, self.folder, self.items, self.student_ids)
+
+    def _files_by_item(self, submission: Submission) -> dict[str, _Files]:
+        from grader.submissions.work import files_for
+
+        course = self.engine.course
+        return {
+            item: files_for(submission.files, item, course.kind(item), course.item_ids) for item in self.items
+        }
+
+    def _result_stands(self, item: str, files: _Files) -> bool:
+        """A grader fault never stands: its cause, such as a full disk, may have passed."""
+        if not files or files != self.graded_files.get(item):
+            return False
+        return not self.results[item].student.faulted
+
+    def _work_has_changed(self) -> bool:
+        return self._files_by_item(self._read()) != self.graded_files
 
     def _draw(self, submission: Submission, items: list[str]) -> None:
         course = self.engine.course
-        folder = (course.root if course.is_workspace else Path.cwd()) / "plots"
-        drawn = [
-            (item, each)
-            for item in items
-            if course.kind(item) == "exercise"
-            for each in self.engine.plots(submission, item)
-        ]
+        folder = Path.cwd() / "plots"
+        if course.is_workspace:
+            folder = course.root / "plots"
+        exercises = [item for item in items if course.kind(item) == "exercise"]
+        drawn = [(item, picture) for item in exercises for picture in self.engine.plots(submission, item)]
         for item, picture in drawn:
             folder.mkdir(exist_ok=True)
-            (path := folder / f"{item}-{picture.name}.png").write_bytes(picture.png)
+            path = folder / f"{item}-{picture.name}.png"
+            path.write_bytes(picture.png)
             click.echo(escape_controls(f"{picture.title}: {path}"), err=True)
         if not drawn:
             click.echo("Nothing to draw; name an exercise that has plots with --only.", err=True)
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    with suppress(OSError):  # An editor may be replacing it just now.
-        return path.stat().st_mtime_ns, path.stat().st_size
-    return None
-
-
 def _show(course: Course, report: StudentReport, style: str, folder: Path) -> None:
-    if style == "text":
-        from grader.render import progress, terminal
+    # Each renderer is imported only when it is chosen, so that the command starts quickly.
+    if style == "json":
+        from grader.render import json_format
 
-        begun = [item for item in report.items if not progress.is_untouched(item) or len(report.items) == 1]
-        terminal.print_report(report.model_copy(update={"items": begun}) if course.is_workspace else report)
-        if course.is_workspace:
-            click.echo(progress.next_steps(course, report))
-    elif style == "json":
-        from grader.render.json_format import to_json
+        click.echo(json_format.to_json([report]))
+    elif style == "github":
+        from grader.render import github
 
-        click.echo(to_json([report]))
+        click.echo(github.render(report, folder))
+    elif style == "junit":
+        from grader.render import junit
+
+        click.echo(junit.render(report))
+    elif style == "gradescope":
+        from grader.render import gradescope
+
+        click.echo(gradescope.render(report))
     else:
-        module = import_module(f"grader.render.{style}")
-        click.echo(module.render(report, folder) if style == "github" else module.render(report))
+        _show_as_text(course, report)
+
+
+def _show_as_text(course: Course, report: StudentReport) -> None:
+    from grader.render import progress, terminal
+
+    if not course.is_workspace:
+        terminal.print_report(report)
+        return
+    begun = [item for item in report.items if not progress.is_untouched(item) or len(report.items) == 1]
+    terminal.print_report(report.model_copy(update={"items": begun}))
+    click.echo(progress.next_steps(course, report))

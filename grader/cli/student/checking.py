@@ -20,10 +20,14 @@ if TYPE_CHECKING:
 
 @contextmanager
 def open_engine(path: Path | None, once: bool = True) -> Iterator[Engine]:
+    """Yield an engine for this command's course. Student code can read neither the course nor `path`."""
     root = course_root()
-    if path and not path.exists():
-        raise GradeError(f"There is no file or folder {path}.")
-    with Sandboxes([root, *filter(None, [path])]) as sandboxes:
+    private = [root]
+    if path:
+        if not path.exists():
+            raise GradeError(f"There is no file or folder {path}.")
+        private.append(path)
+    with Sandboxes(private) as sandboxes:
         # Imported only now, while the sandbox's own process starts on another core.
         from grader.course.course import Course
         from grader.grading.engine import Engine
@@ -35,13 +39,23 @@ def open_engine(path: Path | None, once: bool = True) -> Iterator[Engine]:
 
 
 def work_folder(course: Course, path: Path | None) -> Path:
-    return path or (course.root if course.is_workspace else Path.cwd())
+    """Where the work is: the path given, else the workspace, else the current folder."""
+    if path:
+        return path
+    if course.is_workspace:
+        return course.root
+    return Path.cwd()
 
 
 def read_work(course: Course, path: Path, items: Sequence[str], ids: Sequence[str] = ()) -> Submission:
+    """Read the work at `path`. It belongs to the student with these `ids`, else to the workspace's owner."""
     from grader.submissions.reading import read_submission
     from grader.submissions.strays import adopt_strays
 
-    owner = course.settings.workspace.student if course.settings.workspace else None
-    student = next(iter(ids), owner)
-    return adopt_strays(replace(read_submission(path, student), aliases=tuple(ids[1:])), course, items)
+    student = None
+    if ids:
+        student = ids[0]
+    elif course.settings.workspace:
+        student = course.settings.workspace.student
+    submission = replace(read_submission(path, student), aliases=tuple(ids[1:]))
+    return adopt_strays(submission, course, items)

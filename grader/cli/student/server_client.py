@@ -1,20 +1,20 @@
-"""Talking to a course server, with the standard library alone."""
+"""Talking to a course server, and remembering which one, for `grade submit`."""
 
 from __future__ import annotations
 
 import json
 import os
 import re
+import ssl
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from http.client import HTTPException
 from pathlib import Path
 from typing import TypeVar
-from urllib import request
-from urllib.parse import urlencode
+from urllib.request import getproxies, proxy_bypass
 
+import httpx
 from pydantic import BaseModel
 
 from grader.course.locating import config_folder
@@ -31,7 +31,10 @@ _Reply = TypeVar("_Reply", bound=BaseModel)
 
 
 class Remembered(BaseModel):
-    """Kept with the user's settings, so that nothing in a workspace can choose where a token goes."""
+    """The servers and tokens that this user gave before.
+
+    They are kept with the user's settings, so that nothing in a workspace can choose where a token goes.
+    """
 
     servers: dict[str, str] = {}
     """By workspace folder."""
@@ -60,10 +63,11 @@ class Remembered(BaseModel):
 
 
 class WrongToken(GradeError):
-    pass
+    """The token is malformed, or the server does not accept it."""
 
 
 def safe_origin(typed: str) -> str:
+    """The server's address, spelt one way. Raises GradeError if a token sent there could be overheard."""
     url = origin(typed)
     if url.startswith("http:") and not is_loopback(host_of(url)):
         raise GradeError(f"{url} is plain http, where others could read your token; use its https address.")
@@ -71,49 +75,83 @@ def safe_origin(typed: str) -> str:
 
 
 class Client:
+    """One student's requests to a course server. The token goes to that server and nowhere else."""
+
     def __init__(self, url: str, token: str) -> None:
-        self.url, self.token = safe_origin(url), token.rpartition("#")[2].strip()  # A whole link will do.
+        self.url = safe_origin(url)
+        self.token = token.rpartition("#")[2].strip()  # A whole link will do.
         if not re.fullmatch(r"[\w-]{1,200}", self.token, re.ASCII):
             raise WrongToken(f"That is not a token; make one at {self.url}/account.")
-        # With no handler for redirects or errors. Plain http goes past any proxy, which would see the token.
-        self._opener = request.OpenerDirector()
-        proxies = request.ProxyHandler(None if self.url.startswith("https:") else {})
-        for handler in (proxies, request.HTTPHandler(), request.HTTPSHandler()):
-            self._opener.add_handler(handler)
 
     def hand_in(self, archive: bytes, items: Sequence[str]) -> Receipt:
+        """Send a zip as an attempt at these items."""
         if len(archive) > MAX_UPLOAD_BYTES:
             raise GradeError(
                 f"Your work is larger than the limit of {MAX_UPLOAD_BYTES >> 20} MiB; clear notebooks' outputs."
             )
-        return self._ask(f"attempts?{urlencode([('item', item) for item in items])}", Receipt, archive)
+        return self._ask("POST", "attempts", {"item": items}, Receipt, archive)
 
     def feedback(self, attempt: int, deadline: float) -> Feedback:
-        """Waits for every result, but not past `deadline` on the monotonic clock."""
+        """Wait for every result of an attempt, but not past `deadline` on the monotonic clock."""
         while True:
             wait = max(0, min(POLL_SECONDS, deadline - time.monotonic()))
-            feedback = self._ask(f"attempts/{attempt}?wait={wait:.1f}", Feedback)
+            feedback = self._ask("GET", f"attempts/{attempt}", {"wait": f"{wait:.1f}"}, Feedback)
             if not (feedback.waiting and wait):
                 return feedback
             time.sleep(0.2)
 
-    def _ask(self, path: str, reply: type[_Reply], body: bytes | None = None) -> _Reply:
-        headers = {
-            "Authorization": f"Bearer {self.token}",
-            "Content-Type": "application/zip",
-            "User-Agent": "mlgrade",
-        }
+    def _ask(
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, str | Sequence[str]],
+        reply: type[_Reply],
+        body: bytes | None = None,
+    ) -> _Reply:
         try:
-            with self._opener.open(
-                request.Request(f"{self.url}/api/v1/{path}", body, headers), timeout=TIMEOUT_SECONDS
-            ) as response:
-                status, content = response.status, response.read(MAX_REPLY_BYTES)
-        except (OSError, HTTPException) as error:
+            with self._connect() as http, http.stream(method, path, params=query, content=body) as response:
+                content = bytearray()
+                for piece in response.iter_raw():
+                    content += piece
+                    if len(content) > MAX_REPLY_BYTES:
+                        break
+        except (httpx.HTTPError, OSError) as error:
             raise GraderFault(
-                f"No answer from {self.url}: {getattr(error, 'reason', error)}. "
+                f"No answer from {self.url}: {str(error).rstrip('.')}. "
                 "Run this again; the same work never counts twice."
             ) from None
-        if 300 <= status < 400:
+        return self._understand(response.status_code, content[:MAX_REPLY_BYTES], reply)
+
+    def _connect(self) -> httpx.Client:
+        # The system's authorities and not httpx's own list, since a university may have added its own.
+        certificates = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        proxy = None  # Plain http goes past any proxy, which would see the token.
+        if self.url.startswith("https:"):
+            certificates = ssl.create_default_context()
+            proxy = _https_proxy(self.url)
+        try:
+            return httpx.Client(
+                base_url=f"{self.url}/api/v1/",
+                headers={
+                    "Authorization": f"Bearer {self.token}",
+                    "Accept-Encoding": "identity",  # A compressed reply could unpack to any size.
+                    "Content-Type": "application/zip",
+                    "User-Agent": "mlgrade",
+                },
+                follow_redirects=False,
+                trust_env=False,
+                proxy=proxy,
+                verify=certificates,
+                timeout=TIMEOUT_SECONDS,
+            )
+        except (httpx.InvalidURL, ValueError, ImportError):  # ImportError: the proxy speaks SOCKS.
+            raise GradeError(
+                f"{self.url} cannot be reached as written; check the address, and that https_proxy, "
+                "if it is set, is like http://HOST:PORT."
+            ) from None
+
+    def _understand(self, status: int, content: bytearray, reply: type[_Reply]) -> _Reply:
+        if httpx.codes.is_redirect(status):
             raise GradeError(
                 f"{self.url} sends requests elsewhere, where a token must not follow; check the address."
             )
@@ -125,4 +163,18 @@ class Client:
             if "error" not in answer:
                 return reply.model_validate(answer)
             problem = str(answer["error"])
-        raise (WrongToken if status == 401 else GraderFault if status >= 500 else GradeError)(problem)
+        if status == httpx.codes.UNAUTHORIZED:
+            raise WrongToken(problem)
+        if httpx.codes.is_server_error(status):
+            raise GraderFault(problem)
+        raise GradeError(problem)
+
+
+def _https_proxy(url: str) -> str | None:
+    """The system's proxy for this address. httpx's own look-up fails if `all_proxy` names a SOCKS one too."""
+    proxy = getproxies().get("https")
+    if not proxy or proxy_bypass(url.removeprefix("https://")):
+        return None
+    if "://" not in proxy:
+        return f"http://{proxy}"
+    return proxy

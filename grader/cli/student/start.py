@@ -1,4 +1,4 @@
-"""`grade start`."""
+"""`grade start`: write a student's workspace, or bring one up to date."""
 
 from __future__ import annotations
 
@@ -46,5 +46,7 @@ def start(folder: Path, student: str | None, assignment: str | None, only: tuple
     click.echo(escape_controls(f"Wrote {counted(len(written.new), 'file')} in {folder.resolve()}"))
     if written.kept:
         click.echo(escape_controls("\n  ".join(["Kept as you changed them:", *written.kept])))
-    go_there = "" if folder.resolve() == Path.cwd() else f"cd {shlex.quote(str(folder))}, "
+    go_there = ""
+    if folder.resolve() != Path.cwd():
+        go_there = f"cd {shlex.quote(str(folder))}, "
     click.echo(escape_controls(f"Next: {go_there}read README.md, and run `grade check`."))

@@ -1,4 +1,4 @@
-"""`grade submit`."""
+"""`grade submit`: hand a workspace's work in, to a course server or as a zip."""
 
 from __future__ import annotations
 
@@ -22,7 +22,6 @@ from grader.render.terminal import print_report
 from grader.results import StudentReport, student_view
 from grader.submission import Submission
 from grader.submissions import packing, work
-from grader.submissions.work import has_work
 from grader.term.receipts import Receipt
 from grader.text import counted, escape_controls, listed
 
@@ -53,24 +52,27 @@ def submit(assignment: str | None, only: tuple[str, ...], server: str | None, ou
         raise GradeError("There is no workspace here; run this in the folder that `grade start` wrote.")
     items = course.scope(only, assignment)
     submission = read_work(course, course.root, items)
-    if not output and (
-        url := server or os.environ.get("MLGRADE_SERVER") or Remembered.load().servers.get(str(course.root))
-    ):
+    if output:
+        _write_zip(course, submission, items, output)
+        return
+    url = server or os.environ.get("MLGRADE_SERVER") or Remembered.load().servers.get(str(course.root))
+    if url:
         _send(course, submission, items, safe_origin(url), remember=bool(server))
     else:
-        _write_zip(course, submission, items, output)
+        _write_zip(course, submission, items, _default_zip(course))
 
 
-def _write_zip(course: Course, submission: Submission, items: Sequence[str], output: Path | None) -> None:
+def _default_zip(course: Course) -> Path:
     assert course.settings.workspace
+    name = re.sub(r"[^\w@.-]+", "_", course.settings.workspace.student or "submission").lstrip(".")
+    return course.root / f"{name}.zip"
+
+
+def _write_zip(course: Course, submission: Submission, items: Sequence[str], output: Path) -> None:
+    begun = _begun_items(course, submission, items)
     with open_engine(None) as engine:
         report = student_view(submission.student, engine.grade(submission, items))
-    begun = [item.id for item in report.items if not progress.is_untouched(item)]
-    if not begun:
-        raise GradeError(_NOTHING)
     files = packing.work_files(course, submission, begun)
-    name = re.sub(r"[^\w@.-]+", "_", course.settings.workspace.student or "submission").lstrip(".")
-    output = output or course.root / f"{name}.zip"
     output.write_bytes(packing.checked_zip(files))
     click.echo(
         escape_controls(f"Wrote {output} with {counted(len(files), 'file')}. Upload that file as it is.")
@@ -79,12 +81,11 @@ def _write_zip(course: Course, submission: Submission, items: Sequence[str], out
 
 
 def _send(course: Course, submission: Submission, items: Sequence[str], url: str, remember: bool) -> None:
-    """Runs none of the workspace's code, which could otherwise read the token."""
-    begun = [item for item in items if _is_begun(course, submission, item)]
-    if not begun:
-        raise GradeError(submission.refusal or _NOTHING)
+    """Hand in to a server. None of the workspace's code is run, since it could read the token."""
+    begun = _begun_items(course, submission, items)
     archive = packing.checked_zip(packing.work_files(course, submission, begun))
-    remembered, given = Remembered.load(), os.environ.get("MLGRADE_TOKEN")
+    remembered = Remembered.load()
+    given = os.environ.get("MLGRADE_TOKEN")
     client = Client(url, given or remembered.tokens.get(url) or _ask_for_token(url))
     try:
         receipt = client.hand_in(archive, begun)
@@ -95,7 +96,8 @@ def _send(course: Course, submission: Submission, items: Sequence[str], url: str
     _print_receipt(receipt, url, [item for item in items if item not in begun])
     # What comes only from the environment, as in CI, is not written to disk.
     if remember or not given:
-        remembered.servers[str(course.root)], remembered.tokens[url] = url, client.token
+        remembered.servers[str(course.root)] = url
+        remembered.tokens[url] = client.token
         remembered.save()
     faulted = _print_feedback(client, receipt)
     if refused := [entry.id for entry in receipt.items if entry.status == "refused"]:
@@ -104,13 +106,22 @@ def _send(course: Course, submission: Submission, items: Sequence[str], url: str
         sys.exit(GraderFault.exit_status)
 
 
+def _begun_items(course: Course, submission: Submission, items: Sequence[str]) -> list[str]:
+    """The items that there is work on. Raises GradeError if there are none."""
+    begun = [item for item in items if _is_begun(course, submission, item)]
+    if not begun:
+        raise GradeError(submission.refusal or _NOTHING)
+    return begun
+
+
 def _is_begun(course: Course, submission: Submission, item: str) -> bool:
+    stub = None
+    if course.kind(item) == "exercise":
+        stub = stub_of(course, item)
     try:
-        return has_work(
-            course, submission.files, item, stub_of(course, item) if item in course.exercise_ids else ""
-        )
+        return work.has_work(course, submission.files, item, stub)
     except (work.AmbiguousWork, work.UnreadableWork):
-        return True  # The server says what is wrong with it.
+        return True  # Grading says what is wrong with it.
 
 
 def _ask_for_token(url: str) -> str:
@@ -129,12 +140,13 @@ def _print_receipt(receipt: Receipt, url: str, untouched: Sequence[str]) -> None
         }[entry.status]
         lines.append(f"  {entry.id}: {said} {entry.note}".rstrip())
     lines += [f"Note: {note}" for note in receipt.notes]
-    lines += [f"Not started: {', '.join(untouched)}."] if untouched else []
+    if untouched:
+        lines.append(f"Not started: {', '.join(untouched)}.")
     click.echo(escape_controls("\n".join(lines)) + "\n")
 
 
 def _print_feedback(client: Client, receipt: Receipt) -> bool:
-    """Says whether there was a grader fault."""
+    """Wait for the results and print them. Return whether there was a grader fault."""
     deadline = time.monotonic() + FEEDBACK_SECONDS
     attempts = {entry.id: entry.attempt for entry in receipt.items if entry.attempt}
     try:
@@ -142,12 +154,13 @@ def _print_feedback(client: Client, receipt: Receipt) -> bool:
     except GradeError as error:
         click.echo(escape_controls(f"Your work is stored, but its feedback could not be fetched. {error}"))
         return False
-    results = [each for item, number in attempts.items() for each in replies[number].items if each.id == item]
+    feedback_on = {item: replies[number] for item, number in attempts.items()}
+    results = [result for item, reply in feedback_on.items() for result in reply.items if result.id == item]
     if results:
         print_report(StudentReport(student=receipt.student, items=results))
-    if held := [item for item, number in attempts.items() if item in replies[number].held_back]:
+    if held := [item for item, reply in feedback_on.items() if item in reply.held_back]:
         click.echo(escape_controls(f"The results of {listed(held)} show once staff release them."))
-    if waiting := [item for item, number in attempts.items() if item in replies[number].waiting]:
+    if waiting := [item for item, reply in feedback_on.items() if item in reply.waiting]:
         click.echo(
             escape_controls(f"Stored, and still being graded: {listed(waiting)}. See {client.url} later.")
         )
