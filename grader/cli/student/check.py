@@ -159,7 +159,7 @@ def _show(course: Course, report: StudentReport, style: str, folder: Path) -> No
     elif style == "gradescope":
         from grader.render import gradescope
 
-        click.echo(gradescope.render(report))
+        click.echo(gradescope.results_json(course, report))
     else:
         _show_as_text(course, report)
 
