@@ -49,7 +49,7 @@ class AttemptItem(NamedTuple):
     """`web`, `api`, or the layout of the download that it came in."""
 
 
-class GradingTask(NamedTuple):
+class AttemptToGrade(NamedTuple):
     """Items of one attempt that are to be graded."""
 
     attempt: int

@@ -11,7 +11,7 @@ from datetime import datetime
 
 from grader.course.course import Course
 from grader.gradebook.database import Database, now, stamp, storable
-from grader.gradebook.records import AttemptItem, GradingTask, PartOutcome, Student
+from grader.gradebook.records import AttemptItem, AttemptToGrade, PartOutcome, Student
 from grader.results import ItemResult
 from grader.submission import Submission
 from grader.submissions.work import files_for
@@ -155,7 +155,7 @@ class Gradebook(Database):
     def has_waiting(self) -> bool:
         return bool(self.query("SELECT 1 FROM work WHERE result IS NULL LIMIT 1"))
 
-    def waiting(self) -> list[GradingTask]:
+    def waiting(self) -> list[AttemptToGrade]:
         """What has no result yet, oldest first: a queue that survives a restart."""
         return tasks_for(self._pieces("WHERE work.id IN (SELECT id FROM work WHERE result IS NULL)"))
 
@@ -264,14 +264,14 @@ def exact_score(result: ItemResult) -> float | None:
     return math.fsum(scores) if len(scores) == len(parts) else None
 
 
-def tasks_for(pieces: Iterable[AttemptItem]) -> list[GradingTask]:
+def tasks_for(pieces: Iterable[AttemptItem]) -> list[AttemptToGrade]:
     """The pieces by attempt, with work that was handed in several times listed once."""
-    tasks: dict[int, GradingTask] = {}
+    tasks: dict[int, AttemptToGrade] = {}
     seen: set[int] = set()
     for piece in pieces:
         if piece.work not in seen:
             seen.add(piece.work)
-            tasks.setdefault(piece.attempt, GradingTask(piece.attempt, piece.student, [])).items.append(
+            tasks.setdefault(piece.attempt, AttemptToGrade(piece.attempt, piece.student, [])).items.append(
                 piece.item
             )
     return list(tasks.values())

@@ -16,7 +16,7 @@ from grader.term.views import why_withheld
 
 
 @dataclass(frozen=True)
-class Change:
+class GradeChange:
     """One student's grade in one assignment, before and after work was graded again."""
 
     old: Grade
@@ -35,7 +35,7 @@ class Change:
 
 def changes(
     book: Gradebook, policy: GradePolicy, before: Sequence[AttemptItem], graded: BatchOutcome
-) -> list[Change]:
+) -> list[GradeChange]:
     """Old and new, for each grade whose work changed score. `before` is the pieces as they were."""
     decisions = in_force(book)
     found = []
@@ -48,7 +48,7 @@ def changes(
         for name in old:
             items = _changed_items(old[name], new[name])
             if items or old[name].score != new[name].score:
-                found.append(Change(old[name], new[name], items))
+                found.append(GradeChange(old[name], new[name], items))
     return found
 
 

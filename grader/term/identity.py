@@ -19,7 +19,7 @@ from grader.lms.people import MOODLE
 from grader.term.student_index import (
     EXACT_KINDS,
     PLAIN,
-    Key,
+    IdKey,
     StudentIndex,
     fold,
     id_keys,
@@ -45,7 +45,7 @@ class IdentityMatch:
     """One arrival, and the records in the gradebook that are or may be theirs."""
 
     arrival: Arrival
-    keys: dict[Key, str]
+    keys: dict[IdKey, str]
     students: list[str]
     """The records that are this person. Only a roster's row can show that there are several."""
     by_name: bool = False
@@ -139,14 +139,14 @@ def link(book: Gradebook, duplicate: str, student: str) -> None:
         people.merge(book, duplicate, student)
 
 
-def _keys(person: Arrival) -> dict[Key, str]:
+def _keys(person: Arrival) -> dict[IdKey, str]:
     ids = dict(person.ids)
     if person.student not in ids.values() and set(ids) != {MOODLE}:
         ids[PLAIN] = person.student
     return id_keys({kind: storable(value) for kind, value in ids.items()}, person.name)
 
 
-def _by_id(known: StudentIndex, person: Arrival, keys: Mapping[Key, str]) -> list[str]:
+def _by_id(known: StudentIndex, person: Arrival, keys: Mapping[IdKey, str]) -> list[str]:
     """Who shares an id with the arrival and contradicts none, those on the roster first."""
     records = known.records
     label = storable(person.student)
@@ -199,7 +199,7 @@ def _unused(label: str, taken: set[str]) -> str:
 
 
 def _remember(
-    book: Gradebook, student: str, name: str, keys: Mapping[Key, str], assignment: str | None, roster: bool
+    book: Gradebook, student: str, name: str, keys: Mapping[IdKey, str], assignment: str | None, roster: bool
 ) -> None:
     people.save_student(book, student, name, roster)
     for (kind, key), value in keys.items():

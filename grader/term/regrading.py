@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from grader.course.course import Course
 from grader.gradebook.store import Gradebook
 from grader.term.batch_grading import ShowProgress, grade_and_record
-from grader.term.changes import Change, changes, unscored_notices
+from grader.term.changes import GradeChange, changes, unscored_notices
 from grader.term.grades import GradePolicy, covering
 from grader.term.outstanding import plan_grading
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class RegradeOutcome:
     """What a regrade changed or, in a dry run, would change."""
 
-    changes: list[Change]
+    changes: list[GradeChange]
     notices: list[str]
     """Why some work got no score."""
     faulted: bool

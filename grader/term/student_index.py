@@ -24,7 +24,7 @@ EXACT_KINDS = ("canvas_id", "brightspace_id", "sid")
 # Moodle's number holds in one assignment only, and Brightspace's is undocumented: neither goes alone.
 WITH_NAME = (MOODLE, "brightspace_id")
 
-Key = tuple[str, str]
+IdKey = tuple[str, str]
 """An id's kind, and its value as it is compared."""
 
 
@@ -43,7 +43,7 @@ def is_anonymous(name: str) -> bool:
     return fold(name).startswith("participant")
 
 
-def id_keys(ids: Mapping[str, str], name: str) -> dict[Key, str]:
+def id_keys(ids: Mapping[str, str], name: str) -> dict[IdKey, str]:
     """Each id as it is compared."""
     letters = "" if is_anonymous(name) else "".join(sorted(filter(str.isalpha, fold(name))))
     return {
@@ -58,10 +58,10 @@ class StudentRecord:
     """A student, with every id under which they have been seen."""
 
     student: Student
-    keys: dict[Key, str] = field(default_factory=dict)
+    keys: dict[IdKey, str] = field(default_factory=dict)
     """Its ids, each with the assignment in which it holds, if that is only one and is known."""
 
-    def contradicts(self, keys: Mapping[Key, object], kinds: tuple[str, ...]) -> bool:
+    def contradicts(self, keys: Mapping[IdKey, object], kinds: tuple[str, ...]) -> bool:
         """Whether, for one of these kinds, both have an id and they share none."""
         for kind in kinds:
             ours = {key for key in self.keys if key[0] == kind}
@@ -94,7 +94,7 @@ class StudentIndex:
                 index[key].add(student)
         return index
 
-    def holders(self, key: Key) -> set[str]:
+    def holders(self, key: IdKey) -> set[str]:
         """Who has this id. A Canvas number that equals someone's student number is not theirs."""
         kind, value = key
         holders = self._by_value.get(value, set())

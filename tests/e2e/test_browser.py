@@ -144,7 +144,7 @@ def test_an_instructor_overrides_a_score_and_exports_it(served, open_link):
     expect(page.get_by_text("hw1: set to 6.5")).to_be_visible()
 
     page.get_by_role("link", name="Report").click()
-    expect(page.locator(".histogram [data-height='100']").first).to_be_visible()
+    expect(page.locator(".histogram [data-height='100%']").first).to_be_visible()
     expect(page.locator(".histogram")).to_have_css("display", "flex")
     page.get_by_role("link", name="Export").click()
     with page.expect_download() as download:

@@ -292,3 +292,15 @@ def test_what_a_rate_refuses_is_not_counted():
     rate.spend("ada", 6)
     with pytest.raises(Refusal):
         rate.spend("ada")
+
+
+def test_the_quoted_line_is_set_apart_and_a_result_without_that_field_is_shown_whole(host):
+    ada = host.student()
+    page = ada.hand_in("def column_means(X):\n    return X.no_such_thing\n").text
+    assert "<dt>At line 2</dt><dd>return X.no_such_thing</dd>" in page and page.count("At line 2") == 1
+    [piece] = host.book.pieces(ada.id)
+    old = host.book.result(piece.result)
+    for part in old.student.parts:
+        part.headline, part.message, part.quote = "", "", None
+    host.book.record(piece.attempt, old, piece.suite, "81723", again=True)
+    assert "At line 2: return X.no_such_thing</p>" in ada.page("/exercises/scaling")

@@ -11,7 +11,7 @@ from grader.cli.common import assignment_option, jobs_option, only_option, open_
 from grader.cli.staff.shared import cluster_option, existing_book, print_table, progress_bar, warn
 from grader.errors import GraderFault
 from grader.results import format_score
-from grader.term.changes import Change
+from grader.term.changes import GradeChange
 from grader.term.pools import LazyPool
 from grader.term.regrading import Regrade
 from grader.term.student_index import StudentIndex
@@ -60,7 +60,7 @@ def regrade(
         sys.exit(GraderFault.exit_status)
 
 
-def _summary(students: int, changes: Sequence[Change], dry_run: bool) -> str:
+def _summary(students: int, changes: Sequence[GradeChange], dry_run: bool) -> str:
     moved = [change for change in changes if change.old.score != change.new.score]
     start = f"Regraded the work of {counted(students, 'student')}: {counted(len(moved), 'grade')}"
     lower = f"{sum(change.lower for change in moved):,} of them lower"
@@ -69,7 +69,7 @@ def _summary(students: int, changes: Sequence[Change], dry_run: bool) -> str:
     return f"{start} changed, {lower}."
 
 
-def _row(change: Change) -> list[str]:
+def _row(change: GradeChange) -> list[str]:
     remarks = list(change.items)
     if change.lower:
         remarks.insert(0, "LOWER")
