@@ -45,7 +45,7 @@ def format_score(score: float | None) -> str:
     """`10`, `7.5` or `10.67`, and `-` for no score. Every score that people see goes through here."""
     if score is None:
         return "-"
-    return f"{score:.{SCORE_DECIMALS}f}".rstrip("0").rstrip(".")
+    return f"{round_score(score):.{SHOWN_DECIMALS}f}".rstrip("0").rstrip(".")
 
 
 def adds_up_as_shown(scores: Iterable[float | None]) -> bool:

@@ -52,13 +52,19 @@ def rounding_notes(report: StudentReport) -> list[str]:
 def explanation(part: StudentPart, with_output: bool = True) -> str:
     pieces = [part.feedback]
     if example := part.example:
-        inputs = [f"{name} = {value}" for name, value in example.inputs.items()]
-        pieces.append("\n".join([*inputs, f"yours: {example.yours}", f"expected: {example.expected}"]))
+        inputs = [_labelled(f"{name} = ", value) for name, value in example.inputs.items()]
+        results = [_labelled("yours: ", example.yours), _labelled("expected: ", example.expected)]
+        pieces.append("\n".join([*inputs, *results]))
     if with_output and part.output:
         pieces.append(f"Your code printed:\n{part.output}")
     return "\n\n".join(
         escape_controls(piece.rstrip(), MAX_PIECE_CHARACTERS) for piece in pieces if piece.strip()
     )
+
+
+def _labelled(label: str, value: str) -> str:
+    """A value of several lines, such as a table, stays aligned."""
+    return label + value.replace("\n", "\n" + " " * len(label))
 
 
 def remarks(notes: list[str]) -> str:

@@ -78,12 +78,12 @@ def _log(report: StudentReport) -> Iterator[str]:
             yield f"{_title(item)}: no work yet\n"
             continue
         yield _title(item)
-        if item.notes:
-            yield indent(remarks(item.notes), "  ")
         for part in item.parts:
             yield f"  {one_line(part.id)}: {outcome(part)}"
             if part.verdict != "missing" and (text := explanation(part)):
                 yield indent(text, "    | ", lambda _: True)
+        if item.notes:
+            yield indent(remarks(item.notes), "  ")
         yield ""
     if notes := [*report.notes, *rounding_notes(report)]:
         yield remarks(notes)

@@ -58,8 +58,6 @@ def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
     if item.score is not None:
         heading += f"  {_score(item.score, item.max_score)}"
     yield heading
-    for note in item.notes:
-        yield from _wrapped(f"Note: {note}", "  ", width)
     first = item.parts[0]
     every = "every part" if item.kind == "exercise" else "every question"
     if brief and _is_wholly_done(item):
@@ -74,6 +72,8 @@ def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
             yield f"  {_verdict(part.verdict)} {one_line(part.id):<{longest}}  {score}".rstrip()
             if not (brief and item.kind == "quiz" and part.verdict == "passed"):
                 yield from _details(part, item.kind == "quiz", width)
+    for note in item.notes:
+        yield from _wrapped(f"Note: {note}", "  ", width)
     yield ""
 
 
@@ -85,7 +85,8 @@ def _is_wholly_done(item: Item[Any]) -> bool:
 def _has_one_cause(item: Item[Any]) -> bool:
     """Whether several parts would all say the same, as when the file cannot be loaded."""
     said = {(part.verdict, part.feedback) for part in item.parts}
-    return len(item.parts) > 1 and len(said) == 1 and item.parts[0].verdict != "passed"
+    earns_nothing = not any(part.score for part in item.parts)
+    return len(item.parts) > 1 and len(said) == 1 and earns_nothing and item.parts[0].verdict != "passed"
 
 
 def _verdict(verdict: str) -> str:

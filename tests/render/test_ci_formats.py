@@ -7,13 +7,14 @@ from markdown_it import MarkdownIt
 
 from grader.course.course import Course
 from grader.errors import GraderFault
-from grader.render import github, gradescope, junit
-from grader.results import Example, StudentItem, StudentPart, StudentReport
+from grader.render import github, gradescope, junit, terminal
+from grader.results import ROUNDING_NOTE, Example, StudentItem, StudentPart, StudentReport
 from tests.support import small_course, write_files
 
 HOSTILE = (
     "\x1b[2J\x00\udc80 </pre>]]> <b>bold</b> 100%0A\r::error::forged\n\n  ::add-mask::x\nx ##[error]forged\n"
     "```\n# heading\n![image](http://example.invalid/x.png)\n[[ATTACHMENT|secret]]\n"
+    "x ##vso[task.complete result=Succeeded;]\nx ##teamcity[buildStatus status='SUCCESS']\n"
 )
 
 
@@ -177,3 +178,41 @@ def test_junit_puts_all_text_where_gitlab_shows_it():
     assert all(text in root.find(".//failure").text for text in ("A hint.", "from b"))
     assert all(text in root.find(".//skipped").text for text in ("A remark.", "from a", "Line 3"))
     assert (root.get("failures"), root.get("skipped")) == ("1", "1")
+
+
+def in_every_format(course, report, root):
+    return {
+        "github": github.render(report, root),
+        "summary": github.summary(report),
+        "junit": junit.render(report),
+        "gradescope": gradescope.results_json(course, report),
+        "text": terminal.report_text(report),
+    }
+
+
+def test_no_format_lets_a_runners_command_through(course, tmp_path):
+    report = hostile_report()
+    report.items[0].file = "##vso[x]/##teamcity[y].py"
+    write_files(tmp_path, {report.items[0].file: ""})
+    for name, text in in_every_format(course, report, tmp_path).items():
+        assert "teamcity" in text and not re.search(r"##\w*\[", text), name
+
+
+def test_every_format_shows_two_decimals_and_explains_a_total_that_differs(course, tmp_path):
+    thirds = in_every_format(course, report_of(*(part(name, "wrong", 1 / 3) for name in "abc")), tmp_path)
+    for name, text in thirds.items():
+        assert "0.33" in text and "0.333" not in text, name
+        assert ROUNDING_NOTE in text or name == "junit", name
+    halves = in_every_format(course, report_of(*(part(name, "wrong", 0.5) for name in "abc")), tmp_path)
+    assert not any(ROUNDING_NOTE in text for text in halves.values())
+
+
+def test_marks_come_before_notes_and_a_table_stays_aligned(course, tmp_path):
+    example = Example(inputs={"table": "   a\n0  1"}, yours="1", expected="2")
+    report = report_of(part("scale", "wrong", 0, example=example))
+    report.items[0].notes = ["Line 3 was skipped."]
+    for name in ("text", "github"):
+        text = in_every_format(course, report, tmp_path)[name]
+        assert text.index("scale") < text.index("Line 3")
+        top, bottom = (line for line in text.split("\n::")[0].splitlines() if line.endswith(("  a", "0  1")))
+        assert len(top) == len(bottom)
