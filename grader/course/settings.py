@@ -2,34 +2,34 @@
 
 from __future__ import annotations
 
-import re
 from datetime import datetime
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
+from grader.course.moments import read_moment
 from grader.course.yamlfile import FileModel, Invalid
 
 
-def _needs_time_of_day(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    if not (match := re.fullmatch(r"(\d{4}-\d\d-\d\d)[ T]+(\d?\d)(:\d\d.*)", value.strip())):
-        raise ValueError(f"`{value}` is not a date with a time of day; write it like 2026-10-31 20:00.")
-    return f"{match[1]}T{match[2]:0>2}{match[3]}"
+def _from_text(value: Any) -> Any:
+    return read_moment(value) if isinstance(value, str) else value
 
 
-Moment = Annotated[datetime, BeforeValidator(_needs_time_of_day), WithJsonSchema({"type": "string"})]
+Moment = Annotated[datetime, BeforeValidator(_from_text), WithJsonSchema({"type": "string"})]
 """A time as staff write it: in the course's zone, unless it carries an offset."""
 
 
 class Late(FileModel):
+    """What late work is worth."""
+
     per_day: float = Field(0, ge=0, le=1, description="Share of the earned score lost per late day begun.")
     max_days: int | None = Field(None, ge=0, description="Work later than this is not counted.")
 
 
 class Assignment(FileModel):
+    """Items that are due together, and the terms on which they are handed in."""
+
     title: str = ""
     items: list[str] = Field(min_length=1, description="Exercise and quiz ids.")
     due: Moment | None = None
@@ -53,10 +53,14 @@ class Assignment(FileModel):
 
 
 class Workspace(FileModel):
+    """Marks a course folder as a student's copy."""
+
     student: str | None = Field(None, description="Whose quiz variants these are.")
 
 
 class CourseFile(FileModel):
+    """All of course.yaml."""
+
     title: str
     seed: str = Field("", description="A secret: hidden inputs and quiz variants derive from it.")
     timezone: str | None = Field(None, description="Such as America/New_York; needed for due dates.")

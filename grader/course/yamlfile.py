@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
+from grader.course.yaml_traps import find_traps
 from grader.errors import GradeError
 from grader.text import decode, listed
 
@@ -34,6 +35,21 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HIDDEN_BACKSLASH = "\ue000"
 _BACKSLASHES = re.compile(r'\\\\|\\(?!["\r\n])')
 _FORMULA = re.compile(r"(\$\$[^$]+\$\$|\$[^$]+\$(?!\d))")
+# What a field must be, by pydantic's name for the fault.
+_WANTED = {
+    **dict.fromkeys(("bool_parsing", "bool_type"), "true or false"),
+    **dict.fromkeys(("int_parsing", "int_type"), "a whole number"),
+    **dict.fromkeys(("float_parsing", "float_type", "finite_number"), "a number like 0.5"),
+    **dict.fromkeys(("decimal_parsing", "decimal_type"), "a number like 0.5"),
+    "datetime_type": "a date and time like 2026-10-31 23:59",
+    "greater_than": "greater than {gt}",
+    "greater_than_equal": "at least {ge}",
+    "less_than": "less than {lt}",
+    "less_than_equal": "at most {le}",
+    "literal_error": "{expected}",
+    "too_short": "at least {min_length} long",
+    "too_long": "at most {max_length} long",
+}
 
 
 class Invalid(ValueError):
@@ -70,18 +86,23 @@ def suggestion(name: str, known: Sequence[str]) -> str:
 
 @dataclass(frozen=True)
 class Document:
+    """A parsed file that still knows the line of each value."""
+
     name: str
     data: Any
     """Nested dicts and lists of text, with None for an empty value."""
     root: yaml.Node | None
+    text: str
 
     def line(self, location: Location) -> int:
-        node, line = self.root, self.root.start_mark.line if self.root else 0
+        node = self.root
+        line = node.start_mark.line if node else 0
         for step in location:
             if isinstance(node, yaml.MappingNode):
                 for key, value in node.value:
                     if key.value == step:
-                        node, line = value, key.start_mark.line
+                        node = value
+                        line = key.start_mark.line
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
                 line = node.start_mark.line
@@ -91,6 +112,9 @@ class Document:
         return GradeError(f"{self.name}:{self.line(location)}: {message}")
 
     def validate(self, model: type[ModelT]) -> ModelT:
+        """The file as a model. A GradeError names the first fault's line and its fix."""
+        if self.root and (trap := next(find_traps(self.text, self.root), None)):
+            raise GradeError(f"{self.name}:{trap.line}: {trap.message}")
         try:
             return model.model_validate({} if self.data is None else self.data)
         except ValidationError as error:
@@ -111,7 +135,8 @@ def parse(content: bytes, name: str) -> Document:
         text = _BACKSLASHES.sub(lambda match: _HIDDEN_BACKSLASH * len(match[0]), decode(content))
         _check_depth(text, name)
         root = yaml.compose(text, _LOADER)
-        return Document(name, _Builder(name).build(root, 0) if root else None, root)
+        data = _Builder(name).build(root, 0) if root else None
+        return Document(name, data, root, text)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise GradeError(f"{name}:{line}: this is not UTF-8 text; save the file as UTF-8.") from None
@@ -124,7 +149,7 @@ def parse(content: bytes, name: str) -> Document:
                 ) from None
         raise GradeError(
             f"{name}:{line}: this is not valid YAML ({error.problem}); indent with spaces, put a space "
-            "after each colon, and quote text that holds a colon or starts with a symbol."
+            "after each colon, and quote text that holds a colon or a #, or starts with a symbol."
         ) from None
     except yaml.YAMLError:
         raise GradeError(f"{name} holds control characters; save it as plain text.") from None
@@ -154,7 +179,8 @@ class _Builder:
             return [self.build(child, depth + 1) for child in node.value]
         mapping: dict[str, Any] = {}
         for key_node, value in node.value:
-            key, place = self.build(key_node, depth + 1), f"{self.name}:{key_node.start_mark.line + 1}"
+            key = self.build(key_node, depth + 1)
+            place = f"{self.name}:{key_node.start_mark.line + 1}"
             if not isinstance(key, str):
                 raise GradeError(f"{place}: a key must be plain text; quote text that starts with a brace.")
             if key in mapping:
@@ -197,5 +223,7 @@ def _explain(error: ErrorDetails) -> tuple[Location, str]:
     if error["type"] == "string_type":
         return location, f"`{field}` must be text; put quotes around it."
     found = f", not `{error['input']}`" if isinstance(error["input"], str) else ""
-    wanted = error["msg"].split(", unable")[0].replace("Input should", "should", 1)
-    return location, f"`{field}`: {wanted}{found}."
+    if error["type"] not in _WANTED:
+        return location, f"`{field}`: {error['msg']}{found}."
+    wanted = _WANTED[error["type"]].format(**error.get("ctx", {}))
+    return location, f"`{field}` must be {wanted}{found}."
