@@ -1,4 +1,4 @@
-"""Numbers as people type them, and the formulas of numeric questions. Both are worked in decimal."""
+"""Plain numbers, and the formulas of numeric questions. Both are worked in decimal."""
 
 from __future__ import annotations
 
@@ -16,7 +16,9 @@ from simpleeval import InvalidExpression, SimpleEval
 MAX_NUMBER_CHARACTERS = 100
 MAX_FORMULA_CHARACTERS = 1000
 # Results keep fewer digits than are worked with, so that 1/3*3 is exactly 1.
-_WORKING_DIGITS, _KEPT_DIGITS, _LARGEST_EXPONENT = 50, 30, 999
+_WORKING_DIGITS = 50
+_KEPT_DIGITS = 30
+_LARGEST_EXPONENT = 999
 
 Values = Mapping[str, Decimal]
 
@@ -36,16 +38,22 @@ def read_number(text: str) -> Fraction:
     if len(text) <= MAX_NUMBER_CHARACTERS and not re.search(r"\d[²³¹⁰-⁹¼-¾⅐-⅞]", text):
         plain = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("−–⁄’", "--/'"))
         top, slash, bottom = plain.partition("/")
-        numerator, denominator = _decimal(top), _decimal(bottom) if slash else Fraction(1)
+        numerator = _decimal(top)
+        denominator = _decimal(bottom) if slash else Fraction(1)
         if numerator is not None and denominator:
             return numerator / denominator
-    raise ValueError(f"`{text[:40]}` is not a number; write one like 0.25, 1/4 or 2.5e-1, with no unit.")
+    raise not_a_number(text)
+
+
+def not_a_number(text: str) -> ValueError:
+    return ValueError(f"`{text[:40]}` is not a number; write one like 0.25, 1/4 or 2.5e-1, with no unit.")
 
 
 def _decimal(text: str) -> Fraction | None:
     text = re.sub(r"^([+-]) +", r"\1", text.strip())
     if _TWO_READINGS.fullmatch(text):
-        whole, fractional = text.replace(",", ""), text.replace(",", ".")
+        whole = text.replace(",", "")
+        fractional = text.replace(",", ".")
         raise AmbiguousNumber(f"`{text}` could mean {whole} or {fractional}; write it without the comma.")
     if not _DECIMAL.fullmatch(text):
         if grouped := _GROUPED.fullmatch(text):
@@ -116,4 +124,6 @@ def show_number(number: Fraction, digits: int = 12) -> str:
 
 def fill(text: str, values: Values) -> str:
     """The text with each {{formula}} worked out. Without values, double braces are left to LaTeX."""
-    return PLACEHOLDER.sub(lambda match: show_number(evaluate(match[1], values)), text) if values else text
+    if not values:
+        return text
+    return PLACEHOLDER.sub(lambda match: show_number(evaluate(match[1], values)), text)

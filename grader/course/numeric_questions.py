@@ -6,18 +6,20 @@ import keyword
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
 from grader.course.arithmetic import Values, evaluate, fill, read_number, show_number
 from grader.course.question_fields import BaseQuestion, Id, Prose, Text, Texts, refuse_repeats
-from grader.course.yamlfile import FileModel, Invalid
+from grader.course.yamlfile import FileModel, Invalid, Location
 
 MAX_PARAMETER_VALUES = 10_000
 
 
 class Range(FileModel):
+    """Evenly spaced values of a parameter."""
+
     start: Decimal = Field(alias="from", description="The least value.")
     to: Decimal = Field(description="The greatest value.")
     step: Decimal = Field(Decimal(1), gt=0, description="The gap between values.")
@@ -41,9 +43,27 @@ Parameter = Annotated[
 
 
 class TypicalMistake(Prose):
+    """A wrong answer that has a known cause."""
+
     id: Id = Field(description="Names the mistake in reports.")
     answer: Text = Field(description="The number or formula that the mistake leads to.")
     hint: Text = Field(description="What to tell a student who gives it.")
+
+
+class Formula(NamedTuple):
+    """Something in a numeric question that is worked out from its parameters."""
+
+    location: Location
+    source: str
+    is_text: bool = False
+    """It is prose with {{formulas}} inside."""
+
+    def work_out(self, values: Values) -> None:
+        """Raises ArithmeticError or ValueError if it cannot be done."""
+        if self.is_text:
+            fill(self.source, values)
+        else:
+            evaluate(self.source, values)
 
 
 class Numeric(BaseQuestion):
@@ -70,27 +90,26 @@ class Numeric(BaseQuestion):
             if not name.isidentifier() or keyword.iskeyword(name):
                 raise Invalid(f"a formula cannot use the name `{name}`; rename it.", "parameters", name)
         values = {name: choices[0] for name, choices in self.parameters.items()}
-        for location, formula, is_text in self.formulas():
+        for formula in self.formulas():
             try:
-                (fill if is_text else evaluate)(formula, values)
+                formula.work_out(values)
             except ValueError as error:
-                raise Invalid(str(error), *location) from None
+                raise Invalid(str(error), *formula.location) from None
             except ArithmeticError as error:
                 if not values:  # Otherwise `require` may rule this draw out; `grade verify` tries the rest.
-                    raise Invalid(f"{error}; correct it.", *location) from None
+                    raise Invalid(f"{error}; correct it.", *formula.location) from None
         return self
 
-    def formulas(self) -> list[tuple[tuple[str | int, ...], str, bool]]:
-        """Everything that is worked out: its place, its source, and whether it is text with {{formulas}}."""
-        found: list[tuple[tuple[str | int, ...], str, bool]] = [
-            (("prompt",), self.prompt, True),
-            (("why",), self.why, True),
-            (("answer",), self.answer or "0", False),
+    def formulas(self) -> list[Formula]:
+        found = [
+            Formula(("prompt",), self.prompt, is_text=True),
+            Formula(("why",), self.why, is_text=True),
+            Formula(("answer",), self.answer or "0"),
         ]
-        found += [(("require", index), condition, False) for index, condition in enumerate(self.require)]
+        found += [Formula(("require", index), condition) for index, condition in enumerate(self.require)]
         for index, mistake in enumerate(self.mistakes):
-            found.append((("mistakes", index, "answer"), mistake.answer, False))
-            found.append((("mistakes", index, "hint"), mistake.hint, True))
+            found.append(Formula(("mistakes", index, "answer"), mistake.answer))
+            found.append(Formula(("mistakes", index, "hint"), mistake.hint, is_text=True))
         return found
 
     def allows(self, values: Values) -> bool:
@@ -98,15 +117,17 @@ class Numeric(BaseQuestion):
 
     def work_through(self, values: Values) -> None:
         """Raises ArithmeticError or ValueError if anything cannot be worked out from these values."""
-        for _, formula, is_text in self.formulas():
-            (fill if is_text else evaluate)(formula, values)
+        for formula in self.formulas():
+            formula.work_out(values)
 
     def key(self, values: Values) -> Fraction:
         return evaluate(self.answer or "", values)
 
     def is_close(self, number: Fraction, target: Fraction) -> bool:
         allowed = read_number(self.tolerance.removesuffix("%"))
-        return abs(number - target) <= (allowed * abs(target) / 100 if "%" in self.tolerance else allowed)
+        if self.tolerance.endswith("%"):
+            allowed *= abs(target) / 100
+        return abs(number - target) <= allowed
 
     def shown_key(self, values: Values) -> str:
         """The key in as few digits as earn the points, and at least four."""

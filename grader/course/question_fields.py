@@ -33,7 +33,9 @@ def _as_list(value: Any) -> Any:
 
 
 def _fraction(value: Any) -> Any:
-    return float(read_number(value)) if isinstance(value, str) and re.search("[/,]", value) else value
+    if isinstance(value, str) and re.search("[/,]", value):
+        return float(read_number(value))
+    return value
 
 
 # An editor's YAML takes `010` and `no` for a number and a boolean, so the schema allows those.
@@ -63,17 +65,23 @@ def refuse_repeats(texts: Sequence[str], *location: str) -> None:
 
 
 class Prose(FileModel):
+    """Part of a quiz that holds running text, and is often written inside braces."""
+
     @model_validator(mode="before")
     @classmethod
     def _commas_are_quoted(cls, data: Any) -> Any:
         # In {text: red, green}, YAML takes `green` for a field with no value.
-        for key, value in data.items() if isinstance(data, dict) else ():
+        if not isinstance(data, dict):
+            return data
+        for key, value in data.items():
             if value is None and key not in cls.model_fields and not get_close_matches(key, cls.model_fields):
                 raise Invalid(f"`{key}` is not a field; inside braces, quote text that holds a comma.", key)
         return data
 
 
 class Figure(Prose):
+    """A picture that goes with a prompt."""
+
     file: str = Field(description="An image below quizzes/, such as figures/contours.png.")
     description: Text = Field(description="What it shows, for terminals and screen readers.")
 
@@ -87,11 +95,16 @@ class Figure(Prose):
 
 
 class BaseQuestion(Prose):
+    """The fields that every kind of question has."""
+
     id: Id = Field(description="Names the answer on a sheet; keep it once sheets are handed out.")
     points: Points = Field(1, description="What it is worth.")
     prompt: Text = Field(description="The question, in Markdown with $formulas$.")
     figure: Figure | None = Field(None, description="A picture to go with the prompt.")
     why: str = Field("", description="The explanation, which students see only in practice.")
+    same_question: str = Field(
+        "", description="Says that a new wording and key only correct the old. Grading gives the value."
+    )
 
     def require_key(self) -> None:
         """Separate from validation, since the copy of a graded quiz in a workspace has no keys."""

@@ -1,4 +1,4 @@
-"""The kinds of question in a quiz's file."""
+"""The kinds of question in a quiz's file. How each is asked and marked is in `quiz/kinds/`."""
 
 from __future__ import annotations
 
@@ -13,17 +13,35 @@ from grader.course.yamlfile import Invalid
 
 LETTERS = ascii_lowercase
 
+_TRUE = "true t yes y 1 on  对 是 正确 對 正確 真 对的 是的  √ ✓ ✔".split()  # noqa: SIM905
+_FALSE = "false f no n 0 off  错 否 错误 錯 錯誤 假 错的 不对 不是 不正确  × ✗ ✘".split()  # noqa: SIM905
+
+
+def read_truth(word: str) -> bool | None:
+    """What a word for true or false means, in a key or in an answer. None for any other word."""
+    if word.lower() in _TRUE:
+        return True
+    if word.lower() in _FALSE:
+        return False
+    return None
+
 
 class Distractor(Prose):
+    """An option of a `match` question that goes with no item."""
+
     text: Text = Field(description="The option as shown.")
     why: str = Field(default="", description="Why it is right or wrong.")
 
 
 class Option(Distractor):
+    """One lettered option."""
+
     correct: bool = Field(default=False, description="Whether it is right.")
 
 
 class Pair(Prose):
+    """An item of a `match` question, with its option."""
+
     left: Text = Field(description="A numbered item.")
     right: Text = Field(description="The option that goes with it. Items may share one.")
     why: str = Field("", description="Why they go together.")
@@ -78,6 +96,12 @@ class Boolean(BaseQuestion):
     kind: Literal["boolean"] = Field(description="True or false.")
     answer: bool | None = Field(None, description="The key.")
 
+    @field_validator("answer", mode="before")
+    @classmethod
+    def _in_any_word(cls, answer: Any) -> Any:
+        truth = read_truth(str(answer))
+        return answer if truth is None else truth
+
 
 class Match(BaseQuestion):
     """Give each item its option. Earns the share of items that are right."""
@@ -114,6 +138,7 @@ class ShortText(BaseQuestion):
 
 
 Question = Choice | Multi | Boolean | Match | Numeric | ShortText
+"""Every kind. A new one is added here, and to `KINDS` in `quiz/kinds/`."""
 
 
 def options_of(question: Question) -> list[Option]:
@@ -122,3 +147,8 @@ def options_of(question: Question) -> list[Option]:
         rights = {one_line(pair.right): Option(text=pair.right) for pair in question.pairs}
         return [*rights.values(), *(Option(text=extra.text, why=extra.why) for extra in question.options)]
     return question.options if isinstance(question, Choice | Multi) else []
+
+
+def pairs_of(question: Question) -> list[Pair]:
+    """The numbered items with their options, in the author's order."""
+    return question.pairs if isinstance(question, Match) else []

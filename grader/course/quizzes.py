@@ -3,27 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import Field, WrapValidator, model_validator
 
 from grader.course.arithmetic import PLACEHOLDER
 from grader.course.numeric_questions import Numeric
 from grader.course.question_fields import Id, Points, Text, refuse_repeats
-from grader.course.questions import LETTERS, Boolean, Choice, Match, Multi, Question, ShortText, options_of
-from grader.course.yamlfile import FileModel, Invalid, suggestion
+from grader.course.questions import LETTERS, Choice, Match, Multi, Question, options_of
+from grader.course.yamlfile import FileModel, Invalid, Location, suggestion
 
 
 def _by_kind(data: Any, _union: Any) -> Any:
     # Left to itself, pydantic would try every kind and report the faults of the first.
-    models: dict[str, type[FileModel]] = {
-        "choice": Choice,
-        "multi": Multi,
-        "boolean": Boolean,
-        "match": Match,
-        "numeric": Numeric,
-        "text": ShortText,
-    }
+    models = {get_args(model.model_fields["kind"].annotation)[0]: model for model in get_args(Question)}
     if not isinstance(data, dict):
         raise ValueError("a question needs `id`, `kind` and `prompt`, as `name: value` pairs.")
     kind = data.get("kind")
@@ -54,11 +47,9 @@ class QuestionPool(FileModel):
 
 
 def _pool_or_question(data: Any, union: Any) -> Any:
-    return (
-        QuestionPool.model_validate(data)
-        if isinstance(data, dict) and "pool" in data
-        else _by_kind(data, union)
-    )
+    if isinstance(data, dict) and "pool" in data:
+        return QuestionPool.model_validate(data)
+    return _by_kind(data, union)
 
 
 Slot = Question | QuestionPool
@@ -78,6 +69,8 @@ class Variant(FileModel):
 
 
 class Quiz(FileModel):
+    """A quiz as its author wrote it, or a workspace's copy of it without keys."""
+
     title: Text = Field(description="Shown above the quiz.")
     intro: str = Field("", description="What to read before the first question.")
     practice: bool = Field(False, description="Students get the keys and explanations.")
@@ -110,10 +103,11 @@ class Quiz(FileModel):
             letter = option.text.lower()
             is_own = letter == LETTERS[index] and not (is_match or self.shuffles(question))
             if letter in set(LETTERS[: len(options)]) and not is_own:
+                location: Location = ("pairs",) if is_match else ("options", index)
                 raise Invalid(
                     f"the option `{option.text}` reads like another option's letter; "
                     f"write more, such as `point {option.text}`.",
-                    *(("pairs",) if is_match else ("options", index)),
+                    *location,
                 )
 
     def _refuse_unshown_parameters(self, question: Question) -> None:
@@ -126,14 +120,14 @@ class Quiz(FileModel):
                     )
                     raise Invalid(message, "parameters", name)
 
-    def located(self) -> Iterator[tuple[tuple[str | int, ...], Question]]:
+    def located(self) -> Iterator[tuple[Location, Question]]:
         """Every question written, with its place in the file."""
         for index, slot in enumerate(self.questions):
-            for place, question in enumerate(members(slot)):
-                yield (
-                    ("questions", index, *(("pool", place) if isinstance(slot, QuestionPool) else ())),
-                    question,
-                )
+            if isinstance(slot, QuestionPool):
+                for place, question in enumerate(slot.pool):
+                    yield ("questions", index, "pool", place), question
+            else:
+                yield ("questions", index), slot
 
     def points(self) -> dict[str, float]:
         return {slot.id: slot.points for slot in self.questions}

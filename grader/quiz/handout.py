@@ -8,15 +8,16 @@ from typing import Any
 import yaml
 
 from grader.course.course import Course
-from grader.course.numeric_questions import Numeric
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.paper import Paper, draw_paper, figure_path
-from grader.quiz.sheets import sheet_name, write_sheet
+from grader.quiz.sheets import require_room, sheet_name, write_sheet
 
 
 def workspace_files(course: Course, quiz_id: str, student: str | None) -> dict[str, bytes]:
     """The quiz, a blank sheet and the figures. Without a student, anyone may hand the sheet in."""
-    quiz, paper = course.quiz(quiz_id), draw_paper(course, quiz_id, student)
+    quiz = course.quiz(quiz_id)
+    paper = draw_paper(course, quiz_id, student)
+    require_room(paper)
     if quiz.practice:
         definition = course.quiz_path(quiz_id).read_bytes()
         figures = [question.figure for _, question in quiz.located()]
@@ -54,7 +55,7 @@ def _as_shown(asked: DrawnQuestion) -> dict[str, Any]:
         "points": repr(asked.points),
         "prompt": asked.prompt,
         "figure": asked.figure and asked.figure.model_dump(),
-        "tolerance": isinstance(asked.question, Numeric) and asked.question.tolerance,
+        **asked.public_fields,
         "items": asked.items,
         "options": [{"text": text} for text in asked.options.values()],
     }

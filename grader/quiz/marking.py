@@ -10,12 +10,12 @@ from typing import Any
 from grader.course.course import Course
 from grader.course.quizzes import QuestionPool, Quiz, Slot, Variant
 from grader.errors import GradeError
-from grader.quiz.answers import UnreadableAnswer, names_options_in_words, read_answer
+from grader.quiz.answers import UnreadableAnswer, read_answer
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.paper import ask, draw_paper
 from grader.quiz.scoring import mark
 from grader.quiz.sheets import AnswerSheet, read_sheet
-from grader.quiz.variant import Outdated, Sealer, read_record, shows_the_same
+from grader.quiz.variant import Outdated, Sealer, read_record, sealer_of, shows_the_same
 from grader.results import ItemResult, StaffItem, StaffPart, StudentItem, StudentPart, Verdict
 from grader.submission import Submission
 from grader.text import escape_controls, listed
@@ -26,6 +26,15 @@ _ABSENT = (
 _ALTERED = (
     "The sheet's `_variant` has been altered, or comes from another quiz, course or seed; "
     "copy it back from the sheet that was written for you."
+)
+_CHANGED = (
+    "This question was changed after you got it, so it has no score yet. Nothing that you wrote is lost: "
+    "ask the course staff to settle it."
+)
+_CHANGED_IN_PRACTICE = "This question was changed after you got it, so it has no score. Take the quiz again."
+_GARBLED = (
+    "The sheet was not saved as UTF-8, so a letter of this answer is unknown and it has no score. "
+    "Save the sheet as UTF-8, and hand it in again."
 )
 
 
@@ -56,7 +65,9 @@ def grade_sheet(
         sheet = AnswerSheet()
         reading = ResolvedSheet(withheld=dict.fromkeys(quiz.points(), str(error)), notes=[str(error)])
     parts = [_parts(quiz, slot, reading, sheet.answers.get(slot.id)) for slot in quiz.questions]
-    notes = sheet.notes + (["This quiz is graded by staff: its keys are not here."] if quiz.issued else [])
+    notes = list(sheet.notes)
+    if quiz.issued:
+        notes.append("This quiz is graded by staff: its keys are not here.")
     about: dict[str, Any] = {"id": quiz_id, "kind": "quiz", "title": quiz.title, "file": path}
     return ItemResult(
         student=StudentItem(**about, notes=notes, parts=[student for student, _ in parts]),
@@ -66,35 +77,45 @@ def grade_sheet(
 
 def interpret(course: Course, quiz_id: str, sheet: AnswerSheet, submission: Submission) -> ResolvedSheet:
     """Raises GradeError if none of the sheet can be marked."""
-    quiz, variant = course.quiz(quiz_id), sheet.variant
+    quiz = course.quiz(quiz_id)
+    variant = sheet.variant
     if quiz.issued:
-        return _in_workspace(course, quiz_id, sheet, quiz.issued)
-    if variant:
-        sealers = [Sealer.private(course, quiz_id, variant.student)]
-        sealers += [Sealer.public(quiz_id, variant.student)] if quiz.practice else []
-        for sealer in sealers:
-            if sealer.has_sealed(variant) and read_record(variant) is not None:
-                return _as_recorded(quiz, sealer, variant, _ownership(quiz, variant, submission))
-    return _without_record(course, quiz, sheet)
+        reading = _in_workspace(course, quiz_id, sheet, quiz.issued)
+    elif variant and (sealer := sealer_of(course, quiz_id, variant)):
+        reading = _as_recorded(quiz, sealer, variant, _ownership(quiz, variant, submission))
+    else:
+        reading = _without_record(course, quiz, sheet)
+    for name in sheet.garbled:
+        if reading.questions.pop(name, None):
+            reading.withheld[name] = _GARBLED
+            reading.notes.append(
+                f"`{name}` is not marked: the sheet is not UTF-8, so a letter of it is unknown."
+            )
+    return reading
 
 
 def _as_recorded(quiz: Quiz, sealer: Sealer, variant: Variant, notes: list[str]) -> ResolvedSheet:
-    reading, record, reworded = ResolvedSheet(notes=notes, is_recorded=True), read_record(variant) or {}, []
+    reading = ResolvedSheet(notes=notes, is_recorded=True)
+    record = read_record(variant) or {}
+    reworded = []
     for slot in quiz.questions:
         try:
-            reading.questions[slot.id], changed = sealer.restore(slot, record.get(slot.id))
-            reworded += [f"`{slot.id}`"] if changed else []
+            recalled = sealer.restore(slot, record.get(slot.id))
         except Outdated as error:
-            reading.withheld[slot.id] = "This question has changed since the sheet was written."
+            reading.withheld[slot.id] = _CHANGED_IN_PRACTICE if quiz.practice else _CHANGED
             notes.append(f"`{slot.id}` is not marked. {escape_controls(str(error))}")
+            continue
+        reading.questions[slot.id] = recalled.asked
+        if recalled.is_reworded:
+            reworded.append(f"`{slot.id}`")
     if reworded:
-        notes.append(f"Reworded since this sheet was written, with the same key: {listed(reworded)}.")
+        notes.append(f"Reworded since this sheet was written, and marked as the same: {listed(reworded)}.")
     return reading
 
 
 def _ownership(quiz: Quiz, variant: Variant, submission: Submission) -> list[str]:
     is_personal = quiz.varies and not quiz.practice
-    if not submission.identified or _is_among(variant.student, [submission.student, *submission.aliases]):
+    if not submission.identified or is_among(variant.student, [submission.student, *submission.aliases]):
         return []
     if not variant.student:  # Only staff can seal one, so they handed this paper to everyone.
         return ["This is the common sheet, written without `--student`."] if is_personal else []
@@ -105,29 +126,32 @@ def _ownership(quiz: Quiz, variant: Variant, submission: Submission) -> list[str
     return [f"{whose}."]
 
 
-def _is_among(student: str, names: Sequence[str]) -> bool:
+def is_among(student: str, names: Sequence[str]) -> bool:
+    """Whether the id on a sheet is one of these, capitals apart."""
     folded = [unicodedata.normalize("NFC", name).strip().casefold() for name in (student, *names)]
     return folded[0] in folded[1:]
 
 
 def _without_record(course: Course, quiz: Quiz, sheet: AnswerSheet) -> ResolvedSheet:
     """Marks whatever means the same on every paper."""
-    cause = _ALTERED if sheet.variant or sheet.damaged else _ABSENT
+    is_altered = sheet.variant is not None or sheet.damaged
+    cause = _ALTERED if is_altered else _ABSENT
     if quiz.varies and not quiz.practice:
         raise GradeError(cause)
     reading = ResolvedSheet()
-    record = (read_record(sheet.variant) if sheet.variant else None) or {}
+    record = read_record(sheet.variant) if sheet.variant else None
     for slot in quiz.questions:
-        asked, answer = ask(quiz, slot, course.derive), sheet.answers.get(slot.id)
-        moved = slot.id in record and not shows_the_same(record[slot.id], asked)
-        by_letter = (moved or quiz.shuffles(asked.question)) and not names_options_in_words(asked, answer)
+        asked = ask(quiz, slot, course.derive)
+        answer = sheet.answers.get(slot.id)
+        moved = record and slot.id in record and not shows_the_same(record[slot.id], asked)
+        by_letter = (moved or quiz.shuffles(asked.question)) and not asked.means_the_same_in_any_order(answer)
         if answer is not None and (quiz.is_drawn(slot) or by_letter):
             reading.withheld[slot.id] = cause
         else:
             reading.questions[slot.id] = asked
     if reading.withheld:
         reading.notes.append(cause)
-    elif cause is _ALTERED:
+    elif is_altered:
         reading.notes.append("The sheet's `_variant` is not valid; it was marked as the quiz stands today.")
     return reading
 

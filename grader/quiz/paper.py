@@ -2,30 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from grader.course.course import Course
 from grader.course.numeric_questions import Numeric
 from grader.course.question_fields import Figure, one_line
-from grader.course.questions import Match, options_of
+from grader.course.questions import Option, Question, options_of, pairs_of
 from grader.course.quizzes import Quiz, Slot, Variant, members
 from grader.errors import GradeError
 from grader.quiz.asked import DrawnQuestion
+from grader.quiz.kinds import drawn
 from grader.quiz.variant import Sealer
 
 MAX_DRAWS = 1000
 
+T = TypeVar("T")
 Chance = Callable[..., bytes]
 """Bytes that look random and follow from the labels given."""
 
 
 @dataclass(frozen=True)
 class Paper:
+    """One draw of a quiz, with the sealed record of it that goes on the sheet."""
+
     quiz_id: str
     title: str
     practice: bool
@@ -39,27 +44,49 @@ def draw_paper(course: Course, quiz_id: str, student: str | None, attempt: str =
 
     A practice quiz gives another paper for each `attempt`, which may be any text; a graded one ignores it.
     """
-    quiz, owner = course.quiz(quiz_id), (student or "").strip()
+    quiz = course.quiz(quiz_id)
+    owner = (student or "").strip()
     chance = partial(course.derive, "quiz", quiz_id, owner.casefold(), attempt if quiz.practice else "")
     questions = tuple(ask(quiz, slot, chance) for slot in quiz.questions)
-    sealer = Sealer.public(quiz_id, owner) if quiz.practice else Sealer.private(course, quiz_id, owner)
-    return Paper(
-        quiz_id, quiz.title, quiz.practice, questions, quiz.issued or sealer.seal(questions), quiz.intro
-    )
+    variant = quiz.issued or Sealer.for_paper(course, quiz_id, owner).seal(questions)
+    return Paper(quiz_id, quiz.title, quiz.practice, questions, variant, quiz.intro)
 
 
 def ask(quiz: Quiz, slot: Slot, chance: Chance) -> DrawnQuestion:
+    """Draw the slot's question, its numbers and the order of its options."""
     # Everything is ranked by a digest of its own name, so the author's order has no bearing on the result,
     # and adding an option or a question disturbs the rest as little as it can.
     question = min(members(slot), key=lambda each: chance(slot.id, "question", each.id))
-    choices, pairs = options_of(question), question.pairs if isinstance(question, Match) else []
+    choices = _unshuffled(question)
+    pairs = pairs_of(question)
     if quiz.shuffles(question):
         choices = sorted(choices, key=lambda option: chance(slot.id, "option", one_line(option.text)))
         pairs = sorted(pairs, key=lambda pair: chance(slot.id, "item", one_line(pair.left)))
-    elif pairs:  # In the author's order, the key would be a, b, c.
-        choices = sorted(choices, key=lambda option: (option.text.casefold(), option.text))
     parameters = _parameters(question, partial(chance, slot.id)) if isinstance(question, Numeric) else {}
-    return DrawnQuestion(slot.id, slot.points, question, parameters, tuple(choices), tuple(pairs))
+    return drawn(slot, question, parameters, choices, pairs)
+
+
+def in_todays_form(quiz: Quiz, earlier: DrawnQuestion) -> DrawnQuestion:
+    """An earlier draw with the options and items that its question has now. What was shuffled stays put."""
+    choices = _unshuffled(earlier.question)
+    pairs = pairs_of(earlier.question)
+    if quiz.shuffles(earlier.question):
+        # What is new comes last, by its text: the author's order could give the key away.
+        choices = _following(earlier.choices, sorted(choices, key=lambda option: option.text))
+        pairs = _following(earlier.pairs, sorted(pairs, key=lambda pair: pair.left))
+    return replace(earlier, choices=tuple(choices), pairs=tuple(pairs))
+
+
+def _unshuffled(question: Question) -> list[Option]:
+    options = options_of(question)
+    if pairs_of(question):  # In the author's order, the key would be a, b, c.
+        return sorted(options, key=lambda option: (option.text.casefold(), option.text))
+    return options
+
+
+def _following(earlier: Sequence[T], today: Sequence[T]) -> list[T]:
+    kept = [each for each in earlier if each in today]
+    return kept + [each for each in today if each not in kept]
 
 
 def _parameters(question: Numeric, chance: Chance) -> dict[str, Decimal]:

@@ -17,7 +17,8 @@ _SPAN = re.compile(
 )
 _SCRIPT = re.compile(r"([_^])\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+|[^\s\\{}])")
 # A fraction is written between these marks, which become brackets only where it has a neighbour to bind to.
-_OPEN, _CLOSE = "\ue001", "\ue002"
+_OPEN = "\ue001"
+_CLOSE = "\ue002"
 _LONE_FRACTION = re.compile(f"(^|[-+=(,≈] ?){_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}(?= ?(?:$|[-+=),≈]))")
 _RAISED = ("0123456789+-()imnT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱᵐⁿᵀ")
 _LOWERED = ("0123456789+-=ijkmn", "₀₁₂₃₄₅₆₇₈₉₊₋₌ᵢⱼₖₘₙ")
@@ -52,7 +53,8 @@ def _mark_scripts(latex: str) -> str:
     def marked(match: re.Match[str]) -> str:
         if latex[: match.start()].endswith("\\"):
             return match[0]
-        return ("\\raised{" if match[1] == "^" else "\\lowered{") + _mark_scripts(match[2]) + "}"
+        opening = "\\raised{" if match[1] == "^" else "\\lowered{"
+        return opening + _mark_scripts(match[2]) + "}"
 
     return _SCRIPT.sub(marked, latex)
 
@@ -61,7 +63,9 @@ def _script(text: str, sign: str, alphabet: tuple[str, str]) -> str:
     tight = text.replace(" ", "")
     if all(character in alphabet[0] for character in tight):
         return tight.translate(str.maketrans(*alphabet))
-    return sign + (text if len(text) == 1 or (sign == "_" and text.isalpha()) else f"({text})")
+    if len(text) == 1 or (sign == "_" and text.isalpha()):
+        return sign + text
+    return f"{sign}({text})"
 
 
 def _grouped(text: str) -> str:
@@ -78,7 +82,8 @@ def _converter() -> tuple[Any, Any]:
 
         return latex2text.MacroTextSpec(name, convert)
 
-    fractions, wrappers = ("frac", "tfrac", "dfrac"), ("operatorname", "mathbf", "boldsymbol", "mathcal")
+    fractions = ("frac", "tfrac", "dfrac")
+    wrappers = ("operatorname", "mathbf", "boldsymbol", "mathcal")
     parsing = latexwalker.get_default_latex_context_db()
     parsing.add_context_category(
         "plain",

@@ -15,14 +15,16 @@ from grader.course import yamlfile
 from grader.course.question_fields import one_line
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
-from grader.quiz.answers import UnreadableAnswer
+from grader.quiz.answers import MAX_ANSWER_CHARACTERS, CommentedAnswer, UnreadableAnswer
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.paper import Paper
 from grader.quiz.plaintext import plain_text
 from grader.results import format_score
 from grader.text import decode, escape_controls
 
-MAX_SHEET_BYTES = 256 * 1024
+MAX_SHEET_BYTES = 1024 * 1024
+MAX_BLANK_SHEET_BYTES = MAX_SHEET_BYTES // 4
+"""Leaves room for the answers, and for an editor that doubles the file by saving it as UTF-16."""
 MAX_EXTRA_ENTRIES = 100
 MAX_NOTES = 10
 VARIANT = "_variant"
@@ -34,16 +36,30 @@ _ENTRY = re.compile(r"""\s*["']?(?P<id>\w[\w.-]{0,99})["']?\s*[:：](?P<rest>.*)
 
 @dataclass
 class AnswerSheet:
+    """What was read from a sheet, before anything is known of its questions but their ids."""
+
     answers: dict[str, Any] = field(default_factory=dict)
-    """By question id: text, a list, a mapping, or an Unreadable. Blanks are left out."""
+    """By question id: text, a list, a mapping, or an UnreadableAnswer. Blanks are left out."""
     variant: Variant | None = None
     damaged: bool = False
     """It has a `_variant` that cannot be read."""
+    garbled: list[str] = field(default_factory=list)
+    """The questions whose answers hold bytes that are not text."""
     notes: list[str] = field(default_factory=list)
 
 
 def sheet_name(quiz_id: str) -> str:
     return f"{quiz_id}.answers.yaml"
+
+
+def require_room(paper: Paper) -> None:
+    """Raises GradeError if the paper is so long that its sheet, once answered, might be refused."""
+    size = len(write_sheet(paper))
+    if size > MAX_BLANK_SHEET_BYTES:
+        raise GradeError(
+            f"The quiz `{paper.quiz_id}` is too large to hand out: its blank sheet takes {size // 1024:,} KiB, "
+            f"and the limit is {MAX_BLANK_SHEET_BYTES // 1024} KiB. Its author must split it."
+        )
 
 
 def write_sheet(paper: Paper, answers: Mapping[str, Any] | None = None) -> bytes:
@@ -52,8 +68,9 @@ def write_sheet(paper: Paper, answers: Mapping[str, Any] | None = None) -> bytes
     lines = [
         *_comment(paper.title + owner),
         *_comment(f"Type each answer after its colon, or run `grade quiz {paper.quiz_id}`."),
-        *(["#", *_comment(paper.intro)] if paper.intro else []),
     ]
+    if paper.intro:
+        lines += ["#", *_comment(paper.intro)]
     for number, asked in enumerate(paper.questions, 1):
         lines += ["", *_question(number, asked), _answer_line(asked.id, (answers or {}).get(asked.id))]
     lines += [
@@ -92,6 +109,8 @@ def _answer_line(question_id: str, answer: Any) -> str:
     name = _dump({question_id: 0}).removesuffix(" 0")
     if answer in (None, "", []) or isinstance(answer, UnreadableAnswer):
         return f"{name} "
+    if isinstance(answer, CommentedAnswer):
+        return f"{name} {escape_controls(answer.whole)}"
     return f"{name} {_flow(answer)}"
 
 
@@ -101,7 +120,9 @@ def _flow(answer: Any) -> str:
     if isinstance(answer, list | tuple):
         return f"[{', '.join(map(_flow, answer))}]"
     text = escape_controls(one_line("" if answer is None else str(answer)))
-    return text if re.fullmatch(r"-?[\w.][\w ./+-]*", text) else "'" + text.replace("'", "''") + "'"
+    if re.fullmatch(r"-?[\w.][\w ./+-]*", text):
+        return text
+    return "'" + text.replace("'", "''") + "'"
 
 
 def _dump(mapping: dict[str, Any], ascii_only: bool = False) -> str:
@@ -111,7 +132,7 @@ def _dump(mapping: dict[str, Any], ascii_only: bool = False) -> str:
 def read_sheet(content: bytes, question_ids: Iterable[str]) -> AnswerSheet:
     """Each entry is parsed alone, so that one that breaks the YAML costs only itself."""
     if len(content) > MAX_SHEET_BYTES:
-        raise GradeError(f"The sheet is larger than the limit of {MAX_SHEET_BYTES // 1024} KiB.")
+        raise GradeError(f"The sheet is larger than the limit of {MAX_SHEET_BYTES // 1024:,} KiB.")
     known = {name.casefold(): name for name in [*question_ids, VARIANT]}
     sheet = AnswerSheet()
     found: dict[str, list[Any]] = {}
@@ -131,7 +152,17 @@ def read_sheet(content: bytes, question_ids: Iterable[str]) -> AnswerSheet:
             sheet.variant = read.model_copy(update={"record": "".join(read.record.split())})
         except ValueError:
             sheet.damaged = True
+    sheet.garbled = [name for name, answer in sheet.answers.items() if _is_garbled(answer)]
     return sheet
+
+
+def _is_garbled(answer: Any) -> bool:
+    if isinstance(answer, dict):
+        answer = [*answer, *answer.values()]
+    if isinstance(answer, list):
+        return any(map(_is_garbled, answer))
+    # The start is enough, as a longer answer is refused, and aliases can repeat it without end.
+    return isinstance(answer, str) and "\N{REPLACEMENT CHARACTER}" in answer[:MAX_ANSWER_CHARACTERS]
 
 
 def _entries(text: str, known: Mapping[str, str], notes: list[str]) -> Iterator[tuple[str, Any]]:
@@ -155,11 +186,19 @@ def _entries(text: str, known: Mapping[str, str], notes: list[str]) -> Iterator[
             continue
         parsed = _parse("answer: " + "\n".join(source))
         if isinstance(parsed, dict):
-            yield name, parsed["answer"]
+            yield name, _with_comment(parsed["answer"], source)
         elif source[0].strip().startswith("*") and isinstance(whole, dict) and name in whole:
             yield name, whole[name]  # An alias of another entry.
         else:  # Not YAML, but perhaps an option's text with a colon in it.
             yield name, one_line(" ".join(source))
+
+
+def _with_comment(answer: Any, source: list[str]) -> Any:
+    line = " ".join(source).strip()
+    if isinstance(answer, str) and line.startswith(f"{answer} #"):
+        answer = CommentedAnswer(answer)
+        answer.whole = line
+    return answer
 
 
 def _split(
@@ -167,7 +206,8 @@ def _split(
 ) -> list[tuple[str, list[str]]]:
     """Each entry's id and the lines of its value."""
     entries: list[tuple[str, list[str]]] = []
-    margin = previous = 0
+    margin = 0
+    previous = 0
     for number, line in lines:
         name, source = entries[-1] if entries else ("", [])
         indent = len(line) - len(line.lstrip())

@@ -15,7 +15,7 @@ from grader.quiz.answers import UnreadableAnswer, read_answer
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import interpret
 from grader.quiz.paper import Paper, draw_paper
-from grader.quiz.sheets import read_sheet, write_sheet
+from grader.quiz.sheets import read_sheet, require_room, write_sheet
 from grader.submission import Submission
 
 ATTEMPTS_FOLDER = ".attempts"
@@ -23,6 +23,8 @@ ATTEMPTS_FOLDER = ".attempts"
 
 @dataclass
 class TerminalQuiz:
+    """A paper that `grade quiz` is asking, and the answers so far."""
+
     paper: Paper
     sheet: Path
     """The file that is handed in."""
@@ -65,10 +67,10 @@ class TerminalQuiz:
 
     def _keep(self, path: Path) -> Path:
         # Not named like a sheet, or it would be taken for a rival of the one handed in.
-        names = (f"{self.paper.quiz_id}-{number}.txt" for number in itertools.count(1))
-        kept = next(
-            each for name in names if not (each := self.sheet.parent / ATTEMPTS_FOLDER / name).exists()
-        )
+        for number in itertools.count(1):
+            kept = self.sheet.parent / ATTEMPTS_FOLDER / f"{self.paper.quiz_id}-{number}.txt"
+            if not kept.exists():
+                break
         kept.parent.mkdir(exist_ok=True)
         kept.write_bytes(path.read_bytes())
         return kept
@@ -79,6 +81,7 @@ def begin(
 ) -> TerminalQuiz:
     """Carry on with the sheet, or start one. Practice that is finished, or done `again`, is drawn afresh."""
     fresh = TerminalQuiz(draw_paper(course, quiz_id, student, attempt=secrets.token_hex(16)), sheet)
+    require_room(fresh.paper)
     if not fresh.paper.practice:
         try:
             return _resume(course, fresh) or fresh

@@ -17,7 +17,7 @@ from grader.errors import GradeError
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import grade_sheet
 from grader.quiz.paper import draw_paper, figure_path
-from grader.quiz.sheets import write_sheet
+from grader.quiz.sheets import require_room, write_sheet
 from grader.submission import Submission
 
 MAX_DRAWS_WORKED = 1000
@@ -28,7 +28,8 @@ TYPED_DIGITS = 8
 
 def problems(course: Course, quiz_id: str) -> list[str]:
     """One sentence for each fault, with its file and line."""
-    quiz, document = course.quiz(quiz_id), yamlfile.read(course.quiz_path(quiz_id))
+    quiz = course.quiz(quiz_id)
+    document = yamlfile.read(course.quiz_path(quiz_id))
     if quiz.issued:
         return [
             str(document.error(("issued",), "this is a workspace's copy, with no keys; use the original."))
@@ -43,9 +44,7 @@ def problems(course: Course, quiz_id: str) -> list[str]:
 
 def right_answer(asked: DrawnQuestion) -> str | list[str]:
     """An answer that earns full marks."""
-    if isinstance(asked.question, Numeric):
-        return asked.question.shown_key(asked.parameters)
-    return asked.key() if asked.kind in ("multi", "match") else asked.key()[0]
+    return asked.right_answer()
 
 
 def _question_problems(course: Course, question: Question) -> Iterator[str]:
@@ -61,7 +60,8 @@ def _question_problems(course: Course, question: Question) -> Iterator[str]:
 def _numeric_problems(question: Numeric) -> Iterator[str]:
     if not question.parameters and any(map(str.isidentifier, PLACEHOLDER.findall(question.prompt))):
         yield "the prompt has a {{name}} but there are no `parameters`; add them."
-    draws, allowed = _draws(question), 0
+    draws = _draws(question)
+    allowed = 0
     first_seen: dict[str, dict[str, Decimal]] = {}
     for values in draws:
         try:
@@ -106,7 +106,12 @@ def _draws(question: Numeric) -> list[dict[str, Decimal]]:
 def _round_trip_problems(course: Course, quiz_id: str) -> Iterator[str]:
     for student in map(str, range(PAPERS_MARKED)):
         paper = draw_paper(course, quiz_id, student)
-        sheet = write_sheet(paper, {asked.id: right_answer(asked) for asked in paper.questions})
+        try:
+            require_room(paper)
+        except GradeError as error:
+            yield f"{course.quiz_path(quiz_id)}: {error}"
+            return
+        sheet = write_sheet(paper, {asked.id: asked.right_answer() for asked in paper.questions})
         for part in grade_sheet(course, quiz_id, Submission(student), "", sheet).staff.parts:
             if part.verdict != "passed":
                 yield f"{course.quiz_path(quiz_id)}: `{part.id}`: its own key is refused. {part.feedback}"

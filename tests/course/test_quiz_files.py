@@ -1,10 +1,14 @@
 """Quiz files: what is kept, what is refused, and what `grade verify` finds."""
 
+from typing import get_args
+
 import pytest
 
 from grader.course.course import Course
+from grader.course.questions import Question
 from grader.course.quizzes import Quiz
 from grader.errors import GradeError
+from grader.quiz.kinds import KINDS
 from grader.quiz.paper import draw_paper
 from grader.quiz.scaffold import quiz_template
 from grader.quiz.soundness import problems
@@ -41,6 +45,17 @@ def test_text_is_kept_as_the_author_meant_it(tmp_path):
         ("text: clustering", "text: regression", 8, "appears twice"),
         ("regression, correct", "regression, corect", 8, "did you mean `correct`?"),
         ("SECRET no groups", "no groups, no labels", 7, "quote text that holds a comma"),
+        ("Predicting rent is ...", "What does feature #2 measure?", 5, "`#2 measure?` for a comment"),
+        ("Predicting rent is ...", "Qu'é θ is the # of rows?", 5, "`# of rows?` for a comment"),
+        ("Predicting rent is ...", "Read\n      row #2", 6, "`#2` for a comment"),
+        ("Predicting rent is ...", "P\n    why: #1 is wrong", 6, "`#1 is wrong` for a comment"),
+        ("{text: news groups}", "group #2", 16, "`#2` for a comment"),
+        ("{text: news groups}", "text: != 0", 16, "drops the `!=`"),
+        ("[{text: rules}]", "[1,000, rules]", 28, "splits `1,000`"),
+        ("{text: rules}", "{text: 1,000}", 28, "quote text that holds a comma"),
+        ("[sigmoid, logistic function]", "[$1,500]", 30, "splits `$1,500`"),
+        ("[7, 11, 13]", "[1,000]", 37, "splits `1,000`"),
+        ("[7, 11, 13]", "[0,5, 1,5]", 37, "splits `0,5`"),
         ("kind: choice", "kind: choise", 4, "did you mean `choice`?"),
         ("    kind: choice\n", "", 3, "`kind` is missing"),
         (", answer: true", "", 19, "`answer` is missing"),
@@ -64,6 +79,29 @@ def test_faults_are_refused_with_file_line_and_fix(tmp_path, old, new, line, fix
         course_with(tmp_path, GRADED.replace(old, new, 1)).quiz("q")
     assert f"q.yaml:{line}: " in str(refusal.value)
     assert fix in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("rent is ...", "rent is ... # from week 1"),
+        ("prompt: Match them.", "prompt: Match them  #TODO"),
+        ("prompt: Match them.", "prompt: 'Match #2' # quoted"),
+        ("prompt: Match them.", "prompt: C# or F#"),
+        ("    options:\n", "    options: # shuffled\n"),
+        ("answer: a * b", "answer: a * b # product"),
+        ("[7, 11, 13]", "[1,10,100,200]"),
+        ("answer: true", "answer: 对"),
+    ],
+)
+def test_plain_comments_and_tight_lists_are_read(tmp_path, old, new):
+    assert old in GRADED
+    course = course_with(tmp_path, GRADED.replace(old, new, 1))
+    assert graded(course, filled(course, convex="true")).staff.score == 11
+
+
+def test_every_kind_of_question_can_be_marked():
+    assert set(KINDS) == set(get_args(Question))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ from grader.course.course import Course
 from grader.quiz.marking import grade_sheet
 from grader.quiz.paper import draw_paper
 from grader.quiz.sheets import write_sheet
-from grader.quiz.soundness import right_answer
 from grader.submission import Submission
 from tests.support import write_files
 
@@ -79,7 +78,7 @@ def parts(item):
 def filled(course, student="ada", quiz_id="q", **changes):
     """The student's sheet with every answer right, but for the changes."""
     paper = draw_paper(course, quiz_id, student)
-    return write_sheet(paper, {asked.id: right_answer(asked) for asked in paper.questions} | changes)
+    return write_sheet(paper, {asked.id: asked.right_answer() for asked in paper.questions} | changes)
 
 
 def letter(course, question_id, text, student="ada"):

@@ -32,12 +32,17 @@ def part_for(course, entry):
             "labelled": ["[a, c]", "a, c", "AC", "c a", "a and c", "a; c", "\n- a\n- c", "\n  - a\n\t- c",
                          "a，c", "[spam filters, c]", "spam filters, house prices", "[a, c, a]",
                          "[\n a,\n c\n]"],
-            "convex": ["yes", "True", "T", "y", "TRUE"],
+            "convex": ["yes", "True", "T", "y", "TRUE", "对", "是", "正确", "对。", "ｔｒｕｅ", "✓"],
             "tep": ["[b, a, d]", "b, a, d", "BAD", "1b 2a 3d", "3-d, 1-b, 2-a", "{1: b, 2: a, 3: d}",
                     "[1b, 2a, 3d]", "1: b, 2: a, 3: d", "\n  1: b\n  2: a\n  3: d",
                     "playing, past games, wins", "{task: playing, experience: a, performance: wins}"],
-            "half": [".5", "1/2", "5e-1", "0,5", "0,500", "+0.50", "1 / 2", "½", "5E-01", "'0.5'"],
-            "name": ["Sigmoid", "logistic   function", "sigmoid."],
+            "half": [".5", "1/2", "5e-1", "0,5", "0,500", "+0.50", "1 / 2", "½", "5E-01", "'0.5'",
+                     "=1/2", "= 0.5", "0.5.", "0,5.", "50%", "50 %", "50 percent", "0.5%", "５０％", "０．５",
+                     "0。5", "0.5。", "１／２", "5*10^-1", "5 e-1", "5 E - 1", "5 × 10⁻¹", "5x10^(-1)",
+                     "5*10**-1", "5·10^−1", r"$5 \times 10^{-1}$", "1/20*10^1", "g(0) = 0.5",
+                     "θ=.5", "≈ 0.5", "~0.5", "“0.5”", "٠٫٥", "\u200b0.5"],
+            "name": ["Sigmoid", "logistic   function", "sigmoid.", "sigmoid。", "「sigmoid」", "ｓｉｇｍｏｉｄ",
+                     "“sigmoid”.", "sigmoid #1 guess"],
         }.items()
         for answer in answers
     ],
@@ -51,8 +56,10 @@ def test_every_spelling_is_the_clean_answer(fixed, question, answer):
     ("entry", "score"),
     [
         ("labelled: abcd", 0), ("labelled: a", 1), ("labelled: a, b, c", 1), ("labelled: a, b", 0),
-        ("labelled: b, d", 0), ("tep: [b, c, d]", 2), ("tep: [b, ?, ?]", 1), ("tep: {3: d}", 1),
-        ("tep: bbb", 1), ("rent: a", 0), ("convex: no", 0), ("name: tanh", 0), ("half: -0.5", 0),
+        ("labelled: b, d", 0), ("tep: [b, c, d]", 2), ("tep: [b, ?, ?]", 1), ("tep: b，？，？", 1), ("tep: {3: d}", 1),
+        ("tep: bbb", 1), ("rent: a", 0), ("convex: no", 0), ("convex: 错", 0), ("convex: 否", 0),
+        ("convex: 错误", 0), ("convex: 不对", 0), ("half: 5%", 0), ("half: 50", 0),
+        ("name: tanh", 0), ("half: -0.5", 0),
     ],
 )  # fmt: skip
 def test_wrong_and_partly_right(fixed, entry, score):
@@ -71,6 +78,10 @@ def test_every_box_ticked_is_never_full_marks(tmp_path):
     [
         ("answer: 45.8, tolerance: 0.2", ["46.0", "45.6"], ["46.01", "45.59", "46.0000000000000000001"]),
         ("answer: 1e-5", ["0.00001", "1E-5"], ["0", "0.0001"]),
+        ("answer: 3e-5", ["3*10^-5", "3 e-5", "0.003%"], ["3*10^5", "-3*10^-5"]),
+        ("answer: -1000", ["-10^3", "-10³", "-1 000"], ["10^3"]),
+        ("answer: 0.7", ["70%"], ["70", "7%"]),
+        ("answer: 70", ["70%"], ["0.7", "0.7%"]),
         ("answer: 010", ["10"], ["8"]),
         ("answer: -200, tolerance: 1%", ["-202", "−198", "- 200"], ["-202.1", "200"]),
         ("answer: 0.1 + 0.2", ["0.3"], ["0.30000000000000004"]),
@@ -87,9 +98,11 @@ def test_numbers_are_compared_exactly(tmp_path, key, right, wrong):
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        ("half: 1,000", "could mean 1000 or 1.000"),
+        *((f"half: {text}", "could mean 1000 or 1.000") for text in
+          ["1,000", "1，000", "1,000.", "=1,000", "1,000%", "1,000e3", "1,000*10^3"]),
         *((f"half: {text}", "not a number") for text in
-          ["nan", "inf", "1/0", "1e999999999", "1 1/2", "2½", "5²", "50%", "[0.5", '"0.5', "*what", "@x: {"]),
+          ["nan", "inf", "1/0", "1e999999999", "1 1/2", "2^3", "1+1", "0.5 m", "> 0.5", "x >= 0.5",
+           "0.5...", "%", "3x10-5", "1e9999", "5*10^9999", "2½", "5²", "[0.5", "*what", "@x: {"]),
         ("half: [0.5, 0.6]", "Cannot read"),
         ("half: " + "[" * 200, "not a number"),
         ("half: " + "9" * 5000, "limit"),
@@ -131,6 +144,25 @@ def test_text_that_is_also_letters_is_not_guessed(tmp_path):
     options = "[{text: AB}, {text: BA}, {text: neither, correct: true}]"
     course = course_with(tmp_path, one_question(f"kind: multi, options: {options}"))
     assert "both an option's text and letters" in part_for(course, "x: AB").feedback
+
+
+def test_a_hash_in_a_known_text_is_no_comment(tmp_path):
+    course = course_with(tmp_path, one_question("kind: text, answer: 'feature #2'"))
+    assert [part_for(course, f"x: feature #{n}").verdict for n in (2, 3)] == ["passed", "wrong"]
+    options = "[feature, {text: 'feature #2', correct: true}]"
+    course = course_with(tmp_path, one_question(f"kind: choice, options: {options}"))
+    assert part_for(course, "x: feature #2").verdict == "passed"
+
+
+@pytest.mark.parametrize(("answer", "encoding"), [("régression", "cp1252"), ("回归", "gbk")])
+def test_an_answer_in_an_unknown_encoding_is_withheld_and_not_wrong(tmp_path, answer, encoding):
+    course = course_with(tmp_path, GRADED.replace("[sigmoid,", f"[{answer},"))
+    sheet = filled(course).decode()
+    result = graded(course, sheet.encode(encoding))
+    assert [part.id for part in result.staff.parts if part.verdict != "passed"] == ["name"]
+    assert result.staff.score is None and "UTF-8" in result.staff.notes[0]
+    assert "Save the sheet as UTF-8" in parts(result.student)["name"].feedback
+    assert graded(course, sheet).staff.score == 11
 
 
 SAVED = {

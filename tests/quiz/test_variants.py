@@ -11,7 +11,8 @@ from grader.course.course import Course
 from grader.errors import GradeError
 from grader.quiz.handout import workspace_files
 from grader.quiz.paper import draw_paper
-from grader.quiz.sheets import write_sheet
+from grader.quiz.sheets import MAX_BLANK_SHEET_BYTES, write_sheet
+from grader.quiz.soundness import problems
 from tests.quiz.quiz_support import FIXED, GRADED, PRACTICE, course_with, filled, graded, letter, parts
 from tests.support import write_files
 
@@ -190,6 +191,58 @@ def test_an_edit_never_changes_what_an_answer_meant(tmp_path, quiz, edit):
         assert any("`rent`" in note for note in item.notes) == (
             score is None or bool(re.search("typo|removed", edit))
         )
+
+
+def vouched_for(root, quiz, sheet, question_id):
+    """The quiz with the line that the note to staff asks for."""
+    [line] = re.findall(
+        r"`(same_question: \w+)`", " ".join(graded(course_with(root, quiz), sheet).staff.notes)
+    )
+    joint = ", " if f"{{id: {question_id}," in quiz else "\n    "
+    return quiz.replace(f"id: {question_id}", f"id: {question_id}{joint}{line}")
+
+
+@pytest.mark.parametrize("quiz", [GRADED, PRACTICE, FIXED], ids=["graded", "practice", "fixed"])
+def test_staff_can_say_that_it_is_the_same_question(tmp_path, quiz):
+    course = course_with(tmp_path, quiz)
+    texts = {"ada": "regression", "bob": "clustering"}
+    sheets = {name: filled(course, name, rent=letter(course, "rent", texts[name], name)) for name in texts}
+
+    def scores(quiz):
+        return [
+            graded(course_with(tmp_path, quiz), sheets[name], name).staff.parts[0].score for name in texts
+        ]
+
+    fixed = edited(quiz, [*NEW_KEY, ("text: clustering", "text: Clustering"), ("rent is", "a rent is")])
+    assert scores(fixed) == [None, None]
+    vouched = vouched_for(tmp_path, fixed, sheets["ada"], "rent")
+    assert scores(vouched) == [0, 1]
+    assert scores(vouched.replace("no groups", "none")) == [0, 1]
+    assert scores(vouched.replace("rent is", "rent is not")) == [None, None]
+
+
+def test_a_changed_question_gives_the_student_a_next_step_and_no_hint(tmp_path):
+    sheet = filled(course_with(tmp_path, GRADED), half="0.73")
+    fixed = edited(GRADED, [("What is $g(0)$", "What's $g(0)$"), ("0.5,", "0.73,")])
+    own = graded(course_with(tmp_path, fixed), sheet).student
+    assert "ask the course staff" in parts(own)["half"].feedback
+    assert "same_question" not in own.model_dump_json()
+    course = course_with(tmp_path, vouched_for(tmp_path, fixed, sheet, "half"))
+    assert graded(course, sheet).staff.score == 11
+    assert b"same_question" not in b"".join(workspace_files(course, "q", "ada").values())
+
+
+def test_a_quiz_too_large_for_its_sheet_is_not_handed_out(tmp_path):
+    def with_intro(size):
+        return course_with(tmp_path, f"intro: {'word ' * (size // 5)}\n{GRADED}")
+
+    course = with_intro(MAX_BLANK_SHEET_BYTES)
+    with pytest.raises(GradeError, match="too large to hand out"):
+        workspace_files(course, "q", "ada")
+    assert "too large to hand out" in problems(course, "q")[0]
+    course = with_intro(MAX_BLANK_SHEET_BYTES * 9 // 10)
+    assert workspace_files(course, "q", "ada")
+    assert graded(course, filled(course).decode().replace("\n", "\r\n").encode("utf-16")).staff.score == 11
 
 
 def test_edits_to_other_kinds(tmp_path):

@@ -43,7 +43,8 @@ def quiz(quiz_id: str, student: str | None, again: bool) -> None:
     if workspace := course.settings.workspace:
         if student and student != workspace.student:
             raise GradeError(f"This workspace was not made for `{student}`; leave out --student.")
-        folder, student = course.root / "quizzes", workspace.student
+        folder = course.root / "quizzes"
+        student = workspace.student
     sitting = begin(course, quiz_id, student, folder / sheet_name(quiz_id), again)
     _introduce(sitting)
     try:
@@ -99,8 +100,7 @@ def _take_answer(sitting: TerminalQuiz, asked: DrawnQuestion) -> None:
             _say(str(error), "  ", fg="yellow")
             continue
         if given:
-            is_list = asked.kind in ("multi", "match")
-            sitting.record(asked.id, [each or "?" for each in given] if is_list else given[0])
+            sitting.record(asked.id, asked.as_answer(given))
             if sitting.paper.practice:
                 _explain(mark(asked, sitting.answers[asked.id]))
         return
