@@ -179,15 +179,12 @@ def _parts(quiz: Quiz, slot: Slot, reading: ResolvedSheet, answer: Any) -> tuple
     shared |= {"score": slot.points * result.share, "verdict": result.verdict}
     # A blank or unreadable answer can still be put right, so it is not met with the key.
     explained = result.feedback() if result.answer else result.problem
-    staff = StaffPart(
-        **shared,
-        feedback=explained,
-        mistakes=result.mistakes,
-        answer=result.answer,
-        question=asked.question.id if isinstance(slot, QuestionPool) and reading.is_recorded else "",
-    )
+    revealing: dict[str, Any] = {"feedback": explained, "headline": result.hint, "mistakes": result.mistakes}
+    staff = StaffPart(**shared, **revealing, answer=result.answer)
+    if isinstance(slot, QuestionPool) and reading.is_recorded:
+        staff.question = asked.question.id
     if quiz.practice:
-        return StudentPart(**shared, feedback=explained, mistakes=result.mistakes), staff
+        return StudentPart(**shared, **revealing), staff
     return StudentPart(**shared, feedback=result.problem), staff
 
 

@@ -228,3 +228,13 @@ def test_after_a_grader_fault_the_autograder_leaves_no_score(autograder):
     write_files(autograder, {"results/results.json": '{"score": 7}'})
     assert shell("bash source/run_autograder", autograder).returncode == 3
     assert not (autograder / "results/results.json").exists()
+
+
+def test_a_withheld_score_is_no_zero_on_gradescope(autograder):
+    write_files(
+        autograder,
+        {"submission/basics.answers.yaml": SHEET.replace("a\n", "régression\n", 1).encode("cp1252")},
+    )
+    finished = shell("bash source/run_autograder", autograder)
+    assert finished.returncode == 3 and "basics: The sheet was not saved as UTF-8" in finished.stderr
+    assert not (autograder / "results/results.json").exists()

@@ -277,6 +277,7 @@ def test_only_staff_and_practice_see_keys_and_reasons(tmp_path):
         assert (staff["rent"].answer, staff["drawn"].question) == (["clustering"], "product")
         assert staff["drawn"].mistakes == ["adds"]
         assert f"not {a} plus {b}\nRight answer: {a * b}" in staff["drawn"].feedback
+        assert staff["drawn"].headline == f"SECRET not {a} plus {b}"
         assert own["drawn"].mistakes == ["adds"] * is_told
         assert ("SECRET no groups" in own["rent"].feedback) == is_told
         assert bool(re.search("SECRET|regression", result.student.model_dump_json())) == is_told
