@@ -70,7 +70,8 @@ def last_entry_only(a, b):
 
 @mistake(
     "get_column",
-    hint="You return row j. Inside one pair of square brackets, the row comes first and the column second, "
+    hint="You return row j, which is what both `X[j]` and `X[:][j]` give. "
+    "Inside one pair of square brackets, the row comes first and the column second, "
     "and `:` means all of them.",
 )
 def row_not_column(X, j):
@@ -175,6 +176,17 @@ def mean_minus_entry(X):
 )
 def subtracts_in_place(X):
     X -= np.mean(X, axis=0)
+    return X
+
+
+@mistake(
+    "subtract_means",
+    hint="You compute the means again after changing some rows of X, so the later rows lose the wrong means. "
+    "Compute the means once, and put the result in a new array.",
+)
+def means_change_in_the_loop(X):
+    for i in range(len(X)):
+        X[i] = X[i] - np.mean(X, axis=0)
     return X
 
 

@@ -106,10 +106,11 @@ def positions_not_values(x, y, thetas):
 
 @mistake(
     "cost_curve",
-    hint="You return only the first cost. If you use a loop, `return` must come after the loop, not inside it.",
+    hint="You return only the first cost. `return` ends the function at once, so collect all the costs "
+    "first, and return them after the loop.",
 )
-def returns_inside_the_loop(x, y, thetas):
-    return cost_curve(x, y, thetas[:1])
+def first_cost_only(x, y, thetas):
+    return line_cost(x, y, thetas[0])
 
 
 @mistake(
