@@ -65,7 +65,9 @@ def test_worked_example_of_arrays():
     rows = table_rows("arrays", "| Call |")
     assert len(rows) == 6
     for call, _, result in rows:
-        assert_allclose(eval(call.strip("`"), vars(arrays) | given), ast.literal_eval(result.replace("`", "")))
+        assert_allclose(
+            eval(call.strip("`"), vars(arrays) | given), ast.literal_eval(result.replace("`", ""))
+        )
 
 
 def test_cost_slope_and_steps_match_the_libraries():
