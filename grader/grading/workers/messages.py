@@ -16,7 +16,7 @@ from grader.submission import Picture, Submission
 if TYPE_CHECKING:
     from grader.grading.engine import Engine
 
-Outcome = TypeVar("Outcome", covariant=True)
+WorkerReply = TypeVar("WorkerReply", covariant=True)
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,16 @@ class WorkerSettings:
     """The one core to run on, or None for any."""
 
 
-class WorkerRequest(Protocol[Outcome]):
-    """Something that the pool asks of a worker. The reply is the outcome, or the GradeError raised."""
+class WorkerRequest(Protocol[WorkerReply]):
+    """Something that the pool asks of a worker. It replies with what `carry_out` returns, or with its GradeError."""
 
-    def carry_out(self, engine: Engine) -> Outcome:
+    def carry_out(self, engine: Engine) -> WorkerReply:
         """Runs in the worker's process."""
 
 
 @dataclass(frozen=True)
 class GradeRequest:
-    """Grade some items of one submission. The outcome is each item's result, as JSON."""
+    """Grade some items of one submission. The reply is each item's result, as JSON."""
 
     submission: Submission
     items: Sequence[str]

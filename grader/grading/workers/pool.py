@@ -18,7 +18,13 @@ from pathlib import Path
 from grader.course.course import Course
 from grader.errors import GraderFault
 from grader.grading import unscored
-from grader.grading.workers.messages import GradeRequest, Outcome, PlotRequest, WorkerRequest, WorkerSettings
+from grader.grading.workers.messages import (
+    GradeRequest,
+    PlotRequest,
+    WorkerReply,
+    WorkerRequest,
+    WorkerSettings,
+)
 from grader.grading.workers.process import WorkerLost, WorkerProcess
 from grader.results import ItemResult
 from grader.submission import Picture, Submission
@@ -113,14 +119,14 @@ class WorkerPool:
             cause = "The grading process died twice."
             return [unscored.grader_fault(self.course, item, cause) for item in request.items]
 
-    def _ask(self, request: WorkerRequest[Outcome]) -> Outcome:
+    def _ask(self, request: WorkerRequest[WorkerReply]) -> WorkerReply:
         """Ask any worker, and a new one if that is lost. Raises WorkerLost if both are."""
         with suppress(WorkerLost):
             return self._ask_worker(self._idle_or_new_worker(), request)
         # Not an idle one: whatever killed the first may have killed those too.
         return self._ask_worker(self._start_worker(), request)
 
-    def _ask_worker(self, worker: WorkerProcess, request: WorkerRequest[Outcome]) -> Outcome:
+    def _ask_worker(self, worker: WorkerProcess, request: WorkerRequest[WorkerReply]) -> WorkerReply:
         try:
             return worker.ask(request)
         finally:

@@ -11,7 +11,7 @@ from typing import cast
 
 from grader.errors import GradeError, GraderFault
 from grader.grading.workers import worker
-from grader.grading.workers.messages import Outcome, WorkerRequest, WorkerSettings, receive, send
+from grader.grading.workers.messages import WorkerReply, WorkerRequest, WorkerSettings, receive, send
 from grader.sandbox.policy import one_blas_thread, package_parent
 
 
@@ -42,7 +42,7 @@ class WorkerProcess:
         with suppress(OSError):  # If it has died already, the first request finds out.
             send(self._requests, settings)
 
-    def ask(self, request: WorkerRequest[Outcome]) -> Outcome:
+    def ask(self, request: WorkerRequest[WorkerReply]) -> WorkerReply:
         """Have the worker call `request.carry_out`. Raises GradeError as that did, or WorkerLost."""
         self.owes_reply = True
         try:
@@ -53,7 +53,7 @@ class WorkerProcess:
         self.owes_reply = False
         if isinstance(reply, GradeError):
             raise reply
-        return cast(Outcome, reply)
+        return cast(WorkerReply, reply)
 
     def stop(self) -> None:
         """Make it end, without waiting. Its sandboxes end with it: their fork server sees it go."""
