@@ -50,3 +50,10 @@ def test_text_questions_accept_the_chinese_terms():
     for asked in texts:
         assert mark(asked, chinese_for(asked.key()[0])[0]).share == 1
         assert mark(asked, chinese_for("classification")[0]).share == 0
+
+
+def test_true_or_false_questions_accept_the_chinese_words():
+    booleans = [asked for asked in asked_in("supervised_or_unsupervised") if asked.kind == "boolean"]
+    assert {asked.key()[0] for asked in booleans} == {"true", "false"}
+    for asked in booleans:
+        assert all(mark(asked, word).share == 1 for word in chinese_for(asked.key()[0]))
