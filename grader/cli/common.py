@@ -10,10 +10,13 @@ import click
 
 from grader.course import locating
 from grader.errors import GradeError
-from grader.text import escape_controls
+from grader.text import escape_controls, listed
 
 if TYPE_CHECKING:
     from grader.course.course import Course
+
+_GRADING_COMMANDS = ("run", "regrade", "serve", "export", "verify", "gradescope")
+"""Those that lead to grades, or say that a course is fit to give them."""
 
 only_option = click.option(
     "--only", multiple=True, metavar="ID", help="Only this exercise or quiz (repeatable)."
@@ -48,9 +51,17 @@ def open_course() -> Course:
 
 
 def open_staff_course() -> Course:
+    """Refuses a workspace, and warns before public answers are graded."""
     course = open_course()
     if course.is_workspace:
         raise GradeError(
             f"{course.root} is a student's workspace; name the staff's course with `grade --course DIR`."
         )
+    if click.get_current_context().command.name in _GRADING_COMMANDS and (items := course.unguarded_items()):
+        warning = (
+            f"Warning: the answers to {listed(items)} are public, in the bundled course, and with no "
+            "assignments every item counts. In course.yaml, list what counts under `assignments`, with "
+            "`open_book: true` where that is fine."
+        )
+        click.echo(escape_controls(warning), err=True)
     return course

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import hmac
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -13,18 +13,15 @@ from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from grader import __version__
-from grader.course import files, yamlfile
+from grader.course import files, public_answers, yamlfile
 from grader.course.exercises import ExerciseFile
 from grader.course.locating import bundled_root
 from grader.course.settings import Assignment, CourseFile
 from grader.errors import GradeError
 from grader.results import Kind
-from grader.text import decode
 
 if TYPE_CHECKING:
     from grader.course.quizzes import Quiz
-
-GRADEBOOK_NAME = files.GRADEBOOK_NAME
 
 
 @dataclass(frozen=True)
@@ -94,7 +91,7 @@ class Course:
 
     @property
     def gradebook_path(self) -> Path:
-        return (Path.cwd() if self.is_bundled else self.root) / GRADEBOOK_NAME
+        return (Path.cwd() if self.is_bundled else self.root) / files.GRADEBOOK_NAME
 
     @property
     def zone(self) -> ZoneInfo:
@@ -185,6 +182,26 @@ class Course:
             digest.update(os.fsencode(name) + b"\0" + files.file_digest(path))
         return digest.hexdigest()
 
+    def has_public_answers(self, item_id: str) -> bool:
+        """Whether students can copy most of the item's answers from the bundled course."""
+        if self.kind(item_id) == "quiz":
+            return public_answers.is_public_quiz(self.quiz_path(item_id))
+        try:
+            exercise = self.exercise(item_id)
+        except GradeError:
+            return False  # An invalid item is to stop only the command that uses it.
+        functions = {exercise.spec.function(part) for part in exercise.spec.parts}
+        return public_answers.is_public_solution(exercise.reference, functions)
+
+    def unguarded_items(self) -> list[str]:
+        """The items with public answers that count, though no assignment has allowed it.
+
+        Without assignments every item counts, and there is no `open_book` to ask for.
+        """
+        if self.settings.assignments or self.is_workspace:
+            return []
+        return [item for item in self.item_ids if self.has_public_answers(item)]
+
     def _check_items(self, document: yamlfile.Document) -> None:
         for both in set(self.exercise_ids) & set(self.quiz_ids):
             raise GradeError(f"`{both}` is both an exercise and a quiz in {self.root}; rename one.")
@@ -196,11 +213,11 @@ class Course:
             for index, item in enumerate(assignment.items):
                 place = ("assignments", name, "items", index)
                 self._check_exists(item, document, place)
-                if not (assignment.open_book or self.is_workspace) and self._is_published(item):
+                if not (assignment.open_book or self.is_workspace) and self.has_public_answers(item):
                     raise document.error(
                         place,
-                        f"`{item}` is unchanged from the bundled course, whose answers are public; "
-                        f"change it, or add `open_book: true` to `{name}`.",
+                        f"most of the answers to `{item}` are in the bundled course, which is public; "
+                        f"ask something else, or add `open_book: true` to `{name}`.",
                     )
 
     def _check_exists(self, item: str, document: yamlfile.Document, place: yamlfile.Location) -> None:
@@ -208,21 +225,3 @@ class Course:
             raise document.error(
                 place, f"there is no exercise or quiz `{item}`; {yamlfile.suggestion(item, known)}"
             )
-
-    def _is_published(self, item_id: str) -> bool:
-        if self.kind(item_id) == "quiz":
-            return _same_words(self.root, [f"quizzes/{item_id}.yaml"])
-        return _same_words(self.root, [f"solutions/{item_id}/{name}.py" for name in (item_id, "test_hidden")])
-
-
-def _same_words(root: Path, names: Sequence[str]) -> bool:
-    """Whether these files are the bundled course's, comments, line ends and spacing apart."""
-    pairs = [(root / name, bundled_root() / name) for name in names]
-    return all(
-        ours.is_file() and bundled.is_file() and _words(ours) == _words(bundled) for ours, bundled in pairs
-    )
-
-
-def _words(path: Path) -> list[str]:
-    lines = decode(path.read_bytes(), "replace").splitlines()
-    return [word for line in lines if not line.lstrip().startswith("#") for word in line.split()]

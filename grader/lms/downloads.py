@@ -13,23 +13,22 @@ from posixpath import join, splitext
 
 from grader.course.course import Course
 from grader.errors import GradeError
-from grader.lms.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
+from grader.lms.layouts import recognising
 from grader.lms.layouts.attempts import DownloadedAttempt
+from grader.lms.layouts.recognising import Level, has_item_file, listing, own_folder_names, read_level
+from grader.lms.sections import split_sections
 from grader.submission import Submission
-from grader.submissions.filenames import is_junk, is_named_after, spelling
-from grader.submissions.nodes import OUTSIDE, ZIP_ERRORS, Listed, Node, OnDisk, zip_folder
+from grader.submissions.filenames import is_workspace, spelling
+from grader.submissions.nodes import OUTSIDE, ZIP_ERRORS, Listed, Node, OnDisk, has_old_names, zip_folder
 from grader.submissions.reading import read_nodes
 from grader.submissions.strays import Strays
+from grader.text import listed
 
-PLAIN = "plain"
-# Canvas comes last: its names are the least distinctive.
-_LMS_LAYOUTS = {
-    "gradescope": gradescope.sort,
-    "moodle": moodle.sort,
-    "blackboard": blackboard.sort,
-    "brightspace": brightspace.sort,
-    "canvas": canvas.sort,
-}
+PLAIN = recognising.PLAIN
+_OLD_NAMES = (
+    "This zip has names in an old Windows code page, which were read as Western European. If they look "
+    "wrong, unpack it on the machine that made it, and give the folder."
+)
 _MAX_WRAPPERS = 3
 
 
@@ -48,43 +47,49 @@ class DownloadEntry:
 
 @dataclass(frozen=True)
 class Download:
+    """A class's work as staff received it."""
+
     layout: str
     entries: list[DownloadEntry]
     """By student, and each student's from first to last."""
     unplaced: list[str]
+    """The files and folders that are nobody's."""
+    notes: list[str] = field(default_factory=list)
+    """What staff should know of how it was read."""
 
 
 def read_class(path: Path, course: Course, items: Sequence[str] | None = None) -> Download:
     """`items` are those being graded, which helps to place a file that is not named after its item."""
-    root = _open(path)
-    prefix, nodes = "", _listing(root)
-    layout, attempts = _recognise(nodes, course)
-    for _ in range(_MAX_WRAPPERS):
-        if layout != PLAIN or len(nodes) != 1 or nodes[0].kind != "folder":
-            break
-        inner = _listing(nodes[0])
-        inner_layout, inner_attempts = _recognise(inner, course)
-        if inner_layout == PLAIN and not _wraps_class(root, nodes[0], inner, course, bool(prefix)):
-            break
-        prefix, nodes, layout, attempts = join(prefix, nodes[0].name), inner, inner_layout, inner_attempts
-
-    if layout == PLAIN and (_is_workspace(nodes) or (not attempts and _is_submission(nodes, course))):
+    root, notes = _open(path)
+    top = _unwrapped(root, course)
+    if top.layout == PLAIN and (
+        _is_workspace(top) or (not top.attempts and has_item_file(top.nodes, course))
+    ):
         raise GradeError(
             f"{path} is one student's work, not a class; use `grade check`, or put it in a folder that has "
             "one entry for each student."
         )
-    placed = {id(node) for each in attempts for node in (*each.receipts, *(node for _, node in each.nodes))}
-    unplaced = [name for node in nodes if id(node) not in placed for name in _described(prefix, node)]
-    return Download(layout, _entries(attempts, Strays(course, items)), unplaced)
+    levels = split_sections(top, course)
+    if sections := levels[1:]:
+        notes.append(f"Read as sections of the class: {listed(level.path for level in sections)}.")
+    layout = next((level.layout for level in levels if level.layout != PLAIN), PLAIN)
+    attempts = [attempt for level in levels for attempt in level.attempts]
+    unplaced = [
+        name for level in levels for node in level.unplaced() for name in _described(level.path, node)
+    ]
+    return Download(layout, _entries(attempts, Strays(course, items)), unplaced, notes)
 
 
-def _open(path: Path) -> Node:
+def _open(path: Path) -> tuple[Node, list[str]]:
+    """The download as a folder, and any note on it."""
     try:
         root = OnDisk.named_by_user(path)
         if root.kind == "folder":
-            return root
+            return root, []
         if root.kind == "file":
-            return zip_folder(splitext(root.name)[0], zipfile.ZipFile(path))
+            archive = zipfile.ZipFile(path)
+            notes = [_OLD_NAMES] if has_old_names(archive) else []
+            return zip_folder(splitext(root.name)[0], archive), notes
     except OSError as error:
         raise GradeError(f"Cannot read the class {path}: {error.strerror}.") from None
     except ZIP_ERRORS:
@@ -93,53 +98,41 @@ def _open(path: Path) -> Node:
     raise GradeError(f"{path} is not a folder or a zip; give one that has an entry for each student.")
 
 
-def _listing(folder: Node) -> list[Node]:
-    try:
-        return [node for node in folder.children() if node.name == OUTSIDE or not is_junk(node.name)]
-    except OSError as error:
-        raise GradeError(f"Cannot read {error.filename}: {error.strerror}.") from None
+def _unwrapped(root: Node, course: Course) -> Level:
+    """The level that holds the class, below any folders that merely wrap it."""
+    level = read_level("", root, course)
+    for _ in range(_MAX_WRAPPERS):
+        if level.layout != PLAIN or len(level.nodes) != 1 or level.nodes[0].kind != "folder":
+            break
+        [folder] = level.nodes
+        inner = read_level(join(level.path, folder.name), folder, course)
+        if inner.layout == PLAIN and not _wraps_class(root, folder, inner, course):
+            break
+        level = inner
+    return level
 
 
-def _recognise(nodes: Sequence[Node], course: Course) -> tuple[str, list[DownloadedAttempt]]:
-    """An LMS's layout must explain as many entries as it leaves that could be students of their own."""
-    for layout, sort in _LMS_LAYOUTS.items():
-        if attempts := sort(nodes, course):
-            placed = {id(node) for each in attempts for _, node in each.nodes}
-            placed |= {id(node) for each in attempts for node in each.receipts}
-            others = plain.sort([node for node in nodes if id(node) not in placed], course)
-            if len(placed) >= len(others):
-                return layout, attempts
-    return PLAIN, plain.sort(nodes, course)
-
-
-def _wraps_class(root: Node, folder: Node, inside: Sequence[Node], course: Course, is_inner: bool) -> bool:
+def _wraps_class(root: Node, folder: Node, inside: Level, course: Course) -> bool:
     """Whether the only folder holds the class, rather than being its only student."""
     if _is_workspace(inside):
         return False
-    students = plain.sort(inside, course)
     if spelling(folder.name) == spelling(root.name):
-        return bool(students)
-    if not isinstance(root, Listed) or is_inner:
+        return bool(inside.attempts)
+    if not isinstance(root, Listed) or "/" in inside.path:
         return False  # Zipping a folder adds a level; pointing at a folder does not.
-    own_folders = {*course.item_ids, *course.settings.assignments, "exercises", "quizzes"}
-    if all(each.student in own_folders for each in students):
-        return len(inside) == 1 and inside[0].name in course.settings.assignments and _is_class(inside[0])
-    return not _is_submission(inside, course) or len(students) > 2
+    if {each.student for each in inside.attempts} <= own_folder_names(course):
+        nodes = inside.nodes
+        return len(nodes) == 1 and nodes[0].name in course.settings.assignments and _is_class(nodes[0])
+    return not has_item_file(inside.nodes, course) or len(inside.attempts) > 2
 
 
 def _is_class(folder: Node) -> bool:
-    inside = _listing(folder)
+    inside = listing(folder)
     return len(inside) > 1 and all(node.kind == "folder" for node in inside)
 
 
-def _is_workspace(nodes: Sequence[Node]) -> bool:
-    names = {node.name for node in nodes}
-    return "course.yaml" in names and bool(names & {"exercises", "quizzes"})
-
-
-def _is_submission(nodes: Sequence[Node], course: Course) -> bool:
-    items = course.item_ids
-    return any(is_named_after(node.name, item) for node in nodes if node.kind == "file" for item in items)
+def _is_workspace(level: Level) -> bool:
+    return is_workspace({node.name for node in level.nodes})
 
 
 def _described(prefix: str, node: Node) -> Iterator[str]:

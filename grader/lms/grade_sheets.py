@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 
 from grader.errors import GradeError
-from grader.lms.people import MOODLE, Person, find_headings, people_by_row
-from grader.lms.people import letters as letters
+from grader.lms.people import MOODLE, Headings, Person, find_headings, letters, people_by_row
 from grader.lms.tables import Table
 
 
@@ -77,9 +77,11 @@ def read_sheet(table: Table, lms: str) -> LmsGradeSheet:
         )
     people = {row: _under_key(person, form) for row, person in people_by_row(table, headings).items()}
     header = [cell.strip() for cell in table.rows[headings.row]]
-    below = [row for row in table.rows[headings.row + 1 :] if any(row)]
     is_worksheet = MOODLE in headings.columns
-    possible = _points_possible(header, below, is_worksheet)
+    if is_worksheet:
+        possible = _worksheet_maxima(header, [table.rows[row] for row in people])
+    else:
+        possible = _points_possible(table, headings, min(people))
     possible = possible + [""] * (len(header) - len(possible))
     columns = [
         _column(form, index, heading, possible[index])
@@ -95,17 +97,29 @@ def _under_key(person: Person, form: LmsSheetLayout) -> Person:
     return replace(person, student=keys[0]) if keys else person
 
 
-def _points_possible(header: list[str], rows: list[list[str]], is_worksheet: bool) -> list[str]:
-    """By column. Canvas has a row of them; a worksheet has a column, which translated follows the grade's."""
-    if not is_worksheet:
-        return next((row for row in rows[:3] if "pointspossible" in map(letters, row)), [])
+def _points_possible(table: Table, headings: Headings, first_student: int) -> list[str]:
+    """Canvas's row of them. In any language it is the one with numbers above the students, unless sorted."""
+    for row in table.rows[headings.row + 1 :]:
+        if "pointspossible" in map(letters, row[:3]):
+            return row
+    if "canvas_id" in headings.columns:
+        for row in table.rows[headings.row + 1 : first_student]:
+            is_nobody = not "".join(row[headings.columns["canvas_id"] :][:1]).strip()
+            if is_nobody and any(cell.strip()[:1].isdigit() for cell in row[1:]):
+                return row
+    return []
+
+
+def _worksheet_maxima(header: list[str], rows: list[list[str]]) -> list[str]:
+    """By column. A worksheet has a column of maxima, which in any language follows that of the grades."""
     maxima = (dict(zip(map(letters, header), row, strict=False)).get("maximumgrade", "") for row in rows)
-    named = next((cell for cell in maxima if re.search(r"\d", cell)), None)
-    return [named] * len(header) if named else rows[0][1:]
+    if named := next((cell for cell in maxima if re.search(r"\d", cell)), None):
+        return [named] * len(header)
+    return rows[0][1:]
 
 
 def _column(form: LmsSheetLayout, index: int, heading: str, points: str) -> Column:
-    found = re.fullmatch(form.grade, heading, re.IGNORECASE)
+    found = re.fullmatch(form.grade, unicodedata.normalize("NFKC", heading), re.IGNORECASE)
     if found is None:
         return Column(index, heading, heading, points.strip(), for_grades=False)
     return Column(index, heading, found["title"], found.groupdict().get("points") or points.strip(), True)

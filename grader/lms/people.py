@@ -37,7 +37,8 @@ _STAFF_ROLES = re.compile(
 )
 _PARTICIPANT = re.compile(r"\D+?(\d+)")
 # Ways to keep leading zeros: Excel's `="00123"` and `'00123`, and Brightspace's `#00123`.
-_WRAPPED_ID = re.compile(r'="([^"]*)"|\'(\d+)|#(\S*)|"([^"]*)"')
+# pandas writes `123.0` where a column has gaps.
+_WRAPPED_ID = re.compile(r'="([^"]*)"|\'(\d+)|#(\S*)|"([^"]*)"|(\d+)\.0')
 # A spreadsheet takes a long id for a number, and saves what it shows.
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.I)
 

@@ -1,8 +1,7 @@
-"""A CSV or TSV file as an LMS or a spreadsheet saved it, which can be written back alike."""
+"""A CSV file or workbook as an LMS or a spreadsheet saved it, which can be written back for the LMS."""
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
 import json
@@ -10,21 +9,23 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from grader.errors import GradeError
-from grader.text import decode
+from grader.lms import workbooks
+from grader.text import listed
 
 MAX_TABLE_BYTES = 32 * 1024 * 1024
 HEADER_WITHIN_ROWS = 30
 
 _DELIMITERS = ",;\t|"
 _SAMPLE_LINES = 200
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 @dataclass(frozen=True)
 class _Saved:
+    """A row as the file had it."""
+
     cells: tuple[str, ...]
     text: str
     line: int
@@ -32,14 +33,16 @@ class _Saved:
 
 @dataclass
 class Table:
+    """Rows of text, and how they were saved."""
+
     name: str
     rows: list[list[str]]
     """Every row, titles and empty ones too. Change cells or append to rows, then call `to_bytes`."""
     delimiter: str
     encoding: str
-    mark: bytes
-    """The byte-order mark, if there was one."""
     saved: list[_Saved]
+    is_workbook: bool = False
+    """It is then written back as CSV, which every LMS takes, so it needs another name."""
 
     def line(self, row: int) -> int:
         """The line of the file on which the row at this index starts."""
@@ -51,17 +54,13 @@ class Table:
         text = "".join(
             old.text if tuple(row) == old.cells else self._rewritten(row, old) for row, old in pairs
         )
-        return self.mark + text.encode(self.encoding)
+        return text.encode(self.encoding)
 
     def _rewritten(self, row: list[str], old: _Saved) -> str:
         body = old.text.rstrip("\r\n")
         all_quoted = body == self.delimiter.join('"' + cell.replace('"', '""') + '"' for cell in old.cells)
-        output = io.StringIO()
-        writer = csv.writer(
-            output, delimiter=self.delimiter, quoting=csv.QUOTE_ALL if all_quoted else csv.QUOTE_MINIMAL
-        )
-        writer.writerow(row)
-        return output.getvalue().removesuffix("\r\n") + old.text[len(body) :]
+        quoting: Literal[0, 1] = csv.QUOTE_ALL if all_quoted else csv.QUOTE_MINIMAL
+        return _csv_row(row, self.delimiter, quoting) + old.text[len(body) :]
 
 
 def read_table(path: Path) -> Table:
@@ -75,10 +74,11 @@ def read_table(path: Path) -> Table:
 def parse_table(content: bytes, name: str) -> Table:
     if len(content) > MAX_TABLE_BYTES:
         raise GradeError(f"{name} is larger than the limit of {MAX_TABLE_BYTES // 1024**2} MiB.")
-    if content.startswith(_WORKBOOK_STARTS):
-        raise GradeError(f"{name} is a workbook or a zip, not text; save it as CSV UTF-8.")
+    if content.startswith(workbooks.STARTS):
+        return _from_workbook(content, name)
+    encoding = json.detect_encoding(content)
     try:
-        text = decode(content)
+        text = content.decode(encoding)
     except UnicodeDecodeError as error:
         # Which old code page it is cannot be told from a few names, and a guess would misspell them.
         line = content.count(b"\n", 0, error.start) + 1
@@ -89,9 +89,35 @@ def parse_table(content: bytes, name: str) -> Table:
         saved = _split(lines, delimiter, name)
     except csv.Error as error:
         raise GradeError(f"{name} is not a CSV file ({error}); save it as CSV UTF-8.") from None
-    mark = next((mark for mark in _MARKS if content.startswith(mark)), b"")
-    encoding = _MARKS.get(mark) or json.detect_encoding(content)
-    return Table(name, [list(row.cells) for row in saved], delimiter, encoding, mark, saved)
+    return Table(name, [list(row.cells) for row in saved], delimiter, encoding, saved)
+
+
+def _from_workbook(content: bytes, name: str) -> Table:
+    try:
+        sheets = workbooks.read_workbook(content)
+    except workbooks.BadWorkbook as error:
+        raise GradeError(f"{name} {error}.") from None
+    # Sheets with the same headings, such as one for each section, are one table.
+    first_rows = {tuple(rows[0]) for rows in sheets.values()}
+    if len(sheets) > 1 and (len(first_rows) > 1 or not all(first_rows.pop())):
+        raise GradeError(
+            f"{name} has the sheets {listed(f'`{title}`' for title in sheets)}, which do not start with the same "
+            "headings; save the one that you mean as a file of its own."
+        )
+    saved = []
+    for number, rows in enumerate(sheets.values()):
+        for line, row in enumerate(rows, 1):
+            if number == 0 or line > 1:
+                saved.append(_Saved(tuple(row), _csv_row(row, ",", csv.QUOTE_MINIMAL) + "\r\n", line))
+    # Excel reads a file as UTF-8 only if it starts with the mark.
+    encoding = "utf-8" if all(row.text.isascii() for row in saved) else "utf-8-sig"
+    return Table(name, [list(row.cells) for row in saved], ",", encoding, saved, is_workbook=True)
+
+
+def _csv_row(row: list[str], delimiter: str, quoting: Literal[0, 1]) -> str:
+    output = io.StringIO()
+    csv.writer(output, delimiter=delimiter, quoting=quoting).writerow(row)
+    return output.getvalue().removesuffix("\r\n")
 
 
 def _delimiter(lines: list[str]) -> str:
@@ -111,7 +137,8 @@ def _delimiter(lines: list[str]) -> str:
 def _split(lines: list[str], delimiter: str, name: str) -> list[_Saved]:
     # After the last line comes one that only an unclosed quote can join to a row.
     reader = csv.reader([*lines, "\n"], delimiter=delimiter)
-    saved, start = [], 0
+    saved = []
+    start = 0
     for row in reader:
         if start == len(lines):
             break

@@ -14,6 +14,13 @@ FileForm = Literal["script", "notebook", "sheet"]
 _JUNK = frozenset(
     ["__macosx", "__pycache__", "node_modules", "site-packages", "dist-packages", "thumbs.db", "desktop.ini"]
 )
+_FORMS: dict[str, FileForm] = {
+    "py": "script",
+    "ipynb": "notebook",
+    "yaml": "sheet",
+    "yml": "sheet",
+    "answers": "sheet",
+}
 _MAX_NAME = 255
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # What is added to tell a copy from the first file: by Canvas, a browser, Windows, macOS, Jupyter or Colab.
@@ -21,7 +28,9 @@ _COPY_MARK = re.compile(rf"(?:-{_UUID}|[- ]\d\d?|[ _]?\([^()]*\)|(?: - |[ -])cop
 _ENDING = re.compile(r"\.(py|ipynb|ya?ml|answers|txt|json)$", re.I)
 
 
-class Name(NamedTuple):
+class FileName(NamedTuple):
+    """A file's name, taken apart."""
+
     form: FileForm | None
     """None for a file that cannot be a student's work."""
     stems: tuple[str, ...]
@@ -35,14 +44,20 @@ def is_junk(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in _JUNK
 
 
+def is_workspace(names: Collection[str]) -> bool:
+    """Whether a folder that holds these names is one that `grade start` wrote."""
+    return "course.yaml" in names and ("exercises" in names or "quizzes" in names)
+
+
 def is_test(name: str) -> bool:
     return name.lower().startswith(("test_", "conftest.")) or name.lower().endswith("_test.py")
 
 
 @lru_cache(maxsize=4096)
-def read_name(name: str) -> Name:
+def read_name(name: str) -> FileName:
     """Take `Basics.answers (1).yaml.txt` apart."""
-    stems, endings = [name[-_MAX_NAME:]], []
+    stems = [name[-_MAX_NAME:]]
+    endings = []
     while True:
         if ending := _ENDING.search(stems[-1]):
             endings.append(ending[1].lower())
@@ -51,10 +66,8 @@ def read_name(name: str) -> Name:
             stems.append(shorter)
         else:
             break
-    forms: dict[str, FileForm] = {"py": "script", "ipynb": "notebook", "yaml": "sheet", "yml": "sheet"}
-    forms["answers"] = "sheet"
-    form = next((forms[ending] for ending in endings if ending in forms), None)
-    return Name(form, tuple(stems), "answers" in endings)
+    form = next((_FORMS[ending] for ending in endings if ending in _FORMS), None)
+    return FileName(form, tuple(stems), "answers" in endings)
 
 
 @lru_cache(maxsize=4096)

@@ -21,8 +21,10 @@ NodeKind = Literal["file", "folder", "link", "special"]
 OUTSIDE = ".."
 """The name of any step in an archive that leads out of it."""
 
+_KINDS: dict[int, NodeKind] = {stat.S_IFDIR: "folder", stat.S_IFREG: "file"}
 _UTF8_NAME_FLAG = 0x800
 _ENCRYPTED_FLAG = 0x1
+_UNICODE_PATH_FIELD = 0x7075
 _SAFE_OPEN = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 
 
@@ -35,6 +37,8 @@ UNREADABLE = (CannotOpen, OSError, *ZIP_ERRORS)
 
 
 class Node(ABC):
+    """A file or folder that has been listed, and is read only when asked."""
+
     name: str
     kind: NodeKind
 
@@ -58,18 +62,19 @@ class Node(ABC):
 
 
 class OnDisk(Node):
+    """An entry of a real folder."""
+
     def __init__(self, path: str, name: str, kind: NodeKind) -> None:
-        self.path, self.kind = path, kind
+        self.path = path
+        self.kind = kind
         self.name = _composed(os.fsencode(name).decode("utf-8", "backslashreplace"))
         self._size: int | None = None
 
     @classmethod
     def named_by_user(cls, path: Path) -> OnDisk:
         """The only link that is followed is one typed on the command line."""
-        real = path.resolve()
-        mode = path.stat().st_mode
-        kind: NodeKind = "folder" if stat.S_ISDIR(mode) else "file" if stat.S_ISREG(mode) else "special"
-        return cls(str(real), Path(os.path.abspath(path)).name, kind)
+        kind = _KINDS.get(stat.S_IFMT(path.stat().st_mode), "special")
+        return cls(str(path.resolve()), Path(os.path.abspath(path)).name, kind)
 
     def children(self) -> list[Node]:
         with os.scandir(self.path) as entries:
@@ -90,10 +95,13 @@ class OnDisk(Node):
 
 
 class InMemory(Node):
+    """An uploaded file."""
+
     kind = "file"
 
     def __init__(self, name: str, content: bytes) -> None:
-        self.name, self.content = name, content
+        self.name = name
+        self.content = content
 
     def size(self) -> int:
         return len(self.content)
@@ -103,8 +111,11 @@ class InMemory(Node):
 
 
 class InZip(Node):
+    """A member of an open archive."""
+
     def __init__(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> None:
-        self.archive, self.info = archive, info
+        self.archive = archive
+        self.info = info
         self.name = ""
         mode = stat.S_IFMT(info.external_attr >> 16)
         # Piping into `zip` marks an ordinary member as a FIFO; in an archive, only links are special.
@@ -167,11 +178,41 @@ def memory_folder(files: Mapping[str, bytes]) -> Listed:
     return Listed("", ((_tidy(path), InMemory("", content)) for path, content in files.items()))
 
 
+def has_old_names(archive: zipfile.ZipFile) -> bool:
+    """Whether a name at the top of the archive, or just below, is in a code page that it does not state."""
+    return any(
+        _unicode_name(info) is None and not "".join(info.filename.split("/")[:2]).isascii()
+        for info in archive.infolist()
+    )
+
+
 def _member_name(info: zipfile.ZipInfo) -> str:
-    if not info.flag_bits & _UTF8_NAME_FLAG and not info.filename.isascii():
-        with suppress(UnicodeError):  # macOS and Info-ZIP write UTF-8 without saying so.
-            return info.filename.encode("cp437").decode("utf-8")
-    return info.filename
+    # Windows writes its own DOS code page. In Western Europe that is 850, whose letters include all of 437's.
+    return _unicode_name(info) or info.filename.encode("cp437", "replace").decode("cp850")
+
+
+def _unicode_name(info: zipfile.ZipInfo) -> str | None:
+    """The member's name, if the archive holds it as Unicode."""
+    if info.flag_bits & _UTF8_NAME_FLAG or info.filename.isascii():
+        return info.filename
+    stored = info.orig_filename.encode("cp437")
+    with suppress(UnicodeError):
+        # 7-Zip and WinRAR add the name as UTF-8. macOS and Info-ZIP write UTF-8 without saying so.
+        return (_added_name(info.extra, stored) or stored).decode("utf-8").partition("\0")[0]
+    return None
+
+
+def _added_name(extra: bytes, stored: bytes) -> bytes:
+    """The Unicode Path among a member's extra fields, if it was made for the name that is stored."""
+    start = b"\x01" + struct.pack("<I", zlib.crc32(stored))
+    offset = 0
+    while offset + 4 <= len(extra):
+        kind, size = struct.unpack_from("<HH", extra, offset)
+        content = extra[offset + 4 : offset + 4 + size]
+        if kind == _UNICODE_PATH_FIELD and content.startswith(start):
+            return content.removeprefix(start)
+        offset += 4 + size
+    return b""
 
 
 def _tidy(path: str) -> str:
@@ -188,4 +229,6 @@ def _composed(name: str) -> str:
 def _kind_on_disk(entry: os.DirEntry[str]) -> NodeKind:
     if entry.is_symlink():
         return "link"
-    return "folder" if entry.is_dir() else "file" if entry.is_file() else "special"
+    if entry.is_dir():
+        return "folder"
+    return "file" if entry.is_file() else "special"

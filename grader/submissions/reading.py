@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import io
 import re
+import weakref
 import zipfile
 from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -17,7 +18,7 @@ from typing import IO, Any
 
 from grader.errors import GradeError
 from grader.submission import Submission
-from grader.submissions.filenames import is_junk, read_name
+from grader.submissions.filenames import is_junk, is_workspace, read_name
 from grader.submissions.handouts import is_lesson_material
 from grader.submissions.nodes import OUTSIDE, ZIP_ERRORS, CannotOpen, Node, OnDisk, memory_folder, zip_folder
 from grader.text import counted, escape_controls, listed
@@ -86,6 +87,24 @@ def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
+def open_zip(node: Node) -> Node:
+    """A zip as a folder, open for as long as its files are in use. Raises one of `nodes.UNREADABLE`."""
+    stream = node.open() if node.packed_size() is None else io.BytesIO(node.read())
+    with ExitStack() as on_failure:
+        on_failure.enter_context(stream)
+        archive = _bounded_archive(stream)
+        on_failure.pop_all()
+    weakref.finalize(archive, stream.close)
+    return zip_folder(node.name, archive)
+
+
+def _bounded_archive(stream: IO[bytes]) -> zipfile.ZipFile:
+    index = _IndexLimit(stream)
+    archive = zipfile.ZipFile(index)
+    index.lift()
+    return archive
+
+
 class _Reader:
     """Lists everything first, so that each limit is met before the bytes that would break it are read."""
 
@@ -135,9 +154,9 @@ class _Reader:
         # Not the whole folder: `python -m venv .` makes the student's own an environment.
         skipped = _VENV_CONTENTS if "pyvenv.cfg" in names else ()
         # A zip at the top of a workspace is an earlier hand-in of the same work.
-        is_workspace = "course.yaml" in names and bool(names & {"exercises", "quizzes"})
+        skips_zips = is_workspace(names)
         for child in children:
-            if not (is_junk(child.name) or child.name in skipped or (is_workspace and is_zip(child.name))):
+            if not (is_junk(child.name) or child.name in skipped or (skips_zips and is_zip(child.name))):
                 self.visit(join(path, child.name), child, zip_depth)
 
     def _count_expansion(self, path: str, node: Node) -> None:
@@ -157,8 +176,7 @@ class _Reader:
         try:
             with _reading(shown):
                 stream = self.open_zips.enter_context(self._seekable(node))
-                archive = zipfile.ZipFile(index := _IndexLimit(stream))
-                index.lift()
+                archive = _bounded_archive(stream)
         except _Refused as refusal:
             self.unopened.append(str(refusal))
             return
@@ -291,5 +309,7 @@ def _shown(path: str) -> str:
 
 
 def _some(paths: Sequence[str]) -> str:
-    more = [counted(len(paths) - _NAMES_SHOWN, "other file")] if len(paths) > _NAMES_SHOWN else []
-    return listed([*map(_shown, paths[:_NAMES_SHOWN]), *more])
+    names = [_shown(path) for path in paths[:_NAMES_SHOWN]]
+    if len(paths) > _NAMES_SHOWN:
+        names.append(counted(len(paths) - _NAMES_SHOWN, "other file"))
+    return listed(names)

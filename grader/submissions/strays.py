@@ -44,7 +44,8 @@ class Strays:
 
     def adopt(self, submission: Submission) -> Submission:
         files = submission.files
-        added, notes = {}, []
+        added = {}
+        notes = []
         has_work = cache(partial(self._has_work, files))
         for path, form in self._strays(files).items():
             sure, possible = self._owners(path, files[path], form)

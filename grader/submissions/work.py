@@ -16,8 +16,7 @@ from grader.submissions.filenames import is_junk, is_named_after, read_name
 from grader.submissions.helpers import HelperFinder
 from grader.submissions.mentions import Mentions
 from grader.submissions.notebooks import BadNotebook, NotebookTooLarge, code_cells
-from grader.submissions.started import blocks, is_started, significant_lines
-from grader.submissions.started import has_answers as has_answers
+from grader.submissions.started import blocks, has_answers, is_started, significant_lines
 from grader.text import decode_source, escape_controls, listed
 
 MAX_CANDIDATES = 50
@@ -137,10 +136,6 @@ def read_code(path: str, content: bytes, stub: str = "") -> SubmittedCode:
         raise UnreadableWork(f"{_shown(path)} {error}.") from None
     starts = tuple(accumulate(map(len, cells), initial=1))[:-1]
     return SubmittedCode(path, "".join(f"{line}\n" for cell in cells for line in cell), cell_starts=starts)
-
-
-def is_untouched(source: str, stub: str) -> bool:
-    return not is_started(source, stub)
 
 
 def defined_names(source: str) -> set[str]:

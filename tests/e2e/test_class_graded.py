@@ -26,6 +26,11 @@ FULL_MARKS = {
     "duplicated/scaling.ipynb": notebook(OTHER_WORK.decode(), STANDARDIZE),
     "reordered/scaling.ipynb": notebook("standardize(np.eye(2))", STANDARDIZE, MEANS, IMPORTS),
     "unclosed/scaling.ipynb": notebook(IMPORTS, "print((1, 2", MEANS, 'x = """oops', STANDARDIZE),
+    "prompts/scaling.ipynb": notebook(">>> import numpy as np", f"    # The means.\n{MEANS}", STANDARDIZE),
+    "pylab/scaling.ipynb": notebook(
+        "%pylab inline", "def column_means(X):\n    return mean(X, 0)", STANDARDIZE
+    ),
+    "run.zip": zipped({"scaling.ipynb": notebook("%run helpers.py", STANDARDIZE), "helpers.py": MEANS}),
     "checkpoint.zip": zipped(
         {
             "scaling.ipynb": notebook(SCALING),
@@ -36,6 +41,7 @@ FULL_MARKS = {
 OTHERS = {
     "broken/scaling.ipynb": notebook(IMPORTS, MEANS, TEXT, "def standardize(X):\n    return (X -"),
     "truncated/scaling.ipynb": notebook(SCALING)[:60],
+    "long/scaling.ipynb": notebook(SCALING, "\n" * 50_001),
     "rivals/scaling.py": WORK,
     "rivals/scaling (1).py": OTHER_WORK,
     "escape.zip": zipped({"../scaling.py": WORK}),
@@ -63,6 +69,7 @@ def test_right_work_gets_full_marks(graded, path):
     [
         ("broken", 1, "cell 4, line 2"),
         ("rivals", None, "scaling.py and scaling (1).py"),
+        ("long", None, "more than the limit"),
         ("escape", None, "leads out"),
         ("bomb", None, "unpacks to more than"),
         ("link", None, "is a link"),
@@ -78,3 +85,11 @@ def test_a_truncated_notebook_is_that_students_error(graded):
     assert {(part["verdict"], "cut short" in part["feedback"]) for part in graded["truncated"]["parts"]} == {
         ("error", True)
     }
+
+
+def test_grading_public_answers_with_no_assignment_warns(tmp_path):
+    grade("init", tmp_path / "course", "--from-bundled")
+    write_files(tmp_path, {"class/ada/notes.txt": ""})
+    finished = grade("run", tmp_path / "class", "--only", "exam", cwd=tmp_path / "course")
+    assert finished.returncode == 0
+    assert "are public" in finished.stderr and "open_book" in finished.stderr

@@ -1,3 +1,6 @@
+import struct
+import zipfile
+import zlib
 from datetime import datetime
 
 import pytest
@@ -91,6 +94,12 @@ def test_canvas(download):
     assert find_sheet(found.entries[0].load().files, "basics")[1] == SHEET
 
 
+@pytest.mark.parametrize("name", ["สมศักดิ์ใจดี", "शर्माप्रिया", "علی\u200cرضا"], ids=["Thai", "Hindi", "Persian"])
+def test_a_canvas_name_may_have_combining_marks(download, name):
+    found = download({f"{name}_LATE_4021_99817_scaling.py": WORK})
+    assert [(each.student, each.name, each.marked_late) for each in found.entries] == [("4021", name, True)]
+
+
 @pytest.mark.parametrize("mode", ["_/sub/", "/sub/", "_"], ids=["3.x", "4.x", "flat"])
 def test_moodle(download, mode):
     found = download(
@@ -162,6 +171,7 @@ def test_brightspace(download, joint):
             f"7002-552 - Ada Quill - Sep 4, 2026 12_26 PM{joint}scaling.py": WORK,
             f"7003-552 - Jo Lee-Park - 4 September 2026 21:26{joint}scaling.py": WORK,
             f"7004-552 - Zoë Roy - 4 août 2026 21 h 26{joint}scaling.py": WORK,
+            f"7005-552 - Aino Aho - 4 elokuuta 2026 21.26{joint}scaling.py": WORK,
             "index.html": b"",
         }
     )
@@ -171,10 +181,11 @@ def test_brightspace(download, joint):
         ("7001", "2026-09-04T21:26:00-04:00"),
         ("7002", "2026-09-04T12:26:00-04:00"),
         ("7003", "2026-09-04T21:26:00-04:00"),
-        ("7004", None),
+        ("7004", "2026-08-04T21:26:00-04:00"),
+        ("7005", None),
     ]
     assert found.entries[1].load().files == {"basics.answers.yaml": SHEET, "scaling - Copy.py": WORK}
-    assert "4 août 2026" in found.entries[4].load().notes[0]
+    assert "4 elokuuta 2026" in found.entries[5].load().notes[0]
 
 
 def test_brightspace_students_stay_apart_if_the_numbers_are_the_other_way_round(download):
@@ -232,6 +243,71 @@ def test_one_students_bad_archive_costs_nobody_else(tmp_path, course):
     assert (refused, sources(found)["ada"]) == (["bob", "cy", "dee", "eve", "fay"], WORK)
     assert found.unplaced == ["../outside.py"]
     assert [path.name for path in tmp_path.iterdir()] == ["class.zip"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code_page", "adds_unicode"),
+    [("søren", "cp850", False), ("zoë", "cp437", False), ("søren", "utf-8", False), ("李明", "gbk", True)],
+)
+def test_names_in_a_windows_zip(tmp_path, course, name, code_page, adds_unicode):
+    stored = f"{name}/scaling.py".encode(code_page)
+    member = zipfile.ZipInfo("x" * len(stored))
+    if adds_unicode:
+        field = b"\x01" + struct.pack("<I", zlib.crc32(stored)) + f"{name}/scaling.py".encode()
+        member.extra = struct.pack("<HH", 0x7075, len(field)) + field
+    archive = zipped({member: WORK, "ada/scaling.py": WORK}).replace(b"x" * len(stored), stored)
+    found = read_class(write_files(tmp_path, {"class.zip": archive}) / "class.zip", course)
+    assert sources(found) == {"ada": WORK, name: WORK}
+    assert bool(found.notes) == code_page.startswith("cp")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"Mon/ada/scaling.py": WORK, "Mon/bob/src/scaling.py": WORK, "Tue/cy/scaling.py": WORK}
+        | {"Tue/dee.zip": zipped({"scaling.py": WORK})},
+        {"Section A/ada.py": WORK, "Section A/bob.py": WORK, "section-2/cy.py": WORK, "dee/scaling.py": WORK},
+        {
+            "Mon.zip": zipped({"Mon/ada/scaling.py": WORK, "Mon/bob/scaling.py": WORK}),
+            "Tue.zip": zipped({"cy_scaling.py": WORK, "dee_scaling.py": WORK}),
+        },
+    ],
+    ids=["folders", "by name", "zips"],
+)
+def test_sections_are_not_students(download, files):
+    found = download(files)
+    assert sources(found) == dict.fromkeys(["ada", "bob", "cy", "dee"], WORK)
+    assert "sections" in found.notes[0]
+
+
+def test_a_section_of_one_and_namesakes_in_two_sections(download):
+    students = ["Lab A/ada", "Lab A/bob", "Lab B/ada", "Lab B/cy", "Lab C/dee"]
+    found = download({**{f"{each}/scaling.py": WORK for each in students}, "Lab A/list.txt": b""})
+    assert list(sources(found)) == ["ada (Lab A)", "ada (Lab B)", "bob", "cy", "dee"]
+    assert found.unplaced == ["Lab A/list.txt"]
+
+
+def test_each_section_may_be_an_lms_download(download):
+    found = download(
+        {
+            "Mon.zip": zipped({"quillada_LATE_4021_99817_scaling.py": WORK}),
+            "Tue/stonebob_4022_99818_scaling.py": OTHER_WORK,
+        }
+    )
+    assert (found.layout, sources(found)) == ("canvas", {"4021": WORK, "4022": OTHER_WORK})
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ["ada/v1/", "ada/v2/", "bob/v1/", "bob/v2/"],
+        ["ada/old/", "ada/new/", "bob/hw/"],
+        ["ada/ada_v1/", "ada/ada_v2/", "bob/bob_v1/", "bob/bob_v2/"],
+        ["ada/stonebob_4022_1_", "bob/"],
+    ],
+)
+def test_a_students_own_folders_are_not_a_section(download, paths):
+    assert list(sources(download({f"{path}scaling.py": WORK for path in paths}))) == ["ada", "bob"]
 
 
 def test_an_entry_that_is_a_link_is_refused(tmp_path, course):

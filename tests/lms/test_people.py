@@ -10,7 +10,7 @@ def table(text):
     return parse_table(text.encode(), "class.csv")
 
 
-@pytest.mark.parametrize("written", ["00123", '"=""00123"""', "'00123", " 00123\xa0", "#00123"])
+@pytest.mark.parametrize("written", ["00123", '"=""00123"""', "'00123", " 00123\xa0", "#00123", "00123.0"])
 @pytest.mark.parametrize(
     ("lms", "template", "kind"),
     [
@@ -99,3 +99,16 @@ def test_an_unusual_last_student_is_kept(roster):
 )
 def test_a_name_in_two_columns_is_whole(saved, name):
     assert [person.name for person in people_in(table(saved))] == [name]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ",,,Manual Posting\nPuntos posibles,,,10\nAda,1,A,7\n",
+        "Ada,1,A,7\nBob,2,A,\nCy,3,A,\nPoints Possible,,,10\n",
+    ],
+    ids=["translated", "sorted"],
+)
+def test_canvas_points_possible_are_found(rows):
+    sheet = read_sheet(table(f"Student,ID,Section,hw1 (5)\n{rows}"), "canvas")
+    assert sheet.columns[-1].points == "10"

@@ -96,7 +96,7 @@ def test_each_systems_ids_are_kept(saved, person):
     ("saved", "words"),
     [
         (CLEAN.encode("cp1252"), "roster.csv:2: this is not UTF-8 text; save the file as CSV UTF-8"),
-        (b"PK\x03\x04workbook", "is a workbook"),
+        (b"PK\x03\x04workbook", "is not a workbook"),
         ("", "no row of headings"),
         ("ada,Ada Quill\n", "no row of headings"),
         ("id,name\n", "no students"),

@@ -30,7 +30,7 @@ _ZONE_HOURS = {
 
 
 @dataclass(frozen=True)
-class _Receipt:
+class _BlackboardReceipt:
     name: str
     username: str
     date: str
@@ -65,7 +65,7 @@ def sort(nodes: Sequence[Node], course: Course) -> list[DownloadedAttempt]:
     return attempts
 
 
-def _read_receipt(node: Node, head: str) -> _Receipt | None:
+def _read_receipt(node: Node, head: str) -> _BlackboardReceipt | None:
     try:
         if node.kind != "file" or node.size() > MAX_RECEIPT_BYTES:
             return None
@@ -76,10 +76,12 @@ def _read_receipt(node: Node, head: str) -> _Receipt | None:
     if not heading or not head.endswith(f"_{heading['username']}"):
         return None
     names = {stored: re.split(r"[/\\]", original)[-1] for original, stored in _RENAMED.findall(text)}
-    return _Receipt(heading["name"].strip(), heading["username"], heading["date"] or "", names)
+    return _BlackboardReceipt(heading["name"].strip(), heading["username"], heading["date"] or "", names)
 
 
-def _usernames(heads: Collection[str], receipts: dict[str, _Receipt], course: Course) -> dict[str, str]:
+def _usernames(
+    heads: Collection[str], receipts: dict[str, _BlackboardReceipt], course: Course
+) -> dict[str, str]:
     """Split each `<assignment>_<username>`, though either half may hold underscores."""
     prefixes = Counter(head.removesuffix(receipt.username) for head, receipt in receipts.items())
     prefix = prefixes.most_common(1)[0][0] if prefixes else _assignment_prefix(heads, course)

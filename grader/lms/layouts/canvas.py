@@ -9,8 +9,9 @@ from grader.course.course import Course
 from grader.lms.layouts.attempts import DownloadedAttempt, matching
 from grader.submissions.nodes import Node
 
+# Canvas keeps a name's combining marks and joiners, which are not `\w` to Python.
 _FILE = re.compile(
-    r"(?:(?P<anonymous_late>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]+)|(?P<name>[\w-]*?)_(?P<late>LATE_|late_)?"
+    r"(?:(?P<anonymous_late>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]+)|(?P<name>[\w\x80-\U0010ffff-]*?)_(?P<late>LATE_|late_)?"
     r"(?P<id>\d+))_(?:(?P<file_id>\d+)_(?P<file>.+)|(?P<entry>(?:text|link)\.html))",
     re.S,
 )
@@ -20,7 +21,8 @@ def sort(nodes: Sequence[Node], course: Course) -> list[DownloadedAttempt]:
     attempts: dict[str, DownloadedAttempt] = {}
     uploads: set[tuple[str, str, str]] = set()
     for match, node in matching(_FILE, nodes):
-        student, name = match["id"] or match["anonymous"], match["name"] or ""
+        student = match["id"] or match["anonymous"]
+        name = match["name"] or ""
         ids = {"canvas_id": student} if match["id"] else {}
         attempt = attempts.setdefault(student, DownloadedAttempt(student, name, ids, marked_late=False))
         upload = (student, match["file_id"] or match["entry"], node.kind)
