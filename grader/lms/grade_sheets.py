@@ -81,7 +81,7 @@ def read_sheet(table: Table, lms: str) -> LmsGradeSheet:
     if is_worksheet:
         possible = _worksheet_maxima(header, [table.rows[row] for row in people])
     else:
-        possible = _points_possible(table, headings, min(people))
+        possible = _points_possible(table, headings, people)
     possible = possible + [""] * (len(header) - len(possible))
     columns = [
         _column(form, index, heading, possible[index])
@@ -97,13 +97,13 @@ def _under_key(person: Person, form: LmsSheetLayout) -> Person:
     return replace(person, student=keys[0]) if keys else person
 
 
-def _points_possible(table: Table, headings: Headings, first_student: int) -> list[str]:
+def _points_possible(table: Table, headings: Headings, people: dict[int, Person]) -> list[str]:
     """Canvas's row of them. In any language it is the one with numbers above the students, unless sorted."""
-    for row in table.rows[headings.row + 1 :]:
-        if "pointspossible" in map(letters, row[:3]):
+    for index, row in enumerate(table.rows):
+        if index > headings.row and index not in people and "pointspossible" in map(letters, row):
             return row
     if "canvas_id" in headings.columns:
-        for row in table.rows[headings.row + 1 : first_student]:
+        for row in table.rows[headings.row + 1 : min(people)]:
             is_nobody = not "".join(row[headings.columns["canvas_id"] :][:1]).strip()
             if is_nobody and any(cell.strip()[:1].isdigit() for cell in row[1:]):
                 return row
