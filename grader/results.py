@@ -118,6 +118,8 @@ class StaffPart(_Part):
     """For a question drawn from a pool: which one was asked."""
     behaviour: str = ""
     """Equal for wrong answers that give the same results on the public probes."""
+    absent_packages: list[str] = []
+    """Modules that the code imports and the grading machine lacked. Installing one may restore marks."""
 
 
 PartT = TypeVar("PartT", bound=_Part)
