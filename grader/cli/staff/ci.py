@@ -114,6 +114,7 @@ def gradescope(assignment: str | None, only: tuple[str, ...], output: Path, inst
     points = total(worth for item in items for worth in course.points(item).values())
     click.echo(f"Wrote {_shown(output)}, which grades {escape_controls(listed(items))}.")
     click.echo(f"Set the autograder's points to {format_score(points)}.")
+    click.echo("Set the due date in Gradescope: `due` and `late` in course.yaml are not applied there.")
     click.echo("The zip holds the solutions and the seed: give it to Gradescope alone.")
 
 
