@@ -13,9 +13,8 @@ from posixpath import join, splitext
 
 from grader.course.course import Course
 from grader.errors import GradeError
-from grader.lms.layouts import recognising
 from grader.lms.layouts.attempts import DownloadedAttempt
-from grader.lms.layouts.recognising import Level, has_item_file, listing, own_folder_names, read_level
+from grader.lms.layouts.recognising import PLAIN, Level, has_item_file, listing, own_folder_names, read_level
 from grader.lms.sections import split_sections
 from grader.submission import Submission
 from grader.submissions.filenames import is_workspace, spelling
@@ -24,7 +23,8 @@ from grader.submissions.reading import read_nodes
 from grader.submissions.strays import Strays
 from grader.text import listed
 
-PLAIN = recognising.PLAIN
+__all__ = ["PLAIN", "Download", "DownloadEntry", "read_class"]
+
 _OLD_NAMES = (
     "This zip has names in an old Windows code page, which were read as Western European. If they look "
     "wrong, unpack it on the machine that made it, and give the folder."

@@ -24,7 +24,10 @@ _PYLAB_ALL = ("numpy.fft", "numpy.random", "numpy.linalg", "pylab", "numpy")
 
 def cost_of(cell: str) -> int:
     """The most characters that IPython will have to read."""
-    return len(cell) * len(_MAY_BE_MAGIC.findall(cell))
+    cost = len(cell) * len(_MAY_BE_MAGIC.findall(cell))
+    if _MAY_BE_PROMPT.search(cell):  # It then looks back along the line from each triple quote.
+        cost += sum(len(line) * (line.count('"""') + line.count("'''")) for line in cell.split("\n"))
+    return cost
 
 
 def as_python(cell: str) -> list[str]:

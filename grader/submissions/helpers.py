@@ -13,11 +13,12 @@ from posixpath import basename, dirname, splitext
 
 from grader.submissions.filenames import is_junk, is_named_after, is_test, original_name, read_name
 from grader.submissions.handouts import is_lesson_material
-from grader.submissions.mentions import Mentions
+from grader.submissions.mentions import Mentions, mentions_in
 from grader.submissions.notebooks import BadNotebook, notebook_source
 from grader.text import decode_source
 
 _MAX_NAME_BYTES = 255
+_MAX_IMPORT_DEPTH = 100
 
 
 @dataclass(frozen=True)
@@ -42,17 +43,16 @@ class HelperFinder:
         self.files = files
         self.candidates = candidates
         self.other_items = other_items
+        self._mentions: dict[str, Mentions] = {}
 
     def find(self, path: str, source: str) -> HelperPaths:
         below = self._below(path)
         if not below:
             return HelperPaths({}, {})
-        mentions = Mentions()
-        mentions.add(source)
+        mentions = mentions_in(source)
         named: dict[str, list[str]] = {}
         choices = self._with_original_names(below)
-        # Each round follows one more step of imports, and a chain longer than the rounds is no real one.
-        for _ in range(100):
+        for _ in range(_MAX_IMPORT_DEPTH):
             new = {
                 name: paths
                 for name, paths in choices.items()
@@ -63,7 +63,7 @@ class HelperFinder:
             named |= new
             for paths in new.values():
                 for each in paths:
-                    mentions.add(self._source(each))
+                    mentions.update(self._mentions_of(each))
         if not mentions.reads_files:
             return HelperPaths(named, {})
         taken = HelperPaths(named, {}).in_submission()
@@ -127,6 +127,11 @@ class HelperFinder:
     def _is_others_work(self, name: str) -> bool:
         is_work = read_name(basename(name)).form is not None
         return is_work and any(is_named_after(name, item) for item in self.other_items)
+
+    def _mentions_of(self, path: str) -> Mentions:
+        if path not in self._mentions:
+            self._mentions[path] = mentions_in(self._source(path))
+        return self._mentions[path]
 
     def _source(self, path: str) -> str:
         form = read_name(basename(path)).form

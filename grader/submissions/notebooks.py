@@ -10,10 +10,13 @@ from grader.text import decode, plain_newlines
 
 MAX_CODE_CHARACTERS = 1_000_000
 MAX_CODE_LINES = 50_000
+MAX_CELLS = 10_000
 MAX_BRACKETS = 2_000_000
 """Each list or mapping takes some twenty times more memory than text."""
 MAX_MAGIC_COST = 2_000_000
-"""IPython reads a cell once for each magic in it. This many characters take it about two seconds."""
+"""IPython reads a cell once for each magic in it. This many characters take it a few seconds."""
+
+_CELL_FIELDS = ("cell_type", "source", "input")  # Format 3 called the source `input`.
 
 
 class BadNotebook(Exception):
@@ -31,13 +34,15 @@ def code_cells(content: bytes) -> list[list[str]]:
         return []
     if text.count("{") + text.count("[") > MAX_BRACKETS:
         raise NotebookTooLarge("has too much in its outputs to be read; clear them and hand it in again")
+    if text.count('"cell_type"') > MAX_CELLS:
+        raise NotebookTooLarge(f"has more than the limit of {MAX_CELLS:,} cells")
     sources = _sources(text)
     code = "\n".join(filter(None, sources))
     if len(code) > MAX_CODE_CHARACTERS or code.count("\n") > MAX_CODE_LINES:
         limits = f"{MAX_CODE_CHARACTERS:,} characters or {MAX_CODE_LINES:,} lines"
         raise NotebookTooLarge(f"has more than the limit of {limits} of code")
     if sum(map(cost_of, filter(None, sources))) > MAX_MAGIC_COST:
-        raise NotebookTooLarge("has too many `%` or `!` lines in long cells; split those cells")
+        raise NotebookTooLarge("has too many magics or prompts in long cells; split those cells")
     return [[] if source is None else as_python(source) for source in sources]
 
 
@@ -62,9 +67,12 @@ def _sources(text: str) -> list[str | None]:
 def _without_outputs(mapping: dict[str, Any]) -> dict[str, Any]:
     """Spares nbformat the copying of outputs, and supplies what a notebook made by a program may lack."""
     if "cell_type" in mapping:
-        return {"source": "", **mapping, "metadata": {}, "outputs": [], "attachments": {}}
-    if "cells" in mapping or "worksheets" in mapping:
-        return {"nbformat": 3 if "worksheets" in mapping else 4, **mapping, "metadata": {}}
+        kept = {key: mapping[key] for key in _CELL_FIELDS if key in mapping}
+        return {"source": "", **kept, "metadata": {}, "outputs": [], "attachments": {}}
+    if "worksheets" in mapping:
+        return {"nbformat": mapping.get("nbformat", 3), "worksheets": mapping["worksheets"], "metadata": {}}
+    if "cells" in mapping:
+        return {"nbformat": 4, "cells": mapping["cells"], "metadata": {}}
     return mapping
 
 

@@ -14,7 +14,7 @@ from grader.course.course import Course
 from grader.results import Kind
 from grader.submissions.filenames import is_junk, is_named_after, read_name
 from grader.submissions.helpers import HelperFinder
-from grader.submissions.mentions import Mentions
+from grader.submissions.mentions import mentions_in
 from grader.submissions.notebooks import BadNotebook, NotebookTooLarge, code_cells
 from grader.submissions.started import blocks, has_answers, is_started, significant_lines
 from grader.text import decode_source, escape_controls, listed
@@ -197,8 +197,7 @@ def _main_files(worked: list[SubmittedCode], item_id: str, stub: str) -> list[Su
         return worked
     aside = set()
     for code in worked:
-        mentions = Mentions()
-        mentions.add(code.source)
+        mentions = mentions_in(code.source)
         if item_id in mentions.modules and not defined_names(code.source) & defined_names(stub):
             aside.add(code.path)
         aside |= {join(dirname(code.path), f"{module}.py") for module in mentions.modules if "/" in module}

@@ -4,6 +4,7 @@ import pytest
 
 from grader.course.course import Course
 from grader.submissions import handouts, reading
+from grader.submissions.mentions import mentions_in
 from grader.submissions.packing import work_files
 from grader.submissions.work import files_for, find_code
 from tests.submissions.samples import SHEET, STUB, WORK
@@ -83,3 +84,8 @@ def test_handouts_do_not_take_the_room_of_the_students_data(monkeypatch):
     monkeypatch.setattr(reading, "MAX_DATA_BYTES", 10)
     files = {"scaling.py": WORK, "exercise.yaml": b"", "recording.bin": b"0" * 9, "data/mine.csv": b"1,2"}
     assert "data/mine.csv" in reading.from_upload("ada", files).files
+
+
+def test_what_an_import_mentions_does_not_grow_with_the_square_of_its_length():
+    source = f"from {'a.' * 2000}a import {','.join(f'b{number}' for number in range(2000))}"
+    assert sum(map(len, mentions_in(source).modules)) < len(source)

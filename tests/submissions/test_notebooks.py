@@ -104,9 +104,11 @@ def test_what_is_not_a_notebook_is_that_students_error(content):
         (notebook("x" * 1_000_001), "scaling.ipynb has more than the limit of 1,000,000 characters"),
         (notebook("\n" * 50_001), "50,000 lines"),
         (notebook("%who\n" * 1000), "split those cells"),
+        (notebook(">>> " + "'''" * 1000), "split those cells"),
+        (notebook(*[""] * 10_001), "10,000 cells"),
         (b'{"cells": [' + b"[]," * 2_000_000 + b"[]]}", "too much in its outputs"),
     ],
-    ids=["characters", "lines", "magics", "outputs"],
+    ids=["characters", "lines", "magics", "prompts", "cells", "outputs"],
 )
 def test_a_notebook_past_a_limit_is_refused_by_name_even_beside_a_script(content, words):
     with pytest.raises(OversizedWork, match=words):
