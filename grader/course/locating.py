@@ -52,7 +52,8 @@ def _trust_markers(root: Path) -> list[Path]:
 
     The first outlasts edits to the course, and the second a move of the folder.
     """
-    folder, settings = root.stat(), (root / "course.yaml").stat()
+    folder = root.stat()
+    settings = (root / "course.yaml").stat()
     identities = [(root.resolve(), folder.st_ino), (folder.st_ino, settings.st_ino, settings.st_ctime_ns)]
     return [
         config_folder() / "trusted" / hashlib.sha256(ascii(each).encode()).hexdigest() for each in identities
