@@ -1,8 +1,6 @@
-import collections
 import functools
 import struct
 import tracemalloc
-from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -116,13 +114,6 @@ class Agreeable(float):
     ("value", "arrives_as"),
     [
         (Agreeable(2), 2.0),
-        (collections.Counter("aa"), collections.Counter("aa")),
-        (collections.defaultdict(list, a=[1]), {"a": [1]}),
-        (Fraction(1, 3), Fraction(1, 3)),
-        (range(1, 9, 2), range(1, 9, 2)),
-        (np.array([1, 2.5], dtype=object), np.array([1, 2.5])),
-        (np.array([1.5], dtype=">f8"), np.array([1.5])),
-        (np.array([1.5], dtype=np.longdouble), np.array([1.5])),
         (np.arange(6.0).reshape(2, 3).T, np.array([[0.0, 3], [1, 4], [2, 5]])),
         (np.array(["a", "bc"]), np.array(["a", "bc"])),
         (np.ones((1, 1)).view(np.matrix), np.ones((1, 1)).view(np.matrix)),

@@ -19,17 +19,19 @@ class Member:
     `put_together` gets the value itself, without this wrapper.
     """
 
-    __slots__ = ("value",)
+    __slots__ = ("is_live_only", "value")
 
-    def __init__(self, value: Any) -> None:
+    def __init__(self, value: Any, is_live_only: bool = False) -> None:
         self.value = value
+        self.is_live_only = is_live_only
+        """The value is whole without it, so a stored copy has None here. It is usually a function."""
 
 
 class Codec:
     """Turns values of one type into plain fields, and back."""
 
     name: ClassVar[str]
-    """Stored in recordings, so it never changes. Beyond the standard library it starts with `package.`."""
+    """Stored in recordings, so it never changes. It starts with `package.` unless that is `builtins`."""
     takes_subclasses: ClassVar[bool] = False
     """Whether an instance of a subclass travels as this type, and so without the subclass's own methods."""
     is_mutable: ClassVar[bool] = False
@@ -39,7 +41,9 @@ class Codec:
     is_generator: ClassVar[bool] = False
     """It is a source of random numbers, so that changing it is only using it."""
     hides_shared_memory: ClassVar[bool] = False
-    """Two of these may share memory on one side and not on the other."""
+    """Two of these may share memory on one side and not on the other, unless `memory` shows it."""
+    is_nameable: ClassVar[bool] = True
+    """The type itself may cross too. It must not if calling it can touch a file or the like."""
 
     def take_apart(self, value: Any) -> Any:
         """The fields. A value that has not changed gives equal fields. Raises WireError if it cannot cross."""
@@ -90,3 +94,5 @@ class Support:
     ambient: list[Ambient] = field(default_factory=list)
     seed: Callable[[int], object] | None = None
     """Seeds the library's global generator, from a number below 2**32."""
+    types: dict[str, type] = field(default_factory=dict)
+    """Types that may cross by name, beyond those that have a codec."""

@@ -1,141 +1,111 @@
-"""Values of the standard library and numpy that cross the wire as a name and plain fields."""
+"""The standard library's small values, and the list of all that `builtins` stands for."""
 
 from __future__ import annotations
 
-from collections import Counter
-from fractions import Fraction
+import pathlib
+import random
 from typing import Any
 
-import numpy as np
-
+from grader.sandbox.wire.codecs import buffers, containers, standard_random, times
 from grader.sandbox.wire.codecs.base import Codec, Spend, Support
+from grader.sandbox.wire.codecs.fields import NONE, Singleton, exactly, members, unpack
+
+_BUILT_IN_TYPES = (object, NONE, bool, int, float, complex, str, bytes, tuple, list, set, frozenset, dict)
 
 
-class NamedValues(tuple[Any, ...]):
-    """A named tuple's values and field names, without its class."""
+class _Ellipsis(Singleton):
+    name = "Ellipsis"
 
-    _fields: tuple[str, ...]
 
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name not in self._fields:
-            raise AttributeError(name)
-        return self[self._fields.index(name)]
-
-    def _asdict(self) -> dict[str, Any]:
-        return dict(zip(self._fields, self, strict=True))
+class _NotImplemented(Singleton):
+    name = "NotImplemented"
 
 
 class _Slice(Codec):
     name = "slice"
 
     def take_apart(self, value: Any) -> Any:
+        return members((value.start, value.stop, value.step))
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        return slice(*unpack(fields, object, object, object))
+
+
+class _Range(Codec):
+    name = "range"
+
+    def take_apart(self, value: Any) -> Any:
         return value.start, value.stop, value.step
 
     def put_together(self, fields: Any, spend: Spend) -> Any:
-        return slice(*fields)
+        numbers = range(*unpack(fields, int, int, int))
+        spend(len(numbers))
+        return numbers
+
+    def with_junk(self, value: Any) -> Any:
+        return None if value else range(-(2**31), 1 - 2**31)
 
 
-class _Range(_Slice):
-    name = "range"
-
-    def put_together(self, fields: Any, spend: Spend) -> Any:
-        spend(len(range(*fields)))
-        return range(*fields)
-
-
-class _Counter(Codec):
-    name = "Counter"
-    is_mutable = True
-    is_container = True
+class _PurePath(Codec):
+    name = "PurePath"
 
     def take_apart(self, value: Any) -> Any:
-        return dict(value)
+        return isinstance(value, pathlib.PureWindowsPath), str(value)
 
     def put_together(self, fields: Any, spend: Spend) -> Any:
-        if type(fields) is not dict:
-            raise TypeError("not a dict")
-        return Counter(fields)
-
-    def refill(self, target: Any, new: Any) -> None:
-        target.clear()
-        target.update(new)
+        is_windows, text = unpack(fields, bool, str)
+        spend(text.count("/") + text.count("\\"))
+        return pathlib.PureWindowsPath(text) if is_windows else pathlib.PurePosixPath(text)
 
 
-class NamedValuesCodec(Codec):
-    """Any named tuple, where its class cannot follow."""
+class _Path(Codec):
+    """Only the name crosses. It may name any file, so whoever opens one from a sandbox must check it."""
 
-    name = "Record"
+    name = "Path"
+    is_nameable = False
 
     def take_apart(self, value: Any) -> Any:
-        return tuple(value._fields), tuple(value)
+        return str(value)
 
     def put_together(self, fields: Any, spend: Spend) -> Any:
-        if not (_are(fields, tuple) and _are(fields[0], str) and len(fields[0]) == len(fields[1])):
-            raise TypeError("not names and values")
-        record = NamedValues(fields[1])
-        record._fields = fields[0]
-        return record
+        spend(exactly(fields, str).count("/"))
+        return pathlib.Path(fields)
 
 
-class _Fraction(Codec):
-    name = "Fraction"
+class _UUID(Codec):
+    name = "uuid.UUID"
 
     def take_apart(self, value: Any) -> Any:
-        return value.numerator, value.denominator
+        return value.bytes
 
     def put_together(self, fields: Any, spend: Spend) -> Any:
-        if not _are(fields, int):
-            raise TypeError("not integers")
-        return Fraction(*fields)
+        import uuid
 
-
-class _Generator(Codec):
-    name = "Generator"
-    takes_subclasses = True
-    is_mutable = True
-    is_generator = True
-
-    def take_apart(self, value: Any) -> Any:
-        return value.bit_generator.state
-
-    def put_together(self, fields: Any, spend: Spend) -> Any:
-        if not all(type(each) in (str, int, dict) for each in fields.values()):
-            raise TypeError("not a state")
-        generator = np.random.default_rng(0)
-        generator.bit_generator.state = fields
-        return generator
-
-    def refill(self, target: Any, new: Any) -> None:
-        target.bit_generator.state = new.bit_generator.state
-
-
-class _Array(Codec):
-    """An array whose dtype or class is not the wire's own."""
-
-    name = "Array"
-    takes_subclasses = True
-
-    def take_apart(self, value: Any) -> Any:
-        return isinstance(value, np.matrix), value.shape, np.asarray(value).ravel().tolist()
-
-    def put_together(self, fields: Any, spend: Spend) -> Any:
-        array = np.array(fields[2]).reshape(fields[1])
-        return np.asmatrix(array) if fields[0] else array
-
-
-def _are(values: Any, kind: type) -> bool:
-    return type(values) is tuple and all(type(each) is kind for each in values)
+        return uuid.UUID(bytes=exactly(fields, bytes))
 
 
 def support() -> Support:
     return Support(
-        {
+        codecs={
+            type(Ellipsis): _Ellipsis(Ellipsis),
+            type(NotImplemented): _NotImplemented(NotImplemented),
             slice: _Slice(),
             range: _Range(),
-            Counter: _Counter(),
-            NamedValues: NamedValuesCodec(),
-            np.ndarray: _Array(),
-            Fraction: _Fraction(),
-            np.random.Generator: _Generator(),
-        }
+            pathlib.PurePosixPath: _PurePath(),
+            pathlib.PureWindowsPath: _PurePath(),
+            type(pathlib.Path()): _Path(),
+            random.Random: standard_random.RandomCodec(),
+            **buffers.codecs(),
+            **containers.codecs(),
+            **times.codecs(),
+        },
+        ambient=[standard_random.global_state()],
+        seed=random.seed,
+        types={kind.__name__: kind for kind in _BUILT_IN_TYPES},
     )
+
+
+def uuid_support() -> Support:
+    import uuid
+
+    return Support({uuid.UUID: _UUID()})

@@ -1,0 +1,132 @@
+"""Dates, times, durations and time zones."""
+
+from __future__ import annotations
+
+import sys
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
+from typing import Any
+
+from grader.sandbox.wire.codecs.base import Codec, Spend, Support
+from grader.sandbox.wire.codecs.fields import NONE, exactly, require, unpack
+from grader.sandbox.wire.errors import WireError
+
+
+def portable_zone(zone: Any) -> tzinfo | None:
+    """The standard library's equal of a zone, which may be pytz's or dateutil's."""
+    package = str(type(zone).__module__).partition(".")[0]
+    if zone is None or package in ("datetime", "zoneinfo"):
+        return zone  # type: ignore[no-any-return]
+    if package in ("pytz", "dateutil"):
+        key = getattr(zone, "zone", None) or getattr(zone, "_filename", "").rpartition("zoneinfo/")[2]
+        if key != "UTC" and key in _zone_keys():
+            return _named_zone(key)
+        if (offset := zone.utcoffset(None)) is not None:
+            return timezone(offset)
+    raise WireError(f"a time zone of type {type(zone).__name__} is not plain data")
+
+
+def checked_zone(field: Any) -> tzinfo | None:
+    named = sys.modules["zoneinfo"].ZoneInfo if "zoneinfo" in sys.modules else NONE
+    zone: tzinfo | None = exactly(field, (NONE, timezone, named))
+    return zone
+
+
+@cache
+def _zone_keys() -> frozenset[str]:
+    import zoneinfo
+
+    return frozenset(zoneinfo.available_timezones())
+
+
+def _named_zone(key: str) -> tzinfo:
+    import zoneinfo
+
+    require(key in _zone_keys(), "an unknown time zone")  # A key is a file's name.
+    return zoneinfo.ZoneInfo(key)
+
+
+class _Date(Codec):
+    name = "date"
+
+    def take_apart(self, value: Any) -> Any:
+        return value.year, value.month, value.day
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        return date(*unpack(fields, int, int, int))
+
+
+class _Time(Codec):
+    name = "time"
+
+    def take_apart(self, value: Any) -> Any:
+        zone = portable_zone(value.tzinfo)
+        return value.hour, value.minute, value.second, value.microsecond, value.fold, zone
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        hour, minute, second, microsecond, fold, zone = unpack(fields, int, int, int, int, int, object)
+        return time(hour, minute, second, microsecond, checked_zone(zone), fold=fold)
+
+
+class _DateTime(Codec):
+    name = "datetime"
+
+    def take_apart(self, value: Any) -> Any:
+        zone = portable_zone(value.tzinfo)
+        if zone is not value.tzinfo:  # pytz keeps the offset in the zone, and not in `fold`.
+            value = value.astimezone(zone)
+        return value.date(), value.timetz()
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        return datetime.combine(*unpack(fields, date, time))
+
+
+class _TimeDelta(Codec):
+    name = "timedelta"
+
+    def take_apart(self, value: Any) -> Any:
+        return value.days, value.seconds, value.microseconds
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        return timedelta(*unpack(fields, int, int, int))
+
+
+class _TimeZone(Codec):
+    name = "timezone"
+
+    def take_apart(self, value: Any) -> Any:
+        offset, *given_name = value.__getinitargs__()
+        return offset, next(iter(given_name), None)
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        offset, name = unpack(fields, timedelta, (str, NONE))
+        return timezone(offset) if name is None else timezone(offset, name)
+
+
+class _ZoneInfo(Codec):
+    name = "zoneinfo.ZoneInfo"
+    is_nameable = False
+
+    def take_apart(self, value: Any) -> Any:
+        if value.key is None:
+            raise WireError("a time zone that was read from a file is not plain data")
+        return value.key
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        return _named_zone(exactly(fields, str))
+
+
+def codecs() -> dict[type, Codec]:
+    return {
+        date: _Date(),
+        time: _Time(),
+        datetime: _DateTime(),
+        timedelta: _TimeDelta(),
+        timezone: _TimeZone(),
+    }
+
+
+def zoneinfo_support() -> Support:
+    import zoneinfo
+
+    return Support({zoneinfo.ZoneInfo: _ZoneInfo()})
