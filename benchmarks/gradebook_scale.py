@@ -21,7 +21,7 @@ from typing import Any
 
 from grader.course.course import Course
 from grader.gradebook.store import Gradebook
-from grader.lms.roster import Person
+from grader.lms.people import Person
 from grader.results import ItemResult, Kind
 from grader.submission import Submission
 from grader.term import decisions

@@ -42,7 +42,8 @@ def history(book: Gradebook, student: str | None = None) -> list[Adjustment]:
         rows = book.query(f"{select} ORDER BY id")
     else:
         rows = book.query(f"{select} WHERE student = ? ORDER BY id", student)
-    return [Adjustment._make((*row, datetime.fromisoformat(made))) for *row, made in rows]
+    with book.decoding("the history of overrides"):
+        return [Adjustment._make((*row, datetime.fromisoformat(made))) for *row, made in rows]
 
 
 def in_force(book: Gradebook, student: str | None = None) -> dict[str, Decisions]:
@@ -53,12 +54,13 @@ def in_force(book: Gradebook, student: str | None = None) -> dict[str, Decisions
         if value is None:
             continue
         own = decisions.setdefault(who, Decisions())
-        if kind == "override":
-            own.overrides[target] = float(value)
-        elif kind == "extension":
-            own.extensions[target] = int(value) if value.isdigit() else datetime.fromisoformat(value)
-        else:
-            own.received[int(target)] = datetime.fromisoformat(value)
+        with book.decoding("the history of overrides"):
+            if kind == "override":
+                own.overrides[target] = float(value)
+            elif kind == "extension":
+                own.extensions[target] = int(value) if value.isdigit() else datetime.fromisoformat(value)
+            else:
+                own.received[int(target)] = datetime.fromisoformat(value)
     return decisions
 
 

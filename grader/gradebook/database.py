@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 import tempfile
 import threading
+import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 APPLICATION_ID = int.from_bytes(b"mlgr", "big")
 BUSY_SECONDS = 60
+UNDECODABLE = (ValueError, TypeError, zlib.error)
+"""What reading a stored value raises once its bytes have changed."""
 
 
 def now() -> datetime:
@@ -43,9 +47,16 @@ class Database:
     def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         self.path = path
         self._lock = threading.RLock()
-        # It holds the seed and everyone's work. SQLite gives its side files the same mode.
-        with suppress(FileExistsError):
-            path.touch(0o600, exist_ok=False)
+        # Asked first: whoever makes a gradebook makes the file before its log.
+        has_log = Path(f"{path}-wal").exists()
+        if not path.exists():
+            if has_log:
+                raise GradeError(
+                    f"{path} is gone, but {path}-wal is left of it; delete that, or restore both."
+                )
+            _create(path)
+        if path.stat().st_size == 0:
+            raise self._emptied()
         with self._guarded():
             self._connection = sqlite3.connect(
                 path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
@@ -96,13 +107,35 @@ class Database:
                 self._connection.rollback()
 
     def copy_to(self, target: Path) -> None:
-        """Write a consistent copy, as one private file that is either whole or absent."""
+        """Write a consistent copy, as one private file that is either whole and sound, or absent."""
+        self.require_intact()
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             partial = Path(folder, "copy")
             partial.touch(0o600)
             with self._guarded(), closing(sqlite3.connect(partial)) as copy:
                 self._connection.backup(copy)
             partial.replace(target)
+
+    def require_intact(self) -> None:
+        """Read everything, and raise GradeError if any of it is damaged."""
+        if self.query("PRAGMA integrity_check(1)") != [("ok",)] or self.query("PRAGMA foreign_key_check"):
+            raise self.damage("one of its tables")
+
+    def damage(self, what: str, remedy: str = "Restore a backup.") -> GradeError:
+        return GradeError(f"The gradebook {self.path} is damaged: {what} cannot be read. {remedy}")
+
+    @contextmanager
+    def decoding(self, what: str, remedy: str = "Restore a backup.") -> Iterator[None]:
+        """Where stored values are turned back into Python's."""
+        try:
+            yield
+        except UNDECODABLE as error:
+            raise self.damage(what, remedy) from error
+
+    def _emptied(self) -> GradeError:
+        return GradeError(
+            f"The gradebook {self.path} is empty; restore a backup, or delete it to start anew."
+        )
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -122,6 +155,8 @@ class Database:
         )
         if tables and application != APPLICATION_ID:
             raise GradeError(f"{self.path} is another program's database; move it out of the way.")
+        if application != APPLICATION_ID:
+            raise self._emptied()
         if version > newest:
             raise GradeError(
                 f"{self.path} is in format {version}, and this mlgrade knows only up to {newest}; upgrade it."
@@ -134,5 +169,23 @@ class Database:
             for script in migrations[self._format(len(migrations)) :]:
                 for statement in script.split(";\n"):
                     self.query(statement)
-            self.query(f"PRAGMA application_id = {APPLICATION_ID}")
             self.query(f"PRAGMA user_version = {len(migrations)}")
+
+
+def _create(path: Path) -> None:
+    """A new gradebook appears already marked as ours, so an empty file is always one that has been lost."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        new = Path(folder, "new")
+        # It holds the seed and everyone's work. SQLite gives its side files the same mode.
+        new.touch(0o600)
+        try:
+            with closing(sqlite3.connect(new)) as connection:
+                connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            raise GradeError(f"Cannot make the gradebook {path}: {error}.") from error
+        try:
+            os.link(new, path)  # Unlike a rename, this never replaces one that was made meanwhile.
+        except OSError:
+            if not path.exists():  # The file system has no links.
+                new.rename(path)

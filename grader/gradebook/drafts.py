@@ -7,7 +7,13 @@ from grader.gradebook.store import Gradebook
 
 
 def save(book: Gradebook, student: str, item: str, content: str) -> None:
-    book.query("REPLACE INTO drafts VALUES (?, ?, ?, ?)", student, item, storable(content), stamp(now()))
+    book.query(
+        "REPLACE INTO drafts (student, item, content, saved) VALUES (?, ?, ?, ?)",
+        student,
+        item,
+        storable(content),
+        stamp(now()),
+    )
 
 
 def load(book: Gradebook, student: str | None, item: str) -> str | None:

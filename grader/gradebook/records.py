@@ -47,6 +47,8 @@ class AttemptItem(NamedTuple):
     """The item's fingerprint when the result was given."""
     source: str
     """`web`, `api`, or the layout of the download that it came in."""
+    absent_packages: tuple[str, ...] = ()
+    """What the code imported and the grading machine lacked, where that may have cost marks."""
 
 
 class AttemptToGrade(NamedTuple):

@@ -1,7 +1,7 @@
 """The gradebook's tables.
 
 A file's format is the number of MIGRATIONS applied to it. To change the tables of a format that has been
-released, append a script; until then, edit FORMAT_1. End each statement with `;` at the end of a line.
+released, append a script; until then, edit the last one. End each statement with `;` at the end of a line.
 Times are UTC, as `database.stamp` writes them. A column that names a student must be called `student`
 and reference `students`: that is how its rows follow when two records turn out to be one person.
 """
@@ -117,4 +117,63 @@ CREATE TABLE plots (
 );
 """
 
-MIGRATIONS = (FORMAT_1,)
+FORMAT_2 = """
+ALTER TABLE drafts RENAME TO old_drafts;
+CREATE TABLE drafts (
+    student TEXT NOT NULL REFERENCES students,
+    item TEXT NOT NULL,
+    editor TEXT NOT NULL DEFAULT 'first',  -- the open page that saved it
+    content TEXT NOT NULL,
+    saved TEXT NOT NULL,
+    PRIMARY KEY (student, item, editor)
+);
+INSERT INTO drafts (student, item, content, saved) SELECT student, item, content, saved FROM old_drafts;
+DROP TABLE old_drafts;
+
+-- What the code imported and the grading machine lacked, separated by spaces.
+ALTER TABLE results ADD COLUMN absent_packages TEXT NOT NULL DEFAULT '';
+
+-- The downloads in which each attempt came. Format 1 did not keep that, so its attempts get an empty digest.
+CREATE TABLE sightings (
+    download TEXT NOT NULL,  -- a digest of all that it held
+    attempt INTEGER NOT NULL REFERENCES attempts,
+    PRIMARY KEY (download, attempt)
+) WITHOUT ROWID;
+INSERT INTO sightings SELECT '', id FROM attempts;
+
+CREATE TABLE regrades (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,  -- so that an old preview's number never means a new one
+    made TEXT NOT NULL,
+    author TEXT NOT NULL,
+    items TEXT NOT NULL,  -- JSON
+    students INTEGER NOT NULL DEFAULT 0,
+    notices TEXT NOT NULL DEFAULT '[]',  -- JSON
+    faulted INTEGER NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0,
+    applied TEXT,  -- NULL for a preview
+    applied_by TEXT NOT NULL DEFAULT ''
+);
+
+CREATE TABLE regrade_changes (
+    regrade INTEGER NOT NULL REFERENCES regrades ON DELETE CASCADE,
+    student TEXT NOT NULL REFERENCES students,
+    assignment TEXT NOT NULL,
+    old REAL,
+    new REAL,
+    items TEXT NOT NULL,  -- JSON
+    overridden INTEGER NOT NULL
+);
+CREATE INDEX regrade_changes_by_regrade ON regrade_changes (regrade);
+
+-- A preview's results, until it is applied.
+CREATE TABLE previewed_results (
+    regrade INTEGER NOT NULL REFERENCES regrades ON DELETE CASCADE,
+    attempt INTEGER NOT NULL REFERENCES attempts,
+    work INTEGER NOT NULL REFERENCES work,
+    suite TEXT NOT NULL,
+    zlib_json BLOB NOT NULL,
+    PRIMARY KEY (regrade, work)
+);
+"""
+
+MIGRATIONS = (FORMAT_1, FORMAT_2)

@@ -10,15 +10,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
 from grader.course.course import Course
-from grader.gradebook.database import Database, now, stamp, storable
+from grader.gradebook.database import UNDECODABLE, Database, now, stamp, storable
 from grader.gradebook.records import AttemptItem, AttemptToGrade, PartOutcome, Student
 from grader.results import ItemResult
 from grader.submission import Submission
 from grader.submissions.work import files_for
 
+_MEND_FILE = "Grading the download that it came in again mends it; or restore a backup."
+DAMAGED_FILE = f"The gradebook's copy of this work is damaged. {_MEND_FILE}"
+
 _PIECES = """
     SELECT student, attempt, item, assignment, work.id, received, marked_late, recorded,
-           work.result, score, handed_in, faulted, suite, source
+           work.result, score, handed_in, faulted, suite, source, absent_packages
     FROM attempts JOIN pieces ON attempt = attempts.id JOIN work ON work.id = pieces.work
     LEFT JOIN results ON results.id = work.result
 """
@@ -88,17 +91,21 @@ class Gradebook(Database):
             "marked_late": marked_late,
         }
         with self.transaction():
+            for path, content in submission.files.items():
+                self.query(
+                    "INSERT INTO files VALUES (?, ?) ON CONFLICT (digest)"
+                    " DO UPDATE SET content = excluded.content WHERE content != excluded.content",
+                    *(paths[path], content),
+                )
             known = self.query(
                 "SELECT id FROM attempts"
-                " WHERE student = ? AND digest = ? AND received IS ? AND marked_late IS ?",
+                " WHERE student = ? AND digest = ? AND received IS ? AND marked_late IS ? ORDER BY id DESC",
                 *identity.values(),
             )
             if known:
                 attempt: int = known[0][0]
             else:
                 self.add_student(student)
-                for path, content in submission.files.items():
-                    self.query("INSERT OR IGNORE INTO files VALUES (?, ?)", paths[path], content)
                 attempt = self.insert(
                     "attempts",
                     **identity,
@@ -122,21 +129,27 @@ class Gradebook(Database):
         return attempt
 
     def submission(self, attempt: int) -> Submission:
-        """The attempt as it was handed in, ready for a pool."""
-        [(student, refusal, notes, paths)] = self.query(
-            "SELECT student, refusal, notes, paths FROM attempts WHERE id = ?", attempt
+        """The attempt as it was handed in, ready for a pool. A damaged one has a refusal and no files."""
+        [(student, refusal, paths)] = self.query(
+            "SELECT student, refusal, paths FROM attempts WHERE id = ?", attempt
         )
-        files = {
-            path: self.query("SELECT content FROM files WHERE digest = ?", digest)[0][0]
-            for path, digest in json.loads(paths).items()
-        }
-        return Submission(student, files, refusal, tuple(json.loads(notes)), self.aliases(student))
+        with self.decoding(f"attempt {attempt}"):
+            digests = dict(json.loads(paths))
+        files = {}
+        for path, digest in digests.items():
+            rows = self.query("SELECT CAST(content AS BLOB) FROM files WHERE digest = ?", digest)
+            if not rows or hashlib.sha256(rows[0][0]).hexdigest() != digest:
+                return Submission(student, refusal=DAMAGED_FILE)
+            files[path] = rows[0][0]
+        return Submission(student, files, refusal, tuple(self.notes(attempt)), self.aliases(student))
 
     def notes(self, attempt: int) -> list[str]:
-        return list(json.loads(self.query("SELECT notes FROM attempts WHERE id = ?", attempt)[0][0]))
+        with self.decoding(f"attempt {attempt}"):
+            return list(json.loads(self.query("SELECT notes FROM attempts WHERE id = ?", attempt)[0][0]))
 
     def lms_ids(self, attempt: int) -> dict[str, str]:
-        return dict(json.loads(self.query("SELECT lms_ids FROM attempts WHERE id = ?", attempt)[0][0]))
+        with self.decoding(f"attempt {attempt}"):
+            return dict(json.loads(self.query("SELECT lms_ids FROM attempts WHERE id = ?", attempt)[0][0]))
 
     def pieces(self, student: str | None = None) -> list[AttemptItem]:
         """Each item of each attempt, of one student or of all, in the order recorded."""
@@ -171,8 +184,8 @@ class Gradebook(Database):
             PartOutcome(p.id, p.score, p.max_score, p.verdict, p.mistakes, p.answer, p.question, p.behaviour)
             for p in item.parts
         ]
-        # Not pydantic's own JSON, which refuses the lone surrogates that a file's name can hold.
-        views = zlib.compress(json.dumps(result.model_dump()).encode(), 1)
+        absent = " ".join(sorted({storable(name) for part in item.parts for name in part.absent_packages}))
+        views = packed(result)
         with self.transaction():
             work = self._work(attempt, item.id)
             if work is None:
@@ -187,15 +200,37 @@ class Gradebook(Database):
             # A withheld result is tried again by every run; the next one takes its row.
             reused = old if old_score is None else None
             row = (work, suite, seed, stamp(now()), score, item.handed_in, item.faulted, json.dumps(outcomes))
-            self.query("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", reused, *row)
+            self.query("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", reused, *row, absent)
             [(new,)] = self.query("SELECT last_insert_rowid()")
             self.query("REPLACE INTO views VALUES (?, ?)", new, views)
             self.query("UPDATE work SET result = ? WHERE id = ?", new, work)
         return True
 
     def result(self, result: int) -> ItemResult:
-        [(views,)] = self.query("SELECT zlib_json FROM views WHERE result = ?", result)
-        return ItemResult.model_validate(json.loads(zlib.decompress(views)))
+        with self.decoding("a stored result", "A regrade makes it anew."):
+            [(views,)] = self.query("SELECT zlib_json FROM views WHERE result = ?", result)
+            return unpacked(views)
+
+    def damaged_results(self) -> set[int]:
+        """The results in force whose reports fail their checksum."""
+        damaged = set()
+        for (result,) in self.query("SELECT result FROM work WHERE result IS NOT NULL"):
+            try:
+                [(views,)] = self.query("SELECT zlib_json FROM views WHERE result = ?", result)
+                zlib.decompress(views)
+            except UNDECODABLE:
+                damaged.add(result)
+        return damaged
+
+    def require_intact(self) -> None:
+        super().require_intact()
+        self.pieces()
+        for (attempt,) in self.query("SELECT id FROM attempts"):
+            submission = self.submission(attempt)
+            if submission.refusal == DAMAGED_FILE:
+                raise self.damage(f"a file that {submission.student} handed in", _MEND_FILE)
+        if self.damaged_results():
+            raise self.damage("a stored result", "A regrade makes it anew.")
 
     def earlier_scores(self, work: int) -> list[float]:
         """The scores that regrades have replaced, oldest first."""
@@ -207,7 +242,8 @@ class Gradebook(Database):
             "SELECT id, outcomes FROM results WHERE id IN (SELECT value FROM json_each(?))",
             json.dumps(results),
         )
-        return {result: list(map(PartOutcome._make, json.loads(outcomes))) for result, outcomes in rows}
+        with self.decoding("a stored result", "A forced regrade makes it anew."):
+            return {result: list(map(PartOutcome._make, json.loads(outcomes))) for result, outcomes in rows}
 
     def _work(self, attempt: int, item: str) -> int | None:
         rows = self.query("SELECT work FROM pieces WHERE attempt = ? AND item = ?", attempt, item)
@@ -219,7 +255,8 @@ class Gradebook(Database):
 
     def _pieces(self, where: str, *values: object) -> list[AttemptItem]:
         rows = self.query(f"{_PIECES} {where} ORDER BY attempt", *values)
-        return [_attempt_item(*row) for row in rows]
+        with self.decoding("the time of an attempt"):
+            return [_attempt_item(*row) for row in rows]
 
 
 def _attempt_item(
@@ -237,6 +274,7 @@ def _attempt_item(
     faulted: int | None,
     suite: str | None,
     source: str,
+    absent_packages: str | None,
 ) -> AttemptItem:
     """A row of `_PIECES`, with SQLite's values made Python's."""
     return AttemptItem(
@@ -254,7 +292,17 @@ def _attempt_item(
         faulted=bool(faulted),
         suite=suite,
         source=source,
+        absent_packages=tuple((absent_packages or "").split()),
     )
+
+
+def packed(result: ItemResult) -> bytes:
+    # Not pydantic's own JSON, which refuses the lone surrogates that a file's name can hold.
+    return zlib.compress(json.dumps(result.model_dump()).encode(), 1)
+
+
+def unpacked(stored: bytes) -> ItemResult:
+    return ItemResult.model_validate(json.loads(zlib.decompress(stored)))
 
 
 def exact_score(result: ItemResult) -> float | None:

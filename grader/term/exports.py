@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import csv
-import io
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 
 from grader.results import format_score
 from grader.term.grades import Grade
@@ -23,19 +22,33 @@ def grades_csv(
 ) -> str:
     """A row per student. A withheld score is an empty cell, and so is an assignment that has not begun."""
     begun = started(standings)
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
     headings = ["student"] if names is None else ["student", "name"]
-    writer.writerow([*headings, *map(as_text, assignments)])
+    rows = [[*headings, *assignments]]
     for student, grades in standings.items():
-        row = [as_text(student)]
+        row = [student]
         if names is not None:
-            row.append(as_text(names[student]))
+            row.append(names[student])
         for name in assignments:
             score = grades[name].score
             row.append(format_score(score) if name in begun and score is not None else "")
-        writer.writerow(row)
-    return text.getvalue()
+        rows.append(row)
+    return csv_text(rows)
+
+
+def csv_text(rows: Iterable[Sequence[str]]) -> str:
+    """CSV in which no cell becomes a formula, also in a spreadsheet that splits at semicolons or tabs."""
+    lines = (",".join(_cell(text, index == 0) for index, text in enumerate(row)) for row in rows)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _cell(text: str, is_first: bool) -> str:
+    text = as_text(text)
+    if not is_first:
+        # Such a spreadsheet heeds quotes only at the start of a line.
+        text = re.sub(r'(?<=[;\t\n])(?=[ "]*[=+@-])', "'", text)
+    if re.search(r'[",;\t\n]', text):
+        return '"' + text.replace('"', '""') + '"'
+    return text
 
 
 def as_text(cell: str) -> str:

@@ -9,8 +9,9 @@ from grader.course.course import Course
 from grader.course.settings import Assignment
 from grader.gradebook.adjustments import Decisions, in_force
 from grader.gradebook.store import Gradebook
-from grader.term.holding_back import assignments_with, awaited_assignments, is_graded_quiz, waits_for_release
+from grader.term.holding_back import awaited_assignments, waits_for_release
 from grader.term.lateness import deadline
+from grader.term.visibility import is_offered
 
 
 def last_credit(assignment: Assignment, due: datetime | None) -> datetime | None:
@@ -37,11 +38,7 @@ class Release:
         self._decisions: dict[str, Decisions] | None = None
 
     def is_offered(self, item: str) -> bool:
-        """Whether students see the item. A graded quiz in no assignment may be next month's exam."""
-        if item not in self.course.item_ids:
-            return False
-        is_set = bool(assignments_with(self.course, item)) or not self.course.settings.assignments
-        return is_set or not is_graded_quiz(self.course, item)
+        return is_offered(self.course, item)
 
     def is_visible(self, item: str, is_staff: bool) -> bool:
         """Staff also see the items that students are not offered."""

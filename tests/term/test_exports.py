@@ -2,7 +2,8 @@ import zipfile
 
 import pytest
 
-from grader.lms.roster import Person
+from grader.lms.people import Person
+from grader.term.exports import csv_text
 from grader.term.identity import admit
 from tests.term.sample_term import rows
 
@@ -164,3 +165,12 @@ def test_feedback_is_the_students_view_under_a_safe_name(term):
     assert texts["Bo.txt"].startswith("Your grade for hw1: 0.9 of 7 (1 day late, 10% off)")
     for text in texts.values():
         assert "Divide by the deviation." in text and "HIDDEN" not in text and "STAFF" not in text
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("text", ["a;=1+1", "a\t=1+1", 'a;"=1+1', "a; @x", "a,=1", "a\n=1"])
+def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_at(text, delimiter):
+    exported = csv_text([[text, text, "4"]])
+    cells = [cell for row in rows(exported, delimiter) for cell in row]
+    assert not [cell for cell in cells if cell.lstrip().startswith(("=", "@"))]
+    assert rows(exported)[0][::2] == [text, "4"]

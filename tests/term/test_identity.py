@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from grader.lms.roster import Person
+from grader.lms.people import Person
 from grader.term.identity import admit
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import getpass
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ import click
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
+from grader.saving import write_whole
 from grader.text import escape_controls, width_of
 
 cluster_option = click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
@@ -68,12 +68,12 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def write_private(path: Path, content: bytes) -> None:
     """Grades, keys and students' code are for their owner alone to pass on."""
-    with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(content)
+    write_whole(path, content, private=True)
 
 
 def refuse_gradebook(course: Course, output: Path | None) -> None:
-    if output and output.resolve() == course.gradebook_path.resolve():
+    book = course.gradebook_path.resolve()
+    if output and output.resolve() in (book, Path(f"{book}-wal"), Path(f"{book}-shm")):
         raise GradeError(f"{output} is the gradebook itself; name another file.")
 
 

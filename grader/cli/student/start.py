@@ -13,6 +13,7 @@ from grader.cli.common import assignment_option, only_option, open_staff_course
 from grader.course import locating
 from grader.course.course import Course
 from grader.errors import GradeError
+from grader.term.visibility import offered_scope
 from grader.text import counted, escape_controls
 
 
@@ -27,7 +28,7 @@ def start(folder: Path, student: str | None, assignment: str | None, only: tuple
     Run it again to add items or take up fixes. Files that the student has changed are never overwritten.
     """
     course = open_staff_course()
-    items = course.scope(only, assignment)
+    items = offered_scope(course, only, assignment)
     if (folder / "course.yaml").exists():
         existing = Course(folder)
         if not existing.settings.workspace:
