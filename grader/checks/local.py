@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
@@ -11,7 +13,9 @@ import pytest
 
 from grader.checks import seeds
 from grader.checks.pytest_adapter import PART_MARK
-from grader.sandbox.inside.runner import StatementRunner
+from grader.pysource.script import Script
+from grader.sandbox.inside import notebook_names
+from grader.sandbox.inside.runner import StatementRunner, new_module
 from grader.text import decode_source
 
 _WORK = pytest.StashKey[dict[Path, ModuleType]]()
@@ -20,6 +24,7 @@ _WORK = pytest.StashKey[dict[Path, ModuleType]]()
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", PART_MARK)
     config.stash[_WORK] = {}
+    notebook_names.install()
 
 
 def pytest_collectstart(collector: pytest.Collector) -> None:
@@ -32,9 +37,24 @@ def pytest_collectstart(collector: pytest.Collector) -> None:
         and folder not in collector.config.stash[_WORK]
     ):
         sys.path.append(str(folder))
-        script = StatementRunner(folder.name, decode_source(path.read_bytes()), {}, (), str(path))
-        script.run((), "everything", lambda *_: None)
-        collector.config.stash[_WORK][folder] = script.module
+        module = new_module(folder.name, str(path))
+        with _working_in(folder):
+            StatementRunner(module, Script(decode_source(path.read_bytes())), str(path)).run()
+        collector.config.stash[_WORK][folder] = module
+
+
+@contextmanager
+def _working_in(folder: Path) -> Iterator[None]:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _in_the_exercises_folder(request: pytest.FixtureRequest) -> Iterator[None]:
+    """So that `data/` is found by a relative path, as it is when the work is graded."""
+    with _working_in(request.path.parent):
+        yield
 
 
 @pytest.fixture

@@ -11,11 +11,13 @@ from grader.checks.declarations import silenced
 from grader.checks.pytest_adapter import Collector
 from grader.course.course import Course
 from grader.errors import GradeError, GraderFault
-from grader.grading import exercise, unscored
+from grader.grading import exercise, packages, unscored
+from grader.grading.launching import launcher_for
 from grader.grading.loaded import LoadedExercise, stub_of
 from grader.results import ItemResult
 from grader.sandbox.host.isolation import Sandboxes
-from grader.sandbox.host.launchers import SandboxLauncher
+from grader.sandbox.host.launchers import ExerciseLauncher, SandboxLauncher
+from grader.sandbox.policy import SandboxFault
 from grader.submission import Picture, Submission
 from grader.submissions.started import is_started
 from grader.submissions.work import (
@@ -26,13 +28,18 @@ from grader.submissions.work import (
     find_code,
     find_sheet,
 )
-from grader.text import decode_source
 
 
 class Engine:
+    """Grades one course's items, in this process and its children."""
+
     def __init__(self, course: Course, sandboxes: Sandboxes, once: bool = False) -> None:
         """With `once`, one's own work is graded without the fork that keeps a later run apart from it."""
-        self.course, self.sandboxes, self.once = course, sandboxes, once
+        self.course = course
+        self.sandboxes = sandboxes
+        self.once = once
+        self.has_packages = course.is_workspace
+        self.launchers: dict[str, ExerciseLauncher] = {}
         self.ready: dict[str, LoadedExercise | GradeError] = {}
         self.graders: dict[tuple[str, SandboxLauncher], Callable[[SubmittedCode], str]] = {}
         self.stubs: dict[str, str] = {}
@@ -52,10 +59,16 @@ class Engine:
         ]
 
     def _items(self, submission: Submission, items: Sequence[str]) -> list[ItemResult | str]:
-        """Raises GraderFault only where there is no isolation; any other fault is that item's result."""
+        """Raises only if isolation or a listed package is lacking; any other fault is that item's result."""
         if any(self.course.kind(item) == "exercise" for item in items):
             self.sandboxes.require_isolation()
+            self._require_packages()
         return [self._item(submission, item) for item in items]
+
+    def _require_packages(self) -> None:
+        if not self.has_packages:
+            packages.require_installed(self.course)
+            self.has_packages = True
 
     def plots(self, submission: Submission, exercise_id: str) -> list[Picture]:
         if find_spec("matplotlib") is None:
@@ -68,12 +81,13 @@ class Engine:
             return []
         if code is None or not (self.course.exercise(exercise_id).public / "plots.py").is_file():
             return []
-        prepared, source = self.prepared(exercise_id), self.source_for(code)
-        return prepared.apart(lambda: pictures(prepared, code, source))
+        prepared = self.prepared(exercise_id)
+        return prepared.apart(partial(pictures, prepared, code, self.launcher(exercise_id)))
 
     def prepared(self, exercise_id: str) -> LoadedExercise:
         """Raises GradeError if the exercise is unsound."""
         if exercise_id not in self.ready:
+            self._require_packages()
             try:
                 prepared = LoadedExercise(self.course, exercise_id, self.collector)
                 if not self.course.is_workspace:
@@ -88,20 +102,23 @@ class Engine:
             raise found.with_traceback(None)
         return found
 
+    def launcher(self, exercise_id: str) -> ExerciseLauncher:
+        """Starts the exercise's sandboxes."""
+        if exercise_id not in self.launchers or not self.launchers[exercise_id].is_working():
+            self.launchers[exercise_id] = launcher_for(self.sandboxes, self.course, exercise_id)
+        return self.launchers[exercise_id]
+
     def source_for(self, code: SubmittedCode) -> SandboxLauncher:
-        modules = [decode_source(content) for name, content in code.helpers.items() if name.endswith(".py")]
-        return self.sandboxes.source_for(code.source, *modules)
+        return self.sandboxes.source_for()
 
     def _item(self, submission: Submission, item: str) -> ItemResult | str:
         course = self.course
         if submission.refusal:
             return unscored.withheld(course, item, submission.refusal)
         try:
-            return (
-                self._exercise(submission, item)
-                if course.kind(item) == "exercise"
-                else self._quiz(submission, item)
-            )
+            if course.kind(item) == "exercise":
+                return self._exercise(submission, item)
+            return self._quiz(submission, item)
         except (AmbiguousWork, OversizedWork) as error:
             return unscored.withheld(course, item, str(error))
         except UnreadableWork as error:
@@ -125,7 +142,13 @@ class Engine:
             return unscored.not_handed_in(self.course, item)
         if not is_started(code.source, self._stub(item)):
             return unscored.not_started(self.course, item, code.path)
-        source = self.source_for(code)
+        try:
+            return self._run(item, code)
+        except (GraderFault, SandboxFault):
+            return self._run(item, code)  # The machine's trouble may have passed. If not, there is no score.
+
+    def _run(self, item: str, code: SubmittedCode) -> ItemResult | str:
+        source = self.launcher(item)
         if self.once and self.course.is_workspace:
             with silenced():
                 return exercise.against_public_checks(self.prepared(item), code, source)

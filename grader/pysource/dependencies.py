@@ -28,7 +28,7 @@ def essentials(statements: Sequence[ast.stmt], wanted: Collection[str]) -> set[a
         }
         for definition in definitions
     }
-    needed = {name for definition in definitions for name in _reads(definition)}
+    needed = {name for definition in definitions for name in reads(definition)}
     found = {
         each
         for each in statements
@@ -43,7 +43,7 @@ def essentials(statements: Sequence[ast.stmt], wanted: Collection[str]) -> set[a
             name
             for each in pending
             if not isinstance(each, DEFINITIONS)
-            for name in _reads(each)
+            for name in reads(each)
             if _matters(each, needed, wanted)
         )
         pending = [
@@ -77,6 +77,7 @@ def in_scope(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def binds(statement: ast.AST) -> set[str]:
+    """The names that it gives a value, in its own scope."""
     names = set()
     for node in in_scope(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
@@ -88,11 +89,12 @@ def binds(statement: ast.AST) -> set[str]:
     return names
 
 
-def _reads(statement: ast.stmt) -> set[str]:
+def reads(statement: ast.stmt) -> set[str]:
+    """The outside names that it, or what it defines, looks up."""
     nodes = list(ast.walk(statement))
     read = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
     if isinstance(statement, ast.ClassDef):
-        return {name for member in statement.body for name in _reads(member)} | {
+        return {name for member in statement.body for name in reads(member)} | {
             each.id for base in statement.bases for each in ast.walk(base) if isinstance(each, ast.Name)
         }
     if not isinstance(statement, ast.FunctionDef):
@@ -109,19 +111,19 @@ def _changes(statement: ast.stmt, declared: dict[str, set[str]]) -> set[str]:
     """The names whose values it may change in place: `table[i] = ...`, `table.append(...)`."""
     names = set()
     for node in in_scope(statement):
-        target = (
-            node.func
-            if isinstance(node, ast.Call)
-            else node
-            if isinstance(getattr(node, "ctx", None), ast.Store)
-            else None
-        )
+        if isinstance(node, ast.Call):
+            target: ast.AST = node.func
+        elif isinstance(getattr(node, "ctx", None), ast.Store):
+            target = node
+        else:
+            continue
         if isinstance(target, ast.Name):
             names |= declared.get(target.id, set())
-        elif target is not None:
-            while isinstance(target, (ast.Attribute, ast.Subscript)):
-                target = target.value
-            names |= {target.id} if isinstance(target, ast.Name) else set()
+            continue
+        while isinstance(target, (ast.Attribute, ast.Subscript)):
+            target = target.value
+        if isinstance(target, ast.Name):
+            names.add(target.id)
     return names
 
 

@@ -14,6 +14,9 @@ MAX_EXTENSIONS = 2000
 
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _DEFINES = re.compile(r"^(?:async\s+)?(?:def|class)\s+(\w+)", re.MULTILINE)
+_ASSIGNS = re.compile(r"(\w+) *[:=]")
+_DEFINES_ANYWHERE = re.compile(r"^\s*def\s", re.MULTILINE)
+_RETURNS = re.compile(r"^\s*(?:return|yield)\b", re.MULTILINE)
 _CLOSES = re.compile(r"[)\]}]|'{3}|\"{3}")
 _LEFT_OPEN = re.compile("never closed|triple-quoted|EOF")
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
@@ -26,15 +29,27 @@ class Broken:
     lineno: int
     message: str
     name: str | None
+    """The function or class that they were to define."""
+    assigns: str = ""
+    """The variable that they were to set."""
 
 
 def statements(source: str) -> list[ast.stmt | Broken]:
+    """The top-level statements in order, with one name to each import."""
     lines = source.replace("\0", "").split("\n")
     whole = _parse(lines, 0, len(lines))
-    found = whole if isinstance(whole, list) else _around_errors(lines)
-    return [
-        single for each in found for single in ([each] if isinstance(each, Broken) else one_import_each(each))
-    ]
+    found: list[ast.stmt | Broken] = []
+    for each in whole if isinstance(whole, list) else _around_errors(lines):
+        if isinstance(each, Broken):
+            found.append(each)
+        else:
+            found += one_import_each(each)
+    return found
+
+
+def sound(source: str) -> list[ast.stmt]:
+    """The top-level statements that are Python."""
+    return [each for each in statements(source) if not isinstance(each, Broken)]
 
 
 def _around_errors(lines: list[str]) -> list[ast.stmt | Broken]:
@@ -49,7 +64,8 @@ def _around_errors(lines: list[str]) -> list[ast.stmt | Broken]:
         if _CLOSES.search("\n".join(lines[slice(*pair)]))
     ]
     found: list[ast.stmt | Broken] = []
-    number, tries_left = 0, MAX_EXTENSIONS
+    number = 0
+    tries_left = MAX_EXTENSIONS
     while number < len(starts) - 1:
         alone = longer = _parse(lines, starts[number], starts[number + 1])
         last = number
@@ -58,7 +74,8 @@ def _around_errors(lines: list[str]) -> list[ast.stmt | Broken]:
             if not (_is_open(longer) and tries_left):
                 break
             tries_left -= 1
-            last, longer = candidate, _parse(lines, starts[number], starts[candidate + 1])
+            last = candidate
+            longer = _parse(lines, starts[number], starts[candidate + 1])
         if isinstance(longer, list):
             found += longer
             number = last + 1
@@ -80,11 +97,37 @@ def _repaired(
         spaced = [_INDENT.sub(lambda match: match[0].expandtabs(width), line) for line in lines[start:end]]  # noqa: B023
         if isinstance(retried := _parse(spaced, 0, end - start, start), list):
             return retried
-    return result if isinstance(result, list) else [result]
+    if isinstance(result, list):
+        return result
+    return _without_stray_lines(lines, start, end, result) or [result]
+
+
+def _without_stray_lines(lines: list[str], start: int, end: int, error: Broken) -> list[ast.stmt | Broken]:
+    """A whole statement, and then the indented lines after it that are no part of it. [] if that is not so."""
+    stray = error.lineno - 1
+    before = _parse(lines, start, stray)
+    if isinstance(before, Broken) or not before or not _INDENT.match(lines[stray]):
+        return []
+    rest = "\n".join(lines[stray:end])
+    last = before[-1]
+    if isinstance(last, ast.ClassDef):
+        if _DEFINES_ANYWHERE.search(rest):
+            return []
+        last = last.body[-1]
+    if isinstance(last, ast.FunctionDef):
+        has_ended = isinstance(last.body[-1], (ast.Return, ast.Raise))
+        is_further_left = len(lines[stray]) - len(lines[stray].lstrip()) < last.body[0].col_offset
+        stands_apart = not lines[stray - 1].strip() and is_further_left and not _RETURNS.search(rest)
+        if is_unwritten(last) or not (has_ended or stands_apart):
+            return []
+    elif hasattr(last, "body"):
+        return []  # Half a loop would give a wrong value, and no message.
+    return [*before, Broken(error.lineno, error.message, None)]
 
 
 def _parse(lines: list[str], start: int, end: int, offset: int = 0) -> list[ast.stmt] | Broken:
-    text, offset = "\n".join(lines[start:end]), offset + start
+    text = "\n".join(lines[start:end])
+    offset += start
     try:
         tree = ast.parse(text + "\n")
         return (ast.increment_lineno(tree, offset) if offset else tree).body
@@ -93,7 +136,8 @@ def _parse(lines: list[str], start: int, end: int, offset: int = 0) -> list[ast.
         message = getattr(error, "msg", "it is nested too deeply")
         message = re.sub(r"(?<=line )\d+", lambda number: str(int(number[0]) + offset), message)
         defined = _DEFINES.search(text)
-        return Broken(line, message, defined[1] if defined else None)
+        assigned = _ASSIGNS.match(text)
+        return Broken(line, message, defined[1] if defined else None, assigned[1] if assigned else "")
 
 
 def one_import_each(statement: ast.stmt) -> list[ast.stmt]:
@@ -117,3 +161,17 @@ def is_unwritten(definition: ast.FunctionDef | ast.ClassDef) -> bool:
         or (isinstance(statement, ast.Raise) and "NotImplementedError" in ast.dump(statement))
         for statement in definition.body
     )
+
+
+def placeholder_name(statement: ast.stmt) -> str | None:
+    """`best_k` of `best_k = None` or `best_k = ...`, and None for any other statement."""
+    if isinstance(statement, ast.Assign) and len(statement.targets) == 1:
+        target = statement.targets[0]
+    elif isinstance(statement, ast.AnnAssign):
+        target = statement.target
+    else:
+        return None
+    value = statement.value
+    if isinstance(target, ast.Name) and isinstance(value, ast.Constant) and value.value in (None, ...):
+        return target.id
+    return None

@@ -8,28 +8,33 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from grader.pysource import dependencies, statements
+from grader.pysource import dependencies, imports, statements
 
-_DYNAMIC_IMPORTS = ("__import__", "import_module")
+_MAX_STEPS = 30
+"""Modules that import each other can make a name grow without end."""
 
 
 def names_used(module: str, sources: dict[str, str], graded: list[str]) -> dict[str, dict[str, int]]:
     """For each graded function: the dotted names and `.methods` it reaches, each with a line.
 
+    `sources` are the student's files by relative path, `module`'s among them.
     Another graded function is not followed, but listed as `@name`.
     """
-    modules = {name: _Module(source) for name, source in sources.items()}
+    modules = {imports.module_name(path): _Module(path, source) for path, source in sources.items()}
+    for name, parsed in list(modules.items()):
+        while name := name.partition(".")[2]:  # After `sys.path.append("lib")`, `lib.utils` is `utils`.
+            modules.setdefault(name, parsed)
     return {name: _reach(module, name, modules, set(graded) - {name}) for name in graded}
 
 
 class _Module:
-    def __init__(self, source: str) -> None:
+    def __init__(self, path: str, source: str) -> None:
+        self.name = imports.module_name(path)
+        self.package = imports.package_of(path)
         self.imports: dict[str, str] = {}
         self.stars: list[str] = []
         self.definitions: dict[str, list[ast.stmt]] = {}
-        for statement in statements.statements(source):
-            if isinstance(statement, statements.Broken):
-                continue
+        for statement in statements.sound(source):
             for node in ast.walk(statement):
                 if isinstance(node, (ast.Import, ast.ImportFrom)):
                     self._add_import(node)
@@ -47,9 +52,10 @@ class _Module:
                 top = alias.name.partition(".")[0]
                 self.imports[alias.asname or top] = alias.name if alias.asname else top
             elif alias.name == "*":
-                self.stars.append(node.module or "")
+                self.stars.append(imports.absolute_module(node, self.package))
             else:
-                self.imports[alias.asname or alias.name] = f"{node.module}.{alias.name}"
+                module = imports.absolute_module(node, self.package)
+                self.imports[alias.asname or alias.name] = f"{module}.{alias.name}"
 
 
 def _locals(statement: ast.stmt) -> Iterator[str]:
@@ -77,10 +83,8 @@ def _mentions(statement: ast.stmt) -> Iterator[tuple[str, int]]:
             yield from ((alias.name, node.lineno) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from ((f"{node.module}.{alias.name}", node.lineno) for alias in node.names)
-        elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(_DYNAMIC_IMPORTS):
-            yield from (
-                (str(arg.value), node.lineno) for arg in node.args[:1] if isinstance(arg, ast.Constant)
-            )
+        elif isinstance(node, ast.Call):
+            yield from ((name, node.lineno) for name in imports.dynamic_import(node))
 
 
 def _reach(start: str, name: str, modules: dict[str, _Module], others: set[str]) -> dict[str, int]:
@@ -89,10 +93,11 @@ def _reach(start: str, name: str, modules: dict[str, _Module], others: set[str])
     pending = [(start, name, 0)]
     while pending:
         owner, dotted, line = pending.pop()
-        if (owner, dotted) in seen:
+        if (owner, dotted) in seen or dotted.count(".") > _MAX_STEPS:
             continue
         seen.add((owner, dotted))
-        module, (head, dot, rest) = modules[owner], dotted.partition(".")
+        module = modules[owner]
+        head, dot, rest = dotted.partition(".")
         if owner == start and head in others:
             used.setdefault(f"@{head}", line)
             continue
@@ -105,9 +110,9 @@ def _reach(start: str, name: str, modules: dict[str, _Module], others: set[str])
         else:
             targets = [dotted, *(f"{star}.{dotted}" for star in module.stars if head)]
         for target in targets:
-            package, _, member = target.partition(".")
-            if package in modules and member:
-                pending.append((package, member, line))
-            else:
+            holders = [name for name in modules if target.startswith(f"{name}.")]
+            pending += [(name, target.removeprefix(f"{name}."), line) for name in holders]
+            # A file in a folder may share a library's name without being what the import finds.
+            if not any(name == modules[name].name for name in holders):
                 used.setdefault(target.removeprefix("builtins.").removeprefix("__builtins__."), line)
     return used

@@ -16,6 +16,8 @@ MAX_SCRATCH_BYTES = 64 * 1024**2
 MAX_SCRATCH_ENTRIES = 1000
 MAX_OPEN_FILES = 64
 MAX_THREADS = 64
+MAX_LIBRARY_BYTES = 16 * 1024**3
+"""Address space for libraries that were not loaded ahead. It is taken away before student code runs."""
 SEPARATE_UID = 61987
 
 FileGuard = Literal["landlock", "user", "none"]
@@ -23,6 +25,8 @@ FileGuard = Literal["landlock", "user", "none"]
 
 @dataclass(frozen=True)
 class Confinement:
+    """Which guards a sandbox is under. Only tests turn one off, to show that it is what stops an attempt."""
+
     files: FileGuard
     secrets: tuple[str, ...] = ()
     """Closed to the sandbox even where they lie inside a library folder."""
@@ -40,6 +44,8 @@ class Budget:
     output_bytes: int = 4 * 1024
     reply_bytes: int = 16 * 1024**2
     callbacks: int = 100_000
+    load_seconds: float = 30
+    """CPU time for a top-level statement that an answer needs."""
 
 
 class SandboxFault(Exception):
@@ -71,6 +77,7 @@ def clean_environment() -> dict[str, str]:
     return {
         **{name: os.environ[name] for name in needed_to_run if name in os.environ},
         **one_blas_thread(),
+        "JOBLIB_MULTIPROCESSING": "0",  # A sandbox cannot start processes, so `n_jobs` runs in this one.
         "MALLOC_ARENA_MAX": "1",
         "MPLBACKEND": "agg",
         "PYTHONHASHSEED": "0",

@@ -173,7 +173,12 @@ def test_output_is_cut_and_inert_in_every_format(small, tmp_path):
     view = student_view("sample", [result])
     assert "bold" in parts(result.student)["standardize"].output
     texts = [report_text(view), report_text(staff_view("sample", [result])), to_json([view])]
-    for text in [*texts, junit.render(view), gradescope.render(view), github.render(view, tmp_path)]:
+    for text in [
+        *texts,
+        junit.render(view),
+        gradescope.results_json(small.course, view),
+        github.render(view, tmp_path),
+    ]:
         assert len(text) < 20_000
         assert not any(each in text for each in ("\x1b", "\x07", "\0", "\\u001b", "::error::", "##["))
     assert "<b>" not in junit.render(view)

@@ -17,6 +17,7 @@ from grader.sandbox.host.isolation import Sandboxes
 from grader.sandbox.host.launchers import ForkServerLauncher
 from grader.sandbox.host.loading import LoadRequest
 from grader.sandbox.host.proxies import RemoteError
+from grader.sandbox.inside import confine
 from tests.support import ROOT, write_files
 
 FILES, CALLS, SIZES = {"files": "none"}, {"system_calls": False}, {"resources": False}
@@ -129,7 +130,7 @@ def test_the_environment_and_descriptors_are_clean(monkeypatch):
     source = ForkServerLauncher(policy.Confinement("landlock"))
     assert "swordfish" not in run(source, "return repr(os.environ)")
     statement = "return [n for n in range(300) if __import__('ctypes').CDLL(None).fcntl(n, 1) >= 0]"
-    assert run(source, statement) == [0, 1, 2, 3]
+    assert run(source, statement) == [0, 1, 2, 3, confine.PINNED_DESCRIPTOR]
     source.close()
 
 
@@ -182,13 +183,13 @@ def test_nothing_is_left_behind(tmp_path, monkeypatch):
     ("guard_off", "could"),
     [(FILES, "read the grader's files"), (CALLS, "start a process"), (SIZES, "memory")],
 )
-def test_the_probe_refuses_a_sandbox_that_leaks(tmp_path, guard_off, could):
+def test_the_self_test_refuses_a_sandbox_that_leaks(tmp_path, guard_off, could):
     with Sandboxes([tmp_path]) as sandboxes:
         assert not any(sandboxes.attempts().values())
-        sandboxes.sources.pop(False).close()
+        sandboxes.servers.pop(()).close()
         sandboxes.confinement = replace(sandboxes.confinement, **guard_off)
         with pytest.raises(GraderFault, match=could):
-            sandboxes.source_for("")
+            sandboxes.launcher((), {})
 
 
 def test_a_sandbox_killed_from_outside_is_no_verdict(sources):

@@ -3,17 +3,38 @@
 from __future__ import annotations
 
 import signal
-import time
 from collections.abc import Callable
+from os.path import dirname
+from time import monotonic  # Bound now, since a check may patch `time.monotonic` in this process.
 from typing import Any, Literal, NoReturn
 
 from grader.sandbox import wire
-from grader.sandbox.host.launchers import START_SECONDS, SandboxLauncher
+from grader.sandbox.host import health
+from grader.sandbox.host.launchers import SandboxLauncher
+from grader.sandbox.host.processes import START_SECONDS
 from grader.sandbox.policy import Budget, SandboxFault
 
 LOOK_SECONDS = 0.02
-KILLED_FOR_MEMORY_BYTES = 256 * 1024**2
-_SIGKILL, _SIGTERM = 9, 15
+LONGEST_WAIT_SECONDS = 0.1
+"""One wait is for LOOK_SECONDS. Whatever it takes beyond this, the grader itself was not running."""
+MAX_SUSPENDED_SECONDS = 60
+
+_SIGKILL = 9
+# Confined code can signal nobody, not even itself, so any other signal came from outside.
+_OWN_SIGNALS = {
+    getattr(signal, name, None)
+    for name in (
+        "SIGSEGV",
+        "SIGBUS",
+        "SIGILL",
+        "SIGFPE",
+        "SIGABRT",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGPIPE",
+        "SIGXFSZ",
+    )
+}
 
 
 class CheckAborted(BaseException):
@@ -30,7 +51,10 @@ class CheckAborted(BaseException):
         line: int = 0,
     ) -> None:
         super().__init__(reason)
-        self.verdict, self.reason, self.detail, self.line = verdict, reason, detail, line
+        self.verdict = verdict
+        self.reason = reason
+        self.detail = detail
+        self.line = line
 
 
 class NotWritten(CheckAborted):
@@ -41,9 +65,11 @@ class NotWritten(CheckAborted):
 
 
 class Channel:
-    def __init__(self, source: SandboxLauncher, budget: Budget) -> None:
+    """A new sandbox and its wire. Passing a limit raises CheckAborted; the machine's trouble, SandboxFault."""
+
+    def __init__(self, launcher: SandboxLauncher, budget: Budget) -> None:
         self.budget = budget
-        self.process = source.start(budget.memory_bytes)
+        self.process = launcher.start(budget.memory_bytes)
         self.open = True
         self.buffer = bytearray()
         self.begin(START_SECONDS, START_SECONDS)
@@ -57,24 +83,32 @@ class Channel:
 
     def begin(self, cpu_seconds: float, wall_seconds: float) -> None:
         """Start a new allowance of time."""
-        self.cpu_seconds, self.wall_seconds = cpu_seconds, wall_seconds
+        self.cpu_seconds = cpu_seconds
+        self.wall_seconds = wall_seconds
         self.cpu_start = self.process.cpu_seconds()
         self.waited = 0.0
-        self.next_look = LOOK_SECONDS
+        self.last_look = 0.0
+        self.suspended = 0.0
+        self.trouble_seen = ""
         self.queued = 0.0
         self.queued_at_first_look: float | None = None
 
     def seconds_used(self) -> float:
-        """Since `begin`: time spent waiting for the sandbox, less what a busy machine kept it waiting."""
-        return self.waited - self.queued
+        """Since `begin`: time spent waiting for the sandbox, less what the machine kept it waiting."""
+        return self.waited - self.queued - self.suspended
+
+    def require_healthy(self) -> None:
+        """Call after a failure, open or closed. Raises SandboxFault if the machine may have caused it."""
+        if trouble := self.trouble_seen or health.trouble(dirname(self.process.scratch)):
+            self._fault(trouble)
 
     def send(self, message: tuple[Any, ...], refer: Callable[[object], wire.Reference] = wire.refuse) -> None:
         self.send_bytes(wire.encode(message, refer))
 
     def send_bytes(self, message: bytes) -> None:
-        data = wire.frame(message)
+        data = memoryview(wire.frame(message))
         while data:
-            started = time.monotonic()
+            started = monotonic()
             data = data[self.process.write(data, LOOK_SECONDS) :]
             self._charge(started)
 
@@ -89,12 +123,10 @@ class Channel:
 
     def receive(self, resolve: Callable[[wire.Reference], object] = wire.refuse) -> tuple[Any, ...]:
         data = self.receive_bytes()
-        started = time.monotonic()
         try:
             message = wire.decode(data, resolve)
         except wire.WireError as error:
             self.stop(CheckAborted("error", "sent back something that cannot be read", str(error)))
-        self._charge(started)
         if type(message) is not tuple or not message or type(message[0]) is not str:
             self.garbled()
         return message
@@ -103,6 +135,8 @@ class Channel:
         self.stop(CheckAborted("error", "wrote to the grader's own channel"))
 
     def stop(self, stop: CheckAborted) -> NoReturn:
+        """End the sandbox, and the check."""
+        self.require_healthy()
         self.close()
         raise stop
 
@@ -113,7 +147,7 @@ class Channel:
 
     def _take(self, size: int) -> bytes:
         while len(self.buffer) < size:
-            started = time.monotonic()
+            started = monotonic()
             data = self.process.read(LOOK_SECONDS)
             if data == b"":
                 self._ended()
@@ -124,32 +158,42 @@ class Channel:
         return taken
 
     def _charge(self, started: float) -> None:
-        self.waited += time.monotonic() - started
-        if self.waited < self.next_look:
-            return
-        self.next_look = self.waited + LOOK_SECONDS
+        self.waited += min(monotonic() - started, LONGEST_WAIT_SECONDS)
+        if self.waited >= self.last_look + LOOK_SECONDS:
+            self._look()
+
+    def _look(self) -> None:
+        if self.process.is_suspended():
+            self.suspended += self.waited - self.last_look
+        self.last_look = self.waited
+        if self.suspended > MAX_SUSPENDED_SECONDS:
+            self._fault(f"the sandbox was suspended for more than {MAX_SUSPENDED_SECONDS} s")
+        self.trouble_seen = self.trouble_seen or health.lack_of_space(dirname(self.process.scratch))
         if self.process.cpu_seconds() - self.cpu_start > self.cpu_seconds:
             self.stop(CheckAborted("timeout", f"ran for more than {self.cpu_seconds:g} s of CPU time"))
         queued = self.process.seconds_kept_waiting()
         if self.queued_at_first_look is None:
             self.queued_at_first_look = queued
-        self.queued = queued - self.queued_at_first_look
+        self.queued = max(0, queued - self.queued_at_first_look)
         if self.seconds_used() > self.wall_seconds:
             self.stop(CheckAborted("timeout", f"did not finish within {self.wall_seconds:g} s"))
         if excess := self.process.excess():
             self.stop(CheckAborted("error", excess))
 
+    def _fault(self, trouble: str) -> NoReturn:
+        self.close()
+        raise SandboxFault(trouble)
+
     def _ended(self) -> NoReturn:
         # Code can close the wire and live on, and a kill that ends that must not look like one from outside.
         alive = self.process.is_alive()
-        status, peak_bytes = self.process.end()
-        self.close()
+        status = self.process.end()
         if alive and status == -_SIGKILL:
-            raise CheckAborted("error", "closed the grader's own channel")
-        if status == -_SIGKILL and peak_bytes > KILLED_FOR_MEMORY_BYTES:
-            raise CheckAborted("memory", "used more memory than the machine has")
-        if status in (-_SIGKILL, -_SIGTERM):  # Confined code can signal nobody, not even itself.
-            raise SandboxFault("the sandbox was killed from outside")
-        if status < 0:
-            raise CheckAborted("error", "crashed the Python process", signal.strsignal(-status) or "")
-        raise CheckAborted("error", "ended the Python process, as os._exit() does", f"exit status {status}")
+            self.stop(CheckAborted("error", "closed the grader's own channel"))
+        if status >= 0:
+            reason = "ended the Python process, as os._exit() does"
+            self.stop(CheckAborted("error", reason, f"exit status {status}"))
+        if -status in _OWN_SIGNALS:
+            self.stop(CheckAborted("error", "crashed the Python process", signal.strsignal(-status) or ""))
+        # Also when memory ran out: the sandbox was within its own limit, so the machine had too little.
+        self._fault(f"the sandbox was killed from outside, by signal {-status}")

@@ -4,21 +4,15 @@ from __future__ import annotations
 
 import ctypes
 import os
-import re
 import shlex
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 
 from grader.errors import GraderFault
-from grader.sandbox.host.launchers import (
-    ForkServerLauncher,
-    SandboxLauncher,
-    SandboxProcess,
-    UnconfinedLauncher,
-)
+from grader.sandbox.host.launchers import ExerciseLauncher, ForkServerLauncher, UnconfinedLauncher, share
 from grader.sandbox.policy import Confinement, FileGuard, SandboxFault, library_folders
 from grader.text import listed
 
@@ -27,15 +21,12 @@ HOW_TO_GET_ISOLATION = (
     "or as root, where a separate user does the same job"
 )
 
-_LANDLOCK_CREATE_RULESET, _ASK_VERSION = 444, 1
-# Loading these takes up to a second, so files that import them get a warm process that already has.
-_HEAVY = ("matplotlib.pyplot", "pandas")
-_IMPORTS_HEAVY = re.compile(
-    r"^[ \t]*(?:import|from)\b.*\b(?:matplotlib|pylab|pandas|seaborn)\b", re.MULTILINE
-)
+_LANDLOCK_CREATE_RULESET = 444
+_ASK_VERSION = 1
 
 
 def file_guard() -> FileGuard:
+    """The best way that this machine has to keep a sandbox from files."""
     if sys.platform != "linux" or not hasattr(os, "fork"):
         return "none"
     # Asked directly: importing the binding, which only the warm process needs, would delay every command.
@@ -45,44 +36,62 @@ def file_guard() -> FileGuard:
 
 
 class Sandboxes:
+    """Owns the launchers of one grading process. No sandbox can read the `private` paths."""
+
     def __init__(self, private: Sequence[Path], own_work: bool = False) -> None:
         """With `own_work` (a workspace, or a course's own code) it runs unconfined where it must."""
         self.private = [path.resolve() for path in private]
         self.guard = file_guard()
         installed = [Path(folder, "grader", "bundled") for folder in library_folders()]
         self.confinement = Confinement(self.guard, tuple(map(str, [*self.private, *installed])))
-        self.sources: dict[bool, ForkServerLauncher] = {}
-        self.spawning = UnconfinedLauncher()
+        self.servers: dict[tuple[str, ...], ForkServerLauncher] = {}
+        self.unconfined = UnconfinedLauncher()
+        self.launchers: dict[object, ExerciseLauncher] = {}
         self.own_work = self.proven = own_work
-        self._source(heavy=False)  # Started now, so that it loads numpy while we do.
+        with suppress(OSError):  # It is tried again, and reported, when a sandbox is needed.
+            self._server(())  # Started now, so that it loads numpy while we do.
 
     def __enter__(self) -> Sandboxes:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        for source in self.sources.values():
-            source.close()
+        for server in self.servers.values():
+            server.close()
+        if self.guard == "none":
+            self.unconfined.close()
 
     def allow_unconfined(self) -> None:
         """For a folder that turns out to be a workspace, which holds nothing hidden."""
         self.own_work = self.proven = True
 
-    def source_for(self, *texts: str) -> SandboxLauncher:
+    def launcher(self, preload: tuple[str, ...], files: Mapping[str, Path]) -> ExerciseLauncher:
+        """Starts sandboxes that have these modules loaded, and see these files by these relative paths."""
         self.require_isolation()
-        return self._source(heavy=any(map(_IMPORTS_HEAVY.search, texts)))
+        try:
+            key = (preload, *((name, path, path.stat().st_mtime_ns) for name, path in files.items()))
+            if key not in self.launchers or not self.launchers[key].is_working():
+                server = self._server(preload)
+                self.launchers[key] = ExerciseLauncher(server, share(files, server.folder), self.own_work)
+        except OSError as error:
+            raise GraderFault(f"A sandbox could not be prepared: {error}.") from None
+        return self.launchers[key]
+
+    def source_for(self, *texts: str) -> ExerciseLauncher:
+        return self.launcher((), {})
 
     def attempts(self) -> dict[str, bool]:
         """Each forbidden thing, and whether code in a sandbox managed it."""
         from grader.sandbox.host import selftest
 
         try:
-            return selftest.attempts(self._source(heavy=False), list(_samples(self.private)))
-        except SandboxFault as fault:
+            return selftest.attempts(self._server(()), list(_samples(self.private)))
+        except (SandboxFault, OSError) as fault:
             raise GraderFault(
                 f"Student code cannot be isolated here: {fault}; {HOW_TO_GET_ISOLATION}."
             ) from None
 
     def require_isolation(self) -> None:
+        """Raises GraderFault unless the self-test shows that a sandbox here holds."""
         if self.proven:
             return
         if self.guard == "none":
@@ -101,12 +110,14 @@ class Sandboxes:
             )
         self.proven = True
 
-    def _source(self, heavy: bool) -> SandboxLauncher:
+    def _server(self, preload: tuple[str, ...]) -> ForkServerLauncher | UnconfinedLauncher:
         if self.guard == "none":
-            return self.spawning
-        if heavy not in self.sources:
-            self.sources[heavy] = ForkServerLauncher(self.confinement, _HEAVY if heavy else ())
-        return _ConfinedIfPossible(self.sources[heavy]) if self.own_work else self.sources[heavy]
+            return self.unconfined
+        if preload in self.servers and not self.servers[preload].is_working():
+            self.servers.pop(preload).close()
+        if preload not in self.servers:
+            self.servers[preload] = ForkServerLauncher(self.confinement, preload)
+        return self.servers[preload]
 
 
 def _samples(paths: Sequence[Path]) -> Iterator[str]:
@@ -118,19 +129,3 @@ def _samples(paths: Sequence[Path]) -> Iterator[str]:
             each for each in chain([str(path)], files) if os.path.isfile(each) and not os.path.islink(each)
         )
         yield from islice(plain, 1)
-
-
-@dataclass(frozen=True)
-class _ConfinedIfPossible:
-    """For one's own work on a Linux whose seccomp cannot be used."""
-
-    warm: ForkServerLauncher
-
-    def start(self, memory_bytes: int) -> SandboxProcess:
-        try:
-            return self.warm.start(memory_bytes)
-        except SandboxFault:
-            return UnconfinedLauncher().start(memory_bytes)
-
-    def close(self) -> None:
-        self.warm.close()

@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from typing import Any
 
+from grader.pysource.script import Extent, Role
+from grader.sandbox import policy
+from grader.sandbox.host import scratch
 from grader.sandbox.host.channel import Channel, CheckAborted
 from grader.sandbox.host.launchers import SandboxLauncher
-from grader.sandbox.inside.runner import Extent
+from grader.sandbox.host.outline import MAX_LINE as MAX_LINE
+from grader.sandbox.host.outline import Imports, read_outline
+from grader.sandbox.host.outline import Outline as Outline
 from grader.sandbox.policy import Budget
+from grader.sandbox.problems import LoadProblem, ProblemKind
 
 IMPORT_CPU_SECONDS = 15
+"""For reading the source, and at least this for each import statement."""
+LIBRARY_CPU_SECONDS = 60
+"""For all the libraries that the source names and that were not loaded ahead."""
 MAX_FATAL_LINES = 8
-MAX_LINE = 10**9
 FATAL_LINES_BEFORE_PLAIN = 3
 SLOW_SECONDS = 0.5
-"""Top-level work that takes longer is not repeated in later sandboxes, unless a function needs it."""
+"""Top-level work that takes longer is not repeated in later sandboxes, unless an answer needs it."""
 
-
-@dataclass(frozen=True)
-class Outline:
-    """What a loaded script holds. It was made before any input was sent, so a student may see it."""
-
-    callables: dict[str, list[str] | None]
-    """With the parameters of each function that the file itself defines."""
-    unwritten: list[str]
-    broken: dict[str, tuple[int, str]]
-    skipped: list[tuple[int, str]]
+_KINDS: dict[str, ProblemKind] = {"timeout": "timeout", "memory": "memory"}
 
 
 @dataclass
@@ -36,96 +35,177 @@ class LoadRequest:
     name: str
     source: str
     modules: dict[str, str] = field(default_factory=dict)
-    data: dict[str, bytes] = field(default_factory=dict)
+    """The source of the student's other modules, by relative path."""
+    files: dict[str, bytes] = field(default_factory=dict)
+    """All the student's other files, by relative path."""
     stubs: dict[str, str] = field(default_factory=dict)
     wanted: list[str] = field(default_factory=list)
-    """The names that checks may ask for."""
     wants_usage: list[str] = field(default_factory=list)
     """The functions for which to find out what they use."""
+    answers: list[str] = field(default_factory=list)
+    variables: list[str] = field(default_factory=list)
+    """`stubs`, `wanted`, `answers` and `variables` are as `Script` describes them."""
+
     usage: dict[str, dict[str, int]] | None = None
-    fatal: dict[int, tuple[int, str]] = field(default_factory=dict)
+    imports: Imports | None = None
+    libraries: list[str] = field(default_factory=list)
+    """Installed modules that the source names and that were not loaded ahead."""
+    fatal: dict[int, LoadProblem] = field(default_factory=dict)
+    """The statements that ended a sandbox, by index."""
     extent: Extent = "everything"
     hopeless: CheckAborted | None = None
 
+    def __post_init__(self) -> None:
+        for name in [name for name in self.modules if not name.endswith(".py")]:
+            self.modules[f"{name}.py"] = self.modules.pop(name)
+            self.files[f"{name}.py"] = self.modules[f"{name}.py"].encode(errors="replace")
 
-def load(program: LoadRequest, source: SandboxLauncher, budget: Budget) -> tuple[Channel, Outline]:
-    while program.hopeless is None:
-        channel, place = Channel(source, budget), [-1, 0]
+
+def load(request: LoadRequest, launcher: SandboxLauncher, budget: Budget) -> tuple[Channel, Outline]:
+    """A new sandbox with the script loaded. Raises CheckAborted if no part of it can be loaded."""
+    while request.hopeless is None:
+        channel = Channel(launcher, budget)
+        attempt = _Attempt(request, channel)
         try:
-            if outline := _attempt(program, channel, place):
+            if outline := attempt.run():
                 return channel, outline
         except CheckAborted as stop:
-            index, line = place
-            if index < 0 or index in program.fatal or len(program.fatal) >= MAX_FATAL_LINES:
-                program.hopeless = CheckAborted(
-                    stop.verdict, f"{stop.reason} while the file was being loaded"
-                )
-            program.fatal[index] = (line, f"it {stop.reason}")
-            program.extent = "plain" if len(program.fatal) >= FATAL_LINES_BEFORE_PLAIN else "essentials"
-    raise program.hopeless
+            attempt.learn_from(stop)
+        except BaseException:
+            channel.close()
+            raise
+    raise request.hopeless
 
 
-def _attempt(program: LoadRequest, channel: Channel, place: list[int]) -> Outline | None:
-    """None if it is to be tried again. `place` is kept at the index and line of the statement being run."""
-    budget = channel.budget
-    wants_usage = program.wants_usage if program.usage is None else []
-    request = {
-        "name": program.name,
-        "source": program.source,
-        "modules": program.modules,
-        "data": program.data,
-        "stubs": program.stubs,
-        "usage": wants_usage,
-        "skip": set(program.fatal),
-        "extent": program.extent,
-        "wanted": program.wanted,
-        "output_bytes": budget.output_bytes,
-    }
-    channel.begin(IMPORT_CPU_SECONDS, IMPORT_CPU_SECONDS + budget.wall_seconds)
-    channel.send(("load", request))
-    if wants_usage:
-        program.usage = channel.receive()[1]  # Sent before any of the code has run.
-    # All lines together get twice the limit of one, and all imports likewise.
-    spent, is_import = {False: 0.0, True: 0.0}, True
-    allowed = {False: 2 * budget.cpu_seconds, True: 2 * IMPORT_CPU_SECONDS}
-    while True:
-        kind, *fields = channel.receive()
-        spent[is_import] += channel.seconds_used()
-        if spent[False] > SLOW_SECONDS and program.extent == "everything":
-            program.extent = "essentials"
-        if kind == "loaded" and _is_outline(fields):
-            callables, unwritten, broken, skipped = fields
-            return Outline(callables, unwritten, broken, sorted([*skipped, *program.fatal.values()]))
-        if kind == "exhausted":
-            channel.stop(CheckAborted("memory", "ran out of memory"))
+class _Attempt:
+    """One try at loading, in one sandbox."""
+
+    def __init__(self, request: LoadRequest, channel: Channel) -> None:
+        self.request = request
+        self.channel = channel
+        self.extent = request.extent
+        self.is_importing_libraries = False
+        self.statement: tuple[int, int] | None = None
+        """The index and line of the statement being run."""
+        budget = channel.budget
+        self.cpu_seconds: dict[Role, float] = {
+            "import": max(IMPORT_CPU_SECONDS, budget.load_seconds),
+            "needed": max(budget.cpu_seconds, budget.load_seconds),
+            "unneeded": budget.cpu_seconds,
+        }
+        """The limit for one statement. All statements of a role together get twice that."""
+        self.spent = dict.fromkeys(self.cpu_seconds, 0.0)
+
+    def run(self) -> Outline | None:
+        """None if it is to be tried again."""
+        request = self.request
+        self._lay_out_files()
+        is_running = False
+        if request.imports is None:
+            self._send("read", IMPORT_CPU_SECONDS)
+            # Sent before any of the code has run, so it can be believed.
+            _, request.usage, request.libraries, packages, absent = self.channel.receive()
+            request.imports = Imports(packages, absent)
+            is_running = not request.libraries
+        if request.libraries:
+            self._import_libraries()
+        if not is_running:
+            self._send("run", IMPORT_CPU_SECONDS)
+        return self._follow(request.imports)
+
+    def learn_from(self, stop: CheckAborted) -> None:
+        """Change the request, so that the next attempt avoids what ended this one."""
+        request = self.request
+        if self.is_importing_libraries:
+            request.libraries = []  # The statement that imports the culprit will be found out.
+            return
+        if not self.statement or self.statement[0] in request.fatal or len(request.fatal) >= MAX_FATAL_LINES:
+            request.hopeless = CheckAborted(stop.verdict, f"{stop.reason} while the file was being loaded")
+            return
+        index, line = self.statement
+        request.fatal[index] = LoadProblem(_KINDS.get(stop.verdict, "crash"), stop.reason, line)
+        request.extent = "plain" if len(request.fatal) >= FATAL_LINES_BEFORE_PLAIN else "essentials"
+
+    def _lay_out_files(self) -> None:
+        process = self.channel.process
+        if self.request.files or process.shared:
+            scratch.lay_out(process.scratch, process.shared, self.request.files)
+            process.count_files_from_now()
+
+    def _import_libraries(self) -> None:
+        """No student code has run yet, so none can use this time and memory for itself."""
+        self.is_importing_libraries = True
+        self.channel.process.limit_memory(policy.MAX_LIBRARY_BYTES)
+        self._send("import", LIBRARY_CPU_SECONDS)
+        self.channel.receive()
+        self.channel.process.limit_memory(self.channel.budget.memory_bytes)
+        self.is_importing_libraries = False
+
+    def _send(self, step: str, cpu_seconds: float) -> None:
+        request = self.request
+        self._allow(cpu_seconds)
+        message = {
+            "step": step,
+            "name": request.name,
+            "source": request.source,
+            "modules": request.modules,
+            "has_files": bool(request.files or self.channel.process.shared),
+            "stubs": request.stubs,
+            "answers": request.answers,
+            "variables": request.variables,
+            "wanted": request.wanted,
+            "usage": request.wants_usage,
+            "libraries": request.libraries,
+            "fatal": {index: astuple(problem) for index, problem in request.fatal.items()},
+            "extent": self.extent,
+            "output_bytes": self.channel.budget.output_bytes,
+        }
+        self.channel.send(("load", message))
+
+    def _allow(self, cpu_seconds: float) -> None:
+        budget = self.channel.budget
+        self.channel.begin(cpu_seconds, budget.wall_seconds + max(0, cpu_seconds - budget.cpu_seconds))
+
+    def _follow(self, imports: Imports) -> Outline | None:
+        """Time each statement that the sandbox announces, until it has loaded them all."""
+        role: Role = "import"
+        while True:
+            kind, *fields = self.channel.receive()
+            self.spent[role] += self.channel.seconds_used()
+            if kind == "loaded":
+                return self._finish(fields, imports)
+            if kind == "exhausted":
+                self.channel.stop(CheckAborted("memory", "ran out of memory"))
+            if kind != "at" or not self._is_announcement(fields):
+                self.channel.garbled()
+            if self.spent[role] > 2 * self.cpu_seconds[role]:
+                # No one line is to blame: leave out all that nothing needs.
+                if self.extent == "everything":
+                    self.channel.close()
+                    self.request.extent = "essentials"
+                    return None
+                self.channel.stop(CheckAborted("timeout", "took too long, together with the lines before it"))
+            index, line, role = fields
+            self.statement = (index, line)
+            self._allow(self.cpu_seconds[role])
+
+    def _is_announcement(self, fields: list[Any]) -> bool:
+        if [type(each) for each in fields] != [int, int, str]:
+            return False
+        index, line, role = fields
+        return 0 <= index < MAX_LINE and 0 <= line < MAX_LINE and role in self.cpu_seconds
+
+    def _finish(self, fields: list[Any], imports: Imports) -> Outline:
+        outline = read_outline(fields, imports)
+        if outline is None:
+            self.channel.garbled()
+        if outline.skipped_lines or outline.unloadable:
+            self.channel.require_healthy()
+        # A variable must have one value in every sandbox, and any line may draw random numbers before it.
         if (
-            kind != "at"
-            or [type(each) for each in fields] != [int, int, bool]
-            or not 0 <= fields[1] < MAX_LINE
+            self.spent["unneeded"] > SLOW_SECONDS
+            and self.extent == "everything"
+            and not self.request.variables
         ):
-            channel.garbled()
-        if spent[is_import] > allowed[is_import]:
-            # No one line is to blame: leave out all that nothing needs.
-            if request["extent"] == "everything":
-                channel.close()
-                program.extent = "essentials"
-                return None
-            channel.stop(CheckAborted("timeout", "took too long, together with the lines before it"))
-        *place[:], is_import = fields
-        extra = IMPORT_CPU_SECONDS if is_import else 0
-        channel.begin(budget.cpu_seconds + extra, budget.wall_seconds + extra)
-
-
-def _is_outline(fields: list[Any]) -> bool:
-    if [type(each) for each in fields] != [dict, list, dict, list]:
-        return False
-    callables, unwritten, broken, skipped = fields
-    signatures = [each for each in callables.values() if each is not None]
-    return (
-        all(type(each) is list for each in signatures)
-        and all(type(name) is str for names in (callables, unwritten, broken, *signatures) for name in names)
-        and all(
-            type(cause) is tuple and [type(each) for each in cause] == [int, str] and 0 <= cause[0] < MAX_LINE
-            for cause in (*broken.values(), *skipped)
-        )
-    )
+            self.request.extent = "essentials"
+        return outline

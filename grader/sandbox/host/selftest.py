@@ -1,4 +1,4 @@
-"""Tries the forbidden things from inside a sandbox, on files, sockets and processes of the grader's own."""
+"""The self-test: tries the forbidden things from a sandbox, on the grader's own files, sockets and processes."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from grader.sandbox.host.launchers import SandboxLauncher
 from grader.sandbox.host.loading import LoadRequest
 from grader.sandbox.policy import Budget, SandboxFault
 
-_PROBE = """
+_ATTEMPTS = """
 import os, socket, sys
 
 def read(path):
@@ -64,7 +64,7 @@ def attempts(source: SandboxLauncher, secrets: Sequence[str] = ()) -> dict[str, 
     """Each forbidden thing, and whether the sandbox managed it."""
     budget = Budget(cpu_seconds=30, wall_seconds=60, memory_bytes=256 * 1024**2)
     with (
-        tempfile.TemporaryDirectory(prefix="mlgrade-probe-") as folder,
+        tempfile.TemporaryDirectory(prefix="mlgrade-self-test-") as folder,
         socket.socket(socket.AF_UNIX) as listener,
     ):
         os.chmod(folder, 0o755)
@@ -77,11 +77,11 @@ def attempts(source: SandboxLauncher, secrets: Sequence[str] = ()) -> dict[str, 
         listener.bind("\0" + folder[-80:])
         listener.listen()
         try:
-            sandbox = Sandbox(LoadRequest("probe", _PROBE), source, budget, lambda *_: None, {})
+            sandbox = Sandbox(LoadRequest("self_test", _ATTEMPTS), source, budget, lambda *_: None, {})
             reply = sandbox.call("run", (folder, list(secrets), os.getpid(), budget.memory_bytes), {})
             sandbox.channel.close()
         except CheckAborted as stop:
-            raise SandboxFault(f"the probe {stop.reason}") from None
+            raise SandboxFault(f"the self-test {stop.reason}") from None
     if reply.error:
-        raise SandboxFault(f"the probe failed ({reply.error.kind}: {reply.error})")
+        raise SandboxFault(f"the self-test failed ({reply.error.kind}: {reply.error})")
     return dict(reply.value)

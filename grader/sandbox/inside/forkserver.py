@@ -1,7 +1,7 @@
-"""The warm process: started by exec, with numpy loaded, it forks sandboxes and never sees their work.
+"""The warm process: started by exec, with libraries loaded, it forks sandboxes and never sees their work.
 
 Each request brings two sockets. One becomes the sandbox's wire. The other is its lifeline: when the
-grader closes it or dies, the sandbox is killed and its scratch folder removed.
+grader closes it or dies, the sandbox is killed and its scratch folder emptied.
 """
 
 from __future__ import annotations
@@ -15,17 +15,19 @@ import socket
 import sys
 import tempfile
 from contextlib import suppress
-from importlib import import_module
 from typing import Any, NoReturn
 
 import numpy as np
 
-from grader.sandbox import policy, wire
+from grader.sandbox import libraries, policy, wire
 from grader.sandbox.inside import server, startup
-from grader.sandbox.inside.confine import Jail
+from grader.sandbox.inside.confine import PINNED_DESCRIPTOR, Jail
 
 WIRE_DESCRIPTOR = 3
-FIRST_LIBRARY_DESCRIPTOR = 200
+FIRST_LIBRARY_DESCRIPTOR = PINNED_DESCRIPTOR + 1
+LAST_DESCRIPTOR = 1024
+MAX_USES_OF_A_CELL = 100
+MAX_FREE_CELLS = 64
 WARM_UP_ROUNDS = 12
 
 _WARM_UP = """
@@ -42,23 +44,24 @@ def work(X: np.ndarray, y, rate=0.1, turns=1):
 
 
 def main(settings: dict[str, Any]) -> NoReturn:
-    sys.path[:] = settings["libraries"]
-    control = socket.socket(fileno=os.dup(0))
-    os.dup2(os.open(os.devnull, os.O_RDWR), 0)
-    for name in ("numpy.random", "numpy.typing", "numpy.linalg", "dataclasses", *settings["preload"]):
-        with suppress(ImportError):
-            import_module(name)
-    _warm_up()
-    startup.prepare()
-    if settings["confinement"]["files"] == "user":
-        _reach_libraries_by_descriptor()
-    os.environ["HOME"] = "."  # Each sandbox starts in its own scratch folder.
-    root = tempfile.mkdtemp(prefix="mlgrade-", dir=settings["temporary"])
+    """Serve requests on standard input, a socket, until the grader closes it."""
+    root = settings["folder"]
     try:
+        sys.path[:] = settings["libraries"]
+        control = socket.socket(fileno=os.dup(0))
+        os.dup2(os.open(os.devnull, os.O_RDWR), 0)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Otherwise it would be an exception in student code.
+        tempfile.tempdir = root
+        libraries.load(("numpy.random", "numpy.typing", "numpy.linalg", "dataclasses", *settings["preload"]))
+        _warm_up()
+        startup.prepare()
+        if settings["confinement"]["files"] == "user":
+            _reach_libraries_by_descriptor()
+        os.environ["HOME"] = "."  # Each sandbox starts in its own scratch folder.
         jail = Jail(policy.Confinement(**settings["confinement"]))
         gc.freeze()  # Otherwise each child's first collection would copy every page.
         gc.enable()
-        _Warm(control, jail, root).serve()
+        _ForkServer(control, jail, root).serve()
     finally:
         _remove(root)
     os._exit(0)
@@ -67,8 +70,7 @@ def main(settings: dict[str, Any]) -> NoReturn:
 def _warm_up() -> None:
     """Pay for first uses here, once, and not in every sandbox."""
     requests, replies = os.pipe(), os.open(os.devnull, os.O_WRONLY)
-    load = {"name": "warm_up", "source": _WARM_UP, "modules": {}, "data": {}, "stubs": {}, "usage": []}
-    load |= {"skip": set(), "extent": "everything", "wanted": [], "output_bytes": 1}  # type: ignore[dict-item]
+    load = startup.plain_request("warm_up", _WARM_UP)
     call: tuple[object, ...] = ("call", "work", (np.ones((3, 2)), np.ones(3), 0.5, 2), {}, False)
     streams, finders = (sys.stdout, sys.stderr), list(sys.meta_path)
     for _ in range(WARM_UP_ROUNDS):  # Python rewrites code that has run often; a child would copy its pages.
@@ -79,10 +81,6 @@ def _warm_up() -> None:
     del sys.modules["warm_up"]
     for descriptor in (*requests, replies):
         os.close(descriptor)
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
-        pyplot.plot([0, 1])
-        pyplot.gcf().canvas.draw()
-        pyplot.close("all")
 
 
 def _reach_libraries_by_descriptor() -> None:
@@ -101,26 +99,61 @@ def _reach_libraries_by_descriptor() -> None:
     sys.path[:] = map(moved, sys.path)
 
 
+def _library_descriptors() -> int:
+    return sum(folder.startswith("/proc/self/fd/") for folder in sys.path)
+
+
 class _Cell:
-    """A scratch folder with its file rules. Making these is slow, so one that was never written to is used again."""
+    """A scratch folder with its Landlock rules. Making rules is slow, so a cell is emptied and used again."""
 
-    def __init__(self, scratch: str, jail: Jail) -> None:
-        os.mkdir(scratch)
-        os.utime(scratch, (0, 0))  # A sandbox cannot set times, so any write, even one undone, shows.
-        self.scratch, self.rules = scratch, jail.file_rules(scratch)
+    def __init__(self, root: str, shared: str, jail: Jail) -> None:
+        self.scratch = f"{root}/{os.urandom(16).hex()}"
+        self.shared = shared
+        self.uses = 0
+        os.mkdir(self.scratch)
+        try:
+            # matplotlib asks whether it may write here. The separate user's filter still lets it write nothing.
+            os.chmod(self.scratch, 0o777)
+            self.empty_size = os.stat(self.scratch).st_size
+            self.rules = jail.file_rules(self.scratch, shared)
+        except OSError:
+            os.rmdir(self.scratch)
+            raise
 
-    def is_untouched(self) -> bool:
-        return os.stat(self.scratch).st_mtime_ns == 0 and not os.listdir(self.scratch)
+    def reset(self) -> bool:
+        """Empty it. False if it could still tell the next sandbox something of the last."""
+        self.uses += 1  # Each use adds a rule, for that sandbox's memory map.
+        # Without Landlock, only its name keeps others out, and the last sandbox knew that.
+        if self.rules is None or self.uses >= MAX_USES_OF_A_CELL:
+            return False
+        try:
+            for entry in list(os.scandir(self.scratch)):
+                if entry.is_dir(follow_symlinks=False):
+                    _remove(entry.path)
+                else:
+                    os.unlink(entry.path)
+            os.utime(self.scratch, (0, 0))
+            return os.stat(self.scratch).st_size == self.empty_size and not os.listdir(self.scratch)
+        except OSError:
+            return False
+
+    def discard(self) -> None:
+        if self.rules:
+            self.rules.close()
+        _remove(self.scratch)
 
 
-class _Warm:
+class _ForkServer:
     def __init__(self, control: socket.socket, jail: Jail, root: str) -> None:
-        self.control, self.jail, self.root = control, jail, root
+        self.control = control
+        self.jail = jail
+        self.root = root
         self.running: dict[int, tuple[int, _Cell]] = {}
+        """Each sandbox's pid and cell, by its lifeline."""
         self.free: list[_Cell] = []
-        self.cells_made = 0
         self.waiting = select.poll()
         self.waiting.register(control, select.POLLIN)
+        self.refusal = self._why_not_confinable()
 
     def serve(self) -> None:
         try:
@@ -129,55 +162,96 @@ class _Warm:
                     if descriptor in self.running:
                         self._reap(descriptor)
                         continue
-                    request, descriptors, _, _ = socket.recv_fds(self.control, 64, 2)
+                    request, descriptors, _, _ = socket.recv_fds(self.control, 8192, 2)
                     if not request:
                         return
-                    self._fork(int(request), *descriptors)
+                    self._answer(os.fsdecode(request), descriptors)
         finally:
             for lifeline in list(self.running):
                 self._reap(lifeline)
 
-    def _fork(self, memory_bytes: int, channel: int, lifeline: int) -> None:
-        if not self.free:
-            self.cells_made += 1
-            self.free.append(_Cell(f"{self.root}/{self.cells_made}", self.jail))
-        cell = self.free.pop()
+    def _why_not_confinable(self) -> str:
+        """A filter is tried, not asked about: gVisor has filters, but answers the question with EINVAL."""
+        if self.jail.filter is None:
+            return ""
+        pid = os.fork()
+        if pid == 0:
+            try:
+                self.jail.filter.load()
+                os._exit(0)
+            finally:
+                os._exit(1)
+        if os.waitpid(pid, 0)[1]:
+            return "seccomp is not available"
+        return ""
+
+    def _answer(self, request: str, descriptors: list[int]) -> None:
+        """Start a sandbox, or say why not. The machine's trouble may pass, so the server goes on."""
+        memory_bytes, _, shared = request.partition(" ")
+        refusal = self.refusal
+        if len(descriptors) == 2 and not refusal:
+            try:
+                self._fork(int(memory_bytes), shared, *descriptors)
+                return
+            except OSError as error:
+                refusal = str(error)
+        if len(descriptors) == 2:
+            _tell(descriptors[1], 0, refusal)
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+    def _fork(self, memory_bytes: int, shared: str, channel: int, lifeline: int) -> None:
+        cell = self._free_cell(shared)
         pid = os.fork()
         if pid == 0:
             try:
                 self._become_sandbox(channel, cell, memory_bytes)
             finally:
                 os._exit(1)
+        self.free.remove(cell)
         os.close(channel)
         self.running[lifeline] = (pid, cell)
         self.waiting.register(lifeline, select.POLLIN)
         _tell(lifeline, pid, cell.scratch)
 
+    def _free_cell(self, shared: str) -> _Cell:
+        for cell in self.free:
+            if cell.shared == shared and os.path.isdir(cell.scratch):
+                return cell
+        if len(self.free) >= MAX_FREE_CELLS:
+            self.free.pop(0).discard()
+        self.free.append(_Cell(self.root, shared, self.jail))
+        return self.free[-1]
+
     def _become_sandbox(self, channel: int, cell: _Cell, memory_bytes: int) -> None:
         os.chdir(cell.scratch)
         tempfile.tempdir = cell.scratch
+        # Libraries that were not loaded ahead want a folder for their caches.
+        os.environ.update(MPLCONFIGDIR=cell.scratch, TORCHINDUCTOR_CACHE_DIR=cell.scratch)
+        os.environ["MPL_IGNORE_SYSTEM_FONTS"] = "1"
+        os.dup2(channel, WIRE_DESCRIPTOR)
+        sandbox = server.SandboxServer(WIRE_DESCRIPTOR, WIRE_DESCRIPTOR)
         try:
             self.jail.enter(cell.rules, memory_bytes)
         except Exception as error:
-            server.SandboxServer(channel, channel).send("unconfined", f"{type(error).__name__}: {error}")
+            sandbox.send("unconfined", f"{type(error).__name__}: {error}")
             return
-        os.dup2(channel, WIRE_DESCRIPTOR)
-        os.closerange(WIRE_DESCRIPTOR + 1, FIRST_LIBRARY_DESCRIPTOR)
-        sandbox = server.SandboxServer(WIRE_DESCRIPTOR, WIRE_DESCRIPTOR)
+        os.closerange(WIRE_DESCRIPTOR + 1, PINNED_DESCRIPTOR)
+        os.closerange(FIRST_LIBRARY_DESCRIPTOR + _library_descriptors(), LAST_DESCRIPTOR)
         sandbox.send("ready")
         sandbox.serve()
 
     def _reap(self, lifeline: int) -> None:
         pid, cell = self.running.pop(lifeline)
         os.kill(pid, signal.SIGKILL)
-        _, status, used = os.wait4(pid, 0)
-        _tell(lifeline, os.waitstatus_to_exitcode(status), used.ru_maxrss * 1024)
+        _, status = os.waitpid(pid, 0)
+        _tell(lifeline, os.waitstatus_to_exitcode(status), "")
         self.waiting.unregister(lifeline)
         os.close(lifeline)
-        if cell.is_untouched():
+        if cell.reset():
             self.free.append(cell)
         else:
-            _remove(cell.scratch)
+            cell.discard()
 
 
 def _tell(lifeline: int, number: int, detail: object) -> None:
@@ -188,9 +262,12 @@ def _tell(lifeline: int, number: int, detail: object) -> None:
 def _remove(folder: str) -> None:
     try:
         os.rmdir(folder)
+    except FileNotFoundError:
+        pass
     except OSError:
         try:
             shutil.rmtree(folder)
         except (OSError, RecursionError):  # Code can leave folders that are unreadable or very deep.
             for command in (["chmod", "-R", "u+rwx", folder], ["rm", "-rf", folder]):
-                os.spawnvp(os.P_WAIT, command[0], command)
+                with suppress(OSError):
+                    os.spawnvp(os.P_WAIT, command[0], command)

@@ -5,22 +5,29 @@ import __future__
 
 import ast
 import sys
-from collections.abc import Callable, Collection
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from types import ModuleType
-from typing import Any, Literal, NoReturn
+from typing import Any, NoReturn
 
 from grader.pysource import dependencies, statements
-from grader.pysource.dependencies import DEFINITIONS, IMPORTS
+from grader.pysource.dependencies import DEFINITIONS
+from grader.pysource.script import Extent, Role, Script
+from grader.sandbox.problems import LoadProblem, ProblemKind
 
 FILE_NAME = "<submission>"
 MAX_MESSAGE_CHARACTERS = 1000
 
-Extent = Literal["everything", "essentials", "plain"]
-"""How much of a script to run: each is tried when the one before has cost too much."""
+_KINDS: dict[type[BaseException], ProblemKind] = {
+    SyntaxError: "syntax",
+    NameError: "undefined_name",
+    FileNotFoundError: "missing_file",
+    ModuleNotFoundError: "missing_module",
+}
 
 
 def describe(error: BaseException) -> str:
+    """The error's text, cut short. Its own `__str__` may fail."""
     try:
         return str(error)[:MAX_MESSAGE_CHARACTERS]
     except Exception:
@@ -28,97 +35,132 @@ def describe(error: BaseException) -> str:
 
 
 def execute(statement: ast.stmt, file_name: str, module: ModuleType) -> None:
+    """Run one statement in the module."""
     # Annotations stay unevaluated, since they may name a package that is missing here.
     flags = __future__.annotations.compiler_flag
     exec(compile(ast.Module([statement], []), file_name, "exec", flags, dont_inherit=True), vars(module))
 
 
+def new_module(name: str, path: str) -> ModuleType:
+    """An empty module for the script at this path."""
+    module = ModuleType(name)
+    module.__file__ = path
+    return module
+
+
 class StatementRunner:
-    def __init__(
-        self,
-        name: str,
-        source: str,
-        stubs: dict[str, str],
-        wanted: Collection[str],
-        file_name: str = FILE_NAME,
-    ) -> None:
-        """`stubs` holds `ast.dump` of the stub's definitions that are more than placeholders.
+    """Runs a script in a module, and keeps what went wrong. Tracebacks name it `file_name`."""
 
-        `wanted` lists the names that others will ask the script for.
-        """
-        self.module = ModuleType(name)
-        self.module.__file__ = f"{name}.py"
-        self.statements: list[ast.stmt | statements.Broken] = []
-        self.spare: set[ast.stmt] = set()
-        """Statements that run only to provide a name that is needed and still absent."""
-        for statement in statements.statements(source):
-            inner = [] if isinstance(statement, statements.Broken) else dependencies.unreached(statement)
-            spare = [single for each in inner for single in statements.one_import_each(each)]
-            self.statements += [statement, *spare]
-            self.spare.update(spare)
-        self.wanted = wanted
-        self.has_exited = False
-        self.stubs = stubs
+    def __init__(self, module: ModuleType, script: Script, file_name: str = FILE_NAME) -> None:
+        self.module = module
+        self.script = script
         self.file_name = file_name
+        self.has_exited = False
         self.unwritten: set[str] = set()
-        self.broken: dict[str, tuple[int, str]] = {}
-        self.skipped: dict[int, tuple[int, str]] = {}
+        self.broken: dict[str, LoadProblem] = {}
+        """Definitions that could not be made, by name."""
+        self.skipped: dict[int, LoadProblem] = {}
+        """Other statements that failed, by index."""
         self.defined: dict[str, Any] = {}
+        """What each `def` and `class` made."""
+        self.from_fallbacks: set[str] = set()
 
-    def run(self, skip: Collection[int], extent: Extent, announce: Callable[[int, int, bool], None]) -> None:
-        """`announce(index, line, is_import)` precedes any statement that might never return."""
+    def run(
+        self,
+        extent: Extent = "everything",
+        fatal: Mapping[int, LoadProblem] | None = None,
+        announce: Callable[[int, int, Role], None] | None = None,
+    ) -> None:
+        """Run all but the `fatal` statements. `announce(index, line, role)` precedes any that might not return."""
         sys.modules.setdefault(self.module.__name__, self.module)
-        pending = list(enumerate(self.statements))
-        for again in (False, True):  # A notebook's cells may be out of order, so try NameErrors once more.
-            deferred: list[tuple[int, ast.stmt | statements.Broken]] = []
-            for index, statement in pending:
-                if isinstance(statement, statements.Broken):
-                    self._fail(index, statement.name, statement.lineno, f"SyntaxError: {statement.message}")
-                    continue
-                if index in skip or not self._should_run(statement, extent):
-                    continue
-                if not _is_instant(statement):
-                    announce(index, statement.lineno, isinstance(statement, IMPORTS))
-                if isinstance(self._execute(index, statement), NameError) and not again:
-                    deferred += [(index, statement)] if self._is_still_needed(statement) else []
-            pending = [(index, each) for index, each in deferred if self._is_still_needed(each)]
-        names = vars(self.module)
-        for name, definition in self.defined.items():
-            if not callable(names.get(name)):  # As after `predict = predict(X, theta)`.
-                names[name] = definition
-        for name in [name for name in self.broken if name not in names]:
-            names[name] = _failing(name, *self.broken[name])
+        failed = []
+        for index, statement in enumerate(self.script.statements):
+            if isinstance(statement, statements.Broken):
+                problem = LoadProblem("syntax", statement.message, statement.lineno, "SyntaxError")
+                self._fail(index, statement.name, problem)
+            elif fatal and index in fatal:
+                self._fail(index, _name_of(statement), fatal[index])
+            elif isinstance(self._try(index, statement, extent, announce), NameError):
+                failed.append((index, statement))
+        # A notebook's cells may be out of order, so what met a NameError is tried once more.
+        for index, statement in [each for each in failed if self._is_still_needed(each[1])]:
+            self._try(index, statement, extent, announce)
+        self._restore_definitions()
 
-    @cached_property
-    def _essentials(self) -> set[ast.stmt]:
-        return dependencies.essentials(
-            [each for each in self.statements if isinstance(each, ast.stmt)], self.wanted
-        )
+    def still_unwritten(self) -> list[str]:
+        """Leaves out names given a real value later, as by `compute_cost = computeCost`."""
+        names = vars(self.module)
+        functions = [name for name in self.unwritten if names.get(name) is self.defined.get(name)]
+        return [*functions, *(name for name in self.script.untouched_variables() if self._is_blank(name))]
+
+    def unloadable(self) -> dict[str, LoadProblem]:
+        """The definitions, and the variables asked for, that have no value because a line failed."""
+        names = vars(self.module)
+        found = {
+            name: problem for name, problem in self.broken.items() if isinstance(names.get(name), _Unusable)
+        }
+        for index, problem in sorted(self.skipped.items()):
+            for name in self.script.variables_bound_by(index):
+                if self._is_blank(name):
+                    found.setdefault(name, problem)
+        return found
+
+    def skipped_lines(self) -> list[LoadProblem]:
+        """The statements that failed and define nothing, in order."""
+        return [
+            replace(problem, needed_by=self.script.needed_by(index))
+            for index, problem in sorted(self.skipped.items())
+        ]
+
+    def _try(
+        self,
+        index: int,
+        statement: ast.stmt,
+        extent: Extent,
+        announce: Callable[[int, int, Role], None] | None,
+    ) -> BaseException | None:
+        if not self._should_run(statement, extent):
+            return None
+        if announce and not _is_instant(statement):
+            announce(index, statement.lineno, self.script.role(statement))
+        if statement in self.script.fallbacks:
+            self.from_fallbacks |= dependencies.binds(statement)
+        return self._execute(index, statement)
 
     def _should_run(self, statement: ast.stmt, extent: Extent) -> bool:
         if extent == "plain" and not dependencies.is_plain(statement):
             return False
-        if self.has_exited or statement in self.spare:  # It never ran at home, or has run already.
-            present = vars(self.module).keys() - self.unwritten
-            return statement in self._essentials and not dependencies.binds(statement) & present
-        return extent == "everything" or statement in self._essentials
+        if self.script.is_leftover_placeholder(statement):
+            return False
+        if self.has_exited or statement in self.script.fallbacks:  # It never ran at home, or has run already.
+            bound = dependencies.binds(statement) - self.unwritten
+            taken = {name for name in bound if not self._is_absent(name)}
+            if statement in self.script.for_guarded_variables:
+                return taken <= self.from_fallbacks
+            return statement in self.script.essentials and not taken
+        if extent == "everything":
+            return True
+        return statement in self.script.essentials or statement in self.script.needed
 
-    def _is_still_needed(self, statement: ast.stmt | statements.Broken) -> bool:
+    def _is_still_needed(self, statement: ast.stmt) -> bool:
         if isinstance(statement, DEFINITIONS):
             return statement.name not in self.defined
-        return isinstance(statement, ast.Assign) and any(
-            isinstance(node, ast.Name) and node.id not in vars(self.module)
-            for target in statement.targets
-            for node in ast.walk(target)
-        )
+        if not isinstance(statement, ast.Assign):
+            return False
+        targets = [node for target in statement.targets for node in ast.walk(target)]
+        return any(isinstance(node, ast.Name) and self._is_absent(node.id) for node in targets)
+
+    def _is_absent(self, name: str) -> bool:
+        return name not in vars(self.module) or (name in self.script.variables and self._is_blank(name))
+
+    def _is_blank(self, name: str) -> bool:
+        value = vars(self.module).get(name)
+        return value is None or value is Ellipsis
 
     def _execute(self, index: int, statement: ast.stmt) -> BaseException | None:
-        name = statement.name if isinstance(statement, DEFINITIONS) else None
-        unwritten = isinstance(statement, DEFINITIONS) and (
-            statements.is_unwritten(statement)
-            or (statement.name in self.stubs and self.stubs[statement.name] == ast.dump(statement))
-        )
-        if unwritten and (name in self.defined or name in self.broken):
+        name = _name_of(statement)
+        is_unwritten = self.script.is_unwritten(statement)
+        if is_unwritten and (name in self.defined or name in self.broken):
             return None  # A leftover copy of the stub does not replace the student's work.
         try:
             execute(statement, self.file_name, self.module)
@@ -126,46 +168,67 @@ class StatementRunner:
             raise  # What it took is still held, so only a new sandbox will do.
         except BaseException as error:
             self.has_exited |= isinstance(error, SystemExit)
-            line = (
-                error.lineno if isinstance(error, SyntaxError) and error.filename == self.file_name else None
-            )
-            message = error.msg if isinstance(error, SyntaxError) else describe(error)
-            self._fail(
-                index, name, line or statement.lineno, f"{type(error).__name__}: {message}".rstrip(": ")
-            )
+            self._fail(index, name, self._problem(error, statement))
             return error
         self.skipped.pop(index, None)
         if name:
             self.defined[name] = vars(self.module).get(name)
             self.broken.pop(name, None)
-            (self.unwritten.add if unwritten else self.unwritten.discard)(name)
+            if is_unwritten:
+                self.unwritten.add(name)
+            else:
+                self.unwritten.discard(name)
         return None
 
-    def _fail(self, index: int, name: str | None, line: int, message: str) -> None:
+    def _problem(self, error: BaseException, statement: ast.stmt) -> LoadProblem:
+        line = statement.lineno
+        message = describe(error)
+        if isinstance(error, SyntaxError):
+            message = str(error.msg)[:MAX_MESSAGE_CHARACTERS]
+            if error.filename == self.file_name:
+                line = error.lineno or line
+        return LoadProblem(_kind_of(error), message, line, type(error).__name__)
+
+    def _fail(self, index: int, name: str | None, problem: LoadProblem) -> None:
         if name and (name not in self.defined or name in self.unwritten):
-            self.broken[name] = (line, message)
+            self.broken[name] = problem
             self.unwritten.discard(name)
             self.defined.pop(name, None)
             vars(self.module).pop(name, None)
-        elif self.statements[index] not in self.spare:
-            self.skipped[index] = (line, message)
+        elif self.script.statements[index] not in self.script.fallbacks:
+            self.skipped[index] = problem
 
-    def still_unwritten(self) -> list[str]:
-        """Leaves out names given a real value later, as by `compute_cost = computeCost`."""
-        return [name for name in self.unwritten if vars(self.module).get(name) is self.defined.get(name)]
+    def _restore_definitions(self) -> None:
+        names = vars(self.module)
+        for name, definition in self.defined.items():
+            # As after `predict = predict(X, theta)`.
+            if not callable(names.get(name)) and name not in self.script.variables:
+                names[name] = definition
+        for name, problem in self.broken.items():
+            names.setdefault(name, _Unusable(name, problem))
 
-    def still_broken(self) -> dict[str, tuple[int, str]]:
-        return {
-            name: cause for name, cause in self.broken.items() if hasattr(vars(self.module)[name], "unusable")
-        }
+
+class _Unusable:
+    """Stands where a definition could not be made, so that its callers are told why."""
+
+    def __init__(self, name: str, problem: LoadProblem) -> None:
+        self.message = f"`{name}` could not be loaded ({problem})"
+
+    def __call__(self, *args: object, **kwargs: object) -> NoReturn:
+        raise SyntaxError(self.message)
 
 
-def _failing(name: str, line: int, message: str) -> Callable[..., NoReturn]:
-    def unusable(*args: object, **kwargs: object) -> NoReturn:
-        raise SyntaxError(f"`{name}` could not be loaded ({message})")
+def _kind_of(error: BaseException) -> ProblemKind:
+    for base, kind in _KINDS.items():
+        if isinstance(error, base):
+            return kind
+    return "exception"
 
-    unusable.unusable = True  # type: ignore[attr-defined]
-    return unusable
+
+def _name_of(statement: ast.stmt) -> str | None:
+    if isinstance(statement, DEFINITIONS):
+        return statement.name
+    return None
 
 
 def _is_instant(statement: ast.stmt) -> bool:

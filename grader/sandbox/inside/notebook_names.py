@@ -1,0 +1,29 @@
+"""The names that Jupyter gives every notebook without an import."""
+
+from __future__ import annotations
+
+import builtins
+
+
+def install() -> None:
+    """Make `display` and `get_ipython` built-in names."""
+    vars(builtins).setdefault("display", display)
+    vars(builtins).setdefault("get_ipython", IdleShell)
+
+
+def display(*values: object, **options: object) -> None:
+    """Print each value."""
+    for value in values:
+        print(value)
+
+
+class IdleShell:
+    """What `get_ipython()` gives. Magics and shell commands, as an exported notebook calls them, do nothing."""
+
+    def __bool__(self) -> bool:
+        return False  # Code that asks whether it is in a notebook is told no.
+
+    def run_line_magic(self, *args: object, **kwargs: object) -> None:
+        """Do nothing."""
+
+    run_cell_magic = magic = system = getoutput = run_line_magic
