@@ -183,7 +183,8 @@ def test_output_is_cut_and_inert_in_every_format(small, tmp_path):
         assert not any(each in text for each in ("\x1b", "\x07", "\0", "\\u001b", "::error::", "##["))
     assert "<b>" not in junit.render(view)
     assert all(
-        test.get("output_format", "text") == "text" for test in json.loads(gradescope.render(view))["tests"]
+        test.get("output_format", "text") == "text"
+        for test in json.loads(gradescope.results_json(small.course, view))["tests"]
     )
 
 

@@ -22,7 +22,7 @@ from typing import Protocol
 
 from grader.sandbox import policy
 
-if sys.platform == "linux":
+with suppress(ImportError):  # Only ForkedProcess needs them, and only Linux has that.
     from resource import RLIMIT_AS, getpagesize, prlimit
     from time import clock_gettime
 
