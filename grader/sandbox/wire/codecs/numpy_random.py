@@ -186,7 +186,7 @@ def global_state() -> Ambient:
         numbers, next_gauss = unpack(fields, tuple, (float, NONE))
         state = _numpy_state(numbers)
         if state["bit_generator"] != _kind_of(legacy._bit_generator):
-            np.random.set_bit_generator(_kinds()[state["bit_generator"]](0))
+            np.random.mtrand.set_bit_generator(_kinds()[state["bit_generator"]](0))
         _set_legacy_state(legacy, state, next_gauss)
 
     return Ambient(

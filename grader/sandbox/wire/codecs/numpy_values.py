@@ -122,7 +122,7 @@ class _MaskedArray(_Array):
     def put_together(self, fields: Any, spend: Spend) -> Any:
         content, mask, fill, is_hard = unpack(fields, tuple, (np.ndarray, NONE), (np.ndarray, NONE), bool)
         data = array_from(content, spend)
-        masked = np.ma.MaskedArray(data, hard_mask=is_hard)
+        masked: Any = np.ma.MaskedArray(data, hard_mask=is_hard)
         if mask is not None:
             require((mask.shape, mask.dtype) == (data.shape, np.ma.make_mask_descr(data.dtype)), "not a mask")
             masked = np.ma.MaskedArray(data, own_array(mask, spend), hard_mask=is_hard, shrink=False)

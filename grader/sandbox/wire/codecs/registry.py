@@ -11,7 +11,16 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
-from grader.sandbox.wire.codecs import exact_numbers, numpy_values, standard, times
+from grader.sandbox.wire.codecs import (
+    exact_numbers,
+    numpy_values,
+    pandas_values,
+    scipy_sparse,
+    sklearn_config,
+    standard,
+    times,
+    torch_values,
+)
 from grader.sandbox.wire.codecs.base import Codec, Spend, Support
 from grader.sandbox.wire.codecs.fields import unpack
 from grader.sandbox.wire.errors import WireError
@@ -23,6 +32,10 @@ LIBRARIES: dict[str, Callable[[], Support]] = {
     "uuid": standard.uuid_support,
     "zoneinfo": times.zoneinfo_support,
     "numpy": numpy_values.support,
+    "pandas": pandas_values.support,
+    "scipy": scipy_sparse.support,
+    "sklearn": sklearn_config.support,
+    "torch": torch_values.support,
 }
 """By top-level package. `builtins` stands for the parts of the standard library that are always loaded."""
 
@@ -71,9 +84,9 @@ def codec_for(kind: type) -> Codec | None:
 
 def codec_of(value: Any) -> Codec | None:
     """The codec for a value, which may be a class."""
-    kind: type = type(value)
-    if issubclass(kind, type):
+    if issubclass(type(value), type):
         return TYPE_CODEC if is_nameable(value) else None
+    kind: type = type(value)
     return codec_for(kind)
 
 

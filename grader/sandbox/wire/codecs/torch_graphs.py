@@ -1,0 +1,235 @@
+"""Autograd across the boundary. A computed tensor arrives with one node, which asks its own side to go on.
+
+From a sandbox, it brings the inputs of its graph and a function that gives their gradients, so the grader's
+engine does the rest. From the grader it brings only a function, since its inputs may be secret: the sandbox
+asks that function either to run `backward`, or for the gradients of leaves that the sandbox already holds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from grader.sandbox.wire.codecs import side
+from grader.sandbox.wire.codecs.base import Member
+from grader.sandbox.wire.codecs.fields import derived_from, require, unpack
+from grader.sandbox.wire.codecs.lazy import torch
+
+MAX_NAMED_LEAVES = 32
+"""How many of the latest leaves a sandbox asks about. Each stays alive with the node, so a loop needs a limit."""
+
+
+class _History(NamedTuple):
+    """How a tensor was computed, when it was last looked at."""
+
+    node: Any
+    generation: int
+    """It goes up when an operation in place, such as `relu_`, gives the tensor another node."""
+    backward: Callable[..., Any] | None = None
+    inputs: tuple[Any, ...] = ()
+
+
+class Graphs:
+    """Takes tensors' graphs apart and joins them again, for this process."""
+
+    def __init__(self) -> None:
+        by_identity = import_module("torch.utils.weak").WeakIdKeyDictionary
+        self.histories = by_identity()
+        self.leaves = by_identity()
+        """In a sandbox: the leaves that need a gradient and have crossed, oldest first."""
+        self.outputs: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
+        """For each backward function made here, the tensor that it starts from."""
+
+    def note_leaf(self, tensor: Any) -> None:
+        if side.in_sandbox() and tensor.requires_grad and tensor.is_leaf:
+            self.leaves[tensor] = None
+
+    def fields_of(self, tensor: Any) -> Any:
+        """None for a leaf."""
+        if tensor.grad_fn is None:
+            self.note_leaf(tensor)
+            return None
+        history = self._history(tensor)
+        if history.backward is None:
+            with torch.inference_mode(False), torch.enable_grad():
+                output = tensor.clone()  # It keeps this graph, whatever is later done to the tensor in place.
+            backward, inputs = _from_sandbox(output) if side.in_sandbox() else (_from_grader(output), ())
+            self.outputs[backward] = output
+            history = history._replace(backward=backward, inputs=inputs)
+            self.histories[tensor] = history
+        inputs = tuple(Member(each, is_live_only=True) for each in history.inputs)
+        return history.generation, Member(history.backward, is_live_only=True), inputs
+
+    def joined(self, data: Any, fields: Any) -> Any:
+        """A tensor with this data, and the graph that `fields_of` described."""
+        generation, backward, inputs = unpack(fields, int, object, tuple)
+        if backward is None:  # A stored copy.
+            return data.requires_grad_()
+        require(callable(backward), "not a backward function")
+        if (own := self._own_output(backward)) is not None:
+            tensor = _node_type().apply([data], _Unchanged(), own)
+        elif side.in_sandbox():
+            anchor = torch.zeros((), device="cpu", requires_grad=True)
+            leaves = [each for each in list(self.leaves)[-MAX_NAMED_LEAVES:] if each.requires_grad]
+            tensor = _node_type().apply([data], _AskGrader(backward, leaves), anchor, *leaves)
+        else:
+            tensors = [self._input(each) for each in inputs]
+            tensor = _node_type().apply([data], _AskSandbox(backward, len(tensors)), *tensors)
+        if tensor.grad_fn is None:  # Its inputs have been frozen since.
+            return tensor.requires_grad_()
+        self.histories[tensor] = _History(tensor.grad_fn, generation)
+        return tensor
+
+    def follow(self, target: Any, new: Any) -> None:
+        """Give `target` the graph of `new`, if an operation in place has changed it on the other side."""
+        if new.grad_fn is None:
+            if target.grad_fn is not None:
+                target.detach_()
+            return
+        generation = self._history(new).generation
+        if target.grad_fn is None or generation > self._history(target).generation:
+            target.copy_(new)
+            self.histories[target] = _History(target.grad_fn, generation)
+
+    def _history(self, tensor: Any) -> _History:
+        history: _History = self.histories.get(tensor) or _History(None, 0)
+        if history.node is not tensor.grad_fn:
+            history = _History(tensor.grad_fn, history.generation + 1)
+            self.histories[tensor] = history
+        return history
+
+    def _own_output(self, function: Any) -> Any:
+        return self.outputs.get(function) if type(function) is type(_from_grader) else None
+
+    def _input(self, field: Any) -> Any:
+        """A sandbox names one of our computed tensors by the function that came with it."""
+        own = self._own_output(field)
+        return derived_from(field, torch.Tensor) if own is None else own
+
+
+def _gradients(output: Any, inputs: list[Any], gradient: Any, creates_graph: bool) -> tuple[Any, ...]:
+    """None for each input that the output does not depend on, or that needs no gradient any more."""
+    wanted = [index for index, each in enumerate(inputs) if getattr(each, "requires_grad", True)]
+    if not wanted:
+        return (None,) * len(inputs)
+    found = torch.autograd.grad(
+        output,
+        [inputs[index] for index in wanted],
+        gradient,
+        retain_graph=True,
+        create_graph=creates_graph,
+        allow_unused=True,
+    )
+    by_index = dict(zip(wanted, found, strict=True))
+    return tuple(by_index.get(index) for index in range(len(inputs)))
+
+
+def _from_grader(output: Any) -> Callable[..., Any]:
+    def backward(gradient: Any, creates_graph: Any, leaves: Any) -> Any:
+        derived_from(gradient, torch.Tensor)
+        if leaves is None:
+            return output.backward(gradient, retain_graph=True, create_graph=creates_graph is True)
+        named = [derived_from(each, torch.Tensor) for each in leaves]
+        return _gradients(output, named, gradient, creates_graph is True)
+
+    return backward
+
+
+def _from_sandbox(output: Any) -> tuple[Callable[..., Any], tuple[Any, ...]]:
+    leaves, bridges = _ends_of(output.grad_fn)
+    edges = [torch.autograd.graph.GradientEdge(node, 0) for node in bridges]
+
+    def backward(gradient: Any, creates_graph: bool) -> Any:
+        for node in bridges:  # The grader goes on from these itself.
+            node.step.is_cut = True
+        try:
+            return _gradients(output, [*leaves, *edges], gradient, creates_graph)
+        finally:
+            for node in bridges:
+                node.step.is_cut = False
+
+    return backward, (*leaves, *(node.step.backward for node in bridges))
+
+
+def _ends_of(root: Any) -> tuple[list[Any], list[Any]]:
+    """A graph's leaves, and the nodes at which it goes on in the grader."""
+    leaves = []
+    bridges = []
+    seen = {root}
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if type(getattr(node, "step", None)) is _AskGrader:
+            bridges.append(node)
+        elif type(node).__name__ == "AccumulateGrad":
+            leaves.append(node.variable)
+        else:
+            for earlier, _ in node.next_functions:
+                if earlier is not None and earlier not in seen:
+                    seen.add(earlier)
+                    waiting.append(earlier)
+    return leaves, bridges
+
+
+class _Step:
+    """How a received tensor's node finds the gradients of its inputs."""
+
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
+        raise NotImplementedError
+
+
+class _Unchanged(_Step):
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
+        return (gradient,)
+
+
+class _AskSandbox(_Step):
+    def __init__(self, backward: Callable[..., Any], count: int) -> None:
+        self.backward = backward
+        self.count = count
+
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
+        found = unpack(self.backward(_copy(gradient), torch.is_grad_enabled()), *[object] * self.count)
+        return tuple(None if each is None else _copy(derived_from(each, torch.Tensor)) for each in found)
+
+
+class _AskGrader(_Step):
+    """The node's first input is an anchor, which only a whole `backward()` reaches."""
+
+    def __init__(self, backward: Callable[..., Any], leaves: list[Any]) -> None:
+        self.backward = backward
+        self.leaves = tuple(leaves)
+        self.is_cut = False
+
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
+        nothing = (None,) * (1 + len(self.leaves))
+        if self.is_cut:
+            return nothing
+        if torch._C._will_engine_execute_node(node.next_functions[0][0]):
+            self.backward(_copy(gradient), torch.is_grad_enabled(), None)
+            return nothing
+        found = self.backward(_copy(gradient), torch.is_grad_enabled(), self.leaves)
+        return None, *(None if each is None else _copy(each) for each in found)
+
+
+def _copy(gradient: Any) -> Any:
+    """The engine reuses a gradient's memory, so it must not be memory that the other side can still change."""
+    return gradient.clone()
+
+
+@cache
+def _node_type() -> Any:
+    class OtherSide(torch.autograd.Function):  # type: ignore[misc]
+        @staticmethod
+        def forward(node: Any, boxed_data: list[Any], step: _Step, *inputs: Any) -> Any:
+            node.step = step
+            return boxed_data.pop()  # As an input, it would come out as a view that cannot be changed.
+
+        @staticmethod
+        def backward(node: Any, gradient: Any) -> Any:
+            return None, None, *node.step.gradients(node, gradient)
+
+    return OtherSide
