@@ -68,7 +68,7 @@ def _remarks(report: StaffReport) -> str:
 
 def _summary(reports: Sequence[StaffReport]) -> str:
     scores = [report.score for report in reports if report.score is not None]
-    mean = f", mean {sum(scores) / len(scores):.1f}" if scores else ""
+    mean = f", mean {format_score(sum(scores) / len(scores))}" if scores else ""
     marks = Counter(_cell(item) for report in reports for item in report.items)
     keys = [text for mark, text in (("-", "- not handed in"), ("?", "? no score yet")) if marks[mark]]
     return f"{counted(len(reports), 'student')}{mean}." + (f" ({'; '.join(keys)})" if keys else "")

@@ -12,6 +12,7 @@ from grader.course.course import Course
 from grader.gradebook.records import AttemptItem, PartOutcome
 from grader.gradebook.store import Gradebook
 from grader.term.grades import Grade
+from grader.term.remarks import lateness_remark
 
 BINS = 10
 FEWEST_FOR_DISCRIMINATION = 5
@@ -82,6 +83,7 @@ class AssignmentAnalysis:
     scores: list[float]
     """The final grades of those who handed something in."""
     missing: int
+    not_due: int
     withheld: int
     late: int
     parts: list[PartAnalysis]
@@ -97,7 +99,7 @@ def analyse(
 ) -> AssignmentAnalysis | None:
     """None for an assignment in which nobody has anything."""
     grades = [own[name] for own in standings.values()]
-    present = [grade for grade in grades if not grade.missing]
+    present = [grade for grade in grades if not grade.is_empty]
     if not present:
         return None
     assignment = course.settings.assignments.get(name)
@@ -106,9 +108,10 @@ def analyse(
         title=assignment.title if assignment else course.item_title(name),
         max_score=present[0].max_score,
         scores=[grade.score for grade in present if grade.score is not None],
-        missing=len(grades) - len(present),
+        missing=sum(grade.missing for grade in grades),
+        not_due=sum(grade.not_due for grade in grades),
         withheld=sum(grade.score is None for grade in present),
-        late=sum(any(i.days_late or i.doubt == "marked_late" for i in grade.items) for grade in present),
+        late=sum(any(map(lateness_remark, grade.items)) for grade in present),
         parts=_parts(book, course, present),
     )
 
@@ -119,7 +122,7 @@ def _parts(book: Gradebook, course: Course, grades: Sequence[Grade]) -> list[Par
         pieces = {
             item.piece.result: item.piece
             for item in grade.items
-            if item.status == "graded" and item.piece and item.piece.result
+            if item.status in ("graded", "needs_time") and item.piece and item.piece.result
         }
         own = [
             (pieces[result], each) for result, some in book.outcomes(list(pieces)).items() for each in some

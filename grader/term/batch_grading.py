@@ -22,6 +22,7 @@ BATCH_SECONDS = 0.2
 
 ShowProgress = Callable[[int, int], None]
 """Is told how many attempts are graded, and how many there are."""
+Batch = list[tuple[AttemptItem, ItemResult]]
 _T = TypeVar("_T")
 
 
@@ -55,27 +56,44 @@ def grade_and_record(
     pool: WorkerPool | ClusterPool,
     plan: GradingPlan,
     show_progress: ShowProgress,
-    dry_run: bool = False,
 ) -> BatchOutcome:
-    """Grade what the plan lists and, unless this is a dry run, put the results in force."""
-    tasks = tasks_for(plan.due)
-    work_ids = {(piece.attempt, piece.item): piece.work for piece in plan.due}
-    submissions = ((book.submission(task.attempt), task.items) for task in tasks)
+    """Grade what the plan lists, and put the results in force."""
     outcome = BatchOutcome()
+    for batch in graded_batches(book, pool, plan, show_progress):
+        record_batch(book, course, plan, batch, outcome)
+    return outcome
+
+
+def record_batch(
+    book: Gradebook, course: Course, plan: GradingPlan, batch: Batch, outcome: BatchOutcome
+) -> None:
+    with book.transaction():
+        for piece, result in batch:
+            suite = plan.suites[piece.item]
+            # The plan lists a score from this very suite only if it is to be replaced.
+            again = piece.score is not None and piece.suite == suite
+            book.record(piece.attempt, result, suite, course.settings.seed, again)
+    for piece, result in batch:
+        outcome.add(piece.work, result)
+
+
+def graded_batches(
+    book: Gradebook, pool: WorkerPool | ClusterPool, plan: GradingPlan, show_progress: ShowProgress
+) -> Iterator[Batch]:
+    """Grade what the plan lists, and record nothing."""
+    tasks = tasks_for(plan.due)
+    pieces = {(piece.attempt, piece.item): piece for piece in plan.due}
+    submissions = ((book.submission(task.attempt), task.items) for task in tasks)
     done = 0
     show_progress(done, len(tasks))
     for batch in in_batches(pool.grade_all(submissions)):
-        finished = [(tasks[index].attempt, result) for index, results in batch for result in results]
-        for attempt, result in finished:
-            outcome.add(work_ids[attempt, result.staff.id], result)
-        if not dry_run:
-            with book.transaction():
-                for attempt, result in finished:
-                    suite = plan.suites[result.staff.id]
-                    book.record(attempt, result, suite, course.settings.seed, again=plan.force)
+        yield [
+            (pieces[tasks[index].attempt, each.staff.id], each)
+            for index, results in batch
+            for each in results
+        ]
         done += len(batch)
         show_progress(done, len(tasks))
-    return outcome
 
 
 def in_batches(values: Iterable[_T]) -> Iterator[list[_T]]:

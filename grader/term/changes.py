@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem
+from grader.gradebook.regrades import ListedChange
 from grader.gradebook.store import Gradebook
 from grader.results import format_score, total
 from grader.term.batch_grading import BatchOutcome
@@ -15,57 +15,48 @@ from grader.term.remarks import abbreviate_list
 from grader.term.views import why_withheld
 
 
-@dataclass(frozen=True)
-class GradeChange:
-    """One student's grade in one assignment, before and after work was graded again."""
-
-    old: Grade
-    new: Grade
-    items: list[str]
-    """The items whose earned score changed, each with its old and new one."""
-
-    @property
-    def overridden(self) -> bool:
-        return self.new.overridden or any(item.overridden for item in self.new.items)
-
-    @property
-    def lower(self) -> bool:
-        return self.old.score is not None and self.new.score is not None and self.new.score < self.old.score
-
-
 def changes(
     book: Gradebook, policy: GradePolicy, before: Sequence[AttemptItem], graded: BatchOutcome
-) -> list[GradeChange]:
+) -> list[ListedChange]:
     """Old and new, for each grade whose work changed score. `before` is the pieces as they were."""
     decisions = in_force(book)
+    names = {student.id: student.name for student in book.students()}
     found = []
     for student, old_pieces in sorted(by_student(before).items()):
         new_pieces = [graded.applied_to(piece) for piece in old_pieces]
         if new_pieces == old_pieces:
             continue
         old = policy.grades(student, old_pieces, decisions.get(student))
-        new = policy.grades(student, new_pieces, decisions.get(student))
-        for name in old:
-            items = _changed_items(old[name], new[name])
-            if items or old[name].score != new[name].score:
-                found.append(GradeChange(old[name], new[name], items))
+        for name, new in policy.grades(student, new_pieces, decisions.get(student)).items():
+            change = ListedChange(
+                student,
+                names.get(student, ""),
+                name,
+                old[name].score,
+                new.score,
+                _changed_items(old[name], new),
+                overridden=new.overridden or any(item.overridden for item in new.items),
+            )
+            if change.items or change.moved:
+                found.append(change)
     return found
 
 
-def regraded_notices(
+def changes_to_old_work(
     book: Gradebook, policy: GradePolicy, before: Sequence[AttemptItem], graded: BatchOutcome
-) -> list[str]:
-    """The grades that a run changed by grading old work again, which it must not do silently."""
+) -> list[ListedChange]:
+    """What a run changed by grading work that had a score, which it must not do silently."""
     again = {piece.work for piece in before if piece.score is not None and piece.work in graded.scores}
     if not again:
         return []
-    only_again = BatchOutcome({work: graded.scores[work] for work in again})
-    lower_first = sorted(changes(book, policy, before, only_again), key=lambda change: not change.lower)
+    return changes(book, policy, before, BatchOutcome({work: graded.scores[work] for work in again}))
+
+
+def regraded_notices(found: Iterable[ListedChange]) -> list[str]:
     moved = [
-        f"{change.new.student} ({change.new.assignment} {format_score(change.old.score)} to "
-        f"{format_score(change.new.score)})"
-        for change in lower_first
-        if change.old.score != change.new.score
+        f"{change.student} ({change.assignment} {format_score(change.old)} to {format_score(change.new)})"
+        for change in sorted(found, key=lambda change: not change.lower)
+        if change.moved
     ]
     if not moved:
         return []
@@ -77,7 +68,8 @@ def unscored_notices(graded: BatchOutcome, before: Iterable[AttemptItem]) -> lis
     causes: dict[tuple[bool, bool, str], list[AttemptItem]] = {}
     for piece in before:
         if result := graded.withheld.get(piece.work):
-            cause = (result.staff.faulted, piece.score is not None, why_withheld(result))
+            why = " ".join([why_withheld(result), *result.staff.notes])
+            cause = (result.staff.faulted, piece.score is not None, why)
             causes.setdefault(cause, []).append(piece)
     notices = []
     for (faulted, had_score, why), pieces in causes.items():
@@ -93,7 +85,7 @@ def _changed_items(old: Grade, new: Grade) -> list[str]:
     return [
         f"{before.item} {format_score(_earned(before))} to {format_score(_earned(after))}"
         for before, after in zip(old.items, new.items, strict=True)
-        if _earned(before) != _earned(after)
+        if format_score(_earned(before)) != format_score(_earned(after))
     ]
 
 

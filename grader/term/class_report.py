@@ -89,7 +89,7 @@ def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = 
         course=course,
         written=local_time(course, now().replace(second=0)),
         students=len(grades),
-        notices=notices(book, course, grades),
+        notices=[notice.text for notice in notices(book, course, grades)],
         sections=[_section(book, course, analysis) for analysis in analyses if analysis],
     )
 

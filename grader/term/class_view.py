@@ -25,6 +25,8 @@ class GradeSummary(BaseModel):
     score: float | None
     max_score: float
     remarks: list[str]
+    not_due: bool = False
+    """Nothing is handed in, and the student's deadline has not passed."""
 
 
 class RunReport(StaffReport):
@@ -34,6 +36,10 @@ class RunReport(StaffReport):
     grades: list[GradeSummary]
     is_absent: bool = Field(exclude=True)
     """Not in this download, and with no earlier work on its items."""
+
+    @property
+    def not_due(self) -> bool:
+        return all(grade.not_due for grade in self.grades)
 
     @property
     def label(self) -> str:
@@ -117,4 +123,5 @@ def _summary(course: Course, grade: Grade, shown: Mapping[str, StaffItem]) -> Gr
         score=grade.score,
         max_score=grade.max_score,
         remarks=said + counted,
+        not_due=grade.not_due,
     )

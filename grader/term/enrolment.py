@@ -9,6 +9,7 @@ from grader.gradebook import people
 from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
 from grader.term.identity import Admission, Arrival, admit, link
+from grader.term.notices import NeedsStep, Step
 
 
 def enrol(book: Gradebook, arrivals: Sequence[Arrival], replace: bool = False) -> Admission:
@@ -26,9 +27,10 @@ def join_records(book: Gradebook, first: Student, second: Student) -> tuple[Stud
     if duplicate == student:
         raise GradeError(f"Both are {student} already.")
     if duplicate.on_roster:
-        raise GradeError(
-            f"{duplicate} and {student} are both on the roster; if they are one person, first read a "
-            "corrected roster with --replace."
+        raise NeedsStep(
+            f"{duplicate} and {student} are both on the roster; if they are one person, first put a "
+            "corrected roster in its place.",
+            Step.REPLACE_ROSTER,
         )
     link(book, duplicate.id, student.id)
     return duplicate, student
@@ -37,4 +39,4 @@ def join_records(book: Gradebook, first: Student, second: Student) -> tuple[Stud
 def require_enrolled(student: Student) -> None:
     """Refuse to make a sign-in link that could not be used."""
     if not student.on_roster:
-        raise GradeError(f"{student} is not on the roster; add them with `grade roster FILE` first.")
+        raise NeedsStep(f"{student} is not on the roster; add them first.", Step.READ_ROSTER)

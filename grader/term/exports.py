@@ -14,13 +14,13 @@ Standings = Mapping[str, Mapping[str, Grade]]
 
 def started(standings: Standings) -> set[str]:
     """The assignments in which anyone has anything. In the others, nobody is missing yet."""
-    return {name for grades in standings.values() for name, grade in grades.items() if not grade.missing}
+    return {name for grades in standings.values() for name, grade in grades.items() if not grade.is_empty}
 
 
 def grades_csv(
     standings: Standings, assignments: Sequence[str], names: Mapping[str, str] | None = None
 ) -> str:
-    """A row per student. A withheld score is an empty cell, and so is an assignment that has not begun."""
+    """A row per student. The cell is empty where there is no grade yet, or the assignment has not begun."""
     begun = started(standings)
     headings = ["student"] if names is None else ["student", "name"]
     rows = [[*headings, *assignments]]

@@ -36,7 +36,7 @@ def feedback_files(
     taken: set[str] = set()
     for student, grades in standings.items():
         grade = grades[name]
-        if grade.missing:
+        if grade.is_empty:
             continue
         stem = _stem(book, grade, names[student])
         while stem.casefold() in taken:  # Some file systems ignore case.

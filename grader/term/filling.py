@@ -2,26 +2,41 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from enum import Enum
 
 from grader.course.course import Course
 from grader.errors import GradeError
-from grader.gradebook.database import now
 from grader.gradebook.store import Gradebook
 from grader.lms.grade_sheets import Column, LmsGradeSheet
-from grader.lms.people import MOODLE, letters
-from grader.results import format_score, total
+from grader.lms.people import letters
+from grader.results import format_score, round_score
 from grader.term.exports import Standings, started
 from grader.term.grades import Grade
 from grader.term.identity import match
+from grader.term.notices import NeedsStep, Notice, Step
 from grader.term.remarks import abbreviate_list
 from grader.term.student_index import StudentIndex
+from grader.term.worksheets import UPLOAD_ORDER, ZERO, ZERO_NOTE, refuse_another_worksheet
 from grader.text import counted
 
 _BLANKS = ("", "-")
 _EXCUSED = ("ex", "excused", "exempt")
+
+
+class _Left(Enum):
+    """Why a cell is left as it was."""
+
+    TWO_RECORDS = Notice("they have two records", Step.LINK_RECORDS)
+    EXCUSED = Notice("excused")
+    NEEDS_TIME = Notice("marked LATE, with no time yet")
+    WITHHELD = Notice("the score is withheld")
+    GRADED_THERE = Notice("missing here, but graded in the sheet")
+    NOT_DUE = Notice("nothing is handed in, but it is not due yet", Step.ZERO_MISSING)
+    MAY_BE_THEIRS = Notice("missing, unless the work with no row is theirs", Step.ZERO_MISSING)
 
 
 def fill(
@@ -32,36 +47,46 @@ def fill(
     names: Sequence[str],
     heading: str | None = None,
     zero_missing: bool = False,
-) -> list[str]:
+) -> list[Notice]:
     """Put the named assignments' grades in the sheet's table, and return what staff should know."""
     if len(names) > 1 and (heading or sheet.is_worksheet):
-        raise GradeError("This fills in one column; say whose grades with --assignment.")
+        raise NeedsStep("This fills in one column; choose one assignment.", Step.CHOOSE_ASSIGNMENT)
     begun = sorted(started(standings) & {*names}, key=names.index)
     if not begun:
         raise GradeError(f"The gradebook has no work for {abbreviate_list(names)} yet.")
     columns = {name: column for name in begun if (column := _column(course, sheet, name, heading))}
     if not columns:
         choices = [each for each in sheet.columns if each.for_grades] or sheet.columns
-        raise GradeError(
+        raise NeedsStep(
             f"{sheet.table.name} has no column for {heading or abbreviate_list(begun)}; "
-            "with --assignment and --column, "
-            f"name one of these: {', '.join(f'`{each.title}`' for each in choices) or 'there are none'}."
+            f"name one of these: {', '.join(f'`{each.title}`' for each in choices) or 'there are none'}.",
+            Step.NAME_COLUMN,
         )
     if len(set(columns.values())) < len(columns):
-        raise GradeError("Several assignments have the title of one column; choose with --assignment.")
+        raise NeedsStep(
+            "Several assignments have the title of one column; choose one.", Step.CHOOSE_ASSIGNMENT
+        )
     known = StudentIndex(book)
     records = {
         each.arrival.student: each.students
         for each in match(known, list(sheet.people.values()), None, roster=True)
     }
-    told = [f"{name}: the sheet has no column for it; see --column." for name in begun if name not in columns]
+    told = [
+        Notice(f"{name}: the sheet has no column for it.", Step.NAME_COLUMN)
+        for name in begun
+        if name not in columns
+    ]
     for name, column in columns.items():
         grades = {student: own[name] for student, own in standings.items()}
-        if sheet.is_worksheet:
-            _refuse_another_worksheet(book, sheet, name, grades)
-        told += [f"{name}: {each}" for each in _fill_column(sheet, column, records, grades, zero_missing)]
+        refuse_another_worksheet(book, sheet.table.name, sheet.people.values(), name, grades)
+        for each in _fill_column(sheet, column, records, grades, zero_missing):
+            told.append(Notice(f"{name}: {each.text}", each.step, name))
     if unknown := [_label(sheet, row) for row, each in sheet.people.items() if not records[each.student]]:
-        told.append(f"Left as they were, since the gradebook does not know them: {abbreviate_list(unknown)}.")
+        told.append(
+            Notice(f"Left as they were, since the gradebook does not know them: {abbreviate_list(unknown)}.")
+        )
+    if sheet.is_worksheet:
+        told.append(UPLOAD_ORDER)
     return told
 
 
@@ -79,7 +104,9 @@ def _column(course: Course, sheet: LmsGradeSheet, name: str, heading: str | None
         ]
         if len(found) > 1:
             choices = abbreviate_list([f"`{each.heading}`" for each in found])
-            raise GradeError(f"{choices} could each be {name}; give the whole heading with --column.")
+            raise NeedsStep(
+                f"{choices} could each be {name}; choose one by its whole heading.", Step.NAME_COLUMN
+            )
         if found:
             return found[0]
     return None
@@ -90,30 +117,17 @@ def _words(title: str) -> list[str]:
     return [letters(word) for word in re.findall(r"\d+|[^\W\d_]+", title)]
 
 
-def _refuse_another_worksheet(
-    book: Gradebook, sheet: LmsGradeSheet, name: str, grades: Mapping[str, Grade]
-) -> None:
-    attempts = {item.piece.attempt for grade in grades.values() for item in grade.items if item.piece}
-    numbers = {number for attempt in attempts if (number := book.lms_ids(attempt).get(MOODLE))}
-    if numbers and not numbers & {person.ids.get(MOODLE) for person in sheet.people.values()}:
-        raise GradeError(
-            f"{sheet.table.name} has none of the participants of {name}'s download, so it is another "
-            "assignment's worksheet."
-        )
-
-
 def _fill_column(
     sheet: LmsGradeSheet,
     column: Column,
     records: Mapping[str, list[str]],
     grades: Mapping[str, Grade],
     zero_missing: bool,
-) -> list[str]:
+) -> list[Notice]:
     placed = {student for students in records.values() for student in students}
-    rowless = [student for student, grade in grades.items() if not grade.missing and student not in placed]
+    rowless = [student for student, grade in grades.items() if not grade.is_empty and student not in placed]
     ours = next(iter(grades.values())).max_score
     separator = _decimal_separator(sheet)
-    moment = now()
     theirs = _number(column.points, separator) if column.points else ours
     if not theirs:
         raise GradeError(
@@ -121,9 +135,10 @@ def _fill_column(
         )
     written = 0
     said = defaultdict(list)
+    left = defaultdict(list)
     for index, person in sheet.people.items():
         own = [grades[student] for student in records[person.student] if student in grades]
-        own = [grade for grade in own if not grade.missing] or own[:1]
+        own = [grade for grade in own if not grade.is_empty] or own[:1]
         if not own:
             continue
         row = sheet.table.rows[index]
@@ -131,40 +146,64 @@ def _fill_column(
         label = _label(sheet, index)
         old = row[column.index].strip() if column.index < len(row) else ""
         old_score = _number(old, separator)
-        if len(own) > 1:
-            why = "they have two records, which `grade roster` on this sheet will join"
-        elif old.casefold() in _EXCUSED:
-            why = "excused"
-        elif grade.score is None:
-            why = "the score is withheld"
-        elif grade.missing and old not in _BLANKS:
-            why = "" if old_score == 0 else "missing here, but graded in the sheet"
-        elif grade.missing and not zero_missing and grade.due and grade.due > moment:
-            why = "missing, but not due yet"
-        elif grade.missing and not zero_missing and rowless:
-            why = "missing, unless the work with no row is theirs (--zero-missing writes 0)"
-        else:
-            score = total([grade.score * theirs / ours]) or 0
-            if old_score != score:
-                row.extend([""] * (column.index + 1 - len(row)))
-                row[column.index] = format_score(score).replace(".", separator)
-                if old_score is not None:
-                    said["changed from the sheet's grade"].append(f"{label} ({old} to {row[column.index]})")
-            if score > theirs:
-                said["above the maximum, which the LMS may cap or skip"].append(label)
-            written += 1
-            why = ""
-        if why:
-            said[f"left as it was, since {why}"].append(label)
+        if why := _why_left(own, old, old_score, zero_missing, bool(rowless)):
+            left[why.value].append(label)
+            continue
+        score = round_score((grade.score or 0) * theirs / ours)
+        if grade.score is not None and grade.score <= ours:
+            score = min(
+                score, math.floor(round(theirs * 100, 6)) / 100
+            )  # Rounding must not pass the maximum.
+        if old_score is None or round_score(old_score) != score:
+            text = format_score(score)
+            if old_score is not None:
+                said["changed from the sheet's grade"].append(
+                    f"{label} ({old} to {text.replace('.', separator)})"
+                )
+            if sheet.is_worksheet and score == 0:
+                text = ZERO
+                said[ZERO_NOTE].append(label)
+            row.extend([""] * (column.index + 1 - len(row)))
+            row[column.index] = text.replace(".", separator)
+        if score > theirs:
+            said["above the maximum, which the LMS may cap or skip"].append(label)
+        written += 1
     if rowless:
         said["no row in the sheet is known to be theirs"] = rowless
     scaled = f", scaled from {format_score(ours)} points to {format_score(theirs)}" if theirs != ours else ""
     if not column.points:
         scaled = f", out of {format_score(ours)}; the sheet gives no maximum to scale them to"
     return [
-        f"{counted(written, 'grade')} in `{column.heading}`{scaled}.",
-        *(f"{why}: {abbreviate_list(labels)}." for why, labels in said.items()),
+        Notice(f"{counted(written, 'grade')} in `{column.heading}`{scaled}."),
+        *(Notice(f"{what}: {abbreviate_list(labels)}.") for what, labels in said.items()),
+        *(
+            Notice(f"left as it was, since {why.text}: {abbreviate_list(labels)}.", why.step)
+            for why, labels in left.items()
+        ),
     ]
+
+
+def _why_left(
+    own: Sequence[Grade], old: str, old_score: float | None, zero_missing: bool, has_stray_work: bool
+) -> _Left | None:
+    grade = own[0]
+    if len(own) > 1:
+        return _Left.TWO_RECORDS
+    if old.casefold() in _EXCUSED:
+        return _Left.EXCUSED
+    if not grade.is_empty:
+        if grade.score is not None:
+            return None
+        return (
+            _Left.NEEDS_TIME if any(item.status == "needs_time" for item in grade.items) else _Left.WITHHELD
+        )
+    if old not in _BLANKS:
+        return None if old_score is not None and round_score(old_score) == 0 else _Left.GRADED_THERE
+    if zero_missing:
+        return None
+    if grade.not_due:
+        return _Left.NOT_DUE
+    return _Left.MAY_BE_THEIRS if has_stray_work else None
 
 
 def _label(sheet: LmsGradeSheet, row: int) -> str:

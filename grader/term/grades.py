@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from grader.course.course import Course
 from grader.course.settings import Assignment
 from grader.gradebook.adjustments import Decisions, in_force
+from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import total
 from grader.term import lateness
+from grader.term.counting import AttemptStatus, AttemptWorth, Terms, counting_attempt, passed_over, worths
 
-ItemStatus = Literal["graded", "missing", "too_late", "waiting", "withheld"]
-Doubt = Literal["no_time", "marked_late"]
+ItemStatus = AttemptStatus | Literal["not_due"]
+Why = Literal["only", "best", "latest", "override"]
 
 
 class ItemGrade(NamedTuple):
@@ -32,11 +34,20 @@ class ItemGrade(NamedTuple):
     days_late: int = 0
     share: float = 1
     """Of the earned score, what lateness leaves."""
-    doubt: Doubt | None = None
-    """Why it is not known whether the work was on time. No penalty is then taken."""
-    overridden: bool = False
+    why: Why | None = None
+    """Why this score counts. None if no attempt does."""
+    attempts: tuple[AttemptWorth, ...] = ()
+    """Oldest first."""
     unscored: AttemptItem | None = None
     """An attempt with no score that might count in place of `piece` once it has one."""
+
+    @property
+    def overridden(self) -> bool:
+        return self.why == "override"
+
+    @property
+    def is_empty(self) -> bool:
+        return self.status in ("missing", "not_due") and not self.overridden
 
 
 @dataclass(frozen=True)
@@ -46,19 +57,31 @@ class Grade:
     student: str
     assignment: str
     score: float | None
-    """Final. None if an item that counts is withheld or waits to be graded."""
+    """Final. None if an item has no score or needs its time, or if nothing is handed in or due yet."""
     max_score: float
     items: list[ItemGrade]
     due: datetime | None
     """With any extension."""
     extended: bool
     overridden: bool
+    counts: Literal["best", "latest"]
+
+    @property
+    def is_empty(self) -> bool:
+        """Nothing has been handed in, and staff have set nothing."""
+        return not self.overridden and all(item.is_empty for item in self.items)
+
+    @property
+    def not_due(self) -> bool:
+        return self.is_empty and self.items[0].status == "not_due"
 
     @property
     def missing(self) -> bool:
-        return not self.overridden and all(
-            item.status == "missing" and not item.overridden for item in self.items
-        )
+        return self.is_empty and not self.not_due
+
+
+def max_score(course: Course, assignment: Assignment) -> float:
+    return total(points for item in assignment.items for points in course.points(item).values()) or 0
 
 
 def assignments_of(course: Course, names: Iterable[str] | None = None) -> dict[str, Assignment]:
@@ -117,13 +140,14 @@ def by_student(pieces: Iterable[AttemptItem]) -> dict[str, list[AttemptItem]]:
 class GradePolicy:
     """Works out grades in some assignments: which attempt counts, what lateness costs, and overrides."""
 
-    def __init__(self, course: Course, names: Iterable[str] | None = None) -> None:
+    def __init__(
+        self, course: Course, names: Iterable[str] | None = None, moment: datetime | None = None
+    ) -> None:
+        """`moment` decides what is not due yet. It is now, unless given."""
         self.course = course
         self.assignments = assignments_of(course, names)
-        self.max_scores = {
-            name: total(points for item in assignment.items for points in course.points(item).values()) or 0
-            for name, assignment in self.assignments.items()
-        }
+        self.max_scores = {name: max_score(course, each) for name, each in self.assignments.items()}
+        self._moment = (moment or now()).timestamp()
         self._due = {name: lateness.deadline(course, each, None) for name, each in self.assignments.items()}
         self._assigned = {
             (name, item) for name, each in course.settings.assignments.items() for item in each.items
@@ -137,26 +161,40 @@ class GradePolicy:
         decisions = decisions or Decisions()
         by_item: dict[str, list[AttemptItem]] = defaultdict(list)
         for piece in pieces:
-            settled = decisions.received.get(piece.attempt)
-            by_item[piece.item].append(piece._replace(received=settled) if settled else piece)
-        grades = {}
-        for name, assignment in self.assignments.items():
-            extension = decisions.extensions.get(name)
-            due = lateness.deadline(self.course, assignment, extension) if extension else self._due[name]
-            items = []
-            for item in assignment.items:
-                own = [piece for piece in by_item.get(item, ()) if self._counts_for(piece, name)]
-                graded = _item_grade(item, own, assignment, due)
-                if item in decisions.overrides and item not in self.course.settings.assignments:
-                    graded = graded._replace(score=decisions.overrides[item], overridden=True)
-                items.append(graded)
-            override = decisions.overrides.get(name)
-            score = total([item.score for item in items] if override is None else [override])
-            extended = due != self._due[name]
-            grades[name] = Grade(
-                student, name, score, self.max_scores[name], items, due, extended, override is not None
-            )
-        return grades
+            by_item[piece.item].append(piece)
+        return {name: self._grade(student, name, by_item, decisions) for name in self.assignments}
+
+    def _grade(
+        self, student: str, name: str, by_item: Mapping[str, list[AttemptItem]], decisions: Decisions
+    ) -> Grade:
+        assignment = self.assignments[name]
+        due = self._due[name]
+        if extension := decisions.extensions.get(name):
+            due = lateness.deadline(self.course, assignment, extension)
+        terms = Terms(assignment, due, self._due[name])
+        is_due = due is None or due.timestamp() < self._moment
+        items = []
+        for item in assignment.items:
+            own = {each.attempt: each for each in by_item.get(item, ()) if self._counts_for(each, name)}
+            graded = _item_grade(item, worths(list(own.values()), decisions.received, terms), assignment)
+            if graded.status == "missing" and not is_due:
+                graded = graded._replace(status="not_due")
+            if item in decisions.overrides and item not in self.course.settings.assignments:
+                graded = graded._replace(score=decisions.overrides[item], why="override")
+            items.append(graded)
+        override = decisions.overrides.get(name)
+        grade = Grade(
+            student,
+            name,
+            score=total([item.score for item in items] if override is None else [override]),
+            max_score=self.max_scores[name],
+            items=items,
+            due=due,
+            extended=terms.extended,
+            overridden=override is not None,
+            counts=assignment.counts,
+        )
+        return replace(grade, score=None) if not is_due and grade.is_empty else grade
 
     def _counts_for(self, piece: AttemptItem, name: str) -> bool:
         # Work is not lost because its assignment was renamed or its item moved.
@@ -167,56 +205,21 @@ class GradePolicy:
         )
 
 
-def _item_grade(
-    item: str, pieces: list[AttemptItem], assignment: Assignment, due: datetime | None
-) -> ItemGrade:
-    if len(pieces) == 1:
-        return _alone(pieces[0], assignment, due)
-    pieces = sorted(pieces, key=lambda piece: (piece.received or piece.recorded, piece.attempt))
-    each = [_alone(piece, assignment, due) for piece in pieces]
-    scored = [grade for grade in each if grade.status == "graded"]
-    if not scored:
-        order = ["missing", "too_late", "withheld", "waiting"]
-        return max(
-            reversed(each), key=lambda grade: order.index(grade.status), default=ItemGrade(item, "missing", 0)
-        )
-    rivals = each[each.index(scored[-1]) :]
-    if assignment.counts == "best":
-        chosen = max(reversed(scored), key=_merit)
-        # Earlier work that could not be read has since been put right; work that we failed to grade has not.
-        rivals += [grade for grade in each if grade.piece and (grade.piece.faulted or not grade.piece.result)]
-    else:
-        # Work marked late may be too late to count, so until that is settled it cannot lower a grade.
-        sure = [grade for grade in scored if grade.doubt != "marked_late"]
-        last = {grade.piece.work for grade in [*sure[-1:], scored[-1]] if grade.piece}
-        # The same files handed in again, say within a whole workspace, are not made late by that.
-        chosen = max((grade for grade in scored if grade.piece and grade.piece.work in last), key=_merit)
-        if scored[-1].doubt == "marked_late" and scored[-1].score != chosen.score:
-            chosen = chosen._replace(doubt="marked_late")
-    unscored = [grade.piece for grade in rivals if grade.score is None]
-    return chosen._replace(unscored=unscored[-1]) if unscored else chosen
-
-
-def _merit(grade: ItemGrade) -> tuple[float, bool, int]:
-    return grade.score or 0, grade.doubt is None, -grade.days_late
-
-
-def _alone(piece: AttemptItem, assignment: Assignment, due: datetime | None) -> ItemGrade:
-    """What the piece would earn if it were the only attempt."""
-    if piece.blank:
-        return ItemGrade(piece.item, "missing", 0, piece)
-    days = 0
-    doubt: Doubt | None = None
-    if due and piece.received:
-        days = lateness.days_late(due, piece.received)
-    elif due and piece.marked_late is not False and piece.recorded > due:
-        # What was already in the gradebook at the deadline is on time, whatever its download says.
-        doubt = "marked_late" if piece.marked_late else "no_time"
-    share = lateness.share_kept(assignment, days)
-    if share is None:
-        return ItemGrade(piece.item, "too_late", 0, piece, days, 0)
-    if piece.score is None:
-        return ItemGrade(
-            piece.item, "withheld" if piece.result else "waiting", None, piece, days, share, doubt
-        )
-    return ItemGrade(piece.item, "graded", piece.score * share, piece, days, share, doubt)
+def _item_grade(item: str, attempts: list[AttemptWorth], assignment: Assignment) -> ItemGrade:
+    if not attempts:
+        return ItemGrade(item, "missing", 0)
+    chosen = counting_attempt(attempts, assignment)
+    why: Why | None = None
+    if chosen.status == "graded":
+        why = "only" if len(attempts) == 1 else assignment.counts
+    return ItemGrade(
+        item,
+        chosen.status,
+        chosen.score,
+        chosen.piece,
+        chosen.days_late,
+        chosen.share,
+        why,
+        tuple(attempts),
+        passed_over(attempts, assignment),
+    )

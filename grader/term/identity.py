@@ -16,6 +16,7 @@ from grader.gradebook.database import storable
 from grader.gradebook.people import StoredId
 from grader.gradebook.store import Gradebook
 from grader.lms.people import MOODLE
+from grader.term.notices import Notice, Step
 from grader.term.student_index import (
     EXACT_KINDS,
     PLAIN,
@@ -59,7 +60,7 @@ class Admission:
 
     students: dict[str, str] = field(default_factory=dict)
     """The gradebook's id for each arrival's own."""
-    notices: list[str] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
 
 
 def match(
@@ -113,19 +114,21 @@ def admit(
             taken.add(student)
             for other in each.students[1:]:
                 link(book, other, student)
-                admission.notices.append(f"{other} and {student} are one person, and now one record.")
+                admission.notices.append(Notice(f"{other} and {student} are one person, and now one record."))
             _remember(book, student, each.arrival.name, each.keys, assignment, roster)
             admission.students[each.arrival.student] = student
             by_name += each.by_name
             if each.maybe:
                 choices = listed((str(known.records[other].student) for other in each.maybe), "or")
                 admission.notices.append(
-                    f"{student} may be {choices}, and is kept apart; `grade roster --link ID ID` joins two."
+                    Notice(f"{student} may be {choices}, and is kept apart.", Step.LINK_RECORDS)
                 )
     if by_name:
         admission.notices.append(
-            f"{counted(by_name, 'student')} shared no id with the gradebook, and matched by a name that "
-            "nobody else there has."
+            Notice(
+                f"{counted(by_name, 'student')} shared no id with the gradebook, and matched by a name that "
+                "nobody else there has."
+            )
         )
     return admission
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from grader.course.course import Course
@@ -26,8 +26,6 @@ class GradingPlan:
     due: list[AttemptItem]
     suites: Mapping[str, str]
     """Each item's fingerprint, to be stored with its results."""
-    force: bool
-    """Whether a score is replaced even if its item has not changed."""
 
 
 def plan_grading(
@@ -35,13 +33,18 @@ def plan_grading(
     pieces: Sequence[AttemptItem],
     force: bool = False,
     suites: Mapping[str, str] | None = None,
+    damaged: Container[int] = (),
 ) -> GradingPlan:
-    """Choose the pieces that lack a score or are stale; with `force`, all of them.
+    """Choose the pieces that lack a score, are stale or have a `damaged` result; with `force`, all of them.
 
     Take the fingerprints before the pool loads the items, so that an edit meanwhile leaves results stale.
     Without `suites`, they are taken now.
     """
     if suites is None:
         suites = {item: course.fingerprint(item) for item in {piece.item for piece in pieces}}
-    due = [piece for piece in pieces if force or lacks_score(piece) or is_stale(piece, suites[piece.item])]
-    return GradingPlan(due, suites, force)
+    due = [
+        piece
+        for piece in pieces
+        if force or lacks_score(piece) or is_stale(piece, suites[piece.item]) or piece.result in damaged
+    ]
+    return GradingPlan(due, suites)

@@ -21,7 +21,9 @@ from grader.term.release import Release, last_credit
 from grader.term.remarks import local_time, remarks
 from grader.text import counted
 
-WorkState = Literal["missing", "held_back", "waiting", "withheld", "too_late", "graded"]
+WorkState = Literal[
+    "missing", "held_back", "waiting", "withheld", "too_late", "graded", "not_due", "needs_time"
+]
 
 
 @dataclass(frozen=True)

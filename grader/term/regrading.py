@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from grader.course.course import Course
+from grader.errors import GradeError
+from grader.gradebook import regrades
+from grader.gradebook.regrades import ListedChange, PreviewedResult, RegradeRecord
 from grader.gradebook.store import Gradebook
-from grader.term.batch_grading import ShowProgress, grade_and_record
-from grader.term.changes import GradeChange, changes, unscored_notices
+from grader.term.batch_grading import BatchOutcome, ShowProgress, graded_batches, record_batch
+from grader.term.changes import changes, unscored_notices
 from grader.term.grades import GradePolicy, covering
+from grader.term.notices import NeedsStep, Step
 from grader.term.outstanding import plan_grading
 
 if TYPE_CHECKING:
@@ -18,18 +22,12 @@ if TYPE_CHECKING:
     from grader.grading.workers.pool import WorkerPool
 
 
-@dataclass(frozen=True)
-class RegradeOutcome:
-    """What a regrade changed or, in a dry run, would change."""
-
-    changes: list[GradeChange]
-    notices: list[str]
-    """Why some work got no score."""
-    faulted: bool
+class RegradeOutcome(SimpleNamespace):
+    """For the staff's page, until it shows stored previews."""
 
 
 class Regrade:
-    """A regrade of some items. Making it chooses the work, and `run` grades that."""
+    """A regrade of some items. Making it chooses the work, and `preview` or `record` grades that."""
 
     def __init__(
         self,
@@ -44,17 +42,107 @@ class Regrade:
         """See `plan_grading` for `force` and `suites`."""
         self._book = book
         self._course = course
+        self._items = list(items)
         self._policy = GradePolicy(course, covering(course, items))
         self._before = book.pieces(student)
         in_scope = [piece for piece in self._before if piece.item in items]
-        self.plan = plan_grading(course, in_scope, force, suites)
+        self.plan = plan_grading(course, in_scope, force, suites, book.damaged_results())
 
-    def run(
-        self, pool: WorkerPool | ClusterPool, show_progress: ShowProgress, dry_run: bool
-    ) -> RegradeOutcome:
-        graded = grade_and_record(self._book, self._course, pool, self.plan, show_progress, dry_run)
-        return RegradeOutcome(
-            changes=changes(self._book, self._policy, self._before, graded),
-            notices=unscored_notices(graded, self.plan.due),
-            faulted=graded.faulted,
+    def preview(
+        self, pool: WorkerPool | ClusterPool, show_progress: ShowProgress, author: str
+    ) -> RegradeRecord:
+        """Grade the work and keep the results for `apply`. No grade changes."""
+        book = self._book
+        number = self._begin(author)
+        graded = BatchOutcome()
+        for batch in graded_batches(book, pool, self.plan, show_progress):
+            with book.transaction():
+                for piece, result in batch:
+                    graded.add(piece.work, result)
+                    previewed = PreviewedResult(
+                        piece.attempt, piece.work, self.plan.suites[piece.item], result
+                    )
+                    regrades.add_result(book, number, previewed)
+        self._finish(number, graded)
+        return _stored(book, number)
+
+    def record(
+        self, pool: WorkerPool | ClusterPool, show_progress: ShowProgress, author: str
+    ) -> RegradeRecord:
+        """Grade the work with no preview. Each result is in force at once, so this can be cut short."""
+        book = self._book
+        number = self._begin(author)
+        regrades.mark_applied(book, number, author)
+        graded = BatchOutcome()
+        try:
+            for batch in graded_batches(book, pool, self.plan, show_progress):
+                record_batch(book, self._course, self.plan, batch, graded)
+        finally:
+            self._finish(number, graded)
+        return _stored(book, number)
+
+    def run(self, pool: WorkerPool, show_progress: ShowProgress, dry_run: bool) -> RegradeOutcome:
+        record = (self.preview if dry_run else self.record)(pool, show_progress, "staff")
+        rows = [
+            SimpleNamespace(
+                old=SimpleNamespace(score=each.old),
+                new=SimpleNamespace(score=each.new, student=each.student, assignment=each.assignment),
+                items=each.items,
+                overridden=each.overridden,
+                lower=each.lower,
+            )
+            for each in record.changes
+        ]
+        return RegradeOutcome(changes=rows, notices=record.notices)
+
+    def _begin(self, author: str) -> int:
+        return regrades.begin(
+            self._book, self._items, len({piece.student for piece in self.plan.due}), author
         )
+
+    def _finish(self, number: int, graded: BatchOutcome) -> None:
+        found = changes(self._book, self._policy, self._before, graded)
+        regrades.finish(self._book, number, found, unscored_notices(graded, self.plan.due), graded.faulted)
+
+
+def apply(book: Gradebook, course: Course, number: int, author: str) -> RegradeRecord:
+    """Put a preview's results in force, if that still makes exactly the changes that it listed."""
+    with book.transaction():
+        preview = _stored(book, number)
+        if preview.applied:
+            raise GradeError(f"Regrade {number} has been applied already.")
+        suites = {item: course.fingerprint(item) for item in preview.items if item in course.item_ids}
+        before = book.pieces()
+        graded = BatchOutcome()
+        for attempt, work, suite, result in regrades.results(book, number):
+            if suites.get(result.staff.id) != suite:
+                raise _outdated(result.staff.id)
+            graded.add(work, result)
+            book.record(attempt, result, suite, course.settings.seed, again=True)
+        policy = GradePolicy(course, covering(course, list(suites)))
+        if _by_grade(changes(book, policy, before, graded)) != _by_grade(preview.changes):
+            raise _outdated("A grade that it touches")
+        regrades.mark_applied(book, number, author)
+    return _stored(book, number)
+
+
+def keep_list(book: Gradebook, items: Sequence[str], found: Sequence[ListedChange], author: str) -> None:
+    """List changes that a run has made among the regrades."""
+    with book.transaction():
+        number = regrades.begin(book, items, len({change.student for change in found}), author)
+        regrades.finish(book, number, found, notices=[], faulted=False)
+        regrades.mark_applied(book, number, author)
+
+
+def _stored(book: Gradebook, number: int) -> RegradeRecord:
+    if record := regrades.find(book, number):
+        return record
+    raise NeedsStep(f"There is no preview {number}; only the last few are kept.", Step.PREVIEW_AGAIN)
+
+
+def _outdated(what: str) -> NeedsStep:
+    return NeedsStep(f"{what} has changed since the preview, so nothing was recorded.", Step.PREVIEW_AGAIN)
+
+
+def _by_grade(found: Sequence[ListedChange]) -> dict[tuple[str, str], ListedChange]:
+    return {(change.student, change.assignment): change for change in found}

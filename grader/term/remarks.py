@@ -11,7 +11,9 @@ from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
+from grader.term.counting import AttemptWorth
 from grader.term.grades import Grade, ItemGrade
+from grader.term.notices import Notice, Step
 from grader.term.outstanding import is_stale
 from grader.text import counted, listed
 
@@ -36,7 +38,7 @@ def remarks(course: Course, grade: Grade) -> list[str]:
     for item in grade.items:
         for remark in _item_remarks(item):
             said[remark].append(item.item)
-    with_work = sum(item.status != "missing" or item.overridden for item in grade.items)
+    with_work = sum(not item.is_empty for item in grade.items)
     found = []
     if grade.overridden:
         found.append("set by staff")
@@ -45,6 +47,9 @@ def remarks(course: Course, grade: Grade) -> list[str]:
     if not grade.overridden:
         for remark, items in said.items():
             found.append(remark if len(items) == with_work else f"{listed(items)}: {remark}")
+        to_come = [item.item for item in grade.items if item.is_empty and item.status == "not_due"]
+        if to_come and with_work:
+            found.append(f"{listed(to_come)}: not due yet")
     return found
 
 
@@ -53,27 +58,61 @@ def grade_line(course: Course, grade: Grade) -> str:
     said = remarks(course, grade)
     if grade.missing:
         said.insert(0, "missing")
+    if grade.not_due:
+        said.insert(0, "not due yet")
     line = f"{grade.assignment}: {format_score(grade.score)} of {format_score(grade.max_score)}"
+    if grade.score is None:
+        line = f"{grade.assignment}: no grade"
     return f"{line} ({'; '.join(said)})" if said else line
+
+
+def lateness_remark(work: AttemptWorth | ItemGrade) -> str:
+    """Such as `1 day late, 10% off`; empty for work that is on time."""
+    late = f"{counted(work.days_late, 'day')} late" if work.days_late else "marked LATE"
+    if work.status == "too_late":
+        return f"{late}, not counted"
+    if work.status == "needs_time":
+        return f"{late}, no grade until staff give its time"
+    if work.days_late:
+        return f"{late}, {format_score(100 * (1 - work.share))}% off"
+    return ""
+
+
+def why_it_counts(item: ItemGrade) -> str:
+    """Empty where there was nothing to choose between."""
+    if item.why == "override":
+        return f"set to {format_score(item.score)} by staff"
+    if item.why == "best":
+        return f"the best of {len(item.attempts)} attempts"
+    if item.why == "latest":
+        return "the latest work that can count"
+    return ""
 
 
 def _item_remarks(item: ItemGrade) -> Iterable[str]:
     if item.overridden:
-        yield f"set to {format_score(item.score)} by staff"
+        yield why_it_counts(item)
         return
-    if item.status == "too_late":
-        yield f"{counted(item.days_late, 'day')} late, not counted"
-    elif item.days_late:
-        yield f"{counted(item.days_late, 'day')} late, {format_score(100 * (1 - item.share))}% off"
-    if item.doubt == "marked_late":
-        yield "marked LATE with no time, no penalty taken yet"
-    if item.score is None:
-        yield "score withheld" if item.status == "withheld" else "not graded yet"
+    if late := lateness_remark(item):
+        yield late
+    if item.status == "withheld":
+        yield "score withheld"
+    if item.status == "waiting":
+        yield "not graded yet"
     if item.unscored:
         yield "another attempt has no score yet"
+    if item.status == "graded" and _lost_to_a_mark(item):
+        yield "an attempt marked LATE is not counted"
 
 
-def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str, Grade]]) -> list[str]:
+def _lost_to_a_mark(item: ItemGrade) -> bool:
+    return any(
+        each.status == "too_late" and not each.days_late and (each.piece.score or 0) > (item.score or 0)
+        for each in item.attempts
+    )
+
+
+def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str, Grade]]) -> list[Notice]:
     """What is unsettled about these grades, each kind told once."""
     # Dicts of None are sets that keep their order.
     unsettled: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
@@ -85,43 +124,78 @@ def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str
                     continue
                 if item.piece.score is not None:
                     counting[item.item].append(item.piece)
-                if item.doubt:
-                    unsettled[name, item.doubt][student] = None
                 if item.score is None or item.unscored:
                     unsettled[name, "unscored" if item.unscored else item.status][student] = None
+                elif _lost_to_a_mark(item):
+                    unsettled[name, "marked_late"][student] = None
     found = [_notice(name, kind, list(students)) for (name, kind), students in sorted(unsettled.items())]
     if stale := [item for item, pieces in counting.items() if _any_stale(pieces, course.fingerprint(item))]:
         found.append(
-            f"{abbreviate_list(stale)} changed after some of these scores were given; run `grade regrade`."
+            Notice(f"{abbreviate_list(stale)} changed after some of these scores were given.", Step.REGRADE)
         )
+    found += package_notices(piece for pieces in counting.values() for piece in pieces)
     everyone = book.students()
     strangers = [str(each) for each in everyone if not each.on_roster and each.id in standings]
     if strangers and any(each.on_roster for each in everyone):
-        found.append(
-            f"Not on the roster: {abbreviate_list(strangers)}. `grade roster --link ID ID` joins two records."
-        )
+        found.append(Notice(f"Not on the roster: {abbreviate_list(strangers)}.", Step.LINK_RECORDS))
     targets = {target for own in in_force(book).values() for target in [*own.overrides, *own.extensions]}
     if gone := sorted(targets - {*course.settings.assignments, *course.item_ids}):
-        found.append(
-            f"Overrides or extensions for {abbreviate_list(gone)} have no effect: the course has no such id now."
-        )
+        text = f"Overrides or extensions for {abbreviate_list(gone)} have no effect: the course has no such id now."
+        found.append(Notice(text))
     return found
+
+
+def package_notices(pieces: Iterable[AttemptItem]) -> list[Notice]:
+    """Which absent package may have cost whom marks."""
+    students: dict[str, set[str]] = defaultdict(set)
+    for piece in pieces:
+        for package in piece.absent_packages:
+            students[package].add(piece.student)
+    return [
+        Notice(
+            f"`{package}` was not installed, which may have cost {counted(len(who), 'student')} marks: "
+            f"{abbreviate_list(sorted(who))}. If it is a package that they may use, install it.",
+            Step.REGRADE,
+        )
+        for package, who in sorted(students.items())
+    ]
+
+
+def untimed_notices(standings: Mapping[str, Mapping[str, Grade]]) -> list[Notice]:
+    """Where work that came after its deadline counts as on time, since nothing says when it was handed in."""
+    students: dict[str, set[str]] = defaultdict(set)
+    for student, grades in standings.items():
+        for name, grade in grades.items():
+            for piece in (item.piece for item in grade.items if item.piece and item.status == "graded"):
+                if (
+                    piece.received is None
+                    and piece.marked_late is None
+                    and grade.due
+                    and piece.recorded > grade.due
+                ):
+                    students[name].add(student)
+    return [
+        Notice(
+            f"{name}: the work of {counted(len(who), 'student')} has no time of receipt, so it is on time.",
+            Step.GIVE_TIMES,
+            name,
+        )
+        for name, who in students.items()
+    ]
 
 
 def _any_stale(pieces: Iterable[AttemptItem], suite: str) -> bool:
     return any(is_stale(piece, suite) for piece in pieces)
 
 
-def _notice(name: str, kind: str, students: Sequence[str]) -> str:
-    settle = f"`grade override STUDENT {name} --received TIME`"
-    who = abbreviate_list(students)
-    texts = {
-        "no_time": f"the download gave no time of receipt for {counted(len(students), 'student')}, so no "
-        f"late penalty was taken. To give one: {settle}.",
-        "marked_late": f"marked LATE by the LMS, with no time, so no penalty was taken yet: {who}. "
-        f"Settle each with {settle}.",
-        "withheld": f"score withheld for {who}; `grade report --student ID` says why.",
-        "waiting": f"not graded yet for {who}; run `grade regrade`.",
-        "unscored": f"an attempt without a score was passed over for {who}; see `grade report --student ID`.",
-    }
-    return f"{name}: {texts[kind]}"
+def _notice(name: str, kind: str, students: Sequence[str]) -> Notice:
+    # Grades that rest on a LATE mark differ from those that 0.1.0 gave, so every one of them is named.
+    who = listed(students) if kind in ("needs_time", "marked_late") else abbreviate_list(students)
+    text, step = {
+        "needs_time": ("marked LATE, with no grade until the time of receipt is given:", Step.GIVE_TIMES),
+        "marked_late": ("work marked LATE is not counted, since the assignment takes none:", None),
+        "withheld": ("score withheld for", Step.SEE_STUDENT),
+        "waiting": ("not graded yet for", Step.REGRADE),
+        "unscored": ("an attempt without a score was passed over for", Step.SEE_STUDENT),
+    }[kind]
+    return Notice(f"{name}: {text} {who}.", step, name)

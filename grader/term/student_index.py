@@ -127,5 +127,5 @@ class StudentIndex:
             choices = listed((str(self.records[student].student) for student in sorted(found)), "or")
             raise GradeError(f"`{typed}` could be {choices}; give the id.")
         close = difflib.get_close_matches(typed, self.records, 1)
-        advice = f"did you mean `{close[0]}`?" if close else "`grade roster` lists those known."
+        advice = f"did you mean `{close[0]}`?" if close else "look for their id in the roster."
         raise GradeError(f"There is no student `{typed}` in the gradebook; {advice}")

@@ -95,9 +95,10 @@ def test_three_thirds_make_the_same_total_everywhere(term, hand_in):
         {"ada/basics.answers.yaml": "a: y\nb: y\nc: y\n", "bo/basics.answers.yaml": "a: y\nb: y\n"}
     )
     assert scores(run(term, folder)) == {"ada": 1, "bo": 0.6667}
-    assert term.exported() == {"ada": ["1"], "bo": ["0.6667"]}
+    assert term.exported() == {"ada": ["1"], "bo": ["0.67"]}
     for view in (["run", folder], ["run", folder, "--student", "bo"], ["report", "--student", "bo"]):
-        assert "0.6667" in term.command(*view).stdout
+        shown = term.command(*view).stdout
+        assert "0.67" in shown and "0.666" not in shown
 
 
 def test_a_run_shows_the_penalty(term, hand_in):

@@ -16,6 +16,12 @@ def printed(old, name):
     return (old / "printed" / name).read_text(encoding="utf-8")
 
 
+def expected_export(old):
+    """0.1.0 gave Ben's work, which Canvas marked LATE, its full 2. What lateness costs him depends on a time
+    that nobody has given, so he now has no grade, and staff are told. Every other grade is the same."""
+    return printed(old, "export.csv").replace('102,"Sample, Ben",2\n', '102,"Sample, Ben",\n')
+
+
 def test_every_stored_row_is_still_there(old, course):
     staff(course, "export")
     with (
@@ -35,7 +41,7 @@ def test_every_stored_row_is_still_there(old, course):
 
 def test_the_export_has_the_same_grades(old, course):
     exported = staff(course, "export", "--names")
-    assert exported.stdout == printed(old, "export.csv")
+    assert exported.stdout == expected_export(old)
     assert "LATE" in exported.stderr and "102" in exported.stderr
 
 
@@ -71,7 +77,7 @@ def test_withdrawing_an_old_override_uncovers_the_late_penalty(course):
 
 def test_the_stored_files_earn_the_same_again(old, course):
     staff(course, "regrade", "--force")
-    assert staff(course, "export", "--names").stdout == printed(old, "export.csv")
+    assert staff(course, "export", "--names").stdout == expected_export(old)
 
 
 def test_the_same_download_adds_no_attempt(old, course):

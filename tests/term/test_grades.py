@@ -4,11 +4,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from grader.results import format_score
 from grader.term.lateness import days_late
 from grader.term.remarks import remarks
 from tests.support import grade
-from tests.term.sample_term import HW1, ON_TIME, rows
+from tests.term.sample_term import HW1, rows
 
 LATEST = f"{HW1}, counts: latest"
 
@@ -117,32 +116,6 @@ def test_a_readable_attempt_settles_an_unreadable_one_but_not_a_fault(term, outc
     assert ("passed over" in term.command("export").stderr) == is_told
 
 
-def test_work_with_no_time_is_said_to_have_none(term):
-    term.hand_in("ada", None, scaling=4)
-    finished = term.command("export")
-    assert "ada,4" in finished.stdout and "no time of receipt for 1 student" in finished.stderr
-    term.assign(hw1=HW1.replace("2026", "2027"))  # It was in the gradebook before this deadline.
-    assert term.command("export").stderr == ""
-
-
-def test_a_late_mark_is_told_until_staff_give_the_time(term):
-    term.hand_in("ada", None, scaling=2, marked_late=False)
-    term.hand_in("ada", None, scaling=4, marked_late=True)
-    assert "marked LATE" in term.command("export").stderr
-    term.command("override", "ada", "hw1", "--received", "2026-11-02 9:00", "--reason", "Canvas's own page")
-    assert (term.exported(), term.command("export").stderr) == ({"ada": ["3.2"]}, "")
-
-
-def test_an_unsettled_late_mark_cannot_lower_a_grade(term):
-    term.assign(hw1=LATEST)
-    term.hand_in("ada", None, scaling=4, marked_late=False)
-    term.hand_in("ada", None, scaling=1, marked_late=True)
-    assert term.grade("ada").score == 4
-    assert "marked LATE" in term.command("export").stderr
-    term.command("override", "ada", "hw1", "--received", ON_TIME.replace("2026", "2027"), "--reason", "x")
-    assert (term.grade("ada").score, term.command("export").stderr) == (4, "")
-
-
 def test_overrides_are_final_and_have_a_history(term):
     term.hand_in("ada", "2026-11-01 12:00", scaling="withheld", basics=3)
     term.command("override", "ada", "scaling", 3, "--reason", "read by hand")
@@ -160,12 +133,15 @@ def test_overrides_are_final_and_have_a_history(term):
     [
         ("override ada hw1 5", "Give a reason"),
         ("override ada hw1 70 --reason typo", "out of 7"),
-        ("override ada hw1 nan --reason x", "a number from 0"),
+        ("override ada hw1 nan --reason x", "not a score"),
         ("override adda hw1 5 --reason x", "did you mean `ada`"),
         ("override ada hw2 5 --reason x", "did you mean `hw1`"),
         ("override ada hw1 --remove --reason x", "no override"),
         ("override ada hw1 --received 2026-11-01 --reason x", "not a date with a time"),
-        ("override ada hw1 --received 2026-11-01T10:00 --attempt 9 --reason x", "--attempt 1"),
+        (
+            "override ada hw1 --received 2026-11-01T10:00 --attempt 9 --reason x",
+            "attempt: 1. Give its number with --attempt",
+        ),
         ("extend ada hw1", "one of --days"),
         ("extend ada hw1 --days -1", "from 1 to"),
         ("extend ada hw1 --until 2026-10-01T10:00", "give a later time"),
@@ -180,7 +156,7 @@ def test_a_slip_is_refused_and_changes_nothing(term, command, cause):
 def test_thirds_are_rounded_once(term):
     third = [{"score": 1 / 3}, {"score": 0}]
     term.hand_in("ada", scaling=third, basics=[*third, {"score": 0}])
-    assert term.exported() == {"ada": [format_score(2 / 3)]}
+    assert term.exported() == {"ada": ["0.67"]}
 
 
 def test_an_item_in_two_assignments_counts_where_it_was_handed_in(term):

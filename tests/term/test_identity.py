@@ -71,7 +71,7 @@ def test_namesakes_are_never_matched_by_name(term, first, second):
     arrive(term, *map(moodle, first), assignment="hw1")
     admission = admit(term.book, [moodle(number) for number in second], "hw2")
     assert len(term.book.students()) == 3
-    assert "is kept apart" in admission.notices[0]
+    assert "is kept apart" in admission.notices[0].text
 
 
 def test_blind_marking_matches_nobody_by_name(term):
@@ -116,8 +116,8 @@ def test_linking_moves_everything_and_lasts(term):
 
 def test_commands_take_any_id_but_not_a_shared_name(term):
     arrive(term, ADA, enrolled("aq2"), roster=True)
-    for typed in ("4021", "ADA@example.edu", "00123"):
-        assert term.command("extend", typed, "hw1", "--days", 1).stdout.startswith("aquill")
+    for days, typed in enumerate(["4021", "ADA@example.edu", "00123"], 1):
+        assert term.command("extend", typed, "hw1", "--days", days).stdout.startswith("aquill")
     assert "could be aq2" in term.refusal("extend", "Ada Quill", "hw1", "--days", 1)
 
 

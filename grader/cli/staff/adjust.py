@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
 from grader.cli.common import open_staff_course
-from grader.cli.staff.shared import author, existing_book
+from grader.cli.staff.advice import StaffCommand
+from grader.cli.staff.shared import author, existing_book, print_table, warn
 from grader.cli.staff.standing import print_history
 from grader.course.course import Course
 from grader.errors import GradeError
@@ -16,21 +18,28 @@ from grader.gradebook import adjustments
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
 from grader.term import decisions
-from grader.term.grades import assignments_of, standing
-from grader.term.remarks import grade_line
+from grader.term.grades import assignments_of, standing, standings
+from grader.term.remarks import grade_line, notices, remarks
 from grader.term.student_index import StudentIndex
-from grader.text import escape_controls
+from grader.text import counted, escape_controls
 
 
-@click.command()
+@click.command(cls=StaffCommand)
 @click.argument("student")
 @click.argument("assignment")
 @click.option("--days", type=int, help="Days past the deadline, wherever that moves.")
 @click.option("--until", metavar="TIME", help='A new deadline in the course\'s zone: "2026-11-03 20:00".')
+@click.option("--shorten", is_flag=True, help="Allow it to be shorter than the extension in force.")
 @click.option("--remove", is_flag=True, help="Withdraw the extension.")
 @click.option("--reason", default="", help="Kept in the history.")
 def extend(
-    student: str, assignment: str, days: int | None, until: str | None, remove: bool, reason: str
+    student: str,
+    assignment: str,
+    days: int | None,
+    until: str | None,
+    shorten: bool,
+    remove: bool,
+    reason: str,
 ) -> None:
     """Give STUDENT a later deadline for ASSIGNMENT, in place of any earlier extension."""
     if (days is not None) + (until is not None) + remove != 1:
@@ -38,34 +47,45 @@ def extend(
     course = open_staff_course()
     with existing_book(course) as book, _showing_change(book, course, student, assignment) as who:
         when = days if until is None else decisions.read_time(until)
-        decisions.extend(book, course, who, assignment, when, reason, author())
+        decisions.extend(book, course, who, assignment, when, reason, author(), shorten)
 
 
-@click.command()
+@click.command(cls=StaffCommand)
 @click.argument("student", required=False)
 @click.argument("target", required=False)
-@click.argument("score", required=False, type=float)
+@click.argument("score", required=False)
 @click.option("--reason", default="", help="Required. Kept in the history; students do not see it.")
 @click.option("--bonus", is_flag=True, help="Allow a score above the maximum.")
 @click.option("--remove", is_flag=True, help="Withdraw the override.")
 @click.option("--received", metavar="TIME", help="Instead of a score: when the work was handed in.")
 @click.option("--attempt", type=int, help="Which attempt --received is for, if there are several.")
+@click.option(
+    "--times", metavar="FILE", type=click.Path(path_type=Path), help="A sheet of the class's times."
+)
+@click.option("--assignment", metavar="ID", help="The assignment that --times is for.")
 def override(
     student: str | None,
     target: str | None,
-    score: float | None,
+    score: str | None,
     reason: str,
     bonus: bool,
     remove: bool,
     received: str | None,
     attempt: int | None,
+    times: Path | None,
+    assignment: str | None,
 ) -> None:
     """Set STUDENT's SCORE for TARGET: an assignment, or one exercise or quiz.
 
-    The score is final: no late penalty and no regrade changes it. Without a TARGET, this lists the
-    history of overrides and extensions, for one student or for all.
+    SCORE is points, or a share like 70%. It is final: no late penalty and no regrade changes it. Without a
+    TARGET, this lists the history of overrides and extensions, for one student or for all.
     """
     actions = (score is not None) + remove + (received is not None)
+    if times or assignment:
+        if not (times and assignment) or student or actions:
+            raise GradeError("For the class's times, give --assignment ID and --times FILE, and no student.")
+        _give_times(assignment, times)
+        return
     if actions != (target is not None) or (attempt is not None and received is None):
         raise GradeError("Give STUDENT and TARGET, then one of SCORE, --remove and --received.")
     course = open_staff_course()
@@ -79,10 +99,32 @@ def override(
             return
         with _showing_change(book, course, student, target) as who:
             if received is None:
-                decisions.override(book, course, who, target, score, reason, author(), bonus)
+                points = None if score is None else decisions.read_score(course, target, score)
+                decisions.override(book, course, who, target, points, reason, author(), bonus)
             else:
                 number = decisions.attempt_to_settle(book, course, who, target, attempt)
                 decisions.settle(book, course, number, decisions.read_time(received), reason, author())
+
+
+def _give_times(assignment: str, sheet: Path) -> None:
+    from grader.lms.tables import read_table
+    from grader.term.class_times import give_times
+
+    course = open_staff_course()
+    with existing_book(course) as book:
+        before = standings(book, course, [assignment])
+        told = give_times(book, course, assignment, read_table(sheet), author())
+        after = standings(book, course, [assignment])
+        rows = []
+        for student in (each for each in book.students() if each.id in before):
+            old = format_score(before[student.id][assignment].score)
+            new = after[student.id][assignment]
+            if old != format_score(new.score):
+                rows.append([str(student), old, format_score(new.score), "; ".join(remarks(course, new))])
+        if rows:
+            print_table(["student", "old", "new", ""], rows)
+        click.echo(f"{counted(len(rows), 'grade')} changed.")
+        warn([*told, *notices(book, course, after)])
 
 
 @contextmanager

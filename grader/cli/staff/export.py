@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from grader.cli.common import open_staff_course
+from grader.cli.staff.advice import StaffCommand
 from grader.cli.staff.shared import existing_book, refuse_gradebook, warn, write_private
 from grader.errors import GradeError
 from grader.lms.grade_sheets import FORMS, read_sheet
@@ -19,8 +20,10 @@ from grader.term.grades import assignments_of, standings
 from grader.term.remarks import notices
 from grader.text import counted
 
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
-@click.command()
+
+@click.command(cls=StaffCommand)
 @click.option("--format", "style", type=click.Choice(["csv", *FORMS, "feedback"]), default="csv")
 @click.option("--assignment", metavar="ID", help="Only this assignment.")
 @click.option("--output", "-o", type=click.Path(path_type=Path), help="A file; else standard output.")
@@ -48,6 +51,8 @@ def export(
         raise GradeError(f"Export the grade sheet from {style.title()}, and name it with --sheet.")
     if style not in FORMS and (sheet or column or zero_missing):
         raise GradeError(f"To fill in a sheet, say whose it is: --format {'|'.join(FORMS)}.")
+    if output and style != "feedback" and output.suffix.lower() in WORKBOOK_ENDINGS:
+        raise GradeError(f"What this writes is CSV; name it {output.with_suffix('.csv').name}.")
     course = open_staff_course()
     refuse_gradebook(course, output)
     names = list(assignments_of(course, [assignment] if assignment else None))

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from grader.cli.common import open_staff_course
+from grader.cli.staff.advice import StaffCommand
 from grader.cli.staff.shared import existing_book, refuse_gradebook, write_private
 from grader.cli.staff.standing import print_record
 from grader.errors import GradeError
@@ -14,7 +15,7 @@ from grader.term.student_index import StudentIndex
 from grader.text import escape_controls
 
 
-@click.command()
+@click.command(cls=StaffCommand)
 @click.option("--assignment", metavar="ID", help="Only this assignment.")
 @click.option("--output", "-o", type=click.Path(path_type=Path), help="The file; report.html by default.")
 @click.option("--student", metavar="ID", help="Instead, print this student's results, attempts and history.")

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from grader.cli.common import open_staff_course
+from grader.cli.staff.advice import StaffCommand
 from grader.cli.staff.shared import existing_book, print_table, warn
 from grader.errors import GradeError
 from grader.gradebook.records import Student
@@ -18,14 +19,14 @@ from grader.term.student_index import StudentIndex
 from grader.text import counted, escape_controls
 
 
-@click.command()
+@click.command(cls=StaffCommand)
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--replace", is_flag=True, help="Take everyone else off the roster. Their work is kept.")
 @click.option("--link", nargs=2, metavar="ID ID", help="Join two records that are one person.")
 def roster(file: Path | None, replace: bool, link: tuple[str, str] | None) -> None:
     """Add the students in FILE to the roster, or list everyone in the gradebook.
 
-    FILE is a CSV as an LMS or a spreadsheet saves it. An LMS's own grade sheet will do.
+    FILE is a CSV file or workbook as an LMS or a spreadsheet saves it. An LMS's own grade sheet will do.
     """
     if (link and file) or (replace and not file):
         raise GradeError("Give a FILE, with or without --replace; or --link; or neither.")

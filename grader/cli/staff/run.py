@@ -9,29 +9,33 @@ from pathlib import Path
 import click
 
 from grader.cli.common import assignment_option, jobs_option, only_option, open_staff_course
-from grader.cli.staff.shared import cluster_option, format_option, print_table, progress_bar, warn
+from grader.cli.staff.advice import StaffCommand
+from grader.cli.staff.shared import author, cluster_option, format_option, print_table, progress_bar, warn
 from grader.course.course import Course
 from grader.errors import GradeError, GraderFault
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.lms.downloads import read_class
+from grader.lms.groups import credit_members, read_groups
 from grader.results import format_score
 from grader.term.batch_grading import BatchOutcome, grade_and_record
-from grader.term.changes import regraded_notices, unscored_notices
+from grader.term.changes import changes_to_old_work, regraded_notices, unscored_notices
 from grader.term.class_run import assignment_of, store_class
 from grader.term.class_view import RunReport, run_reports
 from grader.term.grades import GradePolicy, covering
 from grader.term.outstanding import plan_grading
 from grader.term.pools import LazyPool
-from grader.term.remarks import abbreviate_list, notices
+from grader.term.regrading import keep_list
+from grader.term.remarks import abbreviate_list, notices, untimed_notices
 from grader.text import counted, escape_controls
 
 
-@click.command()
+@click.command(cls=StaffCommand)
 @click.argument("path", metavar="CLASS", type=click.Path(path_type=Path))
 @assignment_option
 @only_option
 @click.option("--student", metavar="ID", help="Only this student, shown in detail.")
+@click.option("--groups", metavar="SHEET", type=click.Path(path_type=Path), help="Who is in which group.")
 @jobs_option
 @format_option
 @cluster_option
@@ -40,6 +44,7 @@ def run(
     assignment: str | None,
     only: tuple[str, ...],
     student: str | None,
+    groups: Path | None,
     jobs: int | None,
     style: str,
     cluster: str | None,
@@ -56,6 +61,8 @@ def run(
         )
     policy = GradePolicy(course, [assignment] if assignment else covering(course, items))
     download = read_class(path, course, items)
+    if groups:
+        download = credit_members(download, read_groups(groups))
     meant_for = assignment or assignment_of(course, download, items)
     with LazyPool(course, jobs, cluster, private=[path]) as pool:
         if download.entries and not course.gradebook_path.exists():
@@ -74,13 +81,17 @@ def run(
             before = book.pieces()
             pieces = [piece for piece in before if piece.attempt in stored.attempts and piece.item in items]
             graded = _grade(book, course, pieces, pool)
+            if regraded := changes_to_old_work(book, policy, before, graded):
+                keep_list(book, items, regraded, author())
             reports, standings = run_reports(
                 book, policy, items, stored.attempts, stored.students, graded.withheld
             )
             _show(reports, style, in_detail=bool(student))
             warn(f"Not placed: {name}" for name in download.unplaced)
+            warn(download.notes)
             warn(stored.notices)
-            warn(regraded_notices(book, policy, before, graded))
+            warn(regraded_notices(regraded))
+            warn(untimed_notices(standings))
             warn(notices(book, course, standings))
             warn(unscored_notices(graded, pieces))
     if graded.faulted:
@@ -88,7 +99,7 @@ def run(
 
 
 def _grade(book: Gradebook, course: Course, pieces: Sequence[AttemptItem], pool: LazyPool) -> BatchOutcome:
-    plan = plan_grading(course, pieces)
+    plan = plan_grading(course, pieces, damaged=book.damaged_results())
     if unchanged := {piece.attempt for piece in pieces} - {piece.attempt for piece in plan.due}:
         warn([f"Already graded, and unchanged: {counted(len(unchanged), 'submission')}."])
     if not plan.due:
@@ -111,8 +122,11 @@ def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
         print_report(reports[0])
     else:
         print_class([report.model_copy(update={"student": report.label}) for report in reports])
-        if missing := [report.label for report in reports if report.is_absent]:
+        absent = [report for report in reports if report.is_absent]
+        if missing := [report.label for report in absent if not report.not_due]:
             click.echo(escape_controls(f"Missing, with nothing handed in: {abbreviate_list(missing)}."))
+        if to_come := [report.label for report in absent if report.not_due]:
+            click.echo(escape_controls(f"Nothing handed in, and not due yet: {abbreviate_list(to_come)}."))
         for report in (each for each in reports if not each.is_absent):
             for note in report.notes:
                 click.echo(escape_controls(f"{report.label}: {note}"))
@@ -120,7 +134,7 @@ def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
         [report.label, grade.assignment, format_score(grade.score), "; ".join(grade.remarks)]
         for report in reports
         for grade in report.grades
-        if grade.remarks and grade.score is not None
+        if grade.remarks
     ]
     if rows:
         click.echo("\nGrades after deadlines and overrides, where those apply:")

@@ -10,10 +10,12 @@ from pathlib import Path
 
 import click
 
+from grader.cli.staff.advice import worded
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.saving import write_whole
+from grader.term.notices import Notice
 from grader.text import escape_controls, width_of
 
 cluster_option = click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
@@ -51,10 +53,10 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def warn(notices: Iterable[str]) -> None:
+def warn(notices: Iterable[Notice | str]) -> None:
     """On standard error, so that standard output can go to a file."""
     for notice in notices:
-        click.echo(escape_controls(notice), err=True)
+        click.echo(escape_controls(worded(notice)), err=True)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -9,12 +9,13 @@ import click
 
 from grader.cli.staff.shared import print_table
 from grader.course.course import Course
-from grader.gradebook.adjustments import Adjustment, Decisions, history, in_force
+from grader.gradebook.adjustments import Adjustment, history
 from grader.gradebook.records import AttemptItem, Student
 from grader.gradebook.store import Gradebook
-from grader.results import format_score, staff_view, total
-from grader.term.grades import standing
-from grader.term.remarks import grade_line, local_time
+from grader.results import format_score, staff_view
+from grader.term.counting import AttemptWorth
+from grader.term.grades import ItemGrade, standing
+from grader.term.remarks import grade_line, lateness_remark, local_time, why_it_counts
 from grader.term.views import counted_pieces, result_of, why_withheld
 from grader.text import counted, escape_controls
 
@@ -42,28 +43,16 @@ def print_record(book: Gradebook, course: Course, student: Student, names: list[
     results = [result_of(book, course, item, piece) for item, piece in counting.items() if piece]
     if results:
         print_report(staff_view(student.id, results))
-    decisions = in_force(book, student.id).get(student.id, Decisions())
-    chosen = {
-        (item.piece.attempt, item.item)
+    # An item in several assignments may be worth something else in each.
+    rows = [
+        _row(book, course, item, attempt, grade.assignment)
         for grade in grades.values()
         for item in grade.items
-        if item.piece and item.status == "graded"
-    }
-    pieces = {(each.attempt, each.item): each for each in book.pieces(student.id) if each.item in counting}
-    rows = [
-        [
-            str(piece.attempt),
-            _received(course, piece, decisions),
-            piece.item,
-            format_score(total([piece.score])),
-            ", ".join(format_score(total([score])) for score in book.earlier_scores(piece.work)),
-            "counts" if key in chosen else _story(book, piece),
-        ]
-        for key, piece in pieces.items()
+        for attempt in item.attempts
     ]
     if rows:
         click.echo()
-        print_table(["attempt", "received", "item", "earned", "before regrades", ""], rows)
+        print_table(["attempt", "received", "for", "item", "earned", "worth", "before regrades", ""], rows)
     if made := history(book, student.id):
         click.echo()
         print_history(course, made)
@@ -72,9 +61,28 @@ def print_record(book: Gradebook, course: Course, student: Student, names: list[
         click.echo(escape_controls(f"{student}, {grade_line(course, grade)}"))
 
 
-def _received(course: Course, piece: AttemptItem, decisions: Decisions) -> str:
-    if moment := decisions.received.get(piece.attempt, piece.received):
-        return local_time(course, moment)
+def _row(
+    book: Gradebook, course: Course, item: ItemGrade, attempt: AttemptWorth, assignment: str
+) -> list[str]:
+    piece = attempt.piece
+    said = [lateness_remark(attempt), _story(book, piece)]
+    if item.why and not item.overridden and item.piece == piece:
+        said.insert(0, ": ".join(filter(None, ["counts", why_it_counts(item)])))
+    return [
+        str(piece.attempt),
+        _received(course, piece),
+        assignment,
+        piece.item,
+        format_score(piece.score),
+        format_score(attempt.score),
+        ", ".join(map(format_score, book.earlier_scores(piece.work))),
+        "; ".join(filter(None, said)),
+    ]
+
+
+def _received(course: Course, piece: AttemptItem) -> str:
+    if piece.received:
+        return local_time(course, piece.received)
     return "no time, marked LATE" if piece.marked_late else "no time"
 
 

@@ -1,0 +1,44 @@
+"""The next step after a notice or a refusal, as a command to type."""
+
+from __future__ import annotations
+
+import click
+
+from grader.errors import GradeError
+from grader.term.notices import NeedsStep, Notice, Step
+
+ADVICE = {
+    Step.GIVE_TIMES: "Give the class's times with `grade override --assignment {assignment} --times FILE`, "
+    "or one with `grade override STUDENT {assignment} --received TIME --reason TEXT`.",
+    Step.SEE_STUDENT: "`grade report --student ID` says why.",
+    Step.REGRADE: "To grade that work again, run `grade regrade`.",
+    Step.PREVIEW_AGAIN: "Run `grade regrade --dry-run` again.",
+    Step.LINK_RECORDS: "`grade roster --link ID ID` joins two records.",
+    Step.READ_ROSTER: "Read a roster that has them with `grade roster FILE`.",
+    Step.REPLACE_ROSTER: "Read it with `grade roster FILE --replace`.",
+    Step.CHOOSE_ASSIGNMENT: "Name it with --assignment.",
+    Step.NAME_COLUMN: "Give the heading with --assignment ID --column HEADING.",
+    Step.ZERO_MISSING: "--zero-missing writes 0 for them.",
+    Step.CREDIT_GROUPS: "To credit a group's members, run `grade run DOWNLOAD --groups SHEET` with a sheet "
+    "that names them: Moodle's worksheet, or Canvas's list of groups.",
+    Step.MARK_BONUS: "Add --bonus.",
+    Step.CHOOSE_ATTEMPT: "Give its number with --attempt; `grade report --student ID` lists them.",
+    Step.SHORTEN_EXTENSION: "To shorten it all the same, add --shorten.",
+    Step.REMOVE_OVERRIDE: "`grade override STUDENT {assignment} --remove --reason TEXT` withdraws it.",
+}
+
+
+def worded(notice: Notice | str) -> str:
+    if isinstance(notice, str) or notice.step is None:
+        return str(notice)
+    return f"{notice.text} {ADVICE[notice.step].format(assignment=notice.assignment)}"
+
+
+class StaffCommand(click.Command):
+    """A command whose refusals end with what to type next."""
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except NeedsStep as refusal:
+            raise GradeError(worded(refusal.notice)) from None

@@ -1,0 +1,151 @@
+"""What each attempt at one item is worth after lateness, and which of them counts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from grader.course.settings import Assignment
+from grader.gradebook.records import AttemptItem
+from grader.term import lateness
+
+AttemptStatus = Literal["graded", "missing", "too_late", "needs_time", "waiting", "withheld"]
+"""`missing` is an untouched stub. `needs_time` is work marked LATE whose worth depends on how late it was."""
+
+_TELLS_MORE: tuple[AttemptStatus, ...] = ("missing", "too_late", "withheld", "waiting", "needs_time")
+
+
+class Terms(NamedTuple):
+    """The terms on which one student hands in one assignment."""
+
+    assignment: Assignment
+    due: datetime | None
+    """With any extension."""
+    class_due: datetime | None
+
+    @property
+    def extended(self) -> bool:
+        return self.due != self.class_due
+
+
+class AttemptWorth(NamedTuple):
+    """What an attempt would give if it were the only one."""
+
+    piece: AttemptItem
+    """With the time of receipt that applies, which may be one that staff gave."""
+    status: AttemptStatus
+    score: float | None
+    """After the penalty, and not rounded."""
+    days_late: int = 0
+    """0 also for work that is marked LATE and has no time."""
+    share: float = 1
+    """Of the earned score, what lateness leaves."""
+
+
+def worths(pieces: Sequence[AttemptItem], given: Mapping[int, datetime], terms: Terms) -> list[AttemptWorth]:
+    """The worth of each piece, oldest first. `given` has the times of receipt that staff gave, by attempt."""
+    if len(pieces) == 1 and not given:
+        return [_worth(pieces[0], terms)]
+    timed = [_with_time(piece, pieces, given) for piece in _in_order(pieces, given, terms)]
+    return [_worth(piece, terms) for piece in timed]
+
+
+def counting_attempt(attempts: Sequence[AttemptWorth], assignment: Assignment) -> AttemptWorth:
+    """The attempt that counts or, if none can yet, the one that explains why."""
+    scored = [each for each in attempts if each.status == "graded"]
+    if not scored:
+        return max(reversed(attempts), key=lambda each: _TELLS_MORE.index(each.status))
+    untimed = [each for each in attempts if each.status == "needs_time"]
+    if assignment.counts == "best":
+        chosen = max(reversed(scored), key=_merit)
+        rivals = [each for each in untimed if (each.piece.score or 0) > (chosen.score or 0)]
+    else:
+        last = scored[-1]
+        # The same files handed in again, say within a whole workspace, are not made late by that.
+        chosen = max((each for each in scored if each.piece.work == last.piece.work), key=_merit)
+        later = [each for each in attempts[attempts.index(last) :] if each in untimed]
+        is_undone = all(each.piece.work == last.piece.work for each in later)
+        rivals = [] if is_undone else later
+    return rivals[-1] if rivals else chosen
+
+
+def passed_over(attempts: Sequence[AttemptWorth], assignment: Assignment) -> AttemptItem | None:
+    """An attempt with no score that might count in place of a scored one, once it has a score."""
+    scored = [each for each in attempts if each.status == "graded"]
+    if not scored:
+        return None
+    rivals = list(attempts[attempts.index(scored[-1]) :])
+    if assignment.counts == "best":
+        # Earlier work that could not be read has since been put right; work that we failed to grade has not.
+        rivals += [each for each in attempts if each.piece.faulted or not each.piece.result]
+    unscored = [each.piece for each in rivals if each.status in ("waiting", "withheld")]
+    return unscored[-1] if unscored else None
+
+
+def _merit(attempt: AttemptWorth) -> tuple[float, int]:
+    return attempt.score or 0, -attempt.days_late
+
+
+def _in_order(
+    pieces: Sequence[AttemptItem], given: Mapping[int, datetime], terms: Terms
+) -> list[AttemptItem]:
+    """As they were handed in. Work with no time is placed by the order in which its downloads were read."""
+    places: dict[int, tuple[bool, float, int]] = {}
+    next_given = float("inf")
+    for piece in sorted(pieces, key=lambda each: -each.attempt):
+        if received := given.get(piece.attempt, piece.received):
+            time = received.timestamp()
+            is_late = _is_past_due(time, terms)
+            if piece.received is None:
+                next_given = min(next_given, time)
+        else:
+            time = min(piece.recorded.timestamp(), next_given)
+            is_late = _is_past_due(time, terms) if piece.marked_late is None else piece.marked_late
+        places[piece.attempt] = (is_late, time, piece.attempt)
+    return sorted(pieces, key=lambda piece: places[piece.attempt])
+
+
+def _is_past_due(time: float, terms: Terms) -> bool:
+    return terms.class_due is not None and time > terms.class_due.timestamp()
+
+
+def _with_time(
+    piece: AttemptItem, pieces: Sequence[AttemptItem], given: Mapping[int, datetime]
+) -> AttemptItem:
+    """Files that come again with no time are as late as they were known to be."""
+    if received := given.get(piece.attempt, piece.received):
+        return piece._replace(received=received)
+    copies = [each for each in pieces if each.work == piece.work]
+    earlier = [each for each in copies if each.attempt < piece.attempt]
+    # Where the LMS called the first copy on time, a time given to a later copy is not that copy's.
+    relevant = earlier if piece.marked_late is False else copies
+    times = [given[each.attempt] for each in relevant if each.attempt in given]
+    times += [each.received for each in earlier if each.received and each.attempt not in given]
+    if times:
+        return piece._replace(received=min([*times, piece.recorded], key=datetime.timestamp))
+    if piece.marked_late is None and any(each.marked_late for each in copies):
+        return piece._replace(marked_late=True)
+    return piece
+
+
+def _worth(piece: AttemptItem, terms: Terms) -> AttemptWorth:
+    if piece.blank:
+        return AttemptWorth(piece, "missing", 0)
+    days = 0
+    needs_time = False
+    if terms.due and piece.received:
+        days = lateness.days_late(terms.due, piece.received)
+    elif terms.due and piece.marked_late:
+        # It was handed in after the class's deadline, and before it was recorded here.
+        needs_time = lateness.share_kept(terms.assignment, lateness.days_late(terms.due, piece.recorded)) != 1
+        if needs_time and not terms.extended and not lateness.share_kept(terms.assignment, 1):
+            return AttemptWorth(piece, "too_late", 0, share=0)
+    share = lateness.share_kept(terms.assignment, days)
+    if share is None:
+        return AttemptWorth(piece, "too_late", 0, days, 0)
+    if piece.score is None:
+        return AttemptWorth(piece, "withheld" if piece.result else "waiting", None, days, share)
+    if needs_time:
+        return AttemptWorth(piece, "needs_time", None)
+    return AttemptWorth(piece, "graded", piece.score * share, days, share)

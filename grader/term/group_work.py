@@ -1,0 +1,30 @@
+"""Entries of a download that may be a group's. Canvas and Moodle do not say so; `lms/groups.py` credits them."""
+
+from __future__ import annotations
+
+from grader.gradebook.store import Gradebook
+from grader.lms.downloads import Download
+from grader.lms.people import MOODLE, letters
+from grader.term.identity import Admission
+from grader.term.notices import Notice, Step
+from grader.term.remarks import abbreviate_list
+
+
+def group_notices(book: Gradebook, download: Download, admission: Admission) -> list[Notice]:
+    """Canvas gives a group one member's id under the group's name, and Moodle a number of its own."""
+    roster = {student.id: student.name for student in book.students() if student.on_roster}
+    suspects = {}
+    for entry in download.entries:
+        name = roster.get(admission.students[entry.student])
+        is_stranger = MOODLE in entry.ids and bool(roster) and name is None
+        is_misnamed = "canvas_id" in entry.ids and name and entry.name and not _is_named(entry.name, name)
+        if is_stranger or is_misnamed:
+            suspects[entry.student] = entry.name or entry.student
+    if not suspects:
+        return []
+    text = f"Not named as on the roster, so each may be a group: {abbreviate_list(list(suspects.values()))}."
+    return [Notice(text, Step.CREDIT_GROUPS)]
+
+
+def _is_named(entry: str, name: str) -> bool:
+    return any(letters(word) in letters(entry) for word in name.split() if len(letters(word)) > 1)
