@@ -198,6 +198,17 @@ class ItemResult(_Model):
     staff: StaffItem
 
 
+class FeedbackFile(_Model):
+    """One student's grade in one assignment, how it arose, and the student's view of the work behind it."""
+
+    stem: str
+    """The file's name without its ending."""
+    grade_line: str
+    steps: list[str]
+    """What each item adds to the grade, and why."""
+    report: StudentReport
+
+
 def student_view(student: str, results: Iterable[ItemResult], notes: Sequence[str] = ()) -> StudentReport:
     return StudentReport(student=student, items=[result.student for result in results], notes=list(notes))
 

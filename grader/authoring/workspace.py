@@ -22,6 +22,7 @@ from grader.feedback.baseline.recorder import record_plots
 from grader.grading.loaded import LoadedExercise
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.quiz.sheets import sheet_name
+from grader.saving import write_whole
 
 ALLOWED = (
     "exercise.yaml",
@@ -200,11 +201,11 @@ def write(folder: Path, files: dict[str, bytes]) -> Written:
             continue
         if not path.exists() or path.read_bytes() != content:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            write_whole(path, content)
             written.new.append(name)
         earlier[name] = _digest(content)
     manifest.parent.mkdir(exist_ok=True)
-    manifest.write_text(json.dumps(earlier, indent=0), encoding="utf-8")
+    write_whole(manifest, json.dumps(earlier, indent=0).encode())
     return written
 
 

@@ -53,9 +53,23 @@ def set_roster(book: Gradebook, students: Iterable[str]) -> None:
     )
 
 
+def groups(book: Gradebook) -> set[str]:
+    """The records that are a group's and not a student's."""
+    return {student for (student,) in book.query("SELECT student FROM group_records")}
+
+
+def mark_groups(book: Gradebook, records: Iterable[str], are_groups: bool) -> None:
+    for student in records:
+        if are_groups:
+            book.query("INSERT OR IGNORE INTO group_records VALUES (?)", student)
+        else:
+            book.query("DELETE FROM group_records WHERE student = ?", student)
+
+
 def merge(book: Gradebook, duplicate: str, student: str) -> None:
     """Give the student every row that names the duplicate, and delete the duplicate."""
     with book.transaction():
+        mark_groups(book, [duplicate, student], are_groups=False)
         tables = book.query(
             "SELECT name FROM sqlite_master, pragma_foreign_key_list(name)"
             " WHERE type = 'table' AND \"table\" = 'students'"

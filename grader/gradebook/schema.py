@@ -141,6 +141,9 @@ CREATE TABLE sightings (
 ) WITHOUT ROWID;
 INSERT INTO sightings SELECT '', id FROM attempts;
 
+-- Records that proved to be a group's, whose work has been credited to its members.
+CREATE TABLE group_records (student TEXT PRIMARY KEY REFERENCES students);
+
 CREATE TABLE regrades (
     id INTEGER PRIMARY KEY AUTOINCREMENT,  -- so that an old preview's number never means a new one
     made TEXT NOT NULL,

@@ -56,6 +56,8 @@ class Download:
     """The files and folders that are nobody's."""
     notes: list[str] = field(default_factory=list)
     """What staff should know of how it was read."""
+    groups: list[DownloadEntry] = field(default_factory=list)
+    """The entries that were a group's, which `entries` has once for each member."""
 
 
 def read_class(path: Path, course: Course, items: Sequence[str] | None = None) -> Download:

@@ -40,6 +40,7 @@ def credit_members(download: Download, people: Sequence[Person]) -> Download:
     entries = []
     credited = set()
     alone = []
+    shared = []
     for entry in download.entries:
         if group_name := _group_of(entry, by_letters, groups):
             members = groups[group_name]
@@ -47,7 +48,9 @@ def credit_members(download: Download, people: Sequence[Person]) -> Download:
             members = _own_copy(entry, participants)
         credited |= {member.student for member in members}
         entries += [_for_member(entry, member) for member in members] or [entry]
-        if not members:
+        if members:
+            shared.append(entry)
+        else:
             alone.append(entry.name or entry.student)
     if not credited:
         raise GradeError(
@@ -58,7 +61,7 @@ def credit_members(download: Download, people: Sequence[Person]) -> Download:
     if alone:
         notes.append(f"Not groups in the sheet, so each is taken for one student: {_some(alone)}.")
     entries.sort(key=lambda entry: entry.student)
-    return replace(download, entries=entries, notes=notes)
+    return replace(download, entries=entries, notes=notes, groups=shared)
 
 
 def _group_of(entry: DownloadEntry, by_letters: dict[str, list[str]], groups: dict[str, list[Person]]) -> str:

@@ -5,21 +5,20 @@ from __future__ import annotations
 import io
 import zipfile
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
-from grader.render.terminal import report_text
+from grader.render.terminal import items_text
+from grader.results import FeedbackFile
 from grader.text import escape_controls
-
-if TYPE_CHECKING:
-    from grader.term.feedback_files import FeedbackFile
 
 
 def feedback_texts(files: Iterable[FeedbackFile]) -> dict[str, bytes]:
     """Each file's content by its name."""
     contents = {}
     for file in files:
-        heading = escape_controls(f"Your grade for {file.grade_line}")
-        text = f"{heading}\n\n{report_text(file.report)}"
+        lines = [f"Your grade for {file.grade_line}", "", *(f"  {step}" for step in file.steps)]
+        text = escape_controls("\n".join(lines)) + "\n"
+        if file.report.items:
+            text += f"\nWhat your work earned, before any late penalty or change by staff:\n\n{items_text(file.report)}"
         contents[f"{file.stem}.txt"] = text.encode(errors="backslashreplace")
     return contents
 

@@ -33,6 +33,12 @@ def report_text(report: StaffReport | StudentReport) -> str:
     return click.unstyle("\n".join(_lines(report, MAX_WIDTH))) + "\n"
 
 
+def items_text(report: StudentReport) -> str:
+    """The items with no total, for where a grade is given apart from them."""
+    lines = [line for item in report.items for line in _item(item, MAX_WIDTH, brief=len(report.items) > 1)]
+    return click.unstyle("\n".join(lines))
+
+
 def one_line(text: str) -> str:
     return escape_controls(" ".join(text.split()))
 

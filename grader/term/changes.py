@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from grader.gradebook import people
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.regrades import ListedChange
@@ -21,10 +22,11 @@ def changes(
     """Old and new, for each grade whose work changed score. `before` is the pieces as they were."""
     decisions = in_force(book)
     names = {student.id: student.name for student in book.students()}
+    groups = people.groups(book)
     found = []
     for student, old_pieces in sorted(by_student(before).items()):
         new_pieces = [graded.applied_to(piece) for piece in old_pieces]
-        if new_pieces == old_pieces:
+        if new_pieces == old_pieces or student in groups:
             continue
         old = policy.grades(student, old_pieces, decisions.get(student))
         for name, new in policy.grades(student, new_pieces, decisions.get(student)).items():

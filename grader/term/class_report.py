@@ -1,18 +1,26 @@
-"""What the class report says, as data. `render/class_report` makes a page of it."""
+"""Choosing what the class report says. `render/class_report` makes a page of it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from grader.class_results import (
+    AnswerCounts,
+    AnswerGroup,
+    AssignmentAnalysis,
+    ClassReport,
+    CommonMistake,
+    PartAnalysis,
+    ReportSection,
+)
 from grader.course.course import Course
 from grader.course.questions import Choice, Match, Multi, Question
 from grader.course.quizzes import members
 from grader.gradebook.database import now
 from grader.gradebook.store import Gradebook
 from grader.results import StaffPart
-from grader.term.analysis import AssignmentAnalysis, PartAnalysis, analyse, is_measured
-from grader.term.code_samples import CodeSample, sample, staff_part
+from grader.term.analysis import analyse
+from grader.term.code_samples import sample, staff_part
 from grader.term.grades import assignments_of, standings
 from grader.term.remarks import local_time, notices
 
@@ -21,72 +29,14 @@ GROUPS_SHOWN = 12
 ANSWERS_SHOWN = 8
 
 
-@dataclass(frozen=True)
-class AnswerGroup:
-    """Students whose wrong code for a part behaves alike, and like no listed mistake."""
-
-    part: PartAnalysis
-    students: list[str]
-    sample: CodeSample
-
-
-@dataclass(frozen=True)
-class CommonMistake:
-    """A named mistake in one part, and how many made it."""
-
-    part: PartAnalysis
-    id: str
-    students: int
-    hint: str
-
-    @property
-    def is_measured(self) -> bool:
-        return is_measured(self.id)
-
-
-@dataclass(frozen=True)
-class AnswerCounts:
-    """How the class answered one question."""
-
-    part: PartAnalysis
-    prompt: str
-    rows: list[tuple[str, int, bool]]
-    """Each answer, how many gave it, and whether it is right."""
-    others: int
-
-
-@dataclass(frozen=True)
-class ReportSection:
-    """One assignment in the class report."""
-
-    analysis: AssignmentAnalysis
-    groups: list[AnswerGroup]
-    groups_left_out: int
-    loners: int
-    """Unnamed wrong answers that behave like nobody else's."""
-    mistakes: list[CommonMistake]
-    questions: list[AnswerCounts]
-
-
-@dataclass(frozen=True)
-class ClassReport:
-    """How the class did, with a section for each assignment in which there is work."""
-
-    course: Course
-    written: str
-    """The time, in the course's zone."""
-    students: int
-    notices: list[str]
-    sections: list[ReportSection]
-
-
 def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = None) -> ClassReport:
     """The report on the named assignments, or on all."""
     assignments = assignments_of(course, names)
     grades = standings(book, course, assignments)
     analyses = (analyse(book, course, grades, name) for name in assignments)
     return ClassReport(
-        course=course,
+        title=course.title,
+        item_titles={item: course.item_title(item) for each in assignments.values() for item in each.items},
         written=local_time(course, now().replace(second=0)),
         students=len(grades),
         notices=[notice.text for notice in notices(book, course, grades)],

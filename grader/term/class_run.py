@@ -14,7 +14,7 @@ from grader.lms.downloads import Download, DownloadEntry
 from grader.submission import Submission
 from grader.submissions.work import files_for
 from grader.term.batch_grading import in_batches
-from grader.term.group_work import group_notices
+from grader.term.group_work import group_notices, set_groups_aside
 from grader.term.identity import admit
 from grader.term.lateness import deadline
 from grader.term.notices import NeedsStep, Notice, Step
@@ -73,6 +73,7 @@ def store_class(
     The pool starts as soon as there is work for it, so that it warms up while the rest is stored.
     """
     admission = admit(book, download.entries, meant_for)
+    set_groups_aside(book, download, admission)
     if only_student:
         students = {StudentIndex(book).find(only_student).id}
     else:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
+from grader.class_results import CodeSample, WorkReference
 from grader.course.course import Course
-from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import StaffPart
 from grader.term.stored_code import code_of
@@ -16,16 +15,7 @@ MAX_SAMPLE_CHARACTERS = 2500
 _DOCSTRING = re.compile(r'^[ \t]+r?""".*?"""[ \t]*\n', re.DOTALL | re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class CodeSample:
-    """One student's code for one part, with its result."""
-
-    student: str
-    code: str
-    part: StaffPart
-
-
-def sample(book: Gradebook, course: Course, piece: AttemptItem, part_id: str) -> CodeSample:
+def sample(book: Gradebook, course: Course, piece: WorkReference, part_id: str) -> CodeSample:
     code = code_of(course, book.submission(piece.attempt), piece.item)
     function = course.exercise(piece.item).spec.function(part_id)
     source = definition(code.source, function) if code else ""
@@ -34,8 +24,7 @@ def sample(book: Gradebook, course: Course, piece: AttemptItem, part_id: str) ->
     )
 
 
-def staff_part(book: Gradebook, piece: AttemptItem, part_id: str) -> StaffPart:
-    assert piece.result is not None
+def staff_part(book: Gradebook, piece: WorkReference, part_id: str) -> StaffPart:
     return next(part for part in book.result(piece.result).staff.parts if part.id == part_id)
 
 

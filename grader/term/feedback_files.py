@@ -4,28 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from grader.course.course import Course
 from grader.gradebook.store import Gradebook
 from grader.lms.people import MOODLE
-from grader.results import StudentReport, student_view
+from grader.results import ROUNDING_NOTE, FeedbackFile, adds_up_as_shown, format_score, student_view, total
 from grader.term.exports import Standings
-from grader.term.grades import Grade
-from grader.term.remarks import grade_line
+from grader.term.grades import Grade, ItemGrade
+from grader.term.remarks import grade_line, lateness_remark, why_it_counts
 from grader.term.views import result_of
 
 MAX_NAME_CHARACTERS = 60
-
-
-@dataclass(frozen=True)
-class FeedbackFile:
-    """One student's grade in one assignment, and the student's view of the results behind it."""
-
-    stem: str
-    """The file's name without its ending."""
-    grade_line: str
-    report: StudentReport
 
 
 def feedback_files(
@@ -42,8 +31,38 @@ def feedback_files(
         while stem.casefold() in taken:  # Some file systems ignore case.
             stem += f"~{len(taken)}"
         taken.add(stem.casefold())
-        results = [result_of(book, course, item.item, item.piece) for item in grade.items]
-        yield FeedbackFile(stem, grade_line(course, grade), student_view(student, results))
+        results = [result_of(book, course, item.item, item.piece) for item in grade.items if item.piece]
+        yield FeedbackFile(
+            stem=stem,
+            grade_line=grade_line(course, grade),
+            steps=_steps(course, grade),
+            report=student_view(student, results),
+        )
+
+
+def _steps(course: Course, grade: Grade) -> list[str]:
+    if grade.overridden:
+        return ["Staff set this grade. It takes the place of any marks below."]
+    steps = [_step(course, item) for item in grade.items]
+    if not adds_up_as_shown(item.score for item in grade.items):
+        steps.append(ROUNDING_NOTE)
+    return steps
+
+
+def _step(course: Course, item: ItemGrade) -> str:
+    """Such as `scaling: 3.6 of 4 (earned 4; 1 day late, 10% off)`."""
+    points = f"{format_score(item.score)} of {format_score(total(course.points(item.item).values()))}"
+    if item.overridden:
+        return f"{item.item}: {points} (set by staff)"
+    if item.is_empty:
+        return f"{item.item}: {points} ({'not due yet' if item.status == 'not_due' else 'not handed in'})"
+    said = [lateness_remark(item), why_it_counts(item)]
+    if item.piece and item.piece.score is not None and item.piece.score != item.score:
+        said.insert(0, f"earned {format_score(item.piece.score)}")
+    if item.score is None:
+        points = "no score yet"
+    why = "; ".join(filter(None, said))
+    return f"{item.item}: {points} ({why})" if why else f"{item.item}: {points}"
 
 
 def _stem(book: Gradebook, grade: Grade, name: str) -> str:

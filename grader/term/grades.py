@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from grader.course.course import Course
 from grader.course.settings import Assignment
+from grader.gradebook import people
 from grader.gradebook.adjustments import Decisions, in_force
 from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
@@ -122,7 +123,7 @@ def standings(
     policy = GradePolicy(course, names)
     decisions = in_force(book)
     pieces = by_student(book.pieces())
-    handed_in = book.students_with_attempts()
+    handed_in = book.students_with_attempts() - people.groups(book)
     return {
         student.id: policy.grades(student.id, pieces.get(student.id, []), decisions.get(student.id))
         for student in book.students()

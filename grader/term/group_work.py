@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
+from grader.gradebook import people
 from grader.gradebook.store import Gradebook
 from grader.lms.downloads import Download
 from grader.lms.people import MOODLE, letters
-from grader.term.identity import Admission
+from grader.term.identity import Admission, match
 from grader.term.notices import Notice, Step
 from grader.term.remarks import abbreviate_list
+from grader.term.student_index import StudentIndex
+
+
+def set_groups_aside(book: Gradebook, download: Download, admission: Admission) -> None:
+    """An earlier run may have taken a group for a student. That record keeps its work, but gets no grade."""
+    arrived = set(admission.students.values())
+    with book.transaction():
+        people.mark_groups(book, arrived & people.groups(book), are_groups=False)
+        if download.groups:
+            known = StudentIndex(book)
+            for each in match(known, download.groups, None, roster=False):
+                unlisted = [one for one in each.students if not known.records[one].student.on_roster]
+                if not each.by_name:
+                    people.mark_groups(book, set(unlisted) - arrived, are_groups=True)
 
 
 def group_notices(book: Gradebook, download: Download, admission: Admission) -> list[Notice]:

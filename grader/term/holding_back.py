@@ -38,9 +38,9 @@ def waits_for_release(course: Course, item: str) -> bool:
 def receipt_only(item: StudentItem) -> StudentItem:
     """What is left of a result that is held back: it is built up from nothing, not redacted."""
     parts = [_receipt_for(item, part) for part in item.parts]
-    return StudentItem(
-        id=item.id, kind=item.kind, title=item.title, file=item.file, notes=item.notes, parts=parts
-    )
+    # Code can make its notes depend on the hidden inputs that it is given.
+    notes = item.notes if item.kind == "quiz" else []
+    return StudentItem(id=item.id, kind=item.kind, title=item.title, file=item.file, notes=notes, parts=parts)
 
 
 def _receipt_for(item: StudentItem, marked: StudentPart) -> StudentPart:

@@ -162,3 +162,69 @@ def test_a_run_killed_at_random_moments_loses_and_duplicates_nothing(term, hand_
     assert scores(run(term, folder)) == {who: 1 if ".var(" in code else 4 for who, code in work.items()}
     assert stored(term)[: len(kept)] == kept
     assert len(stored(term)) == len(term.book.pieces()) == len(work)
+
+
+def test_a_plain_folder_for_one_assignment_does_not_raise_another(term, hand_in):
+    term.assign(hw1="items: [scaling], due: 2026-10-01 20:00", hw2="items: [basics]")
+    run(term, hand_in({"ada/scaling.py": HALF_RIGHT}))
+    folder = hand_in({"ada/scaling.py": SCALING, "ada/basics.answers.yaml": "rent: a"})
+    assert "--assignment" in term.refusal("run", folder)
+    run(term, folder, "--assignment", "hw2")
+    assert term.exported() == {"ada": ["1", "1"]}
+
+
+def test_old_files_in_a_new_download_are_the_latest_but_an_old_download_changes_nothing(term, tmp_path):
+    term.assign(hw1="items: [basics], counts: latest")
+    answers = [("a", "a"), ("b", "a"), ("a", "b")]
+    downloads = [
+        write_files(
+            tmp_path / f"download{number}",
+            {"ada/basics.answers.yaml": f"rent: {ada}", "bo/basics.answers.yaml": f"rent: {bo}"},
+        )
+        for number, (ada, bo) in enumerate(answers)
+    ]
+    for download in downloads:
+        assert "read before" not in run(term, download).stderr
+    assert term.exported() == {"ada": ["1"], "bo": ["0"]}
+    for download in downloads:
+        for options in ([], ["--student", "ada"]):
+            assert "read before" in run(term, download, *options).stderr
+            assert term.exported() == {"ada": ["1"], "bo": ["0"]}
+
+
+def test_a_changed_byte_of_stored_code_takes_no_marks_away(term, hand_in):
+    run(term, hand_in({"ada/scaling.py": SCALING}))
+    term.book.query("UPDATE files SET content = CAST(replace(content, 'mean(', 'meon(') AS BLOB)")
+    assert "is damaged" in term.command("regrade", "--force").stderr
+    assert term.exported() == {"ada": ["4"]}
+
+
+def test_a_moodle_groups_members_get_its_grade_and_the_group_gets_none(term, hand_in):
+    sheet = "Identifier,Full name,Email address,Group,Grade,Maximum Grade\n"
+    sheet += "Participant 1,Ada Quill,ada@example.edu,Team A,{0},7\n"
+    sheet += "Participant 2,Bo Reed,bo@example.edu,Team A,{0},7\n"
+    path = term.file("worksheet.csv", sheet.format(""))
+    term.command("roster", path)
+    folder = hand_in({"Team A_55_assignsubmission_file/scaling.py": SCALING})
+    assert "--groups" in run(term, folder).stderr
+    assert "--groups" in term.refusal("export", "--format", "moodle", "--sheet", path)
+    run(term, folder, "--groups", path)
+    assert term.exported() == {"ada@example.edu": ["4"], "bo@example.edu": ["4"]}
+    assert term.command("export", "--format", "moodle", "--sheet", path).stdout == sheet.format(4)
+
+
+def test_a_canvas_groups_members_get_its_grade(term, hand_in):
+    sheet = "name,canvas_user_id,login_id,group_name\nAda Quill,41,ada,Team A\nBo Reed,42,bo,Team A\n"
+    path = term.file("groups.csv", sheet)
+    term.command("roster", path)
+    folder = hand_in({"teama_41_9_scaling.py": SCALING})
+    assert "--groups" in run(term, folder).stderr
+    assert "may be a group" not in run(term, folder, "--groups", path).stderr
+    assert term.exported() == {"41": ["4"], "42": ["4"]}
+
+
+def test_what_ci_shows_students_leaves_out_a_hidden_quiz(term, hand_in, tmp_path):
+    term.assign(hw1="items: [scaling]")
+    folder = hand_in({"scaling.py": SCALING, "basics.answers.yaml": "rent: a"})
+    shown = grade("--course", term.root, "check", folder, "--format", "gradescope").stdout
+    assert "scaling" in shown and "basics" not in shown and "rent" not in shown

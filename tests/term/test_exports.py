@@ -174,3 +174,35 @@ def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_at(text, delimiter
     cells = [cell for row in rows(exported, delimiter) for cell in row]
     assert not [cell for cell in cells if cell.lstrip().startswith(("=", "@"))]
     assert rows(exported)[0][::2] == [text, "4"]
+
+
+def test_feedback_gives_one_grade_and_how_it_arose(term):
+    term.hand_in("ada", scaling=1)
+    term.hand_in("ada", "2026-11-01 12:00", scaling=8 / 3, basics=3)
+    term.command("override", "ada", "basics", 2, "--reason", "x")
+    term.command("export", "--format", "feedback", "-o", term.root / "back")
+    text = (term.root / "back/ada.txt").read_text(encoding="utf-8")
+    assert text.splitlines()[2:4] == [
+        "  scaling: 2.4 of 4 (earned 2.67; 1 day late, 10% off; the best of 2 attempts)",
+        "  basics: 2 of 3 (set by staff)",
+    ]
+    assert text.startswith("Your grade for hw1: 4.4 of 7") and "/ 7" not in text
+
+
+def test_a_worksheets_zero_is_one_that_moodle_does_not_skip(term):
+    term.hand_in("ada", scaling=0)
+    sheet = "Identifier,Username,Grade,Maximum Grade\nParticipant 8,ada,{},7.00\n"
+    finished = filled(term, "moodle", sheet.format("5.00"))
+    cell = float(rows(finished.stdout)[1][2])
+    assert cell and round(cell, 5) == 0
+    assert "before any feedback" in finished.stderr
+    assert filled(term, "moodle", sheet.format("0.00")).stdout == sheet.format("0.00")
+
+
+def test_a_grade_that_the_sheet_has_already_is_not_told_as_changed(term):
+    term.hand_in("ada", scaling=2 / 3)
+    assert "changed" not in filled(term, "canvas", CANVAS.format("0.67", "")).stderr
+
+
+def test_csv_is_not_written_under_a_workbooks_name(term):
+    assert "name it grades.csv" in term.refusal("export", "-o", term.root / "grades.xlsx")

@@ -12,6 +12,7 @@ from grader.authoring.ci.package import Package, zipped
 from grader.course.course import Course
 from grader.course.files import read_course_files
 from grader.errors import GradeError
+from grader.saving import write_whole
 
 Service = Literal["github", "gitlab"]
 Audience = Literal["student", "staff"]
@@ -45,7 +46,7 @@ def autograder_zip(course: Course, package: Package, only: Sequence[str], assign
     return zipped(files)
 
 
-def write(files: Mapping[Path, bytes], force: bool) -> None:
+def write(files: Mapping[Path, bytes], force: bool, private: bool = False) -> None:
     """Write all of the files, or none if that would lose someone's edits."""
     for path, content in files.items():
         is_edited = path.suffix != ".whl" and path.exists() and path.read_bytes().split() != content.split()
@@ -53,7 +54,7 @@ def write(files: Mapping[Path, bytes], force: bool) -> None:
             raise GradeError(f"{path} exists and differs from what would be written; --force replaces it.")
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        write_whole(path, content, private)
 
 
 def _filled(template: str, **values: str) -> bytes:

@@ -13,6 +13,7 @@ from grader.cli.common import assignment_option, only_option, open_course, open_
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.results import format_score, total
+from grader.term.visibility import offered_scope
 from grader.text import escape_controls, listed
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -106,10 +107,12 @@ def _write_workflows(
 def gradescope(assignment: str | None, only: tuple[str, ...], output: Path, install: str | None) -> None:
     """Build the zip for a Gradescope autograder."""
     course = open_staff_course()
-    if not (items := course.scope(only, assignment)):
+    if not (items := offered_scope(course, only, assignment)):
         raise GradeError(f"{course.root} has no exercise or quiz to grade; add one with `grade new`.")
     setups.write(
-        {output: setups.autograder_zip(course, package.choose(install), only, assignment)}, force=True
+        {output: setups.autograder_zip(course, package.choose(install), only, assignment)},
+        force=True,
+        private=True,
     )
     points = total(worth for item in items for worth in course.points(item).values())
     click.echo(f"Wrote {_shown(output)}, which grades {escape_controls(listed(items))}.")

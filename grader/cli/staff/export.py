@@ -13,8 +13,9 @@ from grader.cli.staff.shared import existing_book, refuse_gradebook, warn, write
 from grader.errors import GradeError
 from grader.lms.grade_sheets import FORMS, read_sheet
 from grader.lms.tables import read_table
+from grader.results import FeedbackFile
 from grader.term.exports import csv_file, grades_csv
-from grader.term.feedback_files import FeedbackFile, feedback_files
+from grader.term.feedback_files import feedback_files
 from grader.term.filling import fill
 from grader.term.grades import assignments_of, standings
 from grader.term.remarks import notices

@@ -10,6 +10,7 @@ from grader.cli.common import open_staff_course
 from grader.cli.staff.advice import StaffCommand
 from grader.cli.staff.shared import existing_book, print_table, warn
 from grader.errors import GradeError
+from grader.gradebook.people import groups
 from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
 from grader.lms.roster import read_roster
@@ -39,7 +40,8 @@ def roster(file: Path | None, replace: bool, link: tuple[str, str] | None) -> No
             listed = sum(student.on_roster for student in everyone)
             click.echo(f"Read {counted(len(people), 'student')}; the roster now has {listed:,}.")
             warn(admission.notices)
-            if others := [str(student) for student in everyone if not student.on_roster]:
+            strangers = [each for each in everyone if not each.on_roster]
+            if others := [str(each) for each in strangers if each.id not in groups(book)]:
                 warn([f"In the gradebook but not on the roster: {abbreviate_list(others)}."])
         elif link:
             _link(book, *link)

@@ -14,6 +14,8 @@ import click
 from grader.cli.common import assignment_option, only_option
 from grader.cli.student.checking import open_engine, read_work, work_folder
 from grader.errors import GraderFault
+from grader.saving import write_whole
+from grader.term.visibility import offered_scope
 from grader.text import escape_controls
 
 if TYPE_CHECKING:
@@ -51,7 +53,7 @@ def check(
     Nothing is recorded. In a workspace only the public checks run.
     """
     with open_engine(path, once=not watch) as engine:
-        items = engine.course.scope(only, assignment)
+        items = offered_scope(engine.course, only, assignment)
         checker = _Checker(engine, work_folder(engine.course, path), items, ids, style, plot)
         if watch:
             with suppress(KeyboardInterrupt):
@@ -136,7 +138,7 @@ class _Checker:
         for item, picture in drawn:
             folder.mkdir(exist_ok=True)
             path = folder / f"{item}-{picture.name}.png"
-            path.write_bytes(picture.png)
+            write_whole(path, picture.png)
             click.echo(escape_controls(f"{picture.title}: {path}"), err=True)
         if not drawn:
             click.echo("Nothing to draw; name an exercise that has plots with --only.", err=True)

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import statistics
-from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from grader.class_results import ClassReport
 from grader.render.formulas import terminal_text
 from grader.results import format_score
 from grader.text import counted, escape_controls
-
-if TYPE_CHECKING:
-    from grader.term.class_report import ClassReport
 
 
 def report_page(report: ClassReport) -> str:
