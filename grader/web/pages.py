@@ -10,8 +10,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from grader.class_results import is_measured
 from grader.results import StaffPart, StudentPart, format_score, total
-from grader.term.analysis import is_measured
 from grader.text import counted, decode, escape_controls
 from grader.web import markup
 from grader.web.access import Visit

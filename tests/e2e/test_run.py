@@ -228,3 +228,10 @@ def test_what_ci_shows_students_leaves_out_a_hidden_quiz(term, hand_in, tmp_path
     folder = hand_in({"scaling.py": SCALING, "basics.answers.yaml": "rent: a"})
     shown = grade("--course", term.root, "check", folder, "--format", "gradescope").stdout
     assert "scaling" in shown and "basics" not in shown and "rent" not in shown
+
+
+def test_a_run_takes_up_what_an_earlier_download_left_without_a_score(term, hand_in):
+    term.hand_in("ada", text=SCALING, scaling="fault")
+    term.hand_in("bo", text=HALF_RIGHT, scaling="waiting")
+    run(term, hand_in({"cy/scaling.py": SCALING}))
+    assert term.exported() == {"ada": ["4"], "bo": ["1"], "cy": ["4"]}

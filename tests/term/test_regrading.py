@@ -74,3 +74,16 @@ def test_a_damaged_result_is_made_anew(term):
     Regrade(term.book, term.course, ["scaling"]).record(pool_giving(term, 4), lambda *_: None, "kim")
     assert "7 of 7" in term.command("report", "--student", "ada").stdout
     assert term.book.damaged_results() == set()
+
+
+def test_an_absent_package_is_told_and_its_work_is_due_once_it_is_installed(term):
+    for student, package in [("bo", "no_such_package"), ("cy", "numpy")]:
+        term.hand_in(student, scaling=[{"score": 0, "absent_packages": [package]}, {"score": 0}])
+    assert (
+        "`no_such_package` was not installed, which may have cost 1 student marks: bo"
+        in term.command("export").stderr
+    )
+    job = Regrade(term.book, term.course, ["scaling"])
+    assert [piece.student for piece in job.plan.due] == ["cy"]
+    job.record(pool_giving(term, 4), lambda *_: None, "kim")
+    assert term.grade("cy").score == 4 and "numpy" not in term.command("export").stderr

@@ -23,7 +23,7 @@ from grader.term.changes import changes_to_old_work, regraded_notices, unscored_
 from grader.term.class_run import assignment_of, store_class
 from grader.term.class_view import RunReport, run_reports
 from grader.term.grades import GradePolicy, covering
-from grader.term.outstanding import plan_grading
+from grader.term.outstanding import is_owed, plan_grading
 from grader.term.pools import LazyPool
 from grader.term.regrading import keep_list
 from grader.term.remarks import abbreviate_list, notices, untimed_notices
@@ -79,7 +79,12 @@ def run(
                 only_student=student,
             )
             before = book.pieces()
-            pieces = [piece for piece in before if piece.attempt in stored.attempts and piece.item in items]
+            pieces = [
+                piece
+                for piece in before
+                if piece.item in items
+                if piece.attempt in stored.attempts or (is_owed(piece) and not student)
+            ]
             graded = _grade(book, course, pieces, pool)
             if regraded := changes_to_old_work(book, policy, before, graded):
                 keep_list(book, items, regraded, author())
