@@ -114,6 +114,8 @@ def test_a_secret_inside_a_library_folder(tmp_path, monkeypatch):
     assert run(guarded, "import kit.tool as m; return m.KEY") == 2
     with pytest.raises(PermissionError):
         run(guarded, "import kit.bundled.solution")
+    write_files(site, {"installed_later.py": "KEY = 3"})
+    assert run(guarded, "import installed_later as m; return m.KEY") == 3
     assert run(unguarded, "import kit.bundled.solution as m; return m.KEY") == 1
     guarded.close()
     unguarded.close()

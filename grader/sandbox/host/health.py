@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
-from os import close, getpid, unlink, write
+from os import close, unlink, urandom, write
 from os import open as open_descriptor
 from threading import Thread
 
@@ -37,7 +37,7 @@ def trouble(folder: str) -> str:
 
 def _cannot_write(folder: str) -> str:
     """Finds a used-up quota, and a lack of inodes or descriptors."""
-    path = f"{folder}/mlgrade-health-{getpid()}"
+    path = f"{folder}/mlgrade-health-{urandom(8).hex()}"
     try:
         descriptor = open_descriptor(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
         try:

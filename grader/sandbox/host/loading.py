@@ -99,17 +99,19 @@ class _Attempt:
     def run(self) -> Outline | None:
         """None if it is to be tried again."""
         request = self.request
-        self._lay_out_files()
-        is_running = False
         if request.imports is None:
+            self._lay_out_files()
             self._send("read", IMPORT_CPU_SECONDS)
             # Sent before any of the code has run, so it can be believed.
             _, request.usage, request.libraries, packages, absent = self.channel.receive()
             request.imports = Imports(packages, absent)
-            is_running = not request.libraries
-        if request.libraries:
-            self._import_libraries()
-        if not is_running:
+            if request.libraries:
+                self.channel.close()  # They are imported where no file of the student's can configure them.
+                return None
+        else:
+            if request.libraries:
+                self._import_libraries()
+            self._lay_out_files()
             self._send("run", IMPORT_CPU_SECONDS)
         return self._follow(request.imports)
 

@@ -18,15 +18,7 @@ from seccompy import Action, CmpOp, Filter
 
 from grader.sandbox import policy
 
-SYSTEM_FOLDERS = (
-    "/lib",
-    "/lib64",
-    "/usr/lib",
-    "/usr/lib64",
-    "/usr/share/fonts",
-    "/usr/share/zoneinfo",
-    "/sys/devices/system/cpu",
-)
+SYSTEM_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/share/fonts", "/usr/share/zoneinfo")
 SYSTEM_FILES = ("/etc/ld.so.cache", "/dev/urandom", "/proc/cpuinfo")
 OWN_MEMORY_MAP = "/proc/self/maps"
 """scikit-learn reads it to find its BLAS. It tells a process nothing that its own memory does not."""
@@ -38,6 +30,7 @@ _WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
 _REARRANGE = AccessFS.MAKE_REG | AccessFS.MAKE_DIR | AccessFS.REMOVE_FILE | AccessFS.REMOVE_DIR
 _OWN = _READ | _WRITE | _REARRANGE | AccessFS.REFER
 _CLONE_THREAD = 0x10000
+_CLONE_VFORK = 0x4000
 _PR_SET_PDEATHSIG = 1
 _PR_SET_DUMPABLE = 4
 
@@ -151,7 +144,8 @@ def _system_call_filter(files: policy.FileGuard) -> Filter:
             rules.allow(name, args=[(flags, CmpOp.MASKED_EQ, 0, os.O_ACCMODE | os.O_TRUNC | os.O_CREAT)])
             for mode in (os.O_WRONLY, os.O_RDWR) if may_write else ():
                 rules.allow(name, args=[(flags, CmpOp.MASKED_EQ, mode, os.O_ACCMODE)])
-    rules.allow("clone", args=[(0, CmpOp.MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD)])
+    # A thread that waits as vfork does would seem to wait for the disk, which is not charged.
+    rules.allow("clone", args=[(0, CmpOp.MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD | _CLONE_VFORK)])
     rules.errno("clone3", errno.ENOSYS)  # Its flags cannot be filtered; libc falls back to clone.
     rules.allow("prlimit64", args={0: 0, 2: 0})
     for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL, fcntl.F_DUPFD_CLOEXEC):

@@ -103,6 +103,10 @@ def _library_descriptors() -> int:
     return sum(folder.startswith("/proc/self/fd/") for folder in sys.path)
 
 
+def _libraries_version() -> list[int]:
+    return [os.stat(folder).st_mtime_ns for folder in sys.path]
+
+
 class _Cell:
     """A scratch folder with its Landlock rules. Making rules is slow, so a cell is emptied and used again."""
 
@@ -110,6 +114,7 @@ class _Cell:
         self.scratch = f"{root}/{os.urandom(16).hex()}"
         self.shared = shared
         self.uses = 0
+        self.libraries_version = _libraries_version()
         os.mkdir(self.scratch)
         try:
             # matplotlib asks whether it may write here. The separate user's filter still lets it write nothing.
@@ -119,6 +124,12 @@ class _Cell:
         except OSError:
             os.rmdir(self.scratch)
             raise
+
+    def suits(self, shared: str) -> bool:
+        """Its rules may not cover a package that was installed after they were made."""
+        if self.shared != shared:
+            return False
+        return self.libraries_version == _libraries_version() and os.path.isdir(self.scratch)
 
     def reset(self) -> bool:
         """Empty it. False if it could still tell the next sandbox something of the last."""
@@ -216,7 +227,7 @@ class _ForkServer:
 
     def _free_cell(self, shared: str) -> _Cell:
         for cell in self.free:
-            if cell.shared == shared and os.path.isdir(cell.scratch):
+            if cell.suits(shared):
                 return cell
         if len(self.free) >= MAX_FREE_CELLS:
             self.free.pop(0).discard()
