@@ -17,6 +17,8 @@ class Submission:
     """Other ids of the same student, any of which an answer sheet may have been made for."""
     identified: bool = True
     """False where `student` is only a folder's name, as in `grade check`, so any owner's sheet is accepted."""
+    passed_over: tuple[str, ...] = ()
+    """The paths of data files that were too large, too many or unreadable, and so are not in `files`."""
 
 
 @dataclass(frozen=True)

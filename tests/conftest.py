@@ -49,7 +49,13 @@ def private_config(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def term(tmp_path, monkeypatch):
     # After the deadlines in these tests, whatever this machine's clock says.
-    for module in ("gradebook.store", "gradebook.sightings", "term.grades", "term.class_run"):
+    for module in (
+        "gradebook.store",
+        "gradebook.sightings",
+        "term.grades",
+        "term.class_run",
+        "term.decisions",
+    ):
         monkeypatch.setattr(f"grader.{module}.now", lambda: datetime(2027, 1, 1, tzinfo=timezone.utc))
     term = Term(tmp_path / "course")
     with term.book:

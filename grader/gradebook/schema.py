@@ -133,6 +133,9 @@ DROP TABLE old_drafts;
 -- What the code imported and the grading machine lacked, separated by spaces.
 ALTER TABLE results ADD COLUMN absent_packages TEXT NOT NULL DEFAULT '';
 
+-- JSON: the paths of data that the work can depend on, and that there was no room for.
+ALTER TABLE attempts ADD COLUMN passed_over TEXT NOT NULL DEFAULT '[]';
+
 -- The downloads in which each attempt came. Format 1 did not keep that, so its attempts get an empty digest.
 CREATE TABLE sightings (
     download TEXT NOT NULL,  -- a digest of all that it held

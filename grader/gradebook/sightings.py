@@ -38,7 +38,7 @@ def is_superseded(book: Gradebook, attempt: int) -> bool:
 
 def repeat(book: Gradebook, attempt: int) -> int:
     """Record the attempt's files as handed in once more, and return the new attempt."""
-    columns = "student, received, marked_late, source, digest, lms_ids, refusal, notes, paths"
+    columns = "student, received, marked_late, source, digest, lms_ids, refusal, notes, paths, passed_over"
     with book.transaction():
         book.query(
             f"INSERT INTO attempts (recorded, {columns}) SELECT ?, {columns} FROM attempts WHERE id = ?",

@@ -14,7 +14,7 @@ from grader.gradebook.database import UNDECODABLE, Database, now, stamp, storabl
 from grader.gradebook.records import AttemptItem, AttemptToGrade, PartOutcome, Student
 from grader.results import ItemResult
 from grader.submission import Submission
-from grader.submissions.work import files_for
+from grader.submissions.work import files_for, passed_over_for
 
 _MEND_FILE = "Grading the download that it came in again mends it; or restore a backup."
 DAMAGED_FILE = f"The gradebook's copy of this work is damaged. {_MEND_FILE}"
@@ -84,9 +84,15 @@ class Gradebook(Database):
         student = submission.student
         all_items = course.item_ids
         paths = {path: hashlib.sha256(content).hexdigest() for path, content in submission.files.items()}
+        lacking = {
+            item: passed_over_for(submission.files, submission.passed_over, item, all_items)
+            for item in items
+            if course.kind(item) == "exercise"
+        }
+        passed_over = sorted({path for each in lacking.values() for path in each})
         identity = {
             "student": student,
-            "digest": _digest(paths, submission.refusal, lms_ids or {}),
+            "digest": _digest(paths, submission.refusal, lms_ids or {}, *passed_over),
             "received": stamp(received) if received else None,
             "marked_late": marked_late,
         }
@@ -115,12 +121,14 @@ class Gradebook(Database):
                     refusal=storable(submission.refusal),
                     notes=json.dumps(submission.notes),
                     paths=json.dumps(paths),
+                    passed_over=json.dumps(passed_over),
                 )
             for item in items:
                 files = files_for(submission.files, item, course.kind(item), all_items)
                 # A refused submission may have held any item.
                 if files or submission.refusal:
-                    digest = _digest(student, item, {path: paths[path] for path in files}, submission.refusal)
+                    own = {path: paths[path] for path in files}
+                    digest = _digest(student, item, own, submission.refusal, *lacking.get(item, ()))
                     work = self._work(attempt, item) or self._work_with(digest)
                     self.query(
                         "INSERT OR IGNORE INTO pieces VALUES (?, ?, ?, ?)",
@@ -130,18 +138,20 @@ class Gradebook(Database):
 
     def submission(self, attempt: int) -> Submission:
         """The attempt as it was handed in, ready for a pool. A damaged one has a refusal and no files."""
-        [(student, refusal, paths)] = self.query(
-            "SELECT student, refusal, paths FROM attempts WHERE id = ?", attempt
+        [(student, refusal, paths, lacking)] = self.query(
+            "SELECT student, refusal, paths, passed_over FROM attempts WHERE id = ?", attempt
         )
         with self.decoding(f"attempt {attempt}"):
             digests = dict(json.loads(paths))
+            passed_over = tuple(json.loads(lacking))
         files = {}
         for path, digest in digests.items():
             rows = self.query("SELECT CAST(content AS BLOB) FROM files WHERE digest = ?", digest)
             if not rows or hashlib.sha256(rows[0][0]).hexdigest() != digest:
                 return Submission(student, refusal=DAMAGED_FILE)
             files[path] = rows[0][0]
-        return Submission(student, files, refusal, tuple(self.notes(attempt)), self.aliases(student))
+        notes = tuple(self.notes(attempt))
+        return Submission(student, files, refusal, notes, self.aliases(student), passed_over=passed_over)
 
     def notes(self, attempt: int) -> list[str]:
         with self.decoding(f"attempt {attempt}"):

@@ -12,6 +12,7 @@ import weakref
 import zipfile
 from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from posixpath import basename, dirname, join, splitext
 from typing import IO, Any
@@ -61,7 +62,7 @@ def read_submission(path: Path, student: str | None = None) -> Submission:
         raise GradeError(f"Cannot read the submission {path}: {error.strerror}.") from None
     name = node.name if node.kind == "folder" else splitext(node.name)[0]
     found = read_nodes(student or name, [("", node)])
-    return Submission(found.student, found.files, found.refusal, found.notes, identified=student is not None)
+    return replace(found, identified=student is not None)
 
 
 def from_upload(student: str, files: Mapping[str, bytes]) -> Submission:
@@ -80,7 +81,7 @@ def read_nodes(student: str, nodes: Sequence[tuple[str, Node]]) -> Submission:
             files = reader.read()
         except _Refused as refusal:
             return Submission(student, refusal=str(refusal))
-    return Submission(student, files, notes=tuple(reader.notes()))
+    return Submission(student, files, notes=tuple(reader.notes()), passed_over=tuple(reader.left_out))
 
 
 def is_zip(name: str) -> bool:

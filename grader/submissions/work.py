@@ -49,6 +49,8 @@ class SubmittedCode:
     """For a notebook, the line of `source` at which each cell starts. A cell of text has no lines."""
     notes: tuple[str, ...] = ()
     """What the student should know about the choice of file."""
+    passed_over: tuple[str, ...] = ()
+    """Data that would be among the `helpers`, had there been room for it."""
 
     def place(self, line: int) -> str:
         cell = bisect_right(self.cell_starts, line)
@@ -71,7 +73,11 @@ def has_work(course: Course, files: Mapping[str, bytes], item: str, stub: str | 
 
 
 def find_code(
-    files: Mapping[str, bytes], exercise_id: str, stub: str, others: Collection[str] = ()
+    files: Mapping[str, bytes],
+    exercise_id: str,
+    stub: str,
+    others: Collection[str] = (),
+    passed_over: Collection[str] = (),
 ) -> SubmittedCode | None:
     """The student's work on an exercise. With the course's item ids as `others`, none is taken for a copy."""
     paths = _candidates(files, exercise_id, "exercise", others)
@@ -97,7 +103,23 @@ def find_code(
     _refuse_rivals({code.path: _compared(code.source) for code in worked}, exercise_id)
     finder = HelperFinder(files, paths, set(others) - {exercise_id})
     chosen = _with_helpers(finder, worked or readable[:1], exercise_id)
-    return replace(chosen, notes=tuple(f"{error} {_shown(chosen.path)} was graded." for error in damaged))
+    folder = chosen.path.removesuffix(basename(chosen.path))
+    wanted = passed_over_for(files, passed_over, exercise_id, others)
+    return replace(
+        chosen,
+        notes=tuple(f"{error} {_shown(chosen.path)} was graded." for error in damaged),
+        passed_over=tuple(path.removeprefix(folder) for path in wanted if path.startswith(folder)),
+    )
+
+
+def passed_over_for(
+    files: Mapping[str, bytes], passed_over: Collection[str], exercise_id: str, others: Collection[str] = ()
+) -> list[str]:
+    """Those of a submission's `passed_over` paths on which the exercise's result can depend."""
+    if not passed_over:
+        return []
+    needed = files_for({**dict.fromkeys(passed_over, b""), **files}, exercise_id, "exercise", others)
+    return [path for path in needed if path not in files]
 
 
 def find_sheet(

@@ -70,7 +70,7 @@ def counting_attempt(attempts: Sequence[AttemptWorth], assignment: Assignment) -
     return rivals[-1] if rivals else chosen
 
 
-def passed_over(attempts: Sequence[AttemptWorth], assignment: Assignment) -> AttemptItem | None:
+def unscored_rival(attempts: Sequence[AttemptWorth], assignment: Assignment) -> AttemptItem | None:
     """An attempt with no score that might count in place of a scored one, once it has a score."""
     scored = [each for each in attempts if each.status == "graded"]
     if not scored:

@@ -125,6 +125,8 @@ def settle(
     student = book.student_of(attempt)
     if student is None:
         raise GradeError(f"There is no attempt {attempt}.")
+    if course.localize(received) > now():
+        raise GradeError(f"{local_time(course, received)} has not come yet; check the date.")
     _add(book, student, "received", str(attempt), stamp(course.localize(received)), reason, author)
 
 

@@ -17,7 +17,7 @@ from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import total
 from grader.term import lateness
-from grader.term.counting import AttemptStatus, AttemptWorth, Terms, counting_attempt, passed_over, worths
+from grader.term.counting import AttemptStatus, AttemptWorth, Terms, counting_attempt, unscored_rival, worths
 
 ItemStatus = AttemptStatus | Literal["not_due"]
 Why = Literal["only", "best", "latest", "override"]
@@ -222,5 +222,5 @@ def _item_grade(item: str, attempts: list[AttemptWorth], assignment: Assignment)
         chosen.share,
         why,
         tuple(attempts),
-        passed_over(attempts, assignment),
+        unscored_rival(attempts, assignment),
     )

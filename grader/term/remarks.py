@@ -72,7 +72,7 @@ def lateness_remark(work: AttemptWorth | ItemGrade) -> str:
     if work.status == "too_late":
         return f"{late}, not counted"
     if work.status == "needs_time":
-        return f"{late}, no grade until staff give its time"
+        return f"{late}, waiting for staff to give its time"
     if work.days_late:
         return f"{late}, {format_score(100 * (1 - work.share))}% off"
     return ""

@@ -235,3 +235,7 @@ def test_a_run_takes_up_what_an_earlier_download_left_without_a_score(term, hand
     term.hand_in("bo", text=HALF_RIGHT, scaling="waiting")
     run(term, hand_in({"cy/scaling.py": SCALING}))
     assert term.exported() == {"ada": ["4"], "bo": ["1"], "cy": ["4"]}
+
+
+def test_a_run_gives_each_note_once(term, hand_in):
+    assert term.command("run", hand_in({"bo/essay.pdf": ""})).stdout.count("No file is named") == 1

@@ -10,6 +10,8 @@ from grader.gradebook.database import Database
 from grader.gradebook.schema import MIGRATIONS
 from grader.gradebook.store import Gradebook
 from grader.submission import Submission
+from grader.submissions.reading import MAX_DATA_BYTES, from_upload
+from grader.submissions.work import find_code
 from tests.term.sample_term import ON_TIME
 
 ADD_COLUMN = "ALTER TABLE students ADD COLUMN section TEXT;\nUPDATE students SET section = 'A';\n"
@@ -127,3 +129,14 @@ def test_other_files_are_refused_and_left_alone(tmp_path):
         with pytest.raises(GradeError, match=cause):
             Gradebook(path)
         assert path.read_bytes() == before
+
+
+def test_data_that_was_passed_over_is_kept_with_the_code_that_reads_it(term):
+    def stored(code):
+        files = {"hw/scaling.py": code, "hw/big.csv": bytes(MAX_DATA_BYTES + 1)}
+        work = from_upload("ada", files)
+        return term.book.submission(term.book.add_attempt(term.course, work, ["scaling"], None, source="web"))
+
+    reads = stored(b"rows = open('big.csv').read()\n")
+    assert find_code(reads.files, "scaling", "", passed_over=reads.passed_over).passed_over == ("big.csv",)
+    assert stored(b"rows = []\n").passed_over == ()

@@ -142,6 +142,7 @@ def test_overrides_are_final_and_have_a_history(term):
             "override ada hw1 --received 2026-11-01T10:00 --attempt 9 --reason x",
             "attempt: 1. Give its number with --attempt",
         ),
+        ("override ada hw1 --received 2926-11-01T10:00 --reason x", "has not come yet"),
         ("extend ada hw1", "one of --days"),
         ("extend ada hw1 --days -1", "from 1 to"),
         ("extend ada hw1 --until 2026-10-01T10:00", "give a later time"),

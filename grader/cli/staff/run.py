@@ -114,6 +114,13 @@ def _grade(book: Gradebook, course: Course, pieces: Sequence[AttemptItem], pool:
         return grade_and_record(book, course, workers, plan, show_progress)
 
 
+def _as_row(report: RunReport) -> RunReport:
+    """Those who are absent are named together, and need no note each."""
+    return report.model_copy(
+        update={"student": report.label, "notes": [] if report.is_absent else report.notes}
+    )
+
+
 def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
     if style == "json":
         from grader.render.json_format import to_json
@@ -126,15 +133,12 @@ def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
     if in_detail:
         print_report(reports[0])
     else:
-        print_class([report.model_copy(update={"student": report.label}) for report in reports])
+        print_class([_as_row(report) for report in reports])
         absent = [report for report in reports if report.is_absent]
         if missing := [report.label for report in absent if not report.not_due]:
             click.echo(escape_controls(f"Missing, with nothing handed in: {abbreviate_list(missing)}."))
         if to_come := [report.label for report in absent if report.not_due]:
             click.echo(escape_controls(f"Nothing handed in, and not due yet: {abbreviate_list(to_come)}."))
-        for report in (each for each in reports if not each.is_absent):
-            for note in report.notes:
-                click.echo(escape_controls(f"{report.label}: {note}"))
     rows = [
         [report.label, grade.assignment, format_score(grade.score), "; ".join(grade.remarks)]
         for report in reports

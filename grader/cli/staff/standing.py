@@ -42,6 +42,7 @@ def print_record(book: Gradebook, course: Course, student: Student, names: list[
     counting = counted_pieces(grades.values())
     results = [result_of(book, course, item, piece) for item, piece in counting.items() if piece]
     if results:
+        click.echo("What the work earned, before any late penalty or override:\n")
         print_report(staff_view(student.id, results))
     # An item in several assignments may be worth something else in each.
     rows = [
