@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import hmac
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from grader.gradebook.store import Gradebook
 TokenPurpose = Literal["personal", "one_time", "submit", "session"]
 """A personal token signs in and hands in; `one_time` only signs in, and `submit` only hands in."""
 
+TOKEN_BYTES = 24
 OWNER = "site-owner"
 LIFETIMES: dict[TokenPurpose, timedelta] = {"one_time": timedelta(hours=1), "session": timedelta(days=30)}
 
@@ -32,8 +34,23 @@ class Visitor:
         return bool(self.staff_name)
 
 
+@dataclass(frozen=True)
+class TokenRecord:
+    """A token that was once issued, whether or not it still works."""
+
+    visitor: Visitor
+    purpose: TokenPurpose
+
+
 def issue(book: Gradebook, visitor: Visitor, purpose: TokenPurpose) -> str:
-    token = "mlg_" + secrets.token_hex(24)
+    return _store(book, visitor, purpose, _spell(secrets.token_bytes(TOKEN_BYTES)))
+
+
+def _spell(secret: bytes) -> str:
+    return "mlg_" + secret[:TOKEN_BYTES].hex()
+
+
+def _store(book: Gradebook, visitor: Visitor, purpose: TokenPurpose, token: str) -> str:
     lifetime = LIFETIMES.get(purpose)
     book.insert(
         "tokens",
@@ -51,8 +68,27 @@ def issue(book: Gradebook, visitor: Visitor, purpose: TokenPurpose) -> str:
 def replace(book: Gradebook, visitor: Visitor, purpose: TokenPurpose) -> str:
     """A new token in place of the old. A new personal one also ends whatever the old one led to."""
     with book.transaction():
-        revoke(book, visitor, None if purpose == "personal" else purpose)
+        _make_way(book, visitor, purpose)
         return issue(book, visitor, purpose)
+
+
+def replace_once(
+    book: Gradebook, visitor: Visitor, purpose: TokenPurpose, session: str, form: str
+) -> str | None:
+    """Like `replace`, but the same form sent again in the same session gives the same token, and ends nothing.
+
+    None if that token has ended since. It follows from the session, which is not stored either.
+    """
+    token = _spell(hmac.digest(session.encode(), repr((visitor, purpose, form)).encode(), "sha256"))
+    with book.transaction():
+        if record_of(book, token) is None:
+            _make_way(book, visitor, purpose)
+            return _store(book, visitor, purpose, token)
+        return token if holder(book, token, [purpose]) else None
+
+
+def _make_way(book: Gradebook, visitor: Visitor, purpose: TokenPurpose) -> None:
+    revoke(book, visitor, None if purpose == "personal" else purpose)
 
 
 def for_owner(book: Gradebook) -> str:
@@ -74,6 +110,22 @@ def holder(book: Gradebook, token: str, purposes: Sequence[TokenPurpose]) -> Vis
         *(_digest(token), stamp(now())),
     )
     return next((Visitor(student, label) for student, label, purpose in rows if purpose in purposes), None)
+
+
+def record_of(book: Gradebook, token: str) -> TokenRecord | None:
+    """For explaining why a token does not work. Use `holder` to let someone in."""
+    rows = book.query("SELECT student, label, purpose FROM tokens WHERE digest = ?", _digest(token))
+    return next((TokenRecord(Visitor(student, label), purpose) for student, label, purpose in rows), None)
+
+
+def form_secret(book: Gradebook, visitor: Visitor) -> str:
+    """What a signed-in visitor's forms carry. It outlasts a session, so a page left open still works."""
+    [(digest,)] = book.query(
+        "SELECT digest FROM tokens WHERE student IS ? AND label = ? AND purpose = 'session'"
+        " ORDER BY issued LIMIT 1",
+        *(visitor.student, visitor.staff_name),
+    )
+    return hmac.new(digest.encode(), b"csrf", "sha256").hexdigest()
 
 
 def sign_in(book: Gradebook, token: str) -> str | None:

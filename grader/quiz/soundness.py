@@ -14,7 +14,6 @@ from grader.course.course import Course
 from grader.course.numeric_questions import Numeric
 from grader.course.questions import Question
 from grader.errors import GradeError
-from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import grade_sheet
 from grader.quiz.paper import draw_paper, figure_path
 from grader.quiz.sheets import require_room, write_sheet
@@ -40,11 +39,6 @@ def problems(course: Course, quiz_id: str) -> list[str]:
         for problem in _question_problems(course, question)
     ]
     return found or list(dict.fromkeys(_round_trip_problems(course, quiz_id)))
-
-
-def right_answer(asked: DrawnQuestion) -> str | list[str]:
-    """An answer that earns full marks."""
-    return asked.right_answer()
 
 
 def _question_problems(course: Course, question: Question) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A regrade on a thread of its own, for the staff's page to watch."""
+"""A regrade's preview on a thread of its own, for the staff's page to watch."""
 
 from __future__ import annotations
 
@@ -9,19 +9,19 @@ from dataclasses import dataclass
 from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import WorkerPool
 from grader.term.refusals import NotAllowedNow
-from grader.term.regrading import Regrade, RegradeOutcome
+from grader.term.regrading import Regrade
 from grader.term.snapshots import CourseSnapshot
 
 
 @dataclass
 class RegradeStatus:
-    """How far a regrade has got. One that has ended has an outcome or a failure."""
+    """How far a preview has got. One that has ended has a number or a failure."""
 
-    dry_run: bool
     running: bool = True
     done: int = 0
     total: int = 0
-    outcome: RegradeOutcome | None = None
+    preview: int | None = None
+    """Its number in the gradebook."""
     failure: str = ""
 
     def advance(self, done: int, total: int) -> None:
@@ -30,7 +30,7 @@ class RegradeStatus:
 
 
 class BackgroundRegrader:
-    """Runs one regrade at a time, on workers of its own, so that new work does not queue behind it."""
+    """Makes one preview at a time, on workers of its own, so that new work does not queue behind it."""
 
     def __init__(self, book: Gradebook, jobs: int) -> None:
         self._book = book
@@ -40,14 +40,16 @@ class BackgroundRegrader:
         self._thread: threading.Thread | None = None
         self.latest: RegradeStatus | None = None
 
-    def start(self, snapshot: CourseSnapshot, items: Sequence[str], force: bool, dry_run: bool) -> None:
+    def start(self, snapshot: CourseSnapshot, items: Sequence[str], force: bool, author: str) -> None:
         with self._lock:
             if self.latest and self.latest.running:
-                raise NotAllowedNow("A regrade is running already; wait until it has finished.")
+                raise NotAllowedNow("A preview is being made already; wait until it has finished.")
             regrade = Regrade(self._book, snapshot.course, items, force=force, suites=snapshot.suites)
             self._pool = WorkerPool(snapshot.course, self._jobs)
-            self.latest = RegradeStatus(dry_run)
-            self._thread = threading.Thread(target=_run, args=(regrade, self._pool, self.latest), daemon=True)
+            self.latest = RegradeStatus()
+            self._thread = threading.Thread(
+                target=_run, args=(regrade, self._pool, self.latest, author), daemon=True
+            )
             self._thread.start()
 
     def close(self) -> None:
@@ -56,10 +58,10 @@ class BackgroundRegrader:
             self._thread.join()
 
 
-def _run(regrade: Regrade, pool: WorkerPool, status: RegradeStatus) -> None:
+def _run(regrade: Regrade, pool: WorkerPool, status: RegradeStatus, author: str) -> None:
     try:
         with pool:
-            status.outcome = regrade.run(pool, status.advance, status.dry_run)
+            status.preview = regrade.preview(pool, status.advance, author).id
     except Exception as error:
         status.failure = str(error) or repr(error)
     finally:

@@ -9,12 +9,11 @@ from collections import deque
 from concurrent.futures import Future
 from typing import NamedTuple
 
-from grader.errors import GradeError
+from grader.errors import GradeError, GraderFault
 from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import WorkerPool
 from grader.submission import Submission
 from grader.term.outstanding import lacks_score
-from grader.term.receipts import SERVER_SOURCES
 from grader.term.snapshots import CourseSnapshot, LiveCourse
 
 RETRY_SECONDS = 2
@@ -35,20 +34,23 @@ class QueuedItem(NamedTuple):
 
 
 class WorkerSlot:
-    """One warm worker, which is replaced when the course's items change."""
+    """One worker, which starts when it is first needed and is replaced when the course's items change."""
 
     def __init__(self, live: LiveCourse) -> None:
         self._live = live
         self._lock = threading.Lock()
         self._closed = False
         self._snapshot = live.snapshot
-        self._pool = WorkerPool(self._snapshot.course, jobs=1)
+        self._pool: WorkerPool | None = None
 
     def current(self) -> tuple[WorkerPool, CourseSnapshot]:
         with self._lock:
             snapshot = self._live.snapshot
-            if snapshot.suites != self._snapshot.suites and not self._closed:
-                self._pool.close()
+            if self._closed:
+                raise GraderFault("The server is stopping.")
+            if self._pool is None or snapshot.suites != self._snapshot.suites:
+                if self._pool:
+                    self._pool.close()
                 self._pool = WorkerPool(snapshot.course, jobs=1)
                 self._snapshot = snapshot
             return self._pool, self._snapshot
@@ -56,14 +58,17 @@ class WorkerSlot:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            self._pool.close()
+            if self._pool:
+                self._pool.close()
 
 
 class Dispatcher:
-    """The server's queue. It grades one item of a student's at a time, so nobody can hold two workers."""
+    """A queue with its workers. It grades one item of a student's at a time, so nobody can hold two workers."""
 
-    def __init__(self, live: LiveCourse, book: Gradebook, jobs: int) -> None:
+    def __init__(self, live: LiveCourse, book: Gradebook, jobs: int, keeps_warm: bool) -> None:
+        """With `keeps_warm`, idle workers start and prepare the exercises before any work comes."""
         self._book = book
+        self._keeps_warm = keeps_warm
         self._changed = threading.Condition()
         self._stopped = threading.Event()
         self._queues: dict[str, deque[QueuedItem]] = {}
@@ -77,11 +82,12 @@ class Dispatcher:
             threading.Thread(target=self._work, args=[each], daemon=True) for each in self._slots
         ]
 
-    def start(self) -> None:
+    def require_isolation(self) -> None:
         """Raises GraderFault where student code cannot be isolated."""
         pool, _ = self._slots[0].current()
         pool.require_isolation()
-        self.take_up_unfinished()
+
+    def start(self) -> None:
         for thread in self._threads:
             thread.start()
 
@@ -98,12 +104,6 @@ class Dispatcher:
             for future in self._drained.values():
                 if not future.done():
                     future.set_result(None)
-
-    def take_up_unfinished(self) -> None:
-        """Queue what was handed in here and lacks a score: whatever withheld it may now be mended."""
-        for piece in self._book.pieces_without_score():
-            if piece.source in SERVER_SOURCES:
-                self.add(piece.student, piece.attempt, piece.item)
 
     def add(self, student: str, attempt: int, item: str) -> None:
         with self._changed:
@@ -146,7 +146,7 @@ class Dispatcher:
             try:
                 if turn:
                     self._grade(slot, turn[1])
-                elif not self._warm_up(slot, warmed):
+                elif not (self._keeps_warm and self._warm_up(slot, warmed)):
                     with self._changed:
                         self._changed.wait_for(lambda: self._stopped.is_set() or self._ready(), timeout=1)
                 done = True

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
 
 from grader.course.course import Course
 from grader.course.settings import Assignment
@@ -12,56 +10,24 @@ from grader.gradebook import drafts
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
-from grader.results import Kind, StaffPart, StudentItem, StudentPart, format_score, total
-from grader.term.grades import GradePolicy, ItemGrade, covering
-from grader.term.holding_back import assignments_with, is_graded_quiz, receipt_only
+from grader.results import StaffPart, StudentItem, StudentPart, format_score, total
+from grader.term.credits import item_grades, summarize
+from grader.term.grades import Grade, GradePolicy, ItemGrade, covering
+from grader.term.holding_back import assignments_with, awaited_assignments, is_graded_quiz, receipt_only
 from grader.term.lateness import days_late, share_kept
+from grader.term.progress_views import AttemptSummary, ItemGroup, ItemProgress, Stake, WorkState
 from grader.term.receipts import SERVER_SOURCES
 from grader.term.release import Release, last_credit
 from grader.term.remarks import local_time, remarks
 from grader.text import counted
 
-WorkState = Literal[
-    "missing", "held_back", "waiting", "withheld", "too_late", "graded", "not_due", "needs_time"
-]
 
+def is_sealed(release: Release, item: str) -> bool:
+    """Whether the item is code whose results are held back, so that its work must look ungraded.
 
-@dataclass(frozen=True)
-class AttemptSummary:
-    """One attempt at one item, as its student may see it."""
-
-    number: int
-    received: datetime
-    state: WorkState
-    score: float | None = None
-    """What the work earned, before any penalty."""
-
-
-@dataclass(frozen=True)
-class ItemProgress:
-    """Where a student stands with one exercise or quiz."""
-
-    id: str
-    kind: Kind
-    title: str
-    state: WorkState
-    score: float | None
-    max_score: float
-    attempts_left: int | None
-    has_draft: bool
-
-
-@dataclass(frozen=True)
-class ItemGroup:
-    """An assignment or, with no id, the items that are in none."""
-
-    id: str | None
-    title: str
-    due: datetime | None
-    score: float | None
-    max_score: float
-    remarks: list[str]
-    lines: list[ItemProgress]
+    The code meets hidden inputs, so even a note, a grader fault or the end of grading could tell of them.
+    """
+    return item in release.course.exercise_ids and release.holds_back(item)
 
 
 class Progress:
@@ -75,9 +41,9 @@ class Progress:
         self.moment = moment
         self.release = Release(course, book, moment)
         # Not cached properties: before Python 3.12 those share one lock, which deadlocks with the gradebook's.
-        self._pieces = book.pieces(student) if student else []
+        self._pieces = [self.as_seen(piece) for piece in book.pieces(student)] if student else []
         decisions = in_force(book, student).get(student) if student else None
-        self._grades = GradePolicy(course, covering(course, course.item_ids)).grades(
+        self._grades = GradePolicy(course, covering(course, course.item_ids), moment).grades(
             student or "", self._pieces, decisions
         )
         self._drafts = drafts.items(book, student)
@@ -88,21 +54,59 @@ class Progress:
     def sent_here(self, item: str) -> list[AttemptItem]:
         return [piece for piece in self.pieces(item) if piece.source in SERVER_SOURCES]
 
+    def as_seen(self, piece: AttemptItem) -> AttemptItem:
+        """The piece, without any trace of its grading while that is sealed."""
+        if not is_sealed(self.release, piece.item):
+            return piece
+        return piece._replace(result=None, score=None, blank=False, faulted=False, suite=None)
+
     def attempt(self, piece: AttemptItem) -> AttemptSummary:
-        number = piece.attempt
-        received = piece.received or piece.recorded
-        if piece.score is None:
-            return AttemptSummary(number, received, "withheld" if piece.result else "waiting")
-        if self.release.holds_back(piece.item):
-            return AttemptSummary(number, received, "held_back")
-        return AttemptSummary(number, received, "graded", total([piece.score]))
+        return summarize(
+            self.as_seen(piece), self._item_grades(piece.item), self.release.holds_back(piece.item)
+        )
 
     def result(self, piece: AttemptItem) -> StudentItem | None:
         """None while it waits to be graded."""
+        if is_sealed(self.release, piece.item):
+            return _bare_receipt(self.course, piece.item)
         if piece.result is None:
             return None
         item = self.book.result(piece.result).student
         return receipt_only(item) if self.release.holds_back(piece.item) else item
+
+    def awaits_release(self, item: str) -> bool:
+        """Whether staff can release what is held back. They cannot for a quiz that is in no assignment."""
+        return bool(awaited_assignments(self.course, item))
+
+    def counting_rules(self, item: str) -> list[str]:
+        """Which attempt counts and why, in each assignment that has the item."""
+        found = self._item_grades(item)
+        rules = []
+        for grade, own in found:
+            rule = f"Your {grade.counts} attempt counts."
+            if not self.release.holds_back(item) and (grade.overridden or own.overridden):
+                rule = "Staff have set this score, so your attempts do not change it."
+            elif grade.counts == "best" and any(worth.days_late for worth in own.attempts):
+                rule = "The attempt that is worth most, after lateness, counts."
+            rules.append(f"{grade.assignment}: {rule}" if len(found) > 1 else rule)
+        return rules
+
+    def at_stake(self, item: str) -> Stake | None:
+        """None if handing in now cannot lower the student's score."""
+        is_held = self.release.holds_back(item)
+        for grade, own in self._item_grades(item):
+            if grade.counts != "latest" or all(worth.status == "too_late" for worth in own.attempts):
+                continue
+            days = days_late(grade.due, self.moment) if grade.due else 0
+            share = share_kept(self.course.assignment(grade.assignment), days)
+            if share is None:
+                continue
+            most_now = share * (total(self.course.points(item).values()) or 0)
+            if is_held or own.unscored:
+                return Stake(None, most_now)
+            if own.score != 0 and not (grade.overridden or own.overridden):
+                return Stake(own.score, most_now)
+        return None
 
     def shows_key(self, item: str, part: StudentPart | StaffPart, as_staff: bool) -> bool:
         """Whether a marked question is shown with its key."""
@@ -119,9 +123,13 @@ class Progress:
         limits = [each.max_attempts for each, _ in self._in_force(item) if each.max_attempts]
         return max(0, min(limits) - len(self._used(item))) if limits else None
 
+    def is_closed(self, item: str) -> bool:
+        """Whether the item takes no more attempts, however long the student waits."""
+        return self._is_closed_by_release(item) or self.attempts_left(item) == 0
+
     def obstacle(self, item: str) -> str:
         """Why the item cannot be handed in now; empty if it can."""
-        if self.release.is_released(item) and (is_graded_quiz(self.course, item) or self._earns(item)):
+        if self._is_closed_by_release(item):
             return "Its results have been released, so it takes no more attempts."
         if self.attempts_left(item) == 0:
             return "You have no attempts left."
@@ -181,7 +189,7 @@ class Progress:
         course = self.course
         state: WorkState = "graded" if grade.overridden else grade.status
         if self.release.holds_back(item):
-            state = self._state_while_held(item)
+            state = self._state_while_held(grade)
         score = total([grade.score]) if state == "graded" else None
         most = total(course.points(item).values()) or 0
         left = self.attempts_left(item)
@@ -189,14 +197,19 @@ class Progress:
             item, course.kind(item), course.item_title(item), state, score, most, left, item in self._drafts
         )
 
-    def _state_while_held(self, item: str) -> WorkState:
-        if not (pieces := self.pieces(item)):
-            return "missing"
-        ends = [last_credit(assignment, due) for assignment, due in self._terms(item)]
-        first = pieces[0].received
-        if first and ends and all(end and end.timestamp() < first.timestamp() for end in ends):
-            return "too_late"
-        return self.attempt(pieces[-1]).state
+    def _state_while_held(self, grade: ItemGrade) -> WorkState:
+        states = [self.attempt(worth.piece).state for worth in grade.attempts]
+        if not states:
+            return grade.status
+        return next((state for state in reversed(states) if state != "too_late"), "too_late")
+
+    def _item_grades(self, item: str) -> list[tuple[Grade, ItemGrade]]:
+        return item_grades(self.course, self._grades, item)
+
+    def _is_closed_by_release(self, item: str) -> bool:
+        return self.release.is_released(item) and (
+            is_graded_quiz(self.course, item) or bool(self._earns(item))
+        )
 
     def _used(self, item: str) -> list[AttemptItem]:
         """An attempt that got no score, as after a grader fault, is given back."""
@@ -215,3 +228,11 @@ class Progress:
 
     def _in_force(self, item: str) -> list[tuple[Assignment, datetime | None]]:
         return self._earns(item) or self._terms(item)
+
+
+def _bare_receipt(course: Course, item: str) -> StudentItem:
+    parts = [
+        StudentPart(id=name, score=None, max_score=points, verdict="answered")
+        for name, points in course.points(item).items()
+    ]
+    return StudentItem(id=item, kind="exercise", title=course.item_title(item), parts=parts)

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from grader.course.course import Course
 from grader.course.questions import Question
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
+from grader.gradebook import drafts
+from grader.gradebook.drafts import Draft
 from grader.quiz.answers import UnreadableAnswer, read_answer
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.marking import interpret
 from grader.quiz.paper import Paper, draw_paper
+from grader.quiz.resuming import ResumedPaper, as_shown, resume
 from grader.quiz.scoring import QuestionScore, mark
 from grader.quiz.sheets import read_sheet, sheet_name, write_sheet
+from grader.results import StaffPart, StudentPart, round_score
 from grader.submission import Submission
 from grader.submissions import work
 from grader.term.holding_back import is_graded_quiz
@@ -55,6 +59,17 @@ class Answered:
         """Mark this answer. The result contains the answer key: do not show it before release."""
         return mark(self.asked, self.answer)
 
+    @property
+    def has_blank(self) -> bool:
+        """Whether there is no answer, or a row of a matching question has none."""
+        return not (self.problem or (self.given and all(self.given)))
+
+    def is_marked_as(self, part: StudentPart | StaffPart) -> bool:
+        """Whether today's key gives the stored mark. It does not between a fix to the key and the regrade."""
+        today = self.mark
+        earned = round_score(today.share * part.max_score)
+        return today.verdict == part.verdict and earned == round_score(part.score or 0)
+
 
 def current_round(progress: Progress, quiz_id: str) -> str:
     """Each try at a practice quiz gets a new paper. The first is the one that `grade start` writes."""
@@ -76,30 +91,42 @@ def sheet_from(course: Course, quiz_id: str, student: str, form: QuizForm) -> by
         values = form.answers.get(asked.id, [])
         if any(value.strip() for value in values):
             answers[asked.id] = values if len(values) > 1 else values[0]
-    return write_sheet(replace(paper, variant=variant), answers)
+    return write_sheet(as_shown(course, paper, variant), answers)
 
 
-def must_be_corrected(progress: Progress, quiz_id: str, sheet: bytes) -> bool:
-    """Whether the sheet goes back to its student: a slip of the keyboard is not worth a limited attempt."""
-    if progress.attempts_left(quiz_id) is None:
-        return False
-    return any(each.problem and each.given for each in _answers_on(progress, quiz_id, sheet).values())
+def has_unreadable_answer(progress: Progress, quiz_id: str, sheet: bytes) -> bool:
+    """Whether the sheet goes back to its student: a slip of the keyboard is not worth a mark."""
+    submission = Submission(progress.student or "", {sheet_name(quiz_id): sheet})
+    return any(
+        each.problem and each.given for each in answers_in(progress.course, quiz_id, submission).values()
+    )
 
 
-def earlier_answers(progress: Progress, quiz_id: str, draft: str | None) -> dict[str, Answered]:
-    """What the form starts with: the draft, or else the last attempt at a graded quiz."""
-    if draft is not None:
-        return _answers_on(progress, quiz_id, draft.encode())
+def resumed_paper(progress: Progress, quiz_id: str, draft: Draft | None) -> ResumedPaper:
+    """What the form starts with: the draft, or else the last attempt, unless a new paper is due."""
+    course = progress.course
     pieces = progress.pieces(quiz_id)
-    if pieces and is_graded_quiz(progress.course, quiz_id):
-        return answers_in(progress.course, quiz_id, progress.book.submission(pieces[-1].attempt))
-    return {}
+    sheet = None
+    if draft:
+        sheet = draft.content.encode()
+    elif pieces and (is_graded_quiz(course, quiz_id) or progress.is_closed(quiz_id)):
+        with suppress(work.AmbiguousWork):
+            files = progress.book.submission(pieces[-1].attempt).files
+            if found := work.find_sheet(files, quiz_id, course.item_ids):
+                sheet = found[1]
+    return resume(course, paper_for(progress, quiz_id), sheet)
+
+
+def answers_on(resumed: ResumedPaper) -> dict[str, Answered]:
+    return {asked.id: _answered(asked, resumed.answers.get(asked.id)) for asked in resumed.paper.questions}
 
 
 def visible_questions(progress: Progress, quiz_id: str, is_staff: bool) -> list[Question]:
-    """While a quiz is held back, a student may see only the questions on their own paper."""
+    """While a quiz is held back, a student may see only the questions on their own papers."""
     if progress.release.holds_back(quiz_id) and not is_staff:
-        return [asked.question for asked in paper_for(progress, quiz_id).questions]
+        saved = [None, *drafts.load(progress.book, progress.student, quiz_id)]
+        papers = [resumed_paper(progress, quiz_id, draft).paper for draft in saved]
+        return [asked.question for paper in papers for asked in paper.questions]
     return [question for _, question in progress.course.quiz(quiz_id).located()]
 
 
@@ -111,25 +138,6 @@ def answers_in(course: Course, quiz_id: str, submission: Submission) -> dict[str
             questions = interpret(course, quiz_id, sheet, submission).questions
             return {name: _answered(asked, sheet.answers.get(name)) for name, asked in questions.items()}
     return {}
-
-
-def carried_over(paper: Paper, earlier: dict[str, Answered]) -> dict[str, list[str]]:
-    """The earlier answers that still mean the same on this paper."""
-
-    def meaning(asked: DrawnQuestion) -> tuple[object, ...]:
-        return asked.prompt, asked.options, asked.items
-
-    return {
-        asked.id: earlier[asked.id].given
-        for asked in paper.questions
-        if asked.id in earlier and meaning(earlier[asked.id].asked) == meaning(asked)
-    }
-
-
-def _answers_on(progress: Progress, quiz_id: str, sheet: bytes) -> dict[str, Answered]:
-    return answers_in(
-        progress.course, quiz_id, Submission(progress.student or "", {sheet_name(quiz_id): sheet})
-    )
 
 
 def _answered(asked: DrawnQuestion, answer: object) -> Answered:

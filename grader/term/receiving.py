@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Protocol
 
 from grader.course.course import Course
-from grader.gradebook import drafts
 from grader.gradebook.store import Gradebook
 from grader.submission import Submission
 from grader.submissions.reading import from_upload
 from grader.submissions.strays import adopt_strays
 from grader.submissions.work import AmbiguousWork, UnreadableWork, files_for, has_work
-from grader.term.dispatcher import Dispatcher
+from grader.term.cautions import cautions_for_work
 from grader.term.progress import Progress
+from grader.term.queues import GradingQueues
 from grader.term.receipts import HandInSource, Receipt, ReceiptEntry
 from grader.term.refusals import NotAllowedNow, UnusableInput
 from grader.term.release import Release
@@ -38,6 +38,8 @@ class HandIn:
     received: datetime
     is_staff: bool
     source: HandInSource
+    confirmed: Collection[str] | None = None
+    """The keys of the cautions that the student accepts. None if they cannot be asked, as in CI."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Reception:
 
     book: Gradebook
     course: Course
-    dispatcher: Dispatcher
+    queues: GradingQueues
     allowance: Allowance
 
     def receive(self, hand_in: HandIn) -> Receipt:
@@ -77,7 +79,7 @@ class Reception:
         entries += self._store(submission, work, hand_in)
         for entry in entries:
             if entry.attempt:  # Also if unchanged: that is how a student has a grader fault tried again.
-                self.dispatcher.add(hand_in.student, entry.attempt, entry.id)
+                self.queues.add(hand_in.student, entry.attempt, entry.id)
         return Receipt(
             student=hand_in.student,
             received=course.localize(hand_in.received),
@@ -85,13 +87,12 @@ class Reception:
             notes=list(submission.notes),
         )
 
-    def receive_one(self, hand_in: HandIn) -> int:
-        """Take one item's work in place of its draft, and return the attempt that holds it."""
+    def receive_one(self, hand_in: HandIn) -> ReceiptEntry:
+        """Take one item's work. Raises NotAllowedNow if it is refused."""
         [entry] = self.receive(hand_in).items
-        if entry.attempt is None:
+        if entry.status == "refused":
             raise NotAllowedNow(f"Nothing was handed in. {entry.note}")
-        drafts.discard(self.book, hand_in.student, entry.id)
-        return entry.attempt
+        return entry
 
     def _store(
         self, submission: Submission, work: dict[str, dict[str, bytes]], hand_in: HandIn
@@ -99,7 +100,7 @@ class Reception:
         # One transaction, so that requests sent together cannot all take the last attempt.
         with self.book.transaction():
             progress = Progress(self.book, self.course, hand_in.student, hand_in.received)
-            entries = [_judged(progress, item, files, hand_in.source) for item, files in work.items()]
+            entries = [_judged(progress, item, files, hand_in) for item, files in work.items()]
             if accepted := [entry for entry in entries if entry.status == "accepted"]:
                 files = {path: content for entry in accepted for path, content in work[entry.id].items()}
                 self.allowance.spend(hand_in.student, sum(map(len, files.values())))
@@ -116,18 +117,21 @@ class Reception:
         return entries
 
 
-def _judged(progress: Progress, item: str, files: dict[str, bytes], source: HandInSource) -> ReceiptEntry:
+def _judged(progress: Progress, item: str, files: dict[str, bytes], hand_in: HandIn) -> ReceiptEntry:
     # A request sent twice, or a workspace sent for another item's sake, costs no attempt.
     # Nor does a workspace that has not changed take the place of later work in the browser.
     sent = progress.sent_here(item)
-    by_api = [piece for piece in sent if piece.source == source == "api"]
+    by_api = [piece for piece in sent if piece.source == hand_in.source == "api"]
     for last in [*sent[-1:], *by_api[-1:]]:
         if _files_for(progress.course, progress.book.submission(last.attempt), item) == files:
             note = "" if last == sent[-1] else "You have since handed in other work in the browser."
             return ReceiptEntry(id=item, status="unchanged", attempt=last.attempt, note=note)
     if obstacle := progress.obstacle(item):
         return ReceiptEntry(id=item, status="refused", note=obstacle)
-    return ReceiptEntry(id=item, status="accepted", note=progress.lateness(item))
+    cautions = cautions_for_work(progress, item, files)
+    if hand_in.confirmed is not None and any(each.key not in hand_in.confirmed for each in cautions):
+        return ReceiptEntry(id=item, status="unconfirmed", cautions=cautions)
+    return ReceiptEntry(id=item, status="accepted", note=progress.lateness(item), cautions=cautions)
 
 
 def _files_for(course: Course, submission: Submission, item: str) -> dict[str, bytes]:

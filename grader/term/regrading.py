@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from grader.course.course import Course
@@ -20,10 +19,6 @@ from grader.term.outstanding import plan_grading
 if TYPE_CHECKING:
     from grader.grading.workers.cluster import ClusterPool
     from grader.grading.workers.pool import WorkerPool
-
-
-class RegradeOutcome(SimpleNamespace):
-    """For the staff's page, until it shows stored previews."""
 
 
 class Regrade:
@@ -80,20 +75,6 @@ class Regrade:
         finally:
             self._finish(number, graded)
         return _stored(book, number)
-
-    def run(self, pool: WorkerPool, show_progress: ShowProgress, dry_run: bool) -> RegradeOutcome:
-        record = (self.preview if dry_run else self.record)(pool, show_progress, "staff")
-        rows = [
-            SimpleNamespace(
-                old=SimpleNamespace(score=each.old),
-                new=SimpleNamespace(score=each.new, student=each.student, assignment=each.assignment),
-                items=each.items,
-                overridden=each.overridden,
-                lower=each.lower,
-            )
-            for each in record.changes
-        ]
-        return RegradeOutcome(changes=rows, notices=record.notices)
 
     def _begin(self, author: str) -> int:
         return regrades.begin(

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from grader.course.course import Course
-from grader.gradebook import drafts
 from grader.submission import Submission
-from grader.submissions.work import AmbiguousWork, SubmittedCode, UnreadableWork, find_code
+from grader.submissions.work import AmbiguousWork, SubmittedCode, UnreadableWork, files_for, find_code
 from grader.term.progress import Progress
-from grader.text import decode_source
+from grader.text import decode_source, plain_newlines
 
 
 def stub_text(course: Course, item: str) -> str:
@@ -33,14 +32,19 @@ def last_code(progress: Progress, item: str) -> SubmittedCode:
     return SubmittedCode(f"{item}.py", stub_text(progress.course, item))
 
 
-def save_code_draft(progress: Progress, student: str, item: str, source: str) -> None:
-    """Keep what is in the editor, unless it is the code that was last handed in."""
-    if source == last_code(progress, item).source:
-        drafts.discard(progress.book, student, item)
-    else:
-        drafts.save(progress.book, student, item, source)
+def is_last_code(progress: Progress, item: str, source: str) -> bool:
+    """Whether the editor holds what `last_code` put there, as a browser sends that back."""
+    return source.rstrip() == plain_newlines(last_code(progress, item).source).rstrip()
 
 
 def editor_files(progress: Progress, item: str, source: str) -> dict[str, bytes]:
-    """What the editor hands in: its code, with the helper files of the last attempt."""
+    """What the editor hands in: its code, with the helper files of the last attempt.
+
+    An upload that is only shown there is sent as it came, and so is known to be the same work.
+    """
+    pieces = progress.pieces(item)
+    if pieces and is_last_code(progress, item, source):
+        submission = progress.book.submission(pieces[-1].attempt)
+        if code_of(progress.course, submission, item):
+            return files_for(submission.files, item, "exercise", progress.course.item_ids)
     return {**last_code(progress, item).helpers, f"{item}.py": source.encode(errors="replace")}

@@ -4,24 +4,28 @@ from __future__ import annotations
 
 import asyncio
 import hmac
+import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Path, Query, Request
+from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 from starlette.types import Message
 
 from grader.gradebook import tokens
 from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
-from grader.gradebook.tokens import Visitor
+from grader.gradebook.tokens import TokenPurpose, Visitor
 from grader.results import Kind
 from grader.term.progress import Progress
 from grader.term.receipts import HandInSource
 from grader.term.receiving import HandIn
 from grader.term.release import Release
+from grader.web import locked_out
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MAX_FIELDS, MAX_FILES, MAX_FORM_BYTES, MAX_WAIT_SECONDS, MIB, Refusal, not_found
 from grader.web.site import Site
@@ -39,7 +43,7 @@ class Visit:
 
     @property
     def csrf(self) -> str:
-        return hmac.new(self.session.encode(), b"csrf", "sha256").hexdigest()
+        return tokens.form_secret(self.site.book, self.visitor)
 
     @property
     def student(self) -> str:
@@ -71,9 +75,18 @@ class Visit:
             raise not_found()
         return piece
 
-    def hand_in(self, files: dict[str, bytes], items: list[str], received: datetime) -> HandIn:
+    def new_token(self, visitor: Visitor, purpose: TokenPurpose, posted: Posted) -> str:
+        """A token in place of the visitor's last. Reloading the page that shows it shows the same one."""
+        form = posted.text("once") or secrets.token_hex()
+        if (token := tokens.replace_once(self.site.book, visitor, purpose, self.session, form)) is None:
+            raise Refusal(409, "What this page made has since been replaced or revoked. Nothing was changed.")
+        return token
+
+    def hand_in(
+        self, files: dict[str, bytes], items: list[str], received: datetime, confirmed: Collection[str] | None
+    ) -> HandIn:
         source: HandInSource = "web" if self.session else "api"
-        return HandIn(self.student, files, items, received, self.visitor.is_staff, source)
+        return HandIn(self.student, files, items, received, self.visitor.is_staff, source, confirmed)
 
 
 def site_of(request: Request) -> Site:
@@ -97,7 +110,7 @@ def _signed_in(request: Request) -> Visit:
     site = site_of(request)
     session = request.cookies.get(cookie_name(site), "")
     if (visitor := tokens.holder(site.book, session, ["session"])) is None:
-        raise Refusal(401, "You are not signed in. Open your personal link, or paste it below.")
+        raise Refusal(401, locked_out.without_session(site, session))
     request.state.visit = visit = Visit(site, visitor, session)
     site.rates.requests.spend(repr(visitor))
     return visit
@@ -109,7 +122,7 @@ def _with_token(request: Request) -> Visit:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     visitor = tokens.holder(site.book, token.strip(), ["personal", "submit"])
     if visitor is None or scheme.lower() != "bearer":
-        raise wrong_token(request, f"The token is missing, wrong or revoked; make one at {site.url}/account.")
+        raise wrong_token(request, locked_out.with_wrong_token(site, token.strip()))
     site.rates.requests.spend(repr(visitor))
     return Visit(site, visitor)
 
@@ -132,7 +145,7 @@ Seconds = Annotated[float, Query(ge=0, le=MAX_WAIT_SECONDS)]
 
 async def _after_grading(visit: SignedIn, wait: Seconds = 0) -> Visit:
     """Waits, holding no thread, until the visitor's work is graded or `wait` seconds have passed."""
-    if wait and (drained := visit.site.dispatcher.drained(visit.visitor.student or "")):
+    if wait and (drained := visit.site.queues.visible.drained(visit.visitor.student or "")):
         await asyncio.wait([asyncio.wrap_future(drained)], timeout=wait)
     return visit
 
@@ -203,8 +216,11 @@ def _require_same_origin(request: Request) -> None:
 
 async def _own_form(request: Request, visit: Visit, limit: int) -> Posted:
     posted = await read_form(request, limit)
-    if not hmac.compare_digest(posted.text("csrf").encode(errors="replace"), visit.csrf.encode()):
-        raise Refusal(403, "That form is from an earlier sign-in. Copy what you typed, then reload the page.")
+    expected = await run_in_threadpool(tokens.form_secret, visit.site.book, visit.visitor)
+    if not hmac.compare_digest(posted.text("csrf").encode(errors="replace"), expected.encode()):
+        raise Refusal(
+            403, "This page is not from the person who is now signed in. Open your own link in a new tab."
+        )
     return posted
 
 

@@ -13,14 +13,16 @@ from starlette.requests import ClientDisconnect
 from starlette.staticfiles import StaticFiles
 
 from grader.errors import GradeError
+from grader.term.notices import NeedsStep
 from grader.term.refusals import ActionRefused, NotAllowedNow
 from grader.text import escape_controls
+from grader.web import steps
 from grader.web.access import Visit, site_of
 from grader.web.address import host_of
 from grader.web.headers import SecurityHeaders
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import render
-from grader.web.routes import account, api, attempts, exercises, exporting, quizzes, staff
+from grader.web.routes import account, api, attempts, drafts, exercises, exporting, quizzes, regrades, staff
 from grader.web.site import Site
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
@@ -36,12 +38,13 @@ _public = APIRouter()
 def health(request: Request) -> Response:
     site = site_of(request)
     site.book.require_readable()
-    is_well = site.dispatcher.is_working
-    state = {"status": "ok" if is_well else "failing", "waiting": site.dispatcher.backlog}
+    is_well = site.queues.is_working
+    state = {"status": "ok" if is_well else "failing", "waiting": site.queues.visible.backlog}
     return JSONResponse(state, 200 if is_well else 503)
 
 
-ROUTERS = (_public, *(each.router for each in (account, exercises, quizzes, attempts, staff, exporting, api)))
+_ROUTES = (account, exercises, quizzes, drafts, attempts, staff, regrades, exporting, api)
+ROUTERS = (_public, *(each.router for each in _ROUTES))
 
 
 def create_app(site: Site) -> FastAPI:
@@ -73,7 +76,10 @@ def _refuse(request: Request, error: Exception) -> Response:
         )
     else:
         template = "signin.html" if status == 401 else "problem.html"
-        response = render(visit or site_of(request), template, status, problem=message, code=status)
+        was_form = request.method == "POST" and request.url.path != "/signin"
+        response = render(
+            visit or site_of(request), template, status, problem=message, code=status, was_form=was_form
+        )
     if refusal.retry_after:
         response.headers["retry-after"] = str(refusal.retry_after)
     return response
@@ -93,6 +99,8 @@ def _as_refusal(error: Exception, is_staff: bool) -> Refusal:
         return Refusal(400, "The request was cut short.")
     if not isinstance(error, GradeError | OSError):
         return Refusal(500, _OUR_FAULT)  # The server logs its traceback.
+    if is_staff and isinstance(error, NeedsStep):
+        return Refusal(422, steps.in_words(error.notice))
     if is_staff:
         return Refusal(422, str(error))
     # It may quote the course's files.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from datetime import datetime
 from functools import cache
 from urllib.parse import quote, urlencode
@@ -11,9 +12,18 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from grader.class_results import is_measured
-from grader.results import StaffPart, StudentPart, format_score, total
+from grader.results import (
+    ROUNDING_NOTE,
+    StaffPart,
+    StudentPart,
+    adds_up_as_shown,
+    format_score,
+    round_score,
+    total,
+)
+from grader.term.cautions import cautions_for_item
 from grader.text import counted, decode, escape_controls
-from grader.web import markup
+from grader.web import markup, steps
 from grader.web.access import Visit
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.site import Site
@@ -44,16 +54,26 @@ def _environment() -> Environment:
     environment.filters.update(
         score=lambda score: format_score(total([score])),
         worth=lambda points: f"{format_score(points)} point{'' if points == 1 else 's'}",
+        total=total,
+        rounded=round_score,
         counted=counted,
         escape_controls=escape_controls,
         decode=decode,
         advice=_advice,
+        in_words=steps.in_words,
         prose=markup.prose,
         phrase=markup.phrase,
         message=markup.message,
         code_lines=markup.code_lines,
     )
-    environment.globals.update(url=url, max_upload=MAX_UPLOAD_BYTES)
+    environment.globals.update(
+        url=url,
+        max_upload=MAX_UPLOAD_BYTES,
+        random_id=secrets.token_hex,
+        cautions_for_item=cautions_for_item,
+        adds_up_as_shown=adds_up_as_shown,
+        rounding_note=ROUNDING_NOTE,
+    )
     return environment
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from grader.results import StudentItem
+from grader.term.receipts import Credit
 
 
 class Feedback(BaseModel):
@@ -18,3 +19,6 @@ class Feedback(BaseModel):
     """The items that have no result yet."""
     held_back: list[str]
     items: list[StudentItem]
+    """What the work earned, before any late penalty."""
+    credits: dict[str, list[Credit]] = {}
+    """By item."""

@@ -37,7 +37,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # First, so that requests which wait for a result are answered and not cut off.
-        await asyncio.to_thread(self.site.dispatcher.close)
+        await asyncio.to_thread(self.site.queues.close)
         await super().shutdown(sockets)
 
 

@@ -16,8 +16,8 @@ from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import cores
 from grader.term.background_regrade import BackgroundRegrader
-from grader.term.dispatcher import Dispatcher
 from grader.term.drawing import Drawing
+from grader.term.queues import GradingQueues
 from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
 from grader.web.limits import Rates
@@ -40,7 +40,7 @@ class Site:
     """The address that students use."""
     live: LiveCourse
     book: Gradebook
-    dispatcher: Dispatcher
+    queues: GradingQueues
     drawing: Drawing
     regrading: BackgroundRegrader
     rates: Rates = field(default_factory=Rates)
@@ -56,14 +56,19 @@ class Site:
         return path if path.is_file() else None
 
     @property
+    def has_roster(self) -> bool:
+        """Without one, the site is its owner's alone."""
+        return any(student.on_roster for student in self.book.students())
+
+    @property
     def reception(self) -> Reception:
-        return Reception(self.book, self.course, self.dispatcher, self.rates.uploaded)
+        return Reception(self.book, self.course, self.queues, self.rates.uploaded)
 
     def refresh(self) -> None:
         """Take up any change to the course's files."""
         with self._refreshing:
             if self.live.refresh():
-                self.dispatcher.take_up_unfinished()
+                self.queues.take_up_unfinished()
 
 
 @contextmanager
@@ -73,11 +78,11 @@ def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Sit
     jobs = jobs or max(MIN_JOBS, cores())
     with ExitStack() as stack:
         book = stack.enter_context(Gradebook(course.gradebook_path))
-        dispatcher = stack.enter_context(closing(Dispatcher(live, book, jobs)))
-        dispatcher.start()
-        drawing = stack.enter_context(closing(Drawing(live, book, dispatcher)))
+        queues = stack.enter_context(closing(GradingQueues(live, book, jobs)))
+        queues.start()
+        drawing = stack.enter_context(closing(Drawing(live, book, queues.visible)))
         regrading = stack.enter_context(closing(BackgroundRegrader(book, max(1, jobs // 2))))
-        site = Site(url, live, book, dispatcher, drawing, regrading)
+        site = Site(url, live, book, queues, drawing, regrading)
         stopped = threading.Event()
         watcher = threading.Thread(target=_watch, args=(site, stopped), daemon=True)
         watcher.start()

@@ -91,7 +91,7 @@ def test_submit_prints_a_receipt_and_feedback_without_the_web_extra(running, wor
         )
     assert done.returncode == 0, done.stderr
     assert re.search(r"scaling: handed in as receipt \d+", done.stdout) and HINT in done.stdout
-    assert "Not started: drill, final." in done.stdout
+    assert "Not started: drill." in done.stdout
     assert "answered rent" in done.stdout and "basics show once staff release them" in done.stdout
     assert REASON not in done.stdout and not re.search(r"/ [37]\n.*rent|/ 7", done.stdout)
     assert not Remembered.path().exists()
@@ -111,8 +111,23 @@ def test_the_server_and_token_are_remembered_outside_the_workspace(running, work
         assert "Set MLGRADE_TOKEN" in run("--course", workspace, "submit", "--server", elsewhere).output
         assert not seen
     book.query("UPDATE tokens SET revoked = issued WHERE role = 'student'")
-    assert "wrong or revoked" in run("--course", workspace, "submit").output
+    assert "has been revoked" in run("--course", workspace, "submit").output
     assert not Remembered.load().tokens
+
+
+def test_submit_asks_before_a_last_or_unfinished_attempt(running, workspace, monkeypatch):
+    _, url, book, _ = running
+    student, token = enrol(book)
+    (workspace / "quizzes/basics.answers.yaml").write_text("rent: a\n", encoding="utf-8")
+    monkeypatch.setattr("grader.cli.student.submit._can_ask", lambda: True)
+    command = ["--course", str(workspace), "submit"]
+    names = {"MLGRADE_SERVER": url, "MLGRADE_TOKEN": token}
+    asked = CliRunner().invoke(grade_group, command, input="y\nn\n", env=names)
+    assert "This is your last attempt." in asked.output and "not answered questions 2 and 3" in asked.output
+    assert asked.exit_code == 2 and [piece.item for piece in book.pieces(student)] == ["scaling"]
+    unasked = run(*command, "--yes", **names)
+    assert unasked.exit_code == 0 and "not answered questions 2 and 3" in unasked.output
+    assert [piece.item for piece in book.pieces(student)] == ["scaling", "basics"]
 
 
 def test_a_token_follows_no_redirect_and_no_plain_proxy(monkeypatch):

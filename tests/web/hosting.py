@@ -1,5 +1,6 @@
 """A small course with a server, in this process or as `grade serve`, and people who visit it."""
 
+import html
 import io
 import itertools
 import re
@@ -122,6 +123,15 @@ def enrol(book, student=None, name=""):
     return student, tokens.issue(book, tokens.Visitor(student), "personal")
 
 
+def hidden_fields(page):
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page))
+
+
+def words(page):
+    """What a reader sees of a page, on one line."""
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
+
+
 class Person:
     """A browser without JavaScript, and the same person's API token."""
 
@@ -140,10 +150,16 @@ class Person:
         return response.text
 
     def fields(self, address):
-        return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', self.page(address)))
+        return hidden_fields(self.page(address))
 
-    def post(self, address, files=None, **fields):
-        return self.browser.post(address, data={"csrf": self.csrf, **fields}, files=files)
+    def post(self, address, files=None, agree=True, **fields):
+        """Send a form and, with `agree`, accept any cautions that come back."""
+        response = self.browser.post(address, data={"csrf": self.csrf, **fields}, files=files)
+        if agree and 'id="cautions"' in response.text:
+            return self.post(
+                address, files, False, **fields, confirmed=hidden_fields(response.text)["confirmed"]
+            )
+        return response
 
     def hand_in(self, code):
         response = self.post("/exercises/scaling", code=code)
@@ -192,9 +208,9 @@ def hosting(root, jobs=2):
 
 
 @contextmanager
-def serving(root, *options):
+def serving(root, *options, port=0):
     """Yields the process of `grade serve` and its address."""
-    command = [sys.executable, "-m", "grader", "--course", str(root), "serve", "--port", "0", *options]
+    command = [sys.executable, "-m", "grader", "--course", str(root), "serve", "--port", str(port), *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
     ) as process:

@@ -36,6 +36,7 @@ EXPECTED = {
     "POST /quizzes/{item}": HANDS_IN,
     "POST /quizzes/{item}/draft": HANDS_IN,
     "GET /quizzes/{item}/figures/{name}": MEMBERS,
+    "POST /drafts/{item}/discard": HANDS_IN,
     "GET /attempts/{number}/{item}": (401, 404, 200, 404),
     "GET /attempts/{number}/{item}/plots/{name}": (401, 404, 200, 200),
     "GET /staff/attempts/{number}/{item}": STAFF,
@@ -46,6 +47,10 @@ EXPECTED = {
     "POST /staff/student/link": STAFF,
     "GET /staff/regrade": STAFF,
     "POST /staff/regrade": STAFF_ACTS,
+    "GET /staff/regrade/{number}": (401, 403, 403, 404),
+    "POST /staff/regrade/{number}": (401, 403, 403, 422),
+    "POST /staff/student/received": STAFF_ACTS,
+    "POST /staff/times": (401, 403, 403, 422),
     "GET /staff/report": STAFF,
     "GET /staff/report.css": STAFF,
     "GET /staff/export": STAFF,
@@ -79,7 +84,8 @@ def call(person, route, owner, attempt, headers=None, **changes):
     method, path = route.split()
     is_quiz = path.startswith("/quizzes")
     name = "figures/dot.png" if "files" in path else "dot.png"
-    address = path.format(item="drill" if is_quiz else "scaling", number=attempt, name=name)
+    number = 10**9 if "regrade" in path else attempt
+    address = path.format(item="drill" if is_quiz else "scaling", number=number, name=name)
     query = {"id": owner.id, "assignment": "hw1", "filename": "scaling.py"}
     if path.startswith("/api/"):
         return person.api.request(method, URL + address, params=query, content=SCALING)
@@ -87,6 +93,7 @@ def call(person, route, owner, attempt, headers=None, **changes):
         return person.browser.get(address, params=query)
     fields = {"csrf": person.csrf, "code": SCALING, "target": "hw1", "assignment": "hw1", "score": "1"}
     fields |= {"reason": "Appeal", "days": "1", "lms": "blackboard", "answer:colour": "a", "item": "final"}
+    fields |= {"attempt": attempt, "received": "2026-01-01 10:00", "confirmed": "drill:blank"}
     fields |= person.fields("/quizzes/drill") if is_quiz and person.token else {}
     sheet = f"Username,hw1 [Total Pts: 7 Score] |1\n{owner.id},\n"
     files = {"f": ("sheet.csv", sheet) if "sheet" in path else ("scaling.py", SCALING)}
@@ -111,7 +118,7 @@ def test_who_gets_what(host, route):
     until(lambda: not (host.site.regrading.latest and host.site.regrading.latest.running))
 
 
-def test_every_form_needs_its_own_session_and_site(host):
+def test_every_form_needs_its_own_person_and_site(host):
     owner, attempt = with_work(host)
     staff, other = host.staff(), host.student()
     for route in FORMS:
@@ -230,3 +237,35 @@ def test_lessons_serve_only_listed_files(host):
     link.unlink()
     assert statuses == {404}
     assert 'src="/exercises/scaling/files/figures/dot.png"' in ada.page("/exercises/scaling")
+
+
+def test_a_form_sent_again_shows_the_same_secret_and_ends_nothing(host):
+    ada, staff = host.student(), host.staff()
+    made = [re.search(r"mlg_\w+", ada.post("/account/token", once="a").text)[0] for _ in range(2)]
+    assert made[0] == made[1] and tokens.holder(host.book, made[0], ["submit"])
+    address = f"/staff/student/link?id={ada.id}"
+    first, again, second = (re.search(r"mlg_\w+", staff.post(address, once=each).text)[0] for each in "aab")
+    assert first == again != second
+    assert staff.post(address, once="a").status_code == 409
+    assert tokens.holder(host.book, second, ["personal"]) and not tokens.holder(
+        host.book, first, ["personal"]
+    )
+
+
+@pytest.mark.parametrize(("how", "said"), [("revoked", "has been revoked"), ("dropped", "no longer on")])
+def test_someone_shut_out_is_not_sent_to_a_link_or_page_that_cannot_work(host, how, said):
+    ada = host.student()
+    if how == "dropped":
+        host.book.query("UPDATE students SET on_roster = 0 WHERE id = ?", ada.id)
+    else:
+        tokens.revoke(host.book, tokens.Visitor(ada.id))
+    for reply in (ada.browser.get("/"), ada.api.get("/progress"), ada.post("/signin", token=ada.token)):
+        assert said in reply.text and "/account" not in reply.text and "Open your" not in reply.text
+
+
+def test_a_lone_learner_is_not_sent_to_staff(host, monkeypatch):
+    monkeypatch.setattr("grader.web.site.Site.has_roster", False)
+    token = tokens.for_owner(host.book)
+    host.stranger().post("/signin", token=token)
+    for reply in (host.stranger().post("/signin", token=token), host.stranger().browser.get("/")):
+        assert "start it again" in reply.text and "staff" not in reply.text.lower()

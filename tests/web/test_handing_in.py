@@ -9,7 +9,6 @@ import pytest
 
 from grader.course.course import Course
 from grader.quiz.paper import draw_paper
-from grader.quiz.soundness import right_answer
 from grader.web import markup
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MIB, Rate, Refusal
@@ -131,7 +130,7 @@ def test_practice_explains_at_once_and_then_draws_again(host):
     for expected_round in ("", "1"):
         assert ada.fields("/quizzes/drill")["round"] == expected_round
         paper = draw_paper(host.site.course, "drill", ada.id, expected_round)
-        review = ada.answer("drill", {asked.id: right_answer(asked) for asked in paper.questions})
+        review = ada.answer("drill", {asked.id: asked.right_answer() for asked in paper.questions})
         assert "It scatters all light." in review.text
     assert scores(host, ada) == [3, 3]
     assert "It scatters all light." not in ada.answer("drill", {"even": "a"}).text
@@ -145,8 +144,9 @@ def test_saved_answers_come_back_and_earn_nothing(host):
     assert 'value="1/2"' not in host.student().page("/quizzes/basics")
 
 
-def test_an_unreadable_number_does_not_cost_a_limited_attempt(host):
-    host.set(max_attempts=1)
+@pytest.mark.parametrize("terms", [{}, {"max_attempts": 1}])
+def test_an_unreadable_number_is_sent_back_before_it_is_marked(host, terms):
+    host.set(**terms)
     ada = host.student()
     page = ada.answer("basics", {**RIGHT_ANSWERS, "half": "1,000"}).text
     assert "saved but not handed in" in page and "could mean" in page
@@ -162,7 +162,7 @@ def test_a_form_is_marked_as_it_was_shown_though_the_quiz_is_edited(host):
     host.edit({"quizzes/basics.yaml": original.replace(right + wrong, wrong + right)})
     try:
         page = ada.page("/quizzes/basics")
-        assert 'value="a" checked' not in page and "have changed" in page and 'value="0.5"' in page
+        assert "checked><span>regression" in page and "have changed" not in page and 'value="0.5"' in page
         ada.answer("basics", RIGHT_ANSWERS, form=form)
         assert scores(host, ada) == [3]
     finally:

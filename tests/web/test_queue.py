@@ -1,6 +1,7 @@
 """The queue: fair, durable, and following the course's files."""
 
 import json
+import re
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
@@ -46,7 +47,7 @@ def test_one_students_slow_work_holds_one_worker(host, monkeypatch):
         assert host.stranger().browser.get("/health").json() == {"status": "ok", "waiting": 4}
     finally:
         go_on.set()
-    until(lambda: not host.site.dispatcher.backlog)
+    until(lambda: not host.site.queues.backlog)
     assert [piece.score for piece in host.book.pieces(slow.id)] == [4] * 4
 
 
@@ -109,7 +110,7 @@ def test_a_half_made_edit_leaves_the_course_as_it_was(host):
     host.edit({"course.yaml": "title: [unclosed"})
     assert "Feature scaling" in ada.page("/") and "cannot be read" not in ada.page("/")
     assert "cannot be read" in staff.page("/staff")
-    assert staff.post("/staff/regrade", record="1").status_code == 422
+    assert staff.post("/staff/regrade").status_code == 422
 
 
 @pytest.mark.slow
@@ -171,3 +172,33 @@ def test_stopping_answers_those_who_wait_and_keeps_their_work(tmp_path):
             assert json.load(connection.getresponse())["waiting"] == ["scaling"]
         assert process.wait() == 0 and "Traceback" not in process.stdout.read()
         assert book.has_waiting()
+
+
+def test_nothing_that_a_student_can_see_waits_for_held_back_code(host, monkeypatch):
+    host.set(hidden_results="on_release", max_attempts=3)
+    ada = host.student()
+    real, go_on = WorkerPool.submit, threading.Event()
+
+    def submit(pool, submission, items):
+        if submission.student == ada.id and items == ["scaling"]:
+            go_on.wait(90)
+        return real(pool, submission, items)
+
+    def seen():
+        pages = [
+            ada.page(each) for each in ("/", "/health", "/exercises/scaling", f"/attempts/{number}/scaling")
+        ]
+        replies = [ada.api.get(each).text for each in ("/progress", f"/attempts/{number}")]
+        return re.sub(r'name="editor" value="\w+"', "", "".join(pages + replies))
+
+    monkeypatch.setattr(WorkerPool, "submit", submit)
+    try:
+        number = ada.send({"scaling.py": SCALING}).json()["items"][0]["attempt"]
+        assert host.site.queues.visible.drained(ada.id) is None
+        assert ada.feedback(ada.send({"drill.answers.yaml": "colour: white"}))["items"][0]["score"] == 1
+        before = seen()
+        assert host.book.pieces(ada.id)[0].score is None
+    finally:
+        go_on.set()
+    until(lambda: host.book.pieces(ada.id)[0].score == 4)
+    assert seen() == before

@@ -6,10 +6,11 @@ from datetime import datetime
 import pytest
 
 from grader.course.settings import Assignment
+from grader.grading import unscored
 from grader.term import decisions
 from grader.term.release import last_credit
 from tests.support import SCALING
-from tests.web.hosting import HINT, REASON, RIGHT_ANSWERS, WRONG, WRONG_ANSWERS, in_days
+from tests.web.hosting import HINT, PNG, REASON, RIGHT_ANSWERS, WRONG, WRONG_ANSWERS, in_days, until
 
 
 def everything_seen(host, person, item):
@@ -47,16 +48,34 @@ def test_a_right_and_a_wrong_student_see_the_same_of_a_graded_quiz(host):
         host.edit({"quizzes/basics.yaml": original})
 
 
-def test_held_back_hidden_results_look_the_same_whatever_they_are(host):
-    host.set(due=in_days(5), hidden_results="on_release", max_attempts=2)
+@pytest.mark.parametrize("counts", ["best", "latest"])
+def test_held_back_hidden_results_look_the_same_whatever_they_are(host, counts):
+    host.set(due=in_days(5), hidden_results="on_release", max_attempts=2, counts=counts)
     unfinished = "def column_means(X):\n    x = 1\n    raise NotImplementedError\n"
     seen = set()
-    for code in (SCALING, WRONG, SCALING.replace("X.mean(axis=0)", "1 / 0"), unfinished):
+    noted = f"{SCALING}open('absent.csv')\n"
+    for code in (SCALING, WRONG, SCALING.replace("X.mean(axis=0)", "1 / 0"), unfinished, noted):
         person = host.student()
         person.hand_in(code)
+        until(lambda: not host.site.queues.backlog)
         seen.add(everything_seen(host, person, "scaling"))
     [only] = seen
     assert "1 attempt left" in only and HINT not in only
+
+
+def test_a_grader_fault_and_plots_are_held_back_too(host):
+    host.set(hidden_results="on_release", max_attempts=2)
+    ada = host.student()
+    ada.hand_in(SCALING)
+    until(lambda: not host.site.queues.backlog)
+    seen = everything_seen(host, ada, "scaling")
+    [piece] = host.book.pieces(ada.id)
+    host.book.insert("plots", work=piece.work, suite=piece.suite, name="means", title="Means", png=PNG)
+    plot = f"/attempts/{piece.attempt}/scaling/plots/means"
+    assert [each.browser.get(plot).status_code for each in (ada, host.staff())] == [404, 200]
+    host.book.query("UPDATE work SET result = NULL WHERE id = ?", piece.work)
+    assert host.book.record(piece.attempt, unscored.grader_fault(host.site.course, "scaling", "x"), "", "")
+    assert everything_seen(host, ada, "scaling") == seen
 
 
 @pytest.mark.parametrize(
@@ -121,7 +140,7 @@ def test_a_graded_quiz_in_no_assignment_is_for_staff_alone(host):
 def test_without_assignments_a_graded_quiz_is_open_and_never_marked(host):
     host.edit({"course.yaml": "title: Machine learning\nseed: 81723\n"})
     page = host.student().answer("final", RIGHT_ANSWERS).text
-    assert "once staff release them" in page and REASON not in page
+    assert "does not show the marks" in page and "release" not in page and REASON not in page
 
 
 @pytest.mark.parametrize(
@@ -137,3 +156,18 @@ def test_without_assignments_a_graded_quiz_is_open_and_never_marked(host):
 def test_credit_ends_with_the_last_day_that_keeps_a_share(late, day):
     assignment = Assignment.model_validate({"items": ["x"], "late": late})
     assert last_credit(assignment, datetime(2026, 3, 1, 20)) == datetime(2026, 3, day, 20)
+
+
+def test_a_receipt_shows_no_key_that_contradicts_its_stored_mark(host):
+    ada = host.student()
+    original = host.site.course.quiz_path("basics").read_text(encoding="utf-8")
+    review = ada.answer("basics", WRONG_ANSWERS).url.path
+    host.set(release=in_days(-1))
+    assert "Right answer: 0.5" in ada.page(review)
+    host.edit({"quizzes/basics.yaml": original.replace("answer: 0.5", "answer: 0.7")})
+    try:
+        page = ada.page(review)
+        assert page.count("corrected since it was marked") == 1 and "Right answer: 0." not in page
+        assert REASON in page
+    finally:
+        host.edit({"quizzes/basics.yaml": original})

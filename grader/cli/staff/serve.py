@@ -10,6 +10,7 @@ import click
 from grader.cli.common import jobs_option, open_staff_course
 from grader.errors import GradeError
 from grader.gradebook import tokens
+from grader.grading.packages import require_installed
 from grader.text import escape_controls
 from grader.web.address import DEFAULT_PORT, host_of, is_loopback, origin
 
@@ -33,6 +34,7 @@ def serve(port: int, host: str, url: str | None, jobs: int | None) -> None:
         raise GradeError("Beyond loopback, also give the address that students use: --url https://HOST.")
     url = url and origin(url)
     course = open_staff_course()
+    require_installed(course)
     try:
         from grader.web.server import listen, web_server
         from grader.web.site import open_site
@@ -56,7 +58,7 @@ def serve(port: int, host: str, url: str | None, jobs: int | None) -> None:
                     "This is plain http: others on the network can read sign-ins. Put it behind TLS.",
                     err=True,
                 )
-            if not any(student.on_roster for student in site.book.students()):
+            if not site.has_roster:
                 link = tokens.link(site.url, tokens.for_owner(site.book))
                 click.echo(f"There is no roster, so this link signs you in, once, within the hour:\n  {link}")
             elif not any(each.is_staff for each in tokens.with_links(site.book)):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,7 +14,7 @@ from grader.gradebook import people, tokens
 from grader.gradebook.store import Gradebook
 from grader.gradebook.tokens import Visitor
 from grader.term.enrolment import require_enrolled
-from grader.term.exports import as_text, csv_file
+from grader.term.exports import csv_file, csv_text
 from grader.term.student_index import StudentIndex
 from grader.text import counted
 from grader.web.address import DEFAULT_PORT, origin
@@ -105,15 +103,13 @@ def _chosen(
 def _links(book: Gradebook, visitors: Sequence[Visitor], url: str) -> str:
     names: dict[str | None, str] = {student.id: student.name for student in book.students()}
     emails = {each.student: each.value for each in people.all_ids(book) if each.kind == "email"}
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["student", "name", "email", "link", "token"])
+    rows = [["student", "name", "email", "link", "token"]]
     for visitor in visitors:
         student = visitor.student
         secret = tokens.replace(book, visitor, "personal")
         about = [student or "", names.get(student, visitor.staff_name), emails.get(student or "", "")]
-        writer.writerow([*map(as_text, about), tokens.link(url, secret), secret])
-    return text.getvalue()
+        rows.append([*about, tokens.link(url, secret), secret])
+    return csv_text(rows)
 
 
 def _print_holders(book: Gradebook) -> None:

@@ -83,13 +83,21 @@ class Client:
         if not re.fullmatch(r"[\w-]{1,200}", self.token, re.ASCII):
             raise WrongToken(f"That is not a token; make one at {self.url}/account.")
 
-    def hand_in(self, archive: bytes, items: Sequence[str]) -> Receipt:
-        """Send a zip as an attempt at these items."""
+    def hand_in(
+        self, archive: bytes, items: Sequence[str], confirmed: Sequence[str] | None = None
+    ) -> Receipt:
+        """Send a zip as an attempt at these items.
+
+        With `confirmed`, an item is stored only if that lists the key of each of its cautions.
+        """
         if len(archive) > MAX_UPLOAD_BYTES:
             raise GradeError(
                 f"Your work is larger than the limit of {MAX_UPLOAD_BYTES >> 20} MiB; clear notebooks' outputs."
             )
-        return self._ask("POST", "attempts", {"item": items}, Receipt, archive)
+        query: dict[str, str | Sequence[str]] = {"item": items}
+        if confirmed is not None:
+            query |= {"ask": "true", "confirmed": confirmed}
+        return self._ask("POST", "attempts", query, Receipt, archive)
 
     def feedback(self, attempt: int, deadline: float) -> Feedback:
         """Wait for every result of an attempt, but not past `deadline` on the monotonic clock."""

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from grader.gradebook import tokens
 from grader.text import decode
+from grader.web import locked_out
 from grader.web.access import Posted, PostedForm, SignedIn, cookie_name, read_form, site_of, wrong_token
 from grader.web.limits import MAX_STRANGER_BYTES, not_found
 from grader.web.pages import redirect, render
@@ -21,7 +22,7 @@ async def _strangers_form(request: Request) -> Posted:
 
 @router.get("/signin")
 def sign_in_form(request: Request) -> Response:
-    return render(site_of(request), "signin.html", problem="")
+    return render(site_of(request), "signin.html", problem="", was_form=False)
 
 
 @router.post("/signin")
@@ -32,7 +33,7 @@ def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)
     if visitor:
         site.rates.sign_ins.spend(repr(visitor))
     if not (visitor and (session := tokens.sign_in(site.book, token))):
-        raise wrong_token(request, "That link is wrong, used up or revoked; ask staff for a new one.")
+        raise wrong_token(request, locked_out.with_wrong_link(site, token))
     response = redirect("/" if visitor.student else "/staff")
     lifetime = int(tokens.LIFETIMES["session"].total_seconds())
     response.set_cookie(
@@ -68,6 +69,6 @@ def account(visit: SignedIn) -> Response:
 
 
 @router.post("/account/token")
-def new_token(visit: SignedIn, _: PostedForm) -> Response:
+def new_token(visit: SignedIn, posted: PostedForm) -> Response:
     visit.site.rates.sign_ins.spend(visit.student)
-    return render(visit, "account.html", token=tokens.replace(visit.site.book, visit.visitor, "submit"))
+    return render(visit, "account.html", token=visit.new_token(visit.visitor, "submit", posted))

@@ -29,12 +29,13 @@ async def hand_in(
     visit: WithToken,
     item: Annotated[tuple[str, ...], Query()] = (),
     filename: Annotated[str, Query(min_length=1, max_length=200)] = "work.zip",
+    ask: bool = False,
+    confirmed: Annotated[tuple[str, ...], Query()] = (),
 ) -> Receipt:
     visit.site.rates.hand_ins.spend(visit.student)
     content = await bounded(request, MAX_UPLOAD_BYTES).body()
-    receipt = await run_in_threadpool(
-        visit.site.reception.receive, visit.hand_in({filename: content}, list(item), now())
-    )
+    sent = visit.hand_in({filename: content}, list(item), now(), confirmed if ask else None)
+    receipt = await run_in_threadpool(visit.site.reception.receive, sent)
     statuses = {entry.status for entry in receipt.items}
     if "accepted" in statuses:
         response.status_code = 201
@@ -55,4 +56,5 @@ def feedback(visit: WithTokenAfterGrading, number: AttemptNumber) -> Feedback:
         waiting=[item for item, result in results.items() if result is None],
         held_back=list(filter(own.release.holds_back, pieces)),
         items=[result for result in results.values() if result],
+        credits={item: own.attempt(piece).credits for item, piece in pieces.items()},
     )

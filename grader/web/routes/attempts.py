@@ -10,7 +10,10 @@ from grader.gradebook import plots
 from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
 from grader.results import StaffItem, StudentItem
-from grader.term.progress import AttemptSummary, Progress
+from grader.term.credits import item_grades, summarize
+from grader.term.grades import standing
+from grader.term.progress import Progress
+from grader.term.progress_views import AttemptSummary
 from grader.term.quiz_attempts import answers_in
 from grader.term.stored_code import code_of
 from grader.web.access import AfterGrading, AttemptNumber, SignedIn, Visit, require_staff
@@ -31,6 +34,10 @@ class FeedbackView:
     attempt: AttemptSummary
     result: StudentItem | StaffItem | None
     is_held_back: bool
+    is_withheld: bool
+    """Whether it was graded and got no score."""
+    marked_lines: dict[int, str]
+    """The lines of code that the feedback is about, by number."""
     notes: list[str]
     plots: dict[str, str] | None
     """None while they have yet to be drawn."""
@@ -38,21 +45,43 @@ class FeedbackView:
 
 def feedback_on(visit: Visit, progress: Progress, piece: AttemptItem, as_staff: bool = False) -> FeedbackView:
     site = visit.site
-    result = site.book.result(piece.result).staff if as_staff and piece.result else progress.result(piece)
+    result: StudentItem | StaffItem | None = None
+    if not as_staff:
+        piece = progress.as_seen(piece)
+        result = progress.result(piece)
+        attempt = progress.attempt(piece)
+    else:
+        grades = standing(site.book, site.course, piece.student)
+        attempt = summarize(piece, item_grades(site.course, grades, piece.item), is_held=False)
+        if piece.result:
+            result = site.book.result(piece.result).staff
     has_plots = result is not None and result.kind == "exercise" and piece.score is not None
     return FeedbackView(
         piece.item,
-        progress.attempt(piece),
+        attempt,
         result,
         not as_staff and progress.release.holds_back(piece.item),
+        piece.result is not None and piece.score is None,
+        _marked_lines(progress, piece, result),
         [*site.book.notes(piece.attempt), *(result.notes if result else [])],
         site.drawing.titles(piece) if has_plots else {},
     )
 
 
+def _marked_lines(
+    progress: Progress, piece: AttemptItem, result: StudentItem | StaffItem | None
+) -> dict[int, str]:
+    numbers = {part.line for part in result.parts if part.line} if result else set()
+    if not numbers:
+        return {}
+    code = code_of(progress.course, progress.book.submission(piece.attempt), piece.item)
+    lines = code.source.split("\n") if code else []
+    return {number: line for number, line in enumerate(lines, 1) if number in numbers}
+
+
 @router.get("/attempts/{number}/{item}")
-def own_attempt(visit: AfterGrading, number: AttemptNumber, item: str) -> Response:
-    return _page(visit, visit.piece(number, item), as_staff=False)
+def own_attempt(visit: AfterGrading, number: AttemptNumber, item: str, unchanged: bool = False) -> Response:
+    return _page(visit, visit.piece(number, item), as_staff=False, unchanged=unchanged)
 
 
 @router.get("/staff/attempts/{number}/{item}", dependencies=[Depends(require_staff)])
@@ -63,12 +92,14 @@ def anyones_attempt(visit: SignedIn, number: AttemptNumber, item: str) -> Respon
 @router.get("/attempts/{number}/{item}/plots/{name}")
 def plot(visit: SignedIn, number: AttemptNumber, item: str, name: str) -> Response:
     piece = visit.piece(number, item, anyones=True)
+    if visit.progress().release.holds_back(item) and not visit.visitor.is_staff:
+        raise not_found()
     if (png := plots.png(visit.site.book, piece.work, name)) is None:
         raise not_found()
     return Response(png, media_type="image/png")
 
 
-def _page(visit: Visit, piece: AttemptItem, as_staff: bool) -> Response:
+def _page(visit: Visit, piece: AttemptItem, as_staff: bool, unchanged: bool = False) -> Response:
     book = visit.site.book
     course = visit.site.course
     item = piece.item
@@ -81,6 +112,7 @@ def _page(visit: Visit, piece: AttemptItem, as_staff: bool) -> Response:
         item=item,
         progress=progress,
         as_staff=as_staff,
+        unchanged=unchanged,
         owner=book.students(piece.student)[0],
         feedback=feedback_on(visit, progress, piece, as_staff),
         code=None if is_quiz else code_of(course, submission, item),

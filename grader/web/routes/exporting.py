@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Response
@@ -16,6 +17,7 @@ from grader.term.exports import csv_file, grades_csv
 from grader.term.feedback_files import feedback_files
 from grader.term.filling import fill
 from grader.term.grades import assignments_of, standings
+from grader.term.notices import Notice
 from grader.term.remarks import notices
 from grader.web.access import PostedUpload, SignedIn, Visit, require_staff
 from grader.web.limits import Refusal
@@ -73,10 +75,12 @@ def fill_sheet(visit: SignedIn, posted: PostedUpload) -> Response:
     told = fill(book, course, sheet, grades, names, posted.text("column") or None, bool(posted.text("zero")))
     # Inside the page, so that what staff should know comes with the file, and the server keeps no copy.
     filled = base64.b64encode(sheet.table.to_bytes()).decode()
+    if sheet.table.is_workbook:
+        name = f"{PurePosixPath(name).stem}.csv"
     return _page(visit, [*told, *notices(book, course, grades)], (name, filled))
 
 
-def _page(visit: Visit, told: list[str], filled: tuple[str, str] | None = None) -> Response:
+def _page(visit: Visit, told: list[Notice], filled: tuple[str, str] | None = None) -> Response:
     return render(
         visit, "staff_export.html", names=_names(visit, ""), systems=FORMS, notices=told, filled=filled
     )

@@ -2,59 +2,71 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Depends, Response
 
-from grader.gradebook import drafts
 from grader.quiz.paper import figure_path
 from grader.quiz.sheets import sheet_name
-from grader.term import quiz_attempts
+from grader.term import drafting, quiz_attempts
+from grader.term.refusals import NotAllowedNow
 from grader.web.access import Posted, PostedForm, SignedIn, Visit, limit_hand_ins
 from grader.web.limits import not_found
 from grader.web.pages import redirect, render, url
 from grader.web.routes.attempts import WAIT_SECONDS
+from grader.web.routes.drafts import ask_to_confirm, editor_of, receive, saved
 from grader.web.routes.exercises import figure
 
 router = APIRouter(prefix="/quizzes/{item}")
 
 
 @router.get("")
-def quiz(visit: SignedIn, item: str) -> Response:
+def quiz(visit: SignedIn, item: str, draft: str = "") -> Response:
     visit.require_item(item, "quiz")
     progress = visit.progress()
-    paper = quiz_attempts.paper_for(progress, item)
-    draft = drafts.load(visit.site.book, progress.student, item)
-    earlier = quiz_attempts.earlier_answers(progress, item, draft)
-    given = quiz_attempts.carried_over(paper, earlier)
+    opened = drafting.open_drafts(progress, item, draft)
+    resumed = quiz_attempts.resumed_paper(progress, item, opened.shown)
     return render(
         visit,
         "quiz.html",
         item=item,
         progress=progress,
-        paper=paper,
+        opened=opened,
+        resumed=resumed,
+        paper=resumed.paper,
         round=quiz_attempts.current_round(progress, item),
-        given=given,
-        unreadable={name: earlier[name].problem for name in given if earlier[name].problem},
-        has_draft=draft is not None,
-        has_changed=(draft is not None or bool(earlier)) and len(given) < len(paper.questions),
+        answers=quiz_attempts.answers_on(resumed),
     )
 
 
 @router.post("", dependencies=[Depends(limit_hand_ins)])
 def hand_in_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
-    sheet = _save(visit, item, posted)  # First, so that a refusal loses nothing.
-    if quiz_attempts.must_be_corrected(visit.progress(), item, sheet):
-        return redirect(url("quizzes", item))
-    hand_in = visit.hand_in({sheet_name(item): sheet}, [item], posted.received)
-    attempt = visit.site.reception.receive_one(hand_in)
-    return redirect(url("attempts", attempt, item, wait=WAIT_SECONDS))
+    sheet = _sheet(visit, item, posted)
+    progress = visit.progress()
+    editor = editor_of(visit, item, posted)
+    if not progress.is_closed(item):
+        if quiz_attempts.has_unreadable_answer(progress, item, sheet):
+            drafting.keep(progress.book, editor, sheet.decode())
+            return redirect(url("quizzes", item, draft=editor.id))
+        with suppress(drafting.TooManyDrafts):
+            drafting.keep(progress.book, editor, sheet.decode())  # First, so that a refusal loses nothing.
+    entry = receive(visit, item, {sheet_name(item): sheet}, posted)
+    if entry.status == "unconfirmed":
+        return ask_to_confirm(visit, entry, posted)
+    drafting.settle(progress.book, editor, sheet.decode())
+    unchanged = entry.status == "unchanged"
+    return redirect(url("attempts", entry.attempt, item, wait=WAIT_SECONDS, unchanged=unchanged))
 
 
 @router.post("/draft")
 def save_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
-    _save(visit, item, posted)
-    return (
-        Response(status_code=204) if posted.text("quietly") else redirect(url("quizzes", item) + "#hand-in")
-    )
+    sheet = _sheet(visit, item, posted)
+    progress = visit.progress()
+    editor = editor_of(visit, item, posted)
+    if progress.is_closed(item):
+        raise NotAllowedNow(f"These answers can no longer be changed. {progress.obstacle(item)}")
+    drafting.keep(progress.book, editor, sheet.decode())
+    return saved(visit, editor, posted, "hand-in")
 
 
 @router.get("/figures/{name:path}")
@@ -67,7 +79,7 @@ def quiz_figure(visit: SignedIn, item: str, name: str) -> Response:
     raise not_found()
 
 
-def _save(visit: Visit, item: str, posted: Posted) -> bytes:
+def _sheet(visit: Visit, item: str, posted: Posted) -> bytes:
     visit.require_item(item, "quiz")
     answers = {
         name.removeprefix("answer:"): values
@@ -75,6 +87,4 @@ def _save(visit: Visit, item: str, posted: Posted) -> bytes:
         if name.startswith("answer:")
     }
     form = quiz_attempts.QuizForm(posted.text("round"), posted.text("record"), posted.text("seal"), answers)
-    sheet = quiz_attempts.sheet_from(visit.site.course, item, visit.student, form)
-    drafts.save(visit.site.book, visit.student, item, sheet.decode())
-    return sheet
+    return quiz_attempts.sheet_from(visit.site.course, item, visit.student, form)

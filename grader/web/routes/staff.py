@@ -8,18 +8,21 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response
 
-from grader.course.arithmetic import read_number
 from grader.gradebook import adjustments, tokens
 from grader.gradebook.database import now
 from grader.gradebook.records import Student
+from grader.lms.tables import parse_table
 from grader.term import decisions
+from grader.term.class_times import give_times
+from grader.term.credits import item_grades, summarize
 from grader.term.enrolment import require_enrolled
 from grader.term.grades import assignments_of, covering, standing, standings
 from grader.term.holding_back import awaited_assignments
+from grader.term.notices import Step
 from grader.term.release import Release
 from grader.term.remarks import notices, remarks
 from grader.term.student_index import fold
-from grader.web.access import PostedForm, SignedIn, Visit, require_staff
+from grader.web.access import PostedForm, PostedUpload, SignedIn, Visit, require_staff
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import redirect, render, url
 
@@ -39,6 +42,7 @@ def class_table(visit: SignedIn, search: str = "", page: Annotated[int, Query(ge
         if each.id in grades and fold(search) in fold(f"{each.id} {each.name}")
     ]
     release = Release(course, book, now())
+    told = notices(book, course, grades)
     return render(
         visit,
         "staff_class.html",
@@ -48,7 +52,8 @@ def class_table(visit: SignedIn, search: str = "", page: Annotated[int, Query(ge
         search=search,
         page=page,
         pages=math.ceil(len(found) / PAGE_ROWS),
-        notices=notices(book, course, grades),
+        notices=told,
+        needing_times=[each.assignment for each in told if each.step is Step.GIVE_TIMES],
         remarks=remarks,
         release=release,
         awaited_assignments=awaited_assignments,
@@ -66,13 +71,12 @@ def student_record(visit: SignedIn, id: str) -> Response:
 def override(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     site = visit.site
     student = _student(visit, id)
-    try:
-        score = None if posted.text("remove") else float(read_number(posted.text("score")))
-    except ValueError as error:
-        raise Refusal(422, f"The score was not set. {error}") from None
     target = posted.text("target")
     reason = posted.text("reason")
     author = visit.visitor.staff_name
+    score = None
+    if not posted.text("remove"):
+        score = decisions.read_score(site.course, target, posted.text("score"))
     decisions.override(
         site.book, site.course, student.id, target, score, reason, author, bool(posted.text("bonus"))
     )
@@ -86,8 +90,35 @@ def extend(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     until = None if posted.text("remove") else _extension(posted.text("days").strip(), posted.text("until"))
     assignment = posted.text("assignment")
     reason = posted.text("reason")
-    decisions.extend(site.book, site.course, student.id, assignment, until, reason, visit.visitor.staff_name)
+    author = visit.visitor.staff_name
+    shorten = bool(posted.text("shorten"))
+    decisions.extend(site.book, site.course, student.id, assignment, until, reason, author, shorten=shorten)
     return redirect(url("staff", "student", id=student.id))
+
+
+@router.post("/student/received")
+def give_time(visit: SignedIn, id: str, posted: PostedForm) -> Response:
+    site = visit.site
+    student = _student(visit, id)
+    attempts = {str(piece.attempt): piece.attempt for piece in site.book.pieces(student.id)}
+    if (attempt := attempts.get(posted.text("attempt"))) is None:
+        raise Refusal(422, "Choose one of this student's attempts.")
+    received = decisions.read_time(posted.text("received"))
+    decisions.settle(
+        site.book, site.course, attempt, received, posted.text("reason"), visit.visitor.staff_name
+    )
+    return redirect(url("staff", "student", id=student.id))
+
+
+@router.post("/times")
+def give_class_times(visit: SignedIn, posted: PostedUpload) -> Response:
+    site = visit.site
+    if len(posted.files) != 1:
+        raise Refusal(422, "Choose the one file that has the times.")
+    [(name, content)] = posted.files.items()
+    table = parse_table(content, name)
+    told = give_times(site.book, site.course, posted.text("assignment"), table, visit.visitor.staff_name)
+    return render(visit, "staff_times.html", notices=told)
 
 
 @router.post("/student/link")
@@ -98,25 +129,8 @@ def replace_link(visit: SignedIn, id: str, posted: PostedForm) -> Response:
         tokens.revoke(site.book, tokens.Visitor(student.id))
         return redirect(url("staff", "student", id=student.id))
     require_enrolled(student)
-    token = tokens.replace(site.book, tokens.Visitor(student.id), "personal")
+    token = visit.new_token(tokens.Visitor(student.id), "personal", posted)
     return _record(visit, student, tokens.link(site.url, token))
-
-
-@router.get("/regrade")
-def regrade_page(visit: SignedIn) -> Response:
-    return render(visit, "staff_regrade.html", regrade=visit.site.regrading.latest)
-
-
-@router.post("/regrade")
-def regrade(visit: SignedIn, posted: PostedForm) -> Response:
-    site = visit.site
-    site.refresh()
-    if site.live.problem:
-        raise Refusal(422, f"Nothing was regraded, since the course cannot be read. {site.live.problem}")
-    snapshot = site.live.snapshot
-    items = snapshot.course.scope(filter(None, [posted.text("item")]))
-    site.regrading.start(snapshot, items, bool(posted.text("force")), dry_run=not posted.text("record"))
-    return redirect(url("staff", "regrade"))
 
 
 def _student(visit: Visit, student: str) -> Student:
@@ -132,11 +146,17 @@ def _record(visit: Visit, student: Student, link: str = "") -> Response:
         (each.attempt, each.item): each for each in book.pieces(student.id) if each.item in course.item_ids
     }
     release = Release(course, book, now())
+    grades = standing(book, course, student.id, covering(course, course.item_ids))
+    summaries = {
+        key: summarize(piece, item_grades(course, grades, piece.item), is_held=False)
+        for key, piece in pieces.items()
+    }
     return render(
         visit,
         "staff_student.html",
         student=student,
-        grades=standing(book, course, student.id, covering(course, course.item_ids)),
+        grades=grades,
+        summaries=summaries,
         pieces=list(reversed(pieces.values())),
         history=adjustments.history(book, student.id),
         remarks=remarks,

@@ -1,7 +1,8 @@
 // Every page works without this. It adds saving as you type, results without a reload, and editor keys.
 "use strict";
 
-const SAVE_AFTER_MS = 700;
+const SAVE_AFTER_MS = 1000;
+const RETRY_MS = 3000;
 const SAVE_TIMEOUT_MS = 5000;
 const MAX_POLL_MS = 8000;
 const INDENT = "    ";
@@ -11,8 +12,11 @@ async function pageFrom(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-function problemIn(page) {
-  return page.getElementById("problem")?.textContent ?? "The server refused that.";
+function problemIn(page, status) {
+  const problem = page.getElementById("problem")?.textContent;
+  if (status === 401 && problem) return `${problem} Keep this tab open, and sign in from a new one.`;
+  // Without our own page, it is a proxy that answered.
+  return problem ?? (status >= 500 ? OFFLINE : "The server refused that.");
 }
 
 // A sign-in link keeps its token after the #, which only this page can read.
@@ -40,6 +44,7 @@ const liveRegions = (() => {
         document.getElementById(id).replaceChildren(...fresh.childNodes);
       }
     }
+    dispatchEvent(new Event("results"));
     follow(delay);
   }
 
@@ -59,80 +64,272 @@ const liveRegions = (() => {
   return { show };
 })();
 
-function saveAsYouGo(form) {
-  const status = form.querySelector("[data-status]");
-  const problem = form.querySelector("[data-problem]");
-  let timer;
-  let unsaved = false;
+function warn(text) {
+  const banner = document.getElementById("alert");
+  if (banner.textContent !== text) banner.textContent = text;
+  banner.hidden = !text;
+}
+
+// The reply's page and, unless the request did what it was for, why not. It never throws.
+async function post(address, body, signal) {
+  try {
+    const response = await fetch(address, { method: "POST", body, signal });
+    const page = await pageFrom(response);
+    return { page, url: response.url, problem: response.ok ? "" : problemIn(page, response.status) };
+  } catch {
+    return { problem: OFFLINE };
+  }
+}
+
+function askToConfirm(cautions) {
+  const dialog = document.getElementById("confirm");
+  document.getElementById("confirm-list").replaceChildren(...cautions.children);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}
+
+// Hands in, asking first if the server has cautions. The reply is null if the student went back.
+async function postConfirmed(address, body) {
+  for (;;) {
+    const reply = await post(address, body);
+    const cautions = reply.page?.getElementById("cautions");
+    if (!cautions) return reply;
+    if (!(await askToConfirm(cautions))) return null;
+    body.set("confirmed", reply.page.querySelector("[name=confirmed]").value);
+  }
+}
+
+// What the server has not got yet stays in this browser, in case the tab is closed or the phone discards it.
+class UnsentCopies {
+  constructor(form) {
+    this.prefix = `${form.elements.csrf.value} ${form.dataset.draft} `;
+  }
+
+  keep(body) {
+    this.use((store) => store.setItem(this.prefix + body.get("editor"), JSON.stringify([...body])));
+  }
+
+  forget(editor) {
+    this.use((store) => store.removeItem(this.prefix + editor));
+  }
+
+  all() {
+    const own = (store) => Object.keys(store).filter((key) => key.startsWith(this.prefix));
+    return this.use((store) => own(store).map((key) => new URLSearchParams(JSON.parse(store[key])))) ?? [];
+  }
+
+  // Storage may be full or switched off. The warning on leaving the page still holds then.
+  use(action) {
+    try {
+      return action(localStorage);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+// A form that saves as its student types, and is handed in without leaving the page until that has worked.
+class WorkForm {
+  edits = 0;
+  savedEdits = 0;
+  timer = null;
+  saveProblem = "";
+  handInProblem = "";
   // One request at a time, so that an older draft never lands after a newer one.
-  let last = Promise.resolve();
+  queue = Promise.resolve();
 
-  async function save() {
-    if (!unsaved) return;
-    const body = new FormData(form);
-    const sent = timer;
+  constructor(form) {
+    this.form = form;
+    this.editor = form.elements.editor.value;
+    this.copies = new UnsentCopies(form);
+    form.addEventListener("input", () => {
+      this.reportHandIn("");
+      this.edited();
+    });
+    form.addEventListener("submit", (event) => this.submitted(event));
+    addEventListener("beforeunload", (event) => this.isUnsaved && event.preventDefault());
+    this.enqueue(() => this.recover());
+  }
+
+  get isUnsaved() {
+    return this.savedEdits !== this.edits;
+  }
+
+  enqueue(task) {
+    return (this.queue = this.queue.then(task, task));
+  }
+
+  say(text) {
+    const status = this.form.querySelector("[data-status]");
+    if (status.textContent !== text) status.textContent = text;
+  }
+
+  reportSave(problem) {
+    this.saveProblem = problem && `Not saved. ${problem} What you typed is still here.`;
+    warn(this.handInProblem || this.saveProblem);
+  }
+
+  // This stays up when saving works again: a draft earns nothing.
+  reportHandIn(problem) {
+    this.handInProblem = problem === OFFLINE ? `Not handed in. ${OFFLINE} Hand in again: the same work never counts twice.` : problem;
+    warn(this.handInProblem || this.saveProblem);
+  }
+
+  edited() {
+    this.edits += 1;
+    this.copies.keep(new FormData(this.form));
+    if (!this.saveProblem) this.say("Saving…");
+    this.saveSoon(SAVE_AFTER_MS);
+  }
+
+  // Typing does not put the timer off, so someone who never pauses is saved too.
+  saveSoon(delay) {
+    this.timer ??= setTimeout(() => {
+      this.timer = null;
+      this.enqueue(() => this.save());
+    }, delay);
+  }
+
+  sendDraft(body) {
     body.set("quietly", "1");
-    const signal = AbortSignal.timeout(SAVE_TIMEOUT_MS); // A hand-in waits for this.
-    const response = await fetch(form.dataset.draft, { method: "POST", body, signal }).catch(() => null);
-    if (!response?.ok) {
-      status.textContent = `Not saved. ${response ? problemIn(await pageFrom(response)) : OFFLINE}`;
-      saveLater(MAX_POLL_MS);
-    } else if (sent === timer) {
-      unsaved = false;
-      status.textContent = "Saved, not handed in";
-    }
+    return post(this.form.dataset.draft, body, AbortSignal.timeout(SAVE_TIMEOUT_MS)); // A hand-in waits for this.
   }
 
-  function saveLater(delay) {
-    clearTimeout(timer);
-    timer = setTimeout(() => (last = last.then(save)), delay);
+  async save() {
+    if (!this.isUnsaved) return;
+    const sent = this.edits;
+    const reply = await this.sendDraft(new FormData(this.form));
+    if (reply.problem) {
+      this.reportSave(reply.problem);
+      this.say("Not saved");
+      return this.saveSoon(RETRY_MS);
+    }
+    this.stored(sent, "Saved, not handed in");
+    // So that a reload opens this tab's draft, and not another's.
+    history.replaceState(null, "", `?draft=${this.editor}${location.hash}`);
+    showDrafts(reply.page);
   }
 
-  async function handIn(body) {
-    const sent = timer;
-    const response = await fetch(form.action, { method: "POST", body }).catch(() => null);
-    const page = response && (await pageFrom(response).catch(() => null));
-    const worked = Boolean(page && response.ok);
-    form.removeAttribute("aria-busy");
-    problem.hidden = worked;
-    status.textContent = worked ? "Handed in" : "";
-    if (!worked) {
-      problem.textContent = page ? problemIn(page) : `${OFFLINE} Hand in again: the same code never counts twice.`;
-      unsaved = true;
-      return saveLater(SAVE_AFTER_MS);
+  stored(sent, status) {
+    this.savedEdits = sent;
+    this.reportSave("");
+    this.say(this.isUnsaved ? "Saving…" : status);
+    if (!this.isUnsaved) this.copies.forget(this.editor);
+  }
+
+  // Send what an earlier page could not, as that page's draft, and open it.
+  async recover() {
+    let recovered = null;
+    for (const body of this.copies.all()) {
+      if (body.get("editor") === this.editor || (await this.sendDraft(body)).problem) continue;
+      recovered = body.get("editor");
+      this.copies.forget(recovered);
     }
-    if (sent === timer) unsaved = false;
-    liveRegions.show(page);
+    if (recovered && !this.edits) location.replace(`${location.pathname}?draft=${recovered}`);
+  }
+
+  submitted(event) {
+    event.preventDefault();
+    if (event.submitter?.hasAttribute("formaction")) {
+      this.edited();
+      return this.enqueue(() => this.save());
+    }
+    if (this.form.hasAttribute("aria-busy")) return;
+    this.form.setAttribute("aria-busy", "true");
+    this.say("Handing in…");
+    this.enqueue(() => this.handIn()).finally(() => this.form.removeAttribute("aria-busy"));
+  }
+
+  async handIn() {
+    const sent = this.edits;
+    const reply = await postConfirmed(this.form.action, new FormData(this.form));
+    this.reportHandIn(reply?.problem ?? "");
+    if (!reply || reply.problem) {
+      this.edited();
+      return this.say("Not handed in");
+    }
+    this.stored(sent, "Handed in");
+    if (!("inPlace" in this.form.dataset)) return location.assign(reply.url);
+    liveRegions.show(reply.page);
     const feedback = document.getElementById("feedback");
     feedback.scrollIntoView({ block: "nearest" });
     const score = feedback.querySelector(".points");
-    if (score) status.textContent = `Handed in: ${score.textContent}`;
+    if (score && !this.isUnsaved) this.say(`Handed in: ${score.textContent}`);
   }
+}
 
-  form.addEventListener("input", () => {
-    unsaved = true;
-    saveLater(SAVE_AFTER_MS);
-  });
-  form.addEventListener("submit", (event) => {
-    clearTimeout(timer);
-    if (!("inPlace" in form.dataset)) return (unsaved = false);
+function showDrafts(page) {
+  const shown = document.getElementById("drafts");
+  const fresh = page.getElementById("drafts");
+  const versions = (list) => [...list.querySelectorAll("[name=version], [name=shown]")].map((each) => each.value).join();
+  if (versions(fresh) !== versions(shown)) shown.replaceWith(fresh);
+}
+
+function uploadInPlace(form, work) {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (form.hasAttribute("aria-busy")) return;
     form.setAttribute("aria-busy", "true");
-    status.textContent = "Handing in…";
-    const body = new FormData(form);
-    last = last.then(() => handIn(body));
+    await work.enqueue(() => work.save());
+    const reply = await postConfirmed(form.action, new FormData(form));
+    form.removeAttribute("aria-busy");
+    work.reportHandIn(reply?.problem ?? "");
+    if (!reply || reply.problem) return;
+    history.replaceState(null, "", `${reply.url}#feedback`);
+    location.reload();
   });
-  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+}
+
+// A refusal is shown in the form itself, which keeps what was typed.
+function sendInPlace(form) {
+  const notice = Object.assign(document.createElement("p"), { id: "problem", className: "notice bad", role: "alert" });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    const reply = await post(form.action, new FormData(form, event.submitter));
+    if (!reply.problem) return location.assign(reply.url);
+    form.removeAttribute("aria-busy");
+    document.getElementById("problem")?.remove();
+    notice.textContent = reply.problem;
+    form.append(notice);
+    notice.scrollIntoView({ block: "nearest" });
+  });
 }
 
 function improveEditor(editor) {
   const gutter = editor.previousElementSibling;
   let isLeaving = false;
 
+  // A line that feedback is about is marked for as long as it stands as it was handed in.
+  function markedLines(lines) {
+    const marked = new Set();
+    for (const button of document.querySelectorAll("[data-line]")) {
+      const isCurrent = lines[button.dataset.line - 1] === button.dataset.code;
+      button.classList.toggle("is-current", isCurrent);
+      if (isCurrent) marked.add(Number(button.dataset.line));
+    }
+    return marked;
+  }
+
   function numberLines() {
-    gutter.textContent = `${editor.value.split("\n").map((_, index) => index + 1).join("\n")}\n\n`;
+    const lines = editor.value.split("\n");
+    const marked = markedLines(lines);
+    const number = (line) => Object.assign(document.createElement(marked.has(line) ? "mark" : "span"), { textContent: line });
+    gutter.replaceChildren(...lines.flatMap((_, index) => [number(index + 1), "\n"]), "\n");
     gutter.scrollTop = editor.scrollTop;
+    const hint = document.getElementById("marked");
+    hint.textContent = marked.size ? `The feedback is about ${[...marked].map((line) => `line ${line}`).join(" and ")}.` : "";
+    hint.hidden = !marked.size;
+  }
+
+  function goToLine(line) {
+    const start = editor.value.split("\n").slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    editor.focus();
+    editor.setSelectionRange(start, start);
+    editor.scrollTop = (line - 4) * parseFloat(getComputedStyle(editor).lineHeight);
+    editor.scrollIntoView({ block: "nearest" });
   }
 
   // Unlike setting the value, this keeps the browser's undo history.
@@ -167,6 +364,10 @@ function improveEditor(editor) {
   editor.addEventListener("click", () => (isLeaving = false));
   editor.addEventListener("input", numberLines);
   editor.addEventListener("scroll", () => (gutter.scrollTop = editor.scrollTop));
+  addEventListener("results", numberLines);
+  document.getElementById("feedback").addEventListener("click", ({ target }) => {
+    if (target.dataset.line) goToLine(Number(target.dataset.line));
+  });
   gutter.hidden = false;
   document.getElementById("keys")?.removeAttribute("hidden");
   numberLines();
@@ -182,7 +383,11 @@ function refuseLargeFiles(input) {
 
 fillSignIn();
 addEventListener("hashchange", fillSignIn);
-document.querySelectorAll("form[data-draft]").forEach(saveAsYouGo);
+for (const form of document.querySelectorAll("form[data-draft]")) {
+  const work = new WorkForm(form);
+  document.querySelectorAll("form[data-upload]").forEach((upload) => uploadInPlace(upload, work));
+}
+document.querySelectorAll("form[data-decision]").forEach(sendInPlace);
 document.querySelectorAll(".editor textarea").forEach(improveEditor);
 document.querySelectorAll("input[data-limit]").forEach(refuseLargeFiles);
 document.querySelectorAll(".secret").forEach((field) => field.select());
