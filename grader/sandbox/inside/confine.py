@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from landlockpy import AccessFS, Ruleset
-from seccompy import Action, CmpOp, Filter
+from seccompy import Action, CmpOp, Filter, action_supported
 
 from grader.sandbox import policy
 
@@ -57,6 +57,8 @@ class Jail:
         self.filter = _system_call_filter(confinement.files) if confinement.system_calls else None
         if self.filter:
             _ = self.filter.program  # Compiled now, once for all children.
+            with suppress(OSError):
+                action_supported(Action.ERRNO)  # Loads the binding likewise. gVisor's answer would be wrong.
         with open("/proc/self/statm", encoding="ascii") as statm:
             self.baseline_bytes = int(statm.read().split()[0]) * resource.getpagesize()
         _limit(resource.RLIMIT_CORE, 0)

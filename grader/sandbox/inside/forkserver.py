@@ -57,7 +57,10 @@ def main(settings: dict[str, Any]) -> NoReturn:
         startup.prepare()
         if settings["confinement"]["files"] == "user":
             _reach_libraries_by_descriptor()
-        os.environ["HOME"] = "."  # Each sandbox starts in its own scratch folder.
+        # Each sandbox starts in its own scratch folder. Libraries not loaded ahead keep their caches there.
+        os.environ.update(
+            HOME=".", MPLCONFIGDIR=".", TORCHINDUCTOR_CACHE_DIR=".", MPL_IGNORE_SYSTEM_FONTS="1"
+        )
         jail = Jail(policy.Confinement(**settings["confinement"]))
         gc.freeze()  # Otherwise each child's first collection would copy every page.
         gc.enable()
@@ -237,9 +240,6 @@ class _ForkServer:
     def _become_sandbox(self, channel: int, cell: _Cell, memory_bytes: int) -> None:
         os.chdir(cell.scratch)
         tempfile.tempdir = cell.scratch
-        # Libraries that were not loaded ahead want a folder for their caches.
-        os.environ.update(MPLCONFIGDIR=cell.scratch, TORCHINDUCTOR_CACHE_DIR=cell.scratch)
-        os.environ["MPL_IGNORE_SYSTEM_FONTS"] = "1"
         os.dup2(channel, WIRE_DESCRIPTOR)
         sandbox = server.SandboxServer(WIRE_DESCRIPTOR, WIRE_DESCRIPTOR)
         try:

@@ -37,7 +37,7 @@ def prepare() -> None:
 def plain_request(name: str, source: str) -> dict[str, Any]:
     """A request for `load` that runs one script, which has no other files."""
     return {
-        "step": "run",
+        "step": "read",
         "name": name,
         "source": source,
         "modules": {},
