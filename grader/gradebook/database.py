@@ -84,7 +84,10 @@ class Database:
     def query(self, sql: str, *values: object) -> list[Any]:
         """Run one statement and return its rows. Outside a transaction, a change is on disk on return."""
         with self._guarded():
-            return self._connection.execute(sql, values).fetchall()
+            try:
+                return self._connection.execute(sql, values).fetchall()
+            except UnicodeDecodeError as error:  # SQLite's own complaint quotes the damaged bytes.
+                raise self.damage("one of its tables") from error
 
     def insert(self, table: str, **row: object) -> int:
         """Add a row and return its id."""

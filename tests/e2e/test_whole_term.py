@@ -107,21 +107,22 @@ def test_a_term(term, tmp_path, lms):
 
     if lms in ("canvas", "moodle"):
         assert ("marked LATE" if lms == "canvas" else "no time of receipt") in finished.stderr
-        assert grades()["breed"] == "7"
+        assert grades()["breed"] == ("" if lms == "canvas" else "7")
         term.command("override", "breed", "hw1", "--received", CLASS[1].time, "--reason", "from the LMS")
     assert grades() == {"aquill": "7", "breed": "5.6", "zpark": "7", "clund": "7", "dmoss": "0"}
 
     term.command("extend", "Bo Reed", "hw1", "--days", 1)
     term.command("override", "clund", "hw1", 6.5, "--reason", "appeal")
     before = grades()
+    names = {p.login: p.name for p in CLASS}
     write_files(term.root, {SUITE: SMALL_COURSE[SUITE]})
     preview = term.command("regrade", "--dry-run", "--jobs", 1).stdout
     assert grades() == before
-    changes = term.command("regrade", "--jobs", 1).stdout
-    assert changes.splitlines()[:-1] == preview.splitlines()[:-1]
+    changes = term.command(*preview.splitlines()[-1].partition(": grade ")[2].split()).stdout
+    assert changes.splitlines()[:-1] == preview.splitlines()[:-2]
     assert [" ".join(line.split()) for line in changes.splitlines()[1:-1]] == [
-        "clund hw1 6.5 6.5 scaling 4 to 1; override kept",
-        "zpark hw1 7 4 LOWER; scaling 4 to 1",
+        f"clund ({names['clund']}) hw1 6.5 6.5 scaling 4 to 1; override kept",
+        f"zpark ({names['zpark']}) hw1 7 4 LOWER; scaling 4 to 1",
     ]
     assert "Nothing to regrade" in term.command("regrade").stdout
 
@@ -129,7 +130,8 @@ def test_a_term(term, tmp_path, lms):
     assert dict(rows(term.command("export", "--format", "csv").stdout)[1:]) == final
     if lms in SHEETS:
         blank = term.file("sheet.csv", sheet(lms, dict.fromkeys(final, "")))
-        assert term.command("export", "--format", lms, "--sheet", blank).stdout == sheet(lms, final)
+        cells = {**final, "dmoss": "0.000001"} if lms == "moodle" else final
+        assert term.command("export", "--format", lms, "--sheet", blank).stdout == sheet(lms, cells)
 
     term.command("export", "--format", "feedback", "-o", tmp_path / "feedback")
     name = "Zoë Park_813_assignsubmission_file_feedback.txt" if lms == "moodle" else "zpark.txt"

@@ -78,3 +78,10 @@ def test_changed_code_is_not_graded_and_the_same_file_mends_it(term):
     assert "damaged" in damaged.refusal and not damaged.files
     term.hand_in("ada", text="same", scaling=4)
     assert term.book.submission(attempt).files == {"scaling.py": b"same"}
+
+
+def test_a_damaged_list_of_tables_is_named(term):
+    term.book.close()
+    path = term.course.gradebook_path
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE tokens", b"CREATE \xffABLE tokens"))
+    assert "is damaged" in term.refusal("export")

@@ -41,7 +41,11 @@ def as_json(course, *arguments):
 def test_the_staff_report_keeps_its_fields(old):
     grade("--course", old / "course", "roster", old / "roster.csv", cwd=old)
     finished = as_json(old / "course", "run", old / "canvas", "--assignment", "hw1")
-    assert_holds(json.loads(finished.stdout), printed(old, "report.json"))
+    expected = printed(old, "report.json")
+    # 0.1.0 gave work that Canvas marked LATE its full marks. It now has no grade until staff give its time.
+    [ben] = (report for report in expected["reports"] if report["student"] == "102")
+    ben["grades"][0]["score"] = None
+    assert_holds(json.loads(finished.stdout), expected)
 
 
 def test_the_student_report_keeps_its_fields(old):
