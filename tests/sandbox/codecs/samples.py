@@ -168,6 +168,12 @@ def pandas():
     ]
 
 
+def pytz():
+    pytz = pytest.importorskip("pytz")
+    summer = pytz.timezone("Europe/Paris").localize(dt.datetime(2026, 7, 1))
+    return [pytz.utc, pytz.FixedOffset(90), pytz.timezone("Etc/GMT+1"), pytz.timezone("Asia/Tokyo"), summer]
+
+
 def scipy():
     sparse = pytest.importorskip("scipy.sparse")
     dense = np.array([[1.0, 0, 2, 0], [0, 0, 3, 4]])
@@ -212,7 +218,7 @@ def torch():
     ]
 
 
-LIBRARIES = (standard, numpy, pandas, scipy, pytest.param(torch, marks=pytest.mark.slow))
+LIBRARIES = (standard, numpy, pandas, pytz, scipy, pytest.param(torch, marks=pytest.mark.slow))
 
 
 def is_only_equal_to_itself(value):

@@ -147,6 +147,8 @@ class _Namespace(Codec):
     is_mutable = True
 
     def take_apart(self, value: Any) -> Any:
+        for name in vars(value):
+            require_harmless_name(name)
         return {name: Member(each) for name, each in vars(value).items()}
 
     def put_together(self, fields: Any, spend: Spend) -> Any:

@@ -7,6 +7,7 @@ exact type before anything else, and an array that must stay valid is copied bef
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -82,7 +83,7 @@ def require_within(positions: np.ndarray, start: int, stop: int) -> None:
 
 def require_harmless_name(name: Any) -> None:
     """For a name that becomes an attribute: numpy would follow `__array_interface__` into our memory."""
-    if issubclass(type(name), str) and name.startswith("__") and name.endswith("__"):
+    if issubclass(type(name), str) and re.fullmatch(r"__[a-z]\w*__", name):
         raise WireError(f"it uses the special name {name[:40]!r}")
 
 

@@ -19,6 +19,7 @@ class _Library:
 
 
 pd: Any = _Library("pandas")
+pytz: Any = _Library("pytz")
 sparse: Any = _Library("scipy.sparse")
 sklearn: Any = _Library("sklearn")
 torch: Any = _Library("torch")

@@ -32,7 +32,9 @@ _SCALARS = frozenset({str, int, float, bool, bytes, type(None)})
 def dtype_fields(dtype: np.dtype[Any]) -> Any:
     if dtype.names is not None:
         assert dtype.fields is not None
-        columns = tuple((name, *dtype.fields[name][:2]) for name in dtype.names)
+        columns = tuple(
+            (name, *(*dtype.fields[name], None)[:3]) for name in dtype.names
+        )  # None for no title.
         return "struct", columns, dtype.itemsize, dtype.isalignedstruct, dtype.type is np.record
     if dtype.subdtype is not None:
         return "block", *dtype.subdtype
@@ -78,10 +80,12 @@ def _part(field: Any) -> Any:
 
 def _struct_from(fields: Any) -> np.dtype[Any]:
     _, columns, itemsize, is_aligned, is_record = unpack(fields, str, tuple, int, bool, bool)
-    layout: Any = {"names": [], "formats": [], "offsets": [], "itemsize": itemsize}
+    layout: Any = {"names": [], "formats": [], "offsets": [], "titles": [], "itemsize": itemsize}
     for column in columns:
-        name, dtype, offset = unpack(column, str, object, int)
+        name, dtype, offset, title = unpack(column, str, object, int, (str, type(None)))
         require_harmless_name(name)
+        require_harmless_name(title)
+        layout["titles"].append(title)
         require(0 <= offset <= itemsize - _part(dtype).itemsize, "not a dtype")
         layout["names"].append(name)
         layout["formats"].append(dtype)

@@ -105,7 +105,7 @@ class _RecordArray(_Array):
 
 
 class _MaskedArray(_Array):
-    name = "numpy.MaskedArray"
+    name = "numpy.ma.MaskedArray"
 
     def take_apart(self, value: Any) -> Any:
         mask = np.ma.getmask(value)
@@ -148,7 +148,7 @@ class _MaskedArray(_Array):
 
 
 class _Masked(Singleton):
-    name = "numpy.masked"
+    name = "numpy.ma.masked"
 
 
 def _read_error_handling() -> Any:
@@ -176,8 +176,6 @@ def support() -> Support:
             np.ndarray: _Array(),
             np.matrix: _Matrix(),
             np.recarray: _RecordArray(),
-            np.ma.MaskedArray: _MaskedArray(),
-            type(np.ma.masked): _Masked(np.ma.masked),
             **numpy_random.codecs(),
         },
         ambient=[
@@ -188,3 +186,7 @@ def support() -> Support:
         seed=np.random.seed,
         types={name: getattr(np, name) for name in _SCALAR_TYPES.split()},
     )
+
+
+def masked_support() -> Support:
+    return Support({np.ma.MaskedArray: _MaskedArray(), type(np.ma.masked): _Masked(np.ma.masked)})

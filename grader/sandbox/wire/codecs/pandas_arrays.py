@@ -52,6 +52,9 @@ def junk_column(values: Any) -> Any:
         return pd.array([JUNK_TEXT], dtype)
     if isinstance(values, _masked_types()):
         return dtype.construct_array_type()(junk_array((1,), dtype.numpy_dtype), np.zeros(1, bool))
+    if isinstance(values, pd.arrays.IntervalArray) and dtype.subtype.kind in "iu":  # These have no gap.
+        end = junk_array((1,), dtype.subtype)
+        return pd.arrays.IntervalArray.from_arrays(end, end, closed=values.closed)
     return values.take([-1], allow_fill=True)
 
 
@@ -182,8 +185,8 @@ class _Sparse(_Array):
         dtype, length, positions, values, in_blocks = unpack(
             fields, pd.SparseDtype, int, np.ndarray, np.ndarray, bool
         )
-        require(length >= 0 and values.dtype == dtype.subtype, "not a sparse array")
-        spend(length * max(8, values.itemsize) // BYTES_PER_VALUE)
+        require(length >= 0, "not a sparse array")
+        spend(length * max(32, values.itemsize) // BYTES_PER_VALUE)  # Most things done to it fill it in.
         positions = own_array(positions, spend, "i", 1)
         require_within(positions, 0, length)
         require(

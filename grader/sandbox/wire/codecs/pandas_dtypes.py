@@ -64,6 +64,7 @@ class _Categorical(Codec):
 
 class _ZonedDates(Codec):
     name = "pandas.DatetimeTZDtype"
+    is_nameable = False  # It opens the file of any zone that it is given by name.
 
     def take_apart(self, value: Any) -> Any:
         return value.unit, portable_zone(value.tz)

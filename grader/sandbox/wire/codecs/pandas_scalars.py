@@ -26,6 +26,16 @@ UNITS = ("s", "ms", "us", "ns")
 MAX_CALENDAR_STEPS = 100_000
 """Some offsets move one step at a time."""
 _VALUES_PER_OFFSET = 50
+_OPTION_RANGES = {
+    "month": range(1, 13),
+    "startingMonth": range(1, 13),
+    "weekday": range(7),
+    "week": range(4),
+    "qtr_with_extra_week": range(1, 5),
+    "day": range(1, 32),
+    "day_of_month": range(1, 28),
+}
+"""pandas uses some of these as positions in a table without checking them."""
 
 
 def checked_moments(values: Any) -> Any:
@@ -58,6 +68,7 @@ class _NaT(Singleton):
 
 class _Timestamp(Codec):
     name = "pandas.Timestamp"
+    is_nameable = False  # It opens the file of any zone that it is given by name.
 
     def take_apart(self, value: Any) -> Any:
         return value.asm8, portable_zone(value.tz)
@@ -133,7 +144,9 @@ class _Offset(Codec):
         for option_name, option in options.items():
             require(exactly(option_name, str) != "calendar", "not an offset's option")
             exactly(option, (int, float, str, tuple, timedelta, pd.Timedelta, NONE))
-            if type(option) is tuple:
+            if option_name in _OPTION_RANGES and option is not None:
+                require(exactly(option, int) in _OPTION_RANGES[option_name], "not an offset's option")
+            elif type(option) is tuple:
                 spend(len(tuple_of(option, (bool, int, time, np.datetime64))))
         return kind(n=count, normalize=normalize, **options)
 

@@ -140,6 +140,7 @@ class _Labelled(Codec):
         return value
 
     def refill(self, target: Any, new: Any) -> None:
+        vars(target).pop("_is_copy", None)  # pandas 2 has already warned whoever made the change.
         target._update_inplace(new)  # What pandas' own `inplace=True` ends with.
         self.with_notes(target, (new.attrs, new.flags.allows_duplicate_labels))
 

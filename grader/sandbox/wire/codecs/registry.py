@@ -32,12 +32,14 @@ LIBRARIES: dict[str, Callable[[], Support]] = {
     "uuid": standard.uuid_support,
     "zoneinfo": times.zoneinfo_support,
     "numpy": numpy_values.support,
+    "numpy.ma": numpy_values.masked_support,
     "pandas": pandas_values.support,
-    "scipy": scipy_sparse.support,
+    "pytz": times.pytz_support,
+    "scipy.sparse": scipy_sparse.support,
     "sklearn": sklearn_config.support,
     "torch": torch_values.support,
 }
-"""By top-level package. `builtins` stands for the parts of the standard library that are always loaded."""
+"""By the package to import. `builtins` stands for the parts of the standard library that are always loaded."""
 
 _RELEASED_NAMES = {"Fraction": "fractions", "Generator": "numpy"}
 """The package of each codec that recordings name without one."""
@@ -68,7 +70,7 @@ def support_for(package: str) -> Support:
 
 def imported_support() -> list[Support]:
     """Support for each library that this process has imported."""
-    return [support_for(package) for package in LIBRARIES if _is_imported(package)]
+    return [support_for(package) for package in LIBRARIES if is_imported(package)]
 
 
 @lru_cache(maxsize=1024)
@@ -93,7 +95,7 @@ def codec_of(value: Any) -> Codec | None:
 @lru_cache(maxsize=1024)
 def codec_named(name: str) -> Codec:
     """Raises LookupError for an unknown name, and ImportError if its library is not installed."""
-    package, dot, _ = name.partition(".")
+    package, dot, _ = name.rpartition(".")
     if not dot:
         package = _RELEASED_NAMES.get(name, "builtins")
     codecs = [TYPE_CODEC, *support_for(package).codecs.values()]
@@ -122,13 +124,12 @@ def _nameable_types(package: str) -> dict[str, type]:
 
 def _packages_of(kind: type) -> tuple[str, ...]:
     """The libraries that may know this class."""
-    package = str(kind.__module__).partition(".")[0]
-    if package in LIBRARIES and package in sys.modules:
-        return "builtins", package
-    return ("builtins",)
+    names = str(kind.__module__).split(".")
+    packages = ("builtins", names[0], ".".join(names[:2]))
+    return tuple(package for package in packages if package in LIBRARIES and package in sys.modules)
 
 
-def _is_imported(package: str) -> bool:
+def is_imported(package: str) -> bool:
     """Not while the import is under way: a warning may be sent from the middle of it."""
     module = sys.modules.get(package)
     return module is not None and not getattr(module.__spec__, "_initializing", False)

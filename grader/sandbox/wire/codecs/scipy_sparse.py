@@ -76,7 +76,7 @@ def _coordinates(kind: Any, shape: tuple[int, ...], data: np.ndarray, positions:
 
 
 class _Sparse(Codec):
-    name = "scipy.sparse"
+    name = "scipy.sparse.matrix"
     takes_subclasses = True
     is_mutable = True
     hides_shared_memory = True
@@ -101,9 +101,8 @@ class _Sparse(Codec):
         name, shape, data, positions = unpack(fields, str, tuple, np.ndarray, tuple)
         kind = _types()[name]
         layout, flavour = name.split("_")
-        spend(
-            sum(checked_shape(shape, spend)) * 8 // BYTES_PER_VALUE
-        )  # Another format has a pointer for each.
+        lines = sum(checked_shape(shape, spend))
+        spend(lines * 8 // BYTES_PER_VALUE)  # Turned round, it has a pointer for each.
         data = own_array(data, spend, "biufc")
         require(data.dtype.isnative and data.dtype != np.float16, "not one of scipy's dtypes")
         positions = [own_array(each, spend, "i", 1) for each in positions]
@@ -114,14 +113,17 @@ class _Sparse(Codec):
             require_within(offsets, -_MAX_DIAGONAL, _MAX_DIAGONAL)
             return kind((data, offsets), shape=shape)
         listed = _coordinates(_types()[f"coo_{flavour}"], shape, data, positions)
-        if layout != "coo":  # These hold a Python object for each entry, and one of them for each row.
-            spend(len(data) + (shape[0] if layout == "lil" else 0))
+        if layout != "coo":  # These hold a Python object for each entry, and `lil` for each row.
+            spend(len(data) + (4 * lines if layout == "lil" else 0))
         return listed.asformat(layout)
 
     def refill(self, target: Any, new: Any) -> None:
         require_same_type(target, new)
         vars(target).clear()  # It remembers whether its indices are sorted.
         vars(target).update(vars(new))
+        if isinstance(target, dict):  # An older scipy keeps a dok's entries here.
+            dict.clear(target)
+            dict.update(target, dict.items(new))
 
     def with_junk(self, value: Any) -> Any:
         if 0 not in value.shape:

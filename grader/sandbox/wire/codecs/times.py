@@ -8,18 +8,18 @@ from functools import cache
 from typing import Any
 
 from grader.sandbox.wire.codecs.base import Codec, Spend, Support
-from grader.sandbox.wire.codecs.fields import NONE, exactly, require, unpack
+from grader.sandbox.wire.codecs.fields import NONE, derived_from, exactly, require, unpack
+from grader.sandbox.wire.codecs.lazy import pytz
 from grader.sandbox.wire.errors import WireError
 
 
-def portable_zone(zone: Any) -> tzinfo | None:
-    """The standard library's equal of a zone, which may be pytz's or dateutil's."""
+def portable_zone(zone: Any) -> Any:
+    """The zone, or for one of dateutil's, the standard library's equal of it."""
     package = str(type(zone).__module__).partition(".")[0]
-    if zone is None or package in ("datetime", "zoneinfo"):
-        return zone  # type: ignore[no-any-return]
-    if package in ("pytz", "dateutil"):
-        key = getattr(zone, "zone", None) or getattr(zone, "_filename", "").rpartition("zoneinfo/")[2]
-        if key != "UTC" and key in _zone_keys():
+    if zone is None or package in ("datetime", "zoneinfo", "pytz"):
+        return zone
+    if package == "dateutil":
+        if (key := getattr(zone, "_filename", "").rpartition("zoneinfo/")[2]) in _zone_keys():
             return _named_zone(key)
         if (offset := zone.utcoffset(None)) is not None:
             return timezone(offset)
@@ -27,8 +27,12 @@ def portable_zone(zone: Any) -> tzinfo | None:
 
 
 def checked_zone(field: Any) -> tzinfo | None:
-    named = sys.modules["zoneinfo"].ZoneInfo if "zoneinfo" in sys.modules else NONE
-    zone: tzinfo | None = exactly(field, (NONE, timezone, named))
+    kinds: list[type] = [NONE, timezone]
+    if "zoneinfo" in sys.modules:
+        kinds.append(sys.modules["zoneinfo"].ZoneInfo)
+    if "pytz" in sys.modules:
+        kinds += [pytz.BaseTzInfo, pytz._FixedOffset]
+    zone: tzinfo | None = derived_from(field, tuple(kinds))
     return zone
 
 
@@ -72,10 +76,7 @@ class _DateTime(Codec):
     name = "datetime"
 
     def take_apart(self, value: Any) -> Any:
-        zone = portable_zone(value.tzinfo)
-        if zone is not value.tzinfo:  # pytz keeps the offset in the zone, and not in `fold`.
-            value = value.astimezone(zone)
-        return value.date(), value.timetz()
+        return value.date(), value.timetz().replace(tzinfo=portable_zone(value.tzinfo))
 
     def put_together(self, fields: Any, spend: Spend) -> Any:
         return datetime.combine(*unpack(fields, date, time))
@@ -116,6 +117,28 @@ class _ZoneInfo(Codec):
         return _named_zone(exactly(fields, str))
 
 
+class _PytzZone(Codec):
+    """What pandas 2 uses. A zone with summer time is a separate object for each of its offsets."""
+
+    name = "pytz.zone"
+    takes_subclasses = True
+    is_nameable = False
+
+    def take_apart(self, value: Any) -> Any:
+        if value.zone is None:
+            return value._minutes
+        has_offsets = isinstance(value, pytz.tzinfo.DstTzInfo)
+        return value.zone, (value._utcoffset, value._dst, value._tzname) if has_offsets else None
+
+    def put_together(self, fields: Any, spend: Spend) -> Any:
+        if type(fields) is int:
+            return pytz.FixedOffset(fields)
+        key, offset = unpack(fields, str, (tuple, NONE))
+        require(key in pytz.all_timezones_set, "an unknown time zone")
+        zone = pytz.timezone(key)
+        return zone if offset is None else zone._tzinfos[unpack(offset, timedelta, timedelta, str)]
+
+
 def codecs() -> dict[type, Codec]:
     return {
         date: _Date(),
@@ -130,3 +153,7 @@ def zoneinfo_support() -> Support:
     import zoneinfo
 
     return Support({zoneinfo.ZoneInfo: _ZoneInfo()})
+
+
+def pytz_support() -> Support:
+    return Support(dict.fromkeys((pytz.BaseTzInfo, pytz._FixedOffset), _PytzZone()))

@@ -40,15 +40,23 @@ class Graphs:
         self.histories = by_identity()
         self.leaves = by_identity()
         """In a sandbox: the leaves that need a gradient and have crossed, oldest first."""
+        self.just_received = by_identity()
+        """In a sandbox: the computed tensors of the message that is being read, which nothing has used yet."""
         self.outputs: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
         """For each backward function made here, the tensor that it starts from."""
 
     def note_leaf(self, tensor: Any) -> None:
         if side.in_sandbox() and tensor.requires_grad and tensor.is_leaf:
             self.leaves[tensor] = None
+            for earlier in list(self.just_received):  # As in `penalty(outputs, inputs)`.
+                history = self.histories[earlier]
+                with torch.inference_mode(False), torch.enable_grad():
+                    self._bridged(earlier.detach_(), history.node.step.backward)
+                self.histories[earlier] = history._replace(node=earlier.grad_fn)
 
     def fields_of(self, tensor: Any) -> Any:
         """None for a leaf."""
+        self.just_received.clear()  # The link looks at every shared tensor before it reads another message.
         if tensor.grad_fn is None:
             self.note_leaf(tensor)
             return None
@@ -72,9 +80,8 @@ class Graphs:
         if (own := self._own_output(backward)) is not None:
             tensor = _node_type().apply([data], _Unchanged(), own)
         elif side.in_sandbox():
-            anchor = torch.zeros((), device="cpu", requires_grad=True)
-            leaves = [each for each in list(self.leaves)[-MAX_NAMED_LEAVES:] if each.requires_grad]
-            tensor = _node_type().apply([data], _AskGrader(backward, leaves), anchor, *leaves)
+            tensor = self._bridged(data, backward)
+            self.just_received[tensor] = None
         else:
             tensors = [self._input(each) for each in inputs]
             tensor = _node_type().apply([data], _AskSandbox(backward, len(tensors)), *tensors)
@@ -93,6 +100,12 @@ class Graphs:
         if target.grad_fn is None or generation > self._history(target).generation:
             target.copy_(new)
             self.histories[target] = _History(target.grad_fn, generation)
+
+    def _bridged(self, data: Any, backward: Callable[..., Any]) -> Any:
+        """Give `data` itself a node that asks the grader."""
+        anchor = torch.zeros((), device="cpu", requires_grad=True)
+        leaves = [each for each in list(self.leaves)[-MAX_NAMED_LEAVES:] if each.requires_grad]
+        return _node_type().apply([data], _AskGrader(backward, leaves), anchor, *leaves)
 
     def _history(self, tensor: Any) -> _History:
         history: _History = self.histories.get(tensor) or _History(None, 0)
