@@ -15,13 +15,13 @@ from grader.sandbox import policy
 from grader.sandbox.host import loading
 from grader.sandbox.host.launchers import ForkServerLauncher
 
+ESTIMATORS = dict(all_estimators())
 FIT = """
 import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
-from sklearn.utils import all_estimators
 
-def fit(name):
-    kind = dict(all_estimators())[name]
+def fit(kind):
+    name = kind.__name__
     X = np.random.default_rng(0).uniform(1, 2, size=(60, 4))
     y = np.arange(60) % 2 + 1
     inner = LogisticRegression() if "Classifier" in name else Ridge()
@@ -55,7 +55,7 @@ def fits_here(names: list[str]) -> list[str]:
     fitted = []
     for name in names:
         try:
-            namespace["fit"](name)  # type: ignore[operator]
+            namespace["fit"](ESTIMATORS[name])  # type: ignore[operator]
         except Exception:
             continue
         fitted.append(name)
@@ -65,10 +65,10 @@ def fits_here(names: list[str]) -> list[str]:
 def failures_inside(names: list[str], guard: policy.FileGuard) -> dict[str, str]:
     """Each is fitted in a new sandbox, with `n_jobs=-1` and the default memory limit."""
     failures = {}
-    modules = tuple(sorted({kind.__module__ for _, kind in all_estimators()}))
+    modules = tuple(sorted({kind.__module__ for kind in ESTIMATORS.values()}))
     with closing(ForkServerLauncher(policy.Confinement(guard), modules)) as launcher:
         for name in names:
-            source = f"{FIT}\nN_JOBS = -1\nfitted = fit({name!r})"
+            source = f"{FIT}\nfrom {ESTIMATORS[name].__module__} import {name} as kind\nN_JOBS = -1\nfitted = fit(kind)"
             request = loading.LoadRequest("fitting", source, answers=["fitted"], variables=["fitted"])
             channel, outline = loading.load(request, launcher, policy.Budget())
             channel.close()
@@ -80,7 +80,7 @@ def failures_inside(names: list[str], guard: policy.FileGuard) -> dict[str, str]
 def main() -> int:
     """Give `user` as the argument to measure the separate user, as root."""
     warnings.simplefilter("ignore")
-    names = [name for name, _ in all_estimators()]
+    names = list(ESTIMATORS)
     outside = fits_here(names)
     failures = failures_inside(outside, "user" if sys.argv[1:] == ["user"] else "landlock")
     print(
