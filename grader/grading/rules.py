@@ -39,6 +39,7 @@ def _reached(usage: Usage, function: str, passed_over: set[str]) -> dict[str, in
 
 
 def _covers(rule: str, name: str) -> bool:
-    rule = "numpy" + rule[2:] if rule.startswith("np.") else rule
+    if rule.startswith("np."):
+        rule = "numpy." + rule.removeprefix("np.")
     name = name.removeprefix("@")
     return name == rule or name.startswith(rule + ".")

@@ -34,9 +34,10 @@ def withheld(course: Course, item_id: str, reason: str) -> ItemResult:
 
 
 def grader_fault(course: Course, item_id: str, cause: object) -> ItemResult:
-    # The cause can quote a hidden check, so only staff see it; a workspace holds nothing hidden.
+    """No score. The cause can quote a hidden check, so only staff see it; a workspace holds nothing hidden."""
     detail = escape_controls(str(cause), 2000)
-    return _uniform(course, item_id, "grader_fault", None, detail if course.is_workspace else _FAULT, detail)
+    message = detail if course.is_workspace else _FAULT
+    return _uniform(course, item_id, "grader_fault", None, message, detail)
 
 
 def _uniform(
@@ -47,6 +48,9 @@ def _uniform(
     message: str,
     staff_message: str = "",
 ) -> ItemResult:
-    score = None if course.is_workspace else score
-    kind, title, points = course.kind(item_id), course.item_title(item_id), course.points(item_id)
+    if course.is_workspace:
+        score = None
+    kind = course.kind(item_id)
+    title = course.item_title(item_id)
+    points = course.points(item_id)
     return uniform_result(item_id, kind, title, points, verdict, score, message, staff_message)

@@ -70,10 +70,12 @@ def is_plain(statement: ast.stmt) -> bool:
 
 def in_scope(node: ast.AST) -> Iterator[ast.AST]:
     """The node and what it holds, short of the insides of functions, classes and comprehensions."""
-    yield node
-    if not isinstance(node, _SCOPES):
-        for child in ast.iter_child_nodes(node):
-            yield from in_scope(child)
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        if not isinstance(node, _SCOPES):
+            pending += reversed(list(ast.iter_child_nodes(node)))
 
 
 def binds(statement: ast.AST) -> set[str]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import ast
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 from grader.pysource.dependencies import ASSIGNMENTS, DEFINITIONS, IMPORTS, binds, in_scope, is_plain, reads
 from grader.pysource.imports import attribute_steps
@@ -18,6 +19,15 @@ _ANY_NAME = "*"
 _SETTINGS = "<library settings>"
 _PATH = "<import path>"
 _FILES = "<files>"
+
+
+@dataclass(frozen=True)
+class _Uses:
+    """The names that a statement reads as it runs, those that it may read afterwards, and those that it binds."""
+
+    now: set[str]
+    later: set[str]
+    bound: set[str]
 
 
 class Needs:
@@ -32,7 +42,8 @@ class Needs:
         self.imported = {name for node in nodes if isinstance(node, IMPORTS) for name in binds(node)}
         self.changeable = {name for each in statements if _may_be_mutable(each) for name in binds(each)}
         self.changeable -= self.imported | self.definitions.keys()
-        self._effects: dict[str, set[str]] = {}
+        self._uses: dict[int, _Uses] = {}
+        self._effects: dict[str, tuple[set[str], set[str]]] = {}
         self.setters: dict[str, list[int]] = defaultdict(list)
         """For each name, the statements that bind it or may change its value, in order."""
         for index, statement in enumerate(statements):
@@ -63,23 +74,32 @@ class Needs:
 
     def _inputs(self, index: int, name: str, before: int) -> Iterator[tuple[str, int]]:
         """The names that a statement needs in order to set `name`, each with the place up to which it does."""
-        statement = self.statements[index]
-        if isinstance(statement, IMPORTS):
-            yield _PATH, index
-            return
-        # A function reads its globals when it is called, and not where it is defined.
-        is_deferred = any(isinstance(node, (*DEFINITIONS, ast.Lambda)) for node in in_scope(statement))
-        for read in reads(statement) - _loop_variables(statement):
-            yield read, before if is_deferred or is_plain(statement) or read in self.definitions else index
-        if not is_plain(statement):
-            yield _SETTINGS, index
-        if _file_calls(statement, ("load", "read", "open", "genfromtxt")):
-            yield _FILES, before
-        bound = binds(statement)
-        if name not in bound:
+        if index not in self._uses:
+            self._uses[index] = self._uses_of(self.statements[index])
+        uses = self._uses[index]
+        yield from ((each, index) for each in uses.now)
+        yield from ((each, before) for each in uses.later)
+        if name not in uses.bound:
             # After `optimiser = SGD(model.parameters())`, what changes `optimiser` may change `model`.
-            for alias in (bound - _loop_variables(statement)) & self.changeable:
-                yield alias, before
+            yield from ((alias, before) for alias in uses.bound & self.changeable)
+
+    def _uses_of(self, statement: ast.stmt) -> _Uses:
+        if isinstance(statement, IMPORTS):
+            return _Uses({_PATH}, set(), binds(statement))
+        loop_variables = _loop_variables(statement)
+        read = reads(statement) - loop_variables
+        # A function reads its globals when it is called, and `b = a` sees later changes to `a`.
+        later = read & self.definitions.keys()
+        if is_plain(statement) or any(
+            isinstance(node, (*DEFINITIONS, ast.Lambda)) for node in in_scope(statement)
+        ):
+            later |= read
+        now = read - later
+        if not is_plain(statement):
+            now.add(_SETTINGS)
+        if _file_calls(statement, ("load", "read", "open", "genfromtxt")):
+            later.add(_FILES)
+        return _Uses(now, later, binds(statement) - loop_variables)
 
     def _sets(self, statement: ast.stmt) -> set[str]:
         if isinstance(statement, (*DEFINITIONS, *IMPORTS)):
@@ -91,8 +111,19 @@ class Needs:
             statement
         )
 
-    def _changes(self, tree: ast.AST) -> set[str]:
-        """The names whose values running this may change in place."""
+    def _changes(self, statement: ast.stmt) -> set[str]:
+        """The names whose values the statement, or a function that it calls, may change."""
+        changed, called = self._direct_effects(statement)
+        pending = list(called)
+        while pending:
+            also_changed, also_called = self._effects_of_calling(pending.pop())
+            changed |= also_changed
+            pending += also_called - called
+            called |= also_called
+        return changed
+
+    def _direct_effects(self, tree: ast.AST) -> tuple[set[str], set[str]]:
+        """The names whose values running this may change in place, and the definitions that it may call."""
         handled = set()
         changed = set()
         for node in _run_now(tree):
@@ -114,23 +145,20 @@ class Needs:
                 handled |= _holders(node.iter)
         if _file_calls(tree, ("save", "dump", "write", "to_csv", "to_pickle", "to_json")):
             changed.add(_FILES)
-        for name in handled & self.definitions.keys():
-            changed |= self._effects_of_calling(name)
-        return changed | (handled & self.changeable)
+        return changed | (handled & self.changeable), handled & self.definitions.keys()
 
-    def _effects_of_calling(self, name: str) -> set[str]:
+    def _effects_of_calling(self, name: str) -> tuple[set[str], set[str]]:
         if name not in self._effects:
-            self._effects[name] = set()  # A function may call itself.
-            definition = self.definitions[name]
-            nodes = list(ast.walk(definition))
-            declared = {each for node in nodes if isinstance(node, ast.Global) for each in node.names}
-            changed = set()
-            for function in nodes:
-                if isinstance(function, ast.FunctionDef):
-                    parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
-                    local = parameters.union(*map(binds, function.body))
-                    changed |= set().union(*map(self._changes, function.body)) - local
-            self._effects[name] = declared | changed
+            nodes = list(ast.walk(self.definitions[name]))
+            changed = {each for node in nodes if isinstance(node, ast.Global) for each in node.names}
+            called = set()
+            for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
+                parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+                local = parameters.union(*map(binds, function.body))
+                for line_changes, line_calls in map(self._direct_effects, function.body):
+                    changed |= line_changes - local
+                    called |= line_calls - local
+            self._effects[name] = (changed, called)
         return self._effects[name]
 
 

@@ -24,29 +24,33 @@ _GUARDS = {
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def doctor(style: str) -> None:
     """Show what isolation this machine gives, by trying the forbidden things from inside a sandbox."""
-    attempts, problem = {}, ""
+    attempts: dict[str, bool] = {}
+    problem = ""
     with Sandboxes([course_root()]) as sandboxes:
         try:
-            attempts = sandboxes.attempts() if sandboxes.guard != "none" else {}
+            if sandboxes.guard != "none":
+                attempts = sandboxes.attempts()
             sandboxes.require_isolation()
         except GraderFault as fault:
             problem = str(fault)
     if style == "json":
         denied = {what: not managed for what, managed in attempts.items()}
-        click.echo(
-            json.dumps(
-                {"isolation": sandboxes.guard, "ready": not problem, "denied": denied, "problem": problem}
-            )
-        )
+        report = {"isolation": sandboxes.guard, "ready": not problem, "denied": denied, "problem": problem}
+        click.echo(json.dumps(report))
     else:
-        click.echo(f"System:    {platform.system()} {platform.release()}, Python {platform.python_version()}")
-        click.echo(f"Isolation: {_GUARDS[sandboxes.guard]}")
-        for what, managed in attempts.items():
-            click.echo(
-                f"  {click.style('ALLOWED', fg='red') if managed else click.style('denied ', fg='green')} "
-                + escape_controls(what)
-            )
-        click.echo(escape_controls(problem) or "This machine can grade against hidden checks.")
-        if problem:
-            click.echo("Workspaces, quizzes and `grade verify` work here all the same.")
-    sys.exit(GraderFault.exit_status if problem else 0)
+        _print(sandboxes.guard, attempts, problem)
+    if problem:
+        sys.exit(GraderFault.exit_status)
+
+
+def _print(guard: str, attempts: dict[str, bool], problem: str) -> None:
+    click.echo(f"System:    {platform.system()} {platform.release()}, Python {platform.python_version()}")
+    click.echo(f"Isolation: {_GUARDS[guard]}")
+    for what, managed in attempts.items():
+        outcome = click.style("ALLOWED", fg="red") if managed else click.style("denied ", fg="green")
+        click.echo(f"  {outcome} {escape_controls(what)}")
+    if problem:
+        click.echo(escape_controls(problem))
+        click.echo("Workspaces, quizzes and `grade verify` work here all the same.")
+    else:
+        click.echo("This machine can grade against hidden checks.")
