@@ -39,7 +39,10 @@ def main(paths: list[Path]) -> None:
                 for group in ("all", case["exercise"]):
                     counts[group]["passed" if part.verdict == "passed" else kind] += 1
                 print(f"{index + 1}. {case['function']}: {case['bug']}")
+                counts["all"]["with a line"] += part.line is not None
                 print(f"   {part.verdict} {part.mistakes}: {part.feedback}")
+                for note in set(result.staff.notes) - set(result.student.notes):
+                    print(f"   FAULT {note}")
             for group, found in counts.items():
                 print(f"{path.name}, {group}: {dict(found)}")
 

@@ -118,10 +118,7 @@ def _recording(prepared: LoadedExercise) -> bytes:
         public_parts={check.id: check.part for check in prepared.public.checks} if prepared.public else {},
     )
     cataloguing.enable(whole, prepared.exercise)
-    for record in whole.parts.values():
-        for catalogue in recording.CATALOGUES:
-            record.pack(catalogue)
-    return recording.dump(whole)
+    return recording.dump_for_workspace(whole)
 
 
 def _public_files(exercise: Exercise) -> list[Path]:

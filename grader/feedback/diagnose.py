@@ -1,20 +1,31 @@
-"""Picks the one most useful thing to say about an examined part."""
+"""Picks the one most useful thing to say about an examined part, with its line and an example."""
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 
-from grader.checks.compare import show
-from grader.feedback.detectors import DETECTORS, conventions, returning
+from grader.feedback.detectors import DETECTORS, LAST_RESORTS, conventions, likeness, returning, two_faults
+from grader.feedback.detectors.base import Detector
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding
-from grader.feedback.measured import name_of
-from grader.feedback.outcomes import fingerprint
+from grader.feedback.examples import showing
+from grader.feedback.examples.quirks import size_of
+from grader.feedback.finding import Finding, Insight
+from grader.feedback.locating.lines import LOCATORS
+from grader.feedback.outcomes import fingerprint, has_fractions
 from grader.results import Example
 from grader.sandbox.host.channel import CheckAborted
+
+_T = TypeVar("_T")
+
+_PLAIN = Finding(
+    (),
+    "Your result differs from the expected one. Work this example by hand, and compare each step.",
+    insight=Insight.SYMPTOM,
+)
 
 
 @dataclass(frozen=True)
@@ -28,71 +39,122 @@ class Diagnosis:
     """Equal for wrong answers that give the same results on the probes."""
 
 
-def diagnose(examination: Examination) -> Diagnosis | None:
-    """None if the probes show nothing wrong."""
-    with np.errstate(all="ignore"):
-        found = _listed_mistake(examination)
-        if found is None and examination.wrong:
-            found = _first_finding(examination)
-    found = _with_changed_arguments(examination, found)
-    if found is None:
-        return None
-    if not examination.wrong:
-        return Diagnosis(found, output=examination.mine[0].output)
-    index = examination.wrong[0] if found.probe is None else found.probe
-    shown = examination.mine[index]
-    return Diagnosis(
-        replace(found, line=shown.line),
-        _example(examination, index),
-        shown.output,
-        fingerprint(examination.mine),
-    )
+class Diagnostician:
+    """Runs the detectors and the locators. One that fails costs only its own finding."""
 
+    def __init__(self, changes_cost: bool) -> None:
+        self.changes_cost = changes_cost
+        """Whether the exercise takes points for changing an argument."""
+        self.faults: list[str] = []
+        """Our own failures, for staff."""
 
-def _listed_mistake(examination: Examination) -> Finding | None:
-    if len(examination.known_mistakes) != 1:
-        return None
-    (mistake,) = examination.known_mistakes
-    found = Finding((mistake.id,), mistake.text)
-    # Code that only raises shows little of itself: it may be right under another convention.
-    if all(each.error for each in examination.mine):
-        with suppress(CheckAborted):  # An odd call may run into a limit.
-            if convention := conventions.other_convention(examination):
-                return Finding((*found.ids, *convention.ids), f"{convention.message} {found.message}")
-    return found
+    def diagnose(self, examination: Examination, wider: Examination | None = None) -> Diagnosis | None:
+        """None if the probes show nothing wrong. `wider` has generated inputs as well."""
+        found = self._listed(examination)
+        # A few labels or counts are too little to tell one wrong answer from another.
+        if not found and wider and wider.wrong and not has_fractions(examination.record.expected):
+            examination = wider
+        if not found and examination.wrong:
+            found = self._first(DETECTORS, examination) or _PLAIN
+        if found is None:
+            return self._changed_argument(examination) if self.changes_cost else None
+        if not examination.wrong:  # A listed mistake that only changes an argument.
+            line = self._try(returning.line_of_change, examination) or 0
+            return Diagnosis(replace(found, line=line), output=examination.mine[0].output)
+        index = self._probe(examination, found)
+        if index in examination.record.withheld and (error := examination.mine[index].error):
+            found = Finding(("auto_exception",), f"Your code can raise {error.kind}.")
+        found = replace(found, line=found.line or examination.mine[index].line)
+        found = self._located(examination, found)
+        diagnosis = self._shown(examination, index, self._with_change(examination, found), wider)
+        return replace(diagnosis, behaviour=fingerprint(examination.mine))
 
+    def last_resort(self, examination: Examination) -> Diagnosis | None:
+        """For a part that has failed, although its values are right on every probe."""
+        found = self._first(LAST_RESORTS, examination)
+        if found is None:
+            return self._changed_argument(examination)
+        return self._shown(examination, found.probe or 0, self._located(examination, found), None)
 
-def _first_finding(examination: Examination) -> Finding:
-    for detector in DETECTORS:
-        with suppress(CheckAborted):  # An odd call may run into a limit.
-            if found := detector(examination):
-                return found
-    return Finding(
-        (), "Your result differs from the expected one. Work this example by hand, and compare each step."
-    )
+    def _try(self, step: Callable[..., _T], *args: object) -> _T | None:
+        try:
+            with np.errstate(all="ignore"):
+                return step(*args)
+        except CheckAborted:  # An odd call may run into a limit.
+            return None
+        except Exception as error:
+            self.faults.append(f"{step.__name__}: {type(error).__name__}: {error}")
+            return None
 
+    def _first(self, detectors: Iterable[Detector], examination: Examination) -> Finding | None:
+        return next(filter(None, (self._try(each, examination) for each in detectors)), None)
 
-def _with_changed_arguments(examination: Examination, found: Finding | None) -> Finding | None:
-    changed = sorted({key for each in examination.mine for key in each.changed}, key=str)
-    known = examination.known_mistakes
-    is_in_the_hint = len(known) == 1 and any(each.changed for each in known[0].outcomes)
-    if not changed or is_in_the_hint:
+    def _listed(self, examination: Examination) -> Finding | None:
+        found = self._try(likeness.listed_mistake, examination)
+        # Code that only raises shows little of itself: it may be right under another convention.
+        if found and len(examination.raising) == len(examination.mine):
+            convention = self._first((conventions.other_convention, conventions.scalars_only), examination)
+            if convention and convention.insight is Insight.CAUSE:
+                message = f"{found.message} {convention.message}"
+                return replace(found, ids=(*found.ids, *convention.ids), message=message)
         return found
-    by_position: dict[int | str, str] = dict(enumerate(examination.own_parameters or []))
-    change = returning.changed_arguments([by_position.get(key, str(key)) for key in changed])
-    if found is None:
-        return change
-    return replace(found, ids=(*found.ids, *change.ids), message=f"{found.message} {change.message}")
+
+    def _probe(self, examination: Examination, found: Finding) -> int:
+        """The probe to show: the finding's own, or else the smallest on which the code fails in that way."""
+        record = examination.record
+        if found.probe is not None and found.probe not in record.withheld:
+            return found.probe
+        shown = [index for index in examination.wrong if index not in record.withheld]
+        if found.probe is not None:
+            shown = [index for index in shown if _fail_alike(examination, index, examination, found.probe)]
+            return shown[0] if shown else found.probe
+        return min(shown or examination.wrong, key=lambda index: size_of(record.probes[index])[0])
+
+    def _located(self, examination: Examination, found: Finding) -> Finding:
+        for locator in LOCATORS:
+            if located := self._try(locator, examination, found):
+                return located
+        if examination.known_mistakes:
+            return found
+        return self._try(two_faults.behind_an_exception, examination, found) or found
+
+    def _changed_argument(self, examination: Examination) -> Diagnosis | None:
+        change = returning.changed_argument(examination)
+        if change is None:
+            return None
+        line = self._try(returning.line_of_change, examination) or 0
+        return Diagnosis(replace(change, line=line), output=examination.mine[0].output)
+
+    def _with_change(self, examination: Examination, found: Finding) -> Finding:
+        known = examination.known_mistakes
+        is_in_the_hint = len(known) == 1 and any(each.changed for each in known[0].outcomes)
+        change = returning.changed_argument(examination)
+        if change is None or is_in_the_hint or not self.changes_cost:
+            return found
+        return replace(found, ids=(*found.ids, *change.ids), message=f"{found.message} {change.message}")
+
+    def _shown(
+        self, examination: Examination, index: int, found: Finding, wider: Examination | None
+    ) -> Diagnosis:
+        is_large = size_of(examination.record.probes[index])[0] > showing.FEW_VALUES
+        if wider and is_large and found.probe is None:
+            alike = (each for each in wider.wrong if _fail_alike(wider, each, examination, index))
+            smaller = next((each for each in alike if each not in wider.record.withheld), None)
+            if smaller is not None:
+                examination = wider
+                index = smaller
+        if index in examination.record.withheld:
+            if found.message is _PLAIN.message:
+                found = replace(found, message="Your result is wrong on some very small input.")
+            return Diagnosis(found)
+        return Diagnosis(
+            found, self._try(showing.example, examination, index), examination.mine[index].output
+        )
 
 
-def _example(examination: Examination, index: int) -> Example:
-    record = examination.record
-    outcome = examination.mine[index]
-    inputs = dict(zip(record.parameters, map(show, record.probes[index]), strict=False))
-    if record.call:
-        inputs["compared"] = f"what {name_of(record.call)} in probes.py makes of your code"
-    expected = show(record.expected[index].value)
-    if examination.part.open_ended:
-        expected = f"for example {expected}"
-    yours = outcome.error.kind if outcome.error else show(outcome.value)
-    return Example(inputs=inputs, yours=yours, expected=expected)
+def _fail_alike(one: Examination, index: int, other: Examination, other_index: int) -> bool:
+    first = one.mine[index]
+    second = other.mine[other_index]
+    if first.error or second.error:
+        return first.error == second.error and first.line == second.line
+    return bool(one.form_mismatch(index)) == bool(other.form_mismatch(other_index))

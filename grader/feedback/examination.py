@@ -8,9 +8,9 @@ from functools import cached_property
 
 from grader.checks.compare import Mismatch
 from grader.checks.timing import OwnTimeLimit
-from grader.checks.under_test import SandboxedCode
 from grader.course.exercises import Part
-from grader.feedback.baseline.recording import TELLING_PROBES, Behaviour, PartRecord
+from grader.feedback.baseline.recording import TELLING_PROBES, Behaviour
+from grader.feedback.inspector import Inspector
 from grader.feedback.measured import Measured, wrong_values
 from grader.feedback.outcomes import (
     Arguments,
@@ -30,17 +30,27 @@ CLEARLY_WRONG = 1e-3
 class Examination:
     """One part of one submission, in a sandbox that has seen no hidden input."""
 
-    def __init__(self, subject: SandboxedCode, record: PartRecord, part: Part) -> None:
-        """Runs the probes. Raises CheckAborted if one of them meets a limit."""
-        self.subject = subject
-        self.record = record
+    def __init__(self, inspector: Inspector, part: Part, mine: list[Outcome] | None = None) -> None:
+        """Runs the probes, unless their outcomes are given. Raises CheckAborted if one meets a limit."""
+        self.inspector = inspector
+        self.subject = inspector.subject
+        self.record = inspector.record
         self.part = part
         self.seconds_left = math.inf
-        self.mine = [self.run(arguments) for arguments in record.probes]
+        self.mine = mine or [self.run(arguments) for arguments in self.record.probes]
         """The code's outcome on each probe."""
-        self.seconds_left = subject.budget.cpu_seconds  # For all further calls together.
+        self.seconds_left = self.subject.budget.cpu_seconds  # For all further calls together.
         self.wrong = [index for index in range(len(self.mine)) if not self.is_right(index)]
         self.raising = [index for index in self.wrong if self.mine[index].error]
+        self.raising.sort(key=self.record.withheld.__contains__)
+
+    def only(self, indices: list[int]) -> Examination:
+        """As if there were no other probes."""
+        return Examination(self.inspector.only(indices), self.part, [self.mine[index] for index in indices])
+
+    def with_outcomes(self, mine: list[Outcome]) -> Examination:
+        """As if the code had given these."""
+        return Examination(self.inspector, self.part, mine)
 
     def run(self, arguments: Arguments) -> Outcome:
         """Call the code once more. Raises CheckAborted when diagnosis has had its share of time."""
@@ -78,6 +88,13 @@ class Examination:
         return self.subject.outline.callables.get(self.record.function)
 
     @property
+    def names(self) -> list[str]:
+        """What the student calls each argument. Advice that is to be typed in must use these."""
+        own = self.own_parameters or []
+        wanted = self.record.parameters
+        return own[: len(wanted)] if len(own) >= len(wanted) else wanted
+
+    @property
     def first_error(self) -> ProbeError | None:
         return self.mine[self.raising[0]].error if self.raising else None
 
@@ -99,7 +116,7 @@ class Examination:
         """Each wrong numeric value of the result."""
         if not self.is_comparable:
             return []
-        return wrong_values(self.mine, self.record, self.part.mutates)
+        return wrong_values(self.mine, self.inspector)
 
     @cached_property
     def known_mistakes(self) -> list[Behaviour]:

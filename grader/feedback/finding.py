@@ -3,6 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Insight(Enum):
+    """How much a finding tells, which decides what is said when an edit to the code is found as well."""
+
+    CAUSE = auto()
+    """It names the fault. The edit adds only its line."""
+    MEASUREMENT = auto()
+    """It is an exact fact about the results. The edit's words follow it."""
+    SYMPTOM = auto()
+    """It only narrows the search. The edit's words replace it."""
 
 
 @dataclass(frozen=True)
@@ -13,15 +25,27 @@ class Finding:
     """An author's mistake id, or `auto_...` for what the grader measured. Empty if nothing has a name."""
     message: str
     probe: int | None = None
-    """The probe that shows it best, where that is not simply the first wrong one."""
+    """The probe that shows it best, where that is not simply the smallest wrong one."""
     line: int = 0
+    insight: Insight = Insight.MEASUREMENT
 
 
 def finding(name: str, message: str, probe: int | None = None) -> Finding:
-    """A finding that the grader measured, and no author listed."""
+    """Something that the grader measured, and no author listed."""
     return Finding((f"auto_{name}",), message, probe)
+
+
+def cause(name: str, message: str, probe: int | None = None, line: int = 0) -> Finding:
+    """As `finding`, for one that names the fault itself."""
+    return Finding((f"auto_{name}",), message, probe, line, Insight.CAUSE)
+
+
+def symptom(name: str, message: str, probe: int | None = None) -> Finding:
+    """As `finding`, for one that only narrows the search."""
+    return Finding((f"auto_{name}",), message, probe, insight=Insight.SYMPTOM)
 
 
 def sentence(text: str) -> str:
     """The text with a capital letter and a full stop."""
-    return text[0].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+    text = text.rstrip()
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from operator import itemgetter
 from typing import Any
 
@@ -12,6 +13,7 @@ import numpy as np
 from grader.checks.compare import as_numbers, fitted, ordinal
 from grader.feedback import relations
 from grader.feedback.baseline.recording import Behaviour, PartRecord
+from grader.feedback.inspector import Inspector
 from grader.feedback.outcomes import Outcome
 from grader.feedback.relations import Series, equal, ratios
 
@@ -24,7 +26,21 @@ class Measured:
     mine: Series
     right: Series
     pick: Callable[[Any], Any]
-    record: PartRecord
+    inspector: Inspector
+
+    @property
+    def record(self) -> PartRecord:
+        return self.inspector.record
+
+    @property
+    def is_list(self) -> bool:
+        """Whether the exercise speaks of lists, so that numpy's words would be strange."""
+        return isinstance(self.pick(self.record.expected[-1].value), list)
+
+    @cached_property
+    def is_varied(self) -> bool:
+        """Whether the right numbers are enough to tell one function of them from another."""
+        return np.unique(self.flat()[1]).size > 2
 
     @property
     def tolerance(self) -> float:
@@ -58,28 +74,36 @@ class Measured:
                 yield name, arrays
 
 
-def wrong_values(mine: list[Outcome], record: PartRecord, mutates: bool) -> list[Measured]:
+def wrong_values(mine: list[Outcome], inspector: Inspector) -> list[Measured]:
     """The result, or each member of a tuple, if it is made of real numbers and is not right."""
+    record = inspector.record
     found = []
-    for what, pick in _values(mine, record, mutates).items():
+    for what, pick in members(mine, record, inspector.mutates).items():
         right = _real([as_numbers(pick(each.value)) for each in record.expected])
         if right is None:
             continue
         own = _real([fitted(pick(each.value), wanted) for each, wanted in zip(mine, right, strict=True)])
         if own is not None and not equal(own, right, record.tolerance):
-            found.append(Measured(what, own, right, pick, record))
+            found.append(Measured(what, own, right, pick, inspector))
     return found
 
 
-def _values(mine: list[Outcome], record: PartRecord, mutates: bool) -> dict[str, Callable[[Any], Any]]:
+def members(mine: list[Outcome], record: PartRecord, mutates: bool) -> dict[str, Callable[[Any], Any]]:
     """What each value is called, and how to take it from a result."""
     whole = "what you leave in the argument" if mutates else "your result"
     owner = "that you return"
     if record.call:
-        whole = f"the result of {name_of(record.call)} in probes.py"
-        owner = f"of {whole}"
+        whole = "the result"
+        owner = "of the result"
     first = record.expected[0].value
-    if not isinstance(first, tuple):
+    if not all(type(each.value) is type(first) for each in record.expected):
+        return {whole: lambda value: value}
+    results = [each.value for each in mine + record.expected]
+    if isinstance(first, dict) and all(
+        isinstance(each, dict) and each.keys() == first.keys() for each in results
+    ):
+        return {f'the value "{key}"': itemgetter(key) for key in first}
+    if not isinstance(first, tuple) or any(len(each.value) != len(first) for each in record.expected):
         return {whole: lambda value: value}
     if not all(isinstance(each.value, (tuple, list)) and len(each.value) == len(first) for each in mine):
         return {}
@@ -89,7 +113,3 @@ def _values(mine: list[Outcome], record: PartRecord, mutates: bool) -> dict[str,
 def _real(arrays: list[np.ndarray | None]) -> Series | None:
     real = [each.astype(float) for each in arrays if each is not None and each.dtype.kind != "c"]
     return real if len(real) == len(arrays) else None
-
-
-def name_of(call: Callable[..., Any]) -> str:
-    return f"`{call.__name__}`" if call.__name__.isidentifier() else "the `call`"

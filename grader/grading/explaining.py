@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from grader.checks.compare import Mismatch
 from grader.checks.suite import CheckResult
 from grader.checks.under_test import SandboxedCode
 from grader.errors import GraderFault
+from grader.feedback import runaway
+from grader.feedback.baseline.recording import PartRecord
 from grader.feedback.detectors import conventions, errors
 from grader.feedback.detectors.returning import changed_arguments
-from grader.feedback.diagnose import diagnose
+from grader.feedback.diagnose import Diagnosis, Diagnostician
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, sentence
+from grader.feedback.inspector import Inspector
 from grader.feedback.outcomes import ProbeError
 from grader.grading.loaded import LoadedExercise
 from grader.grading.scoring import PartScore
@@ -29,7 +33,9 @@ MAX_FEEDBACK_CHARACTERS = 1200
 MAX_OUTPUT_CHARACTERS = 1000
 MAX_FAULT_CHARACTERS = 600
 MAX_QUOTED_CHARACTERS = 200
+MAX_CELL_START_CHARACTERS = 40
 _TITLES_SHOWN = 3
+_QUOTED = '"{}"'
 _ADVICE = {
     "timeout": " Look for a loop whose condition never becomes false.",
     "memory": " Look for shapes that broadcast, or a list that grows without end.",
@@ -37,13 +43,9 @@ _ADVICE = {
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Diagnosis):
     """All that a student is told about one part."""
 
-    finding: Finding
-    example: Example | None = None
-    output: str = ""
-    behaviour: str = ""
     stand_ins: tuple[str, ...] = ()
     """The functions that the reference replaced while this part was graded."""
 
@@ -62,7 +64,8 @@ class Explainer:
         self.code = code
         self.outline = outline
         self.subject = subject
-        self.faults: list[str] = []
+        self.diagnostician = Diagnostician(changes_cost=self.spec.mutation_penalty > 0)
+        self.faults = self.diagnostician.faults
         """For staff: our own failures, which made feedback poorer."""
 
     def explain_scores(self, marks: dict[str, PartScore], may_run_code: bool) -> dict[str, Explanation]:
@@ -98,39 +101,44 @@ class Explainer:
             for each in mark.results
             if isinstance(each.cause, CheckAborted) and each.verdict == mark.verdict
         ]
-        if mark.verdict in _ADVICE:  # Running it again would only cost another limit.
-            return Explanation(self.stopped(part, stops[0], public=False))
+        if mark.verdict in _ADVICE:  # Running it again without counting steps would only cost another limit.
+            return self.after_stop(part, stops[0], public=False)
         try:
             examination = self.examine(part)
         except CheckAborted as stop:
-            return Explanation(self.stopped(part, stop, public=True))
-        if explanation := (examination and self.from_probes(examination)) or self.from_public(
-            self.run_public(part)
-        ):
-            return explanation
-        failed = list(dict.fromkeys(each.check.title for each in mark.results if each.verdict != "passed"))
-        if not failed:
-            return Explanation(changed_arguments([]))
-        if stops:
-            return Explanation(self.stopped(part, stops[0], public=False))
-        how = "raises an exception in" if mark.verdict == "error" else "fails"
-        titles = " ".join(map(sentence, failed[:_TITLES_SHOWN]))
-        intro = "The public examples pass, but your code" if examination else "Your code"
-        return Explanation(
-            Finding((), f"{intro} {how} the hidden check{'s' * (len(failed) > 1)} of this: {titles}")
+            return self.after_stop(part, stop, public=True)
+        wider = self.examine_generated(part)
+        explanation = (
+            (examination and self.from_probes(examination, wider))
+            or self.from_public(self.run_public(part))
+            or (wider and self.from_probes(wider))
         )
+        if explanation:
+            return explanation
+        if stops:
+            return self.after_stop(part, stops[0], public=False)
+        tried = wider or examination
+        if tried and (diagnosis := self.diagnostician.last_resort(tried)):
+            return Explanation(**vars(diagnosis))
+        return Explanation(_from_titles(mark, has_passed_examples=tried is not None))
+
+    def after_stop(self, part: str, stop: CheckAborted, public: bool) -> Explanation:
+        """For code that met a limit, or ended a check in some other way."""
+        recording = self.prepared.recording
+        record = recording.generated.get(part) or recording.parts.get(part)
+        if record and not isinstance(stop, NotWritten) and not self.spec.parts[part].open_ended:
+            with suppress(CheckAborted):
+                if diagnosis := runaway.diagnose_runaway(self._inspector(part, record)):
+                    return Explanation(**vars(diagnosis))
+        return Explanation(self.stopped(part, stop, public))
 
     def from_outline(self, part: str) -> Finding | None:
         """Why the part cannot be run at all, if that is so."""
         function = self.spec.function(part)
         outline = self.outline
-        if function in outline.broken:
-            line, message = outline.broken[function]
-            return Finding(
-                ("auto_syntax_error" if message.startswith("Syntax") else "auto_exception",),
-                sentence(message),
-                line=line,
-            )
+        if problem := outline.unloadable.get(function):
+            name = "auto_syntax_error" if problem.kind == "syntax" else "auto_exception"
+            return Finding((name,), sentence(str(problem)), line=problem.line)
         is_expected = self.prepared.solution(function) or f" {function}" in self.prepared.stub
         if function not in outline.unwritten and (function in outline.callables or not is_expected):
             return None
@@ -139,17 +147,29 @@ class Explainer:
         absent = "is not written yet" if function in outline.unwritten else "is not defined in the file"
         return conventions.misnamed(function, own) or Finding((), f"`{function}` {absent}.")
 
-    def examine(self, part: str) -> Examination | None:
-        record = self.prepared.recording.parts.get(part)
-        return Examination(self.subject, record, self.spec.parts[part]) if record else None
+    def _inspector(self, part: str, record: PartRecord) -> Inspector:
+        others = [each for each in map(self.spec.function, self.spec.parts) if each != record.function]
+        return Inspector(self.subject, record, self.spec.parts[part].mutates, others)
 
-    def from_probes(self, examination: Examination) -> Explanation | None:
-        diagnosis = diagnose(examination)
-        return (
-            Explanation(diagnosis.finding, diagnosis.example, diagnosis.output, diagnosis.behaviour)
-            if diagnosis
-            else None
-        )
+    def examine(self, part: str) -> Examination | None:
+        """Run the part on its probes, if it has any. Raises CheckAborted if one meets a limit."""
+        record = self.prepared.recording.parts.get(part)
+        return Examination(self._inspector(part, record), self.spec.parts[part]) if record else None
+
+    def examine_generated(self, part: str) -> Examination | None:
+        """Run the part on those of its made-up inputs on which it ends."""
+        record = self.prepared.recording.generated.get(part)
+        if record is None:
+            return None
+        inspector = self._inspector(part, record)
+        with suppress(CheckAborted):
+            if ending := runaway.ending_probes(inspector):
+                return Examination(inspector.only(ending), self.spec.parts[part])
+        return None
+
+    def from_probes(self, examination: Examination, wider: Examination | None = None) -> Explanation | None:
+        diagnosis = self.diagnostician.diagnose(examination, wider)
+        return Explanation(**vars(diagnosis)) if diagnosis else None
 
     def run_public(self, part: str) -> list[CheckResult]:
         suite = self.prepared.public
@@ -160,7 +180,9 @@ class Explainer:
         if failed is None:
             return Explanation(changed_arguments([])) if any(each.changed for each in results) else None
         cause = failed.cause
-        intro = f"This public check fails: {sentence(failed.check.title)}"
+        intro = f'Your code does not pass the public check "{failed.check.title}"' + _closing(
+            failed.check.title
+        )
         if isinstance(cause, CheckAborted):
             found = self.stopped(failed.check.part, cause, public=True)
         elif remote := remote_error(cause):
@@ -185,6 +207,32 @@ class Explainer:
         return Finding((), message, line=stop.line if public else 0)
 
 
+def _closing(title: str) -> str:
+    return "" if title.endswith((".", "?")) else "."
+
+
+def _from_titles(mark: PartScore, has_passed_examples: bool) -> Finding:
+    """A title says what right code does, so it is put in quotes, where it cannot be taken for the fault."""
+    titles = list(dict.fromkeys(each.check.title for each in mark.results if each.verdict != "passed"))
+    if not titles:
+        return changed_arguments([])
+    intro = "The public examples pass, but your code" if has_passed_examples else "Your code"
+    how = "raises an exception in" if mark.verdict == "error" else "does not pass"
+    checks = "the hidden check" if len(titles) == 1 else "the hidden checks"
+    shown = titles[:_TITLES_SHOWN]
+    return Finding((), f"{intro} {how} {checks} {listed(map(_QUOTED.format, shown))}{_closing(shown[-1])}")
+
+
+def _place(code: SubmittedCode, line: int) -> str:
+    """A notebook shows no numbers by which to count cells, so a cell is also named by how it starts."""
+    place = code.place(line)
+    start = max((each for each in code.cell_starts if each <= line), default=line)
+    first = next((each.strip() for each in code.source.split("\n")[start - 1 : line - 1] if each.strip()), "")
+    if not first:
+        return place
+    return f"{place} (the cell that starts with `{escape_controls(first[:MAX_CELL_START_CHARACTERS])}`)"
+
+
 def fields(explanation: Explanation, code: SubmittedCode) -> dict[str, object]:
     """A part's feedback as the reports hold it, with the student's own line quoted."""
     found = explanation.finding
@@ -203,7 +251,7 @@ def fields(explanation: Explanation, code: SubmittedCode) -> dict[str, object]:
     lines = code.source.split("\n")
     if 0 < found.line <= len(lines):
         quoted = escape_controls(lines[found.line - 1].strip()[:MAX_QUOTED_CHARACTERS])
-        quote = Quote(place=code.place(found.line), code=quoted)
+        quote = Quote(place=_place(code, found.line), code=quoted)
         result["quote"] = quote
         result["message"] = message
         result["feedback"] = f"{message}\nAt {quote.place}: {quote.code}"
@@ -221,22 +269,15 @@ def _escaped(example: Example) -> Example:
 
 def _loading_notes(outline: Outline, code: SubmittedCode) -> list[str]:
     # Once a line is skipped, those that need its names fail too; they are only counted.
-    causes = [
-        each
-        for index, each in enumerate(outline.skipped)
-        if index == 0 or not each[1].startswith("NameError")
-    ]
-    notes = [
-        escape_controls(
-            f"Skipped {code.place(line)}, outside your functions: {' '.join(reason.split())}",
-            300,
-        )
-        for line, reason in causes[:MAX_NOTES]
-    ]
-    if any(reason.startswith("FileNotFoundError") for _, reason in causes[:MAX_NOTES]):
-        notes[0] += (
-            " (When it is graded, your code sees only the files right beside it. That costs no points.)"
-        )
-    if others := len(outline.skipped) - len(notes):
+    skipped = outline.skipped_lines
+    causes = skipped[:1] + [each for each in skipped[1:] if each.kind != "undefined_name"]
+    notes = []
+    for problem in causes[:MAX_NOTES]:
+        reason = " ".join(str(problem).split())[:MAX_QUOTED_CHARACTERS]
+        note = f"Skipped {_place(code, problem.line)}, outside your functions: {reason}"
+        if problem.needed_by:
+            note = f"{note.rstrip('.')}. {listed(f'`{name}`' for name in problem.needed_by[:3])} may need that line."
+        notes.append(escape_controls(note, MAX_FAULT_CHARACTERS))
+    if others := len(skipped) - len(notes):
         notes.append(f"Also skipped: {counted(others, 'further line')}.")
     return [*code.notes, *notes]

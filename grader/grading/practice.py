@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import NoReturn
 
@@ -12,7 +13,10 @@ from grader.grading.scoring import PartScore, score_of
 from grader.results import DONE
 from grader.sandbox.host.channel import CheckAborted
 
-_UNCHECKED = Explanation(Finding((), "This part has no public checks; only hidden ones will tell."))
+_UNCHECKED = "This part has no public checks; only hidden ones will tell."
+_ONLY_ADVICE = (
+    "This part has no public checks, so this comes from made-up inputs. Only the hidden checks count."
+)
 
 
 class _NeedsFixing(CheckAborted):
@@ -34,12 +38,22 @@ def _refuse(caller: str, name: str, /, *args: object, **kwargs: object) -> NoRet
     raise _NeedsFixing("error", f"`{caller}` calls `{name}`, so fix `{name}` first.")
 
 
+def _unchecked(explainer: Explainer, part: str) -> Explanation:
+    """A made-up input may be outside the contract, so it earns advice and never a verdict."""
+    examination = explainer.examine_generated(part)
+    explanation = explainer.from_probes(examination) if examination and examination.wrong else None
+    if explanation is None:
+        return Explanation(Finding((), _UNCHECKED))
+    message = f"{explanation.finding.message}\n{_ONLY_ADVICE}"
+    return replace(explanation, finding=replace(explanation.finding, message=message))
+
+
 def _judge(explainer: Explainer, part: str, failed: list[str]) -> tuple[PartScore, Explanation]:
     spec = explainer.spec
     subject = explainer.subject
     function = spec.function(part)
     if found := explainer.from_outline(part):
-        if function in explainer.outline.broken:
+        if function in explainer.outline.unloadable:
             return PartScore(0, "error"), Explanation(found)
         return PartScore(0, "missing"), Explanation(found)
     if found := rules.violation(spec, part, subject.program.usage, failed):
@@ -57,12 +71,15 @@ def _judge(explainer: Explainer, part: str, failed: list[str]) -> tuple[PartScor
     except _NeedsFixing as stop:
         return PartScore(0, "wrong"), Explanation(Finding((), stop.reason))
     except CheckAborted as stop:
-        return PartScore(0, stop.verdict), Explanation(explainer.stopped(part, stop, public=True))
+        return PartScore(0, stop.verdict), explainer.after_stop(part, stop, public=True)
 
     if mark.verdict == "passed" and not (examination and examination.seems_wrong(spec.mutation_penalty > 0)):
         if results or (examination and examination.record.is_decisive):
             return mark, NOTHING_TO_SAY
-        return PartScore(0, "answered"), _UNCHECKED
-    explanation = (examination and explainer.from_probes(examination)) or explainer.from_public(results)
+        return PartScore(0, "answered"), _unchecked(explainer, part)
+    wider = explainer.examine_generated(part)
+    explanation = (examination and explainer.from_probes(examination, wider)) or explainer.from_public(
+        results
+    )
     raised = mark.verdict == "error" or (examination and any(each.error for each in examination.mine))
     return PartScore(0, "error" if raised else "wrong", results), explanation or NOTHING_TO_SAY

@@ -6,6 +6,7 @@ from tests.rig import graded, parts, with_function
 from tests.support import SCALING
 
 COST = "def compute_cost(X, y, theta):\n    m, n = X.shape\n    e = X @ theta - y\n    J = e @ e / (2 * m)\n    return {}"
+FORMULA = "def compute_cost(X, y, theta):\n    return {}"
 STEP = "def gradient_step(X, y, theta, alpha):\n    m, n = X.shape\n    g = X.T @ (X @ theta - y) / m\n    return {}"
 DESCENT = """
 def gradient_descent(X, y, theta, alpha, steps):
@@ -35,9 +36,17 @@ def diagnosed(pool, definition, exercise="linear_regression"):
             "numbers are right",
         ),
         ("def predict(X, theta):\n    return (X * theta).mean(axis=1)", ["auto_factor"], "1/n times"),
-        (COST.format("np.sum(X @ theta - y**2) / (2 * m)"), ["auto_mutant"], "brackets before a power"),
-        (COST.format("e @ (e * 0.5 ** np.arange(m)) / (2 * m)"), ["auto_row_order"], "order of the examples"),
-        (COST.format("J + np.var(e)"), ["auto_several_rows"], "has a single row"),
+        (COST.format("np.sum(X @ theta - y**2) / (2 * m)"), ["auto_mutant"], "check the brackets"),
+        (
+            FORMULA.format("np.percentile(np.square(X @ theta - y), 30) / 2"),
+            ["auto_several_rows"],
+            "has a single row",
+        ),
+        (
+            FORMULA.format("np.polyval(np.square(X @ theta - y), 0.5)"),
+            ["auto_row_order"],
+            "order of the examples",
+        ),
         (COST.format("3 * J"), ["auto_factor"], "exactly 3 times"),
         (COST.format("J * m / (m - 1)"), ["auto_factor"], "m/(m - 1) times"),
         (COST.format("J / n"), ["auto_factor"], "1/n times"),
@@ -50,7 +59,7 @@ def diagnosed(pool, definition, exercise="linear_regression"):
         (COST.format("int(J)"), ["auto_rounded"], "whole number"),
         (COST.format("np.log(J)"), ["auto_function"], "logarithm"),
         (COST.format("e[1:] @ e[1:] / (2 * m)"), ["auto_skips_row", "auto_factor"], "without its first row"),
-        (COST.format("np.sum(np.cos(X @ theta))"), ["auto_ignores_input"], "Changing `y` has no effect"),
+        (FORMULA.format("np.cos(X @ theta).sum()"), ["auto_ignores_input"], "Changing `y` has no effect"),
         (COST.format("X @ theta"), ["auto_other_part"], "`predict`"),
         (STEP.format("theta - alpha**2 * g"), ["auto_factor"], "alpha times the expected change"),
         (STEP.format("-alpha * g"), ["auto_only_the_change"], "not the new `theta`"),
@@ -89,13 +98,13 @@ def test_findings(bundled, definition, ids, said):
         ),
         (
             "def compute_cost(X, y, theta):\n    return np.sum(np.power(X * theta.T - y, 2)) / (2 * len(X))",
-            "auto_np_matrix",
-            "write `@`",
+            "elementwise_product",
+            "entry by entry",
         ),
         (
-            "def compute_cost(X, y, theta):\n    e = X * theta - y\n    return (e.T * e)[0, 0] / (2 * len(X))",
+            "def compute_cost(X, y, theta):\n    e = (theta.T * X.T).T - y\n    return (e.T * e)[0, 0] / 2 / len(X)",
             "auto_np_matrix",
-            "write `@`",
+            "the matrix product is `@`",
         ),
         (
             "def compute_cost(X, y, theta):\n    return np.mean((theta @ X - y) ** 2) / 2",
@@ -189,7 +198,7 @@ def test_a_hint_needs_no_probes_file(small):
     part = parts(graded(small, "scaling", SCALING.replace("X.std(axis=0)", "np.std(X, 0) ** 2")).student)[
         "standardize"
     ]
-    assert (part.mistakes, part.feedback) == (
+    assert (part.mistakes, part.headline) == (
         ["divides_by_variance"],
         "Divide by the standard deviation, not the variance.",
     )
@@ -211,7 +220,7 @@ def test_two_mistakes_that_look_alike_are_not_chosen_between(pool_for):
 def test_a_mutant_is_described_without_the_solution(small):
     part = parts(graded(small, "scaling", SCALING.replace("X - col", "X + col")).student)["standardize"]
     assert part.mistakes == ["auto_mutant"]
-    assert "`-` written as `+`" in part.feedback and "std" not in part.feedback
+    assert "A sign in `X + column_means(X)` is wrong" in part.headline and "std" not in part.headline
 
 
 def test_a_parts_own_mistake_is_named_behind_a_failed_one(small):

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.checks.declarations import Answer, Plot, declared_in
+from grader.checks.declarations import Answer, Plot, Probes, declared_in
 from grader.checks.seeds import public_seed
 from grader.checks.suite import Suite
 from grader.checks.under_test import Namespace, TrustedCode
@@ -22,6 +22,7 @@ from grader.course.yamlfile import suggestion
 from grader.errors import GradeError
 from grader.feedback.baseline.cataloguing import outcomes_of, parameters
 from grader.feedback.baseline.recording import Behaviour, PartRecord, Recording, declared_probes
+from grader.feedback.examples.generating import ExampleMaker
 from grader.feedback.outcomes import Arguments
 from grader.sandbox import wire
 
@@ -57,23 +58,45 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
         if not callable(target := getattr(reference, function, None)):
             continue
         if part in declared:
-            given, inputs = declared[part]
-            passes_on = not given.call or inspect.getfullargspec(given.call).varargs
-            names = parameters(given.call)[1:] if given.call and not passes_on else parameters(target)
-            found = PartRecord(function, names, given.tolerance, inputs, [], call=given.call)
+            found = _declared_record(function, target, *declared[part])
         else:
-            inputs = (
-                [] if isinstance(target, type) else _derived_probes(exercise, part, reference, hidden, public)
-            )
-            found = PartRecord(function, parameters(target), 1e-6, inputs, [])
-            hidden.run(watcher := TrustedCode(vars(reference)), hidden.of(part), public_seed())
-            found.is_decisive = function in watcher.consulted
-            outcomes = outcomes_of(vars(reference), found, exercise.spec.parts[part].mutates)
-            found.probes = [each for each, outcome in zip(inputs, outcomes, strict=True) if not outcome.error]
+            found = _derived_record(exercise, part, reference, hidden, public)
         if found.probes:
             _fill(exercise, part, found, reference, mistakes)
             recording.parts[part] = found
+        has_enough = part in declared and (found.call or len(found.probes) >= ENOUGH_PROBES)
+        if has_enough or not (exercise.spec.examples and exercise.spec.parts[part].examples):
+            continue
+        if generated := ExampleMaker(exercise, part, reference, hidden).make(found):
+            generated.mistakes = _behaviours(exercise, part, generated, mistakes)
+            recording.generated[part] = generated
     return recording
+
+
+def _declared_record(function: str, target: Any, given: Probes, inputs: list[Arguments]) -> PartRecord:
+    names = parameters(target)
+    if given.call and not inspect.getfullargspec(given.call).varargs:
+        names = parameters(given.call)[1:]
+    is_class = isinstance(target, type)
+    return PartRecord(function, names, given.tolerance, inputs, [], call=given.call, is_class=is_class)
+
+
+def _derived_record(
+    exercise: Exercise, part: str, reference: ModuleType, hidden: Suite, public: Suite | None
+) -> PartRecord:
+    function = exercise.spec.function(part)
+    target = getattr(reference, function)
+    watcher = TrustedCode(vars(reference))
+    hidden.run(watcher, hidden.of(part), public_seed())
+    found = PartRecord(function, [], 1e-6, [], [], is_decisive=function in watcher.consulted)
+    if isinstance(target, type):
+        return found
+    found.parameters = parameters(target)
+    # What a function returns without arguments is the very answer to the exercise.
+    inputs = [each for each in _derived_probes(exercise, part, reference, hidden, public) if each]
+    outcomes = outcomes_of(vars(reference), found, exercise.spec.parts[part].mutates, inputs)
+    found.probes = [each for each, outcome in zip(inputs, outcomes, strict=True) if not outcome.error]
+    return found
 
 
 def record_plots(exercise: Exercise, reference: ModuleType) -> dict[str, Any]:
@@ -171,7 +194,12 @@ def _fill(
                 f"{exercise.public / 'probes.py'}: the reference `{record.function}` gives no plain result "
                 f"on probe {number} ({outcome.error}); fix the probe, or pass call=."
             )
-    record.mistakes = [
+    record.mistakes = _behaviours(exercise, part, record, mistakes)
+
+
+def _behaviours(exercise: Exercise, part: str, record: PartRecord, mistakes: list[Answer]) -> list[Behaviour]:
+    mutates = exercise.spec.parts[part].mutates
+    return [
         Behaviour(each.id, each.hint, outcomes_of({record.function: each.target}, record, mutates))
         for each in mistakes
         if each.part == part

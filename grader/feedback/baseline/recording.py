@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -18,6 +18,7 @@ import numpy as np
 from grader.checks.declarations import Probes, declared_in
 from grader.course.course import Exercise
 from grader.errors import GradeError
+from grader.feedback.examples.sequences import replay
 from grader.feedback.outcomes import Arguments, Outcome, ProbeError
 from grader.feedback.relations import Quantities
 from grader.sandbox import wire
@@ -39,9 +40,6 @@ class Catalogue(Enum):
     RARER_MUTANTS = "rarer_mutants"
     TRAITS = "traits"
     MUTANTS_OF_ALTERNATIVES = "mutants_of_alternatives"
-
-
-CATALOGUES = tuple(Catalogue)
 
 
 class Behaviour(NamedTuple):
@@ -83,6 +81,12 @@ class PartRecord:
     call: Callable[..., Any] | None = None
     is_decisive: bool = True
     """False where the checks test only properties, so a result unlike the reference's may still be right."""
+    is_class: bool = False
+    withheld: list[int] = field(default_factory=list)
+    """Generated probes that hold no value, such as an empty list, and that a hidden check uses too.
+
+    They are run, but never shown, and no workspace carries them.
+    """
     packed: dict[str, bytes] = field(default_factory=dict)
     """The encoded catalogues. They are large, so each is made, or read, when needed."""
     make: Callable[[Catalogue], object] | None = None
@@ -94,7 +98,24 @@ class PartRecord:
         return self.packed[catalogue.value]
 
     def _unpack(self, catalogue: Catalogue) -> Any:
+        """Empty for a record that has no catalogues."""
+        if catalogue.value not in self.packed and not self.make:
+            return []
         return _decode(self.pack(catalogue), self.probes)
+
+    def only(self, indices: list[int]) -> PartRecord:
+        """The record of some of the probes, without the catalogues."""
+        return replace(
+            self,
+            probes=[self.probes[index] for index in indices],
+            expected=[self.expected[index] for index in indices],
+            mistakes=[
+                each._replace(outcomes=[each.outcomes[index] for index in indices]) for each in self.mistakes
+            ],
+            withheld=[place for place, index in enumerate(indices) if index in self.withheld],
+            packed={},
+            make=None,
+        )
 
     @cached_property
     def variations(self) -> list[Behaviour]:
@@ -107,12 +128,12 @@ class PartRecord:
     @cached_property
     def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
         """Their descriptions, and a row for each with a sample of its numbers."""
-        descriptions, numbers = self._unpack(Catalogue.RARER_MUTANTS)
+        descriptions, numbers = self._unpack(Catalogue.RARER_MUTANTS) or ([], np.empty(0))
         return descriptions, numbers
 
     @cached_property
     def mutants_of_alternatives(self) -> tuple[list[str], np.ndarray]:
-        descriptions, numbers = self._unpack(Catalogue.MUTANTS_OF_ALTERNATIVES)
+        descriptions, numbers = self._unpack(Catalogue.MUTANTS_OF_ALTERNATIVES) or ([], np.empty(0))
         return descriptions, numbers
 
     @cached_property
@@ -132,6 +153,8 @@ class Recording:
     """All that feedback knows of one exercise."""
 
     parts: dict[str, PartRecord] = field(default_factory=dict)
+    generated: dict[str, PartRecord] = field(default_factory=dict)
+    """For parts with few probes: those and made-up inputs. These explain a verdict, and never decide one."""
     plots: dict[str, Any] = field(default_factory=dict)
     stub: str = ""
     """As it was handed out, since the student's work replaces it."""
@@ -152,11 +175,27 @@ def declared_probes(exercise: Exercise) -> dict[str, tuple[Probes, list[Argument
 
 
 def dump(recording: Recording) -> bytes:
-    parts = {}
-    for name, record in recording.parts.items():
-        values = {each.name: getattr(record, each.name) for each in fields(record)}
-        parts[name] = _encode({**values, "call": record.call is not None, "make": None}, record.probes)
-    return wire.encode({**vars(recording), "parts": parts, "format": FORMAT})
+    """For staff. Students get `dump_for_workspace`."""
+    parts = {name: _dumped(each) for name, each in recording.parts.items()}
+    generated = {name: _dumped(each) for name, each in recording.generated.items()}
+    return wire.encode({**vars(recording), "parts": parts, "generated": generated, "format": FORMAT})
+
+
+def dump_for_workspace(recording: Recording) -> bytes:
+    """With every catalogue, since a workspace cannot make them, and without the withheld probes."""
+    for record in recording.parts.values():
+        for catalogue in Catalogue:
+            record.pack(catalogue)
+    generated = {
+        name: record.only([index for index in range(len(record.probes)) if index not in record.withheld])
+        for name, record in recording.generated.items()
+    }
+    return dump(replace(recording, generated=generated))
+
+
+def _dumped(record: PartRecord) -> bytes:
+    values = {each.name: getattr(record, each.name) for each in fields(record)}
+    return _encode({**values, "call": record.call is not None, "make": None}, record.probes)
 
 
 def stored(exercise: Exercise) -> bytes:
@@ -177,7 +216,10 @@ def load(data: bytes, exercise: Exercise) -> Recording:
             raise GradeError(f"The workspace's `{exercise.id}` was made by a newer mlgrade; upgrade it.")
         declared = declared_probes(exercise)
         parts = {name: _part(each, declared.get(name)) for name, each in content["parts"].items()}
-        return Recording(**{**content, "parts": parts})
+        generated = {name: _part(each, None) for name, each in content.get("generated", {}).items()}
+        for record in generated.values():
+            record.call = replay if record.is_class else None
+        return Recording(**{**content, "parts": parts, "generated": generated})
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.checks.compare import as_numbers
 from grader.feedback.baseline.recording import TELLING_PROBES, Case, PartRecord, Trait, TraitKind
 from grader.feedback.baseline.variations import (
     Change,
@@ -19,7 +20,7 @@ from grader.feedback.baseline.variations import (
     is_number,
     table_index,
 )
-from grader.feedback.outcomes import Arguments, Outcome, ProbeError, has_fractions, numbers_in, same_result
+from grader.feedback.outcomes import Arguments, Outcome, has_fractions, numbers_in, same_result
 
 Run = Callable[[Arguments], Outcome]
 Candidate = tuple[str, str, TraitKind, list[Change]]
@@ -60,7 +61,8 @@ def _holds(kind: TraitKind, base: Outcome, outcomes: list[Outcome], arguments: A
     if kind == "invariant":
         return same_result(outcomes[0], base, 1e-9)
     if kind == "rowwise":
-        return same_result(_reversed(outcomes[0]), base, 1e-9)
+        back = _reversed(outcomes[0])
+        return back is not None and same_result(back, _plain(base), 1e-9)
     if kind == "linear":
         return _bend(base, outcomes) < 1e-9 and not same_result(outcomes[0], base, 1e-6)
     # An easy case says nothing if its answer is just one of its arguments.
@@ -77,13 +79,15 @@ def _holds(kind: TraitKind, base: Outcome, outcomes: list[Outcome], arguments: A
     )
 
 
-def _reversed(outcome: Outcome) -> Outcome:
-    is_series = isinstance(outcome.value, list) or (
-        isinstance(outcome.value, np.ndarray) and outcome.value.ndim
-    )
-    return (
-        Outcome(outcome.value[::-1]) if is_series else Outcome(error=ProbeError("TypeError", "not a series"))
-    )
+def _plain(outcome: Outcome) -> Outcome:
+    """Without a Series' labels, or whatever else wraps the numbers."""
+    numbers = as_numbers(outcome.value)
+    return outcome if numbers is None else Outcome(numbers)
+
+
+def _reversed(outcome: Outcome) -> Outcome | None:
+    numbers = None if isinstance(outcome.value, tuple) else as_numbers(outcome.value)
+    return Outcome(numbers[::-1]) if numbers is not None and numbers.ndim else None
 
 
 def _bend(base: Outcome, outcomes: list[Outcome]) -> float:
@@ -104,12 +108,16 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
         outcomes = list(map(run, case.inputs))
         if any(each.error for each in outcomes):
             return False
+        # Not being able to compare two results is no evidence that they differ.
+        if trait.kind != "special" and not same_result(_plain(base), _plain(base), tolerance):
+            return False
         if trait.kind == "matters":
             shown = same_result(outcomes[0], base, 1e-13)
         elif trait.kind == "invariant":
-            shown = not same_result(outcomes[0], base, max(tolerance, 1e-4))
+            shown = not same_result(_plain(outcomes[0]), _plain(base), max(tolerance, 1e-4))
         elif trait.kind == "rowwise":
-            shown = not same_result(_reversed(outcomes[0]), base, max(tolerance, 1e-4))
+            back = _reversed(outcomes[0])
+            shown = back is not None and not same_result(back, _plain(base), max(tolerance, 1e-4))
         elif trait.kind == "linear":
             shown = _bend(base, outcomes) > max(tolerance, 1e-4)
         else:
@@ -178,8 +186,8 @@ def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     )
     yield "row_order", text, "rowwise", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
     text = (
-        f"Your code is right when `{name}` has a single row, but not in general. The fault is in "
-        "something that shows only with several rows: how the rows are combined, counted or gone through."
+        f"Your code is right when `{name}` has a single row, but not in general. "
+        "Look at how you go through the rows and combine them."
     )
     yield "several_rows", text, "special", [partial(cut_table, table, 0, rows, slice(1))]
     if table_index(probes) is None:

@@ -9,31 +9,47 @@ from __future__ import annotations
 from grader.feedback.detectors import (
     conventions,
     errors,
+    frames,
     likeness,
     measuring,
     patterns,
     returning,
     shapes,
+    sizes,
+    two_faults,
 )
 from grader.feedback.detectors.base import Detector
 
 DETECTORS: tuple[Detector, ...] = (
     errors.removed_name,
+    errors.caret_for_power,
+    errors.frame_habit,
     returning.no_return,
     returning.argument_left_alone,
-    conventions.global_size,
+    sizes.global_size,
+    errors.skipped_line,
     # Code that runs and gives the right shape may fit a convention by accident, so it is measured first.
     measuring.simple_relation_of_clean_run,
     conventions.other_convention,
+    conventions.scalars_only,
+    sizes.written_size,
+    sizes.two_parameters,
+    two_faults.behind_a_convention,
     errors.array_as_number,
     errors.wrong_signature,
     errors.any_exception,
+    frames.wrong_columns,
+    frames.lost_index,
+    frames.detached_gradient,
+    frames.wrong_dtype,
     returning.inconsistent,
     returning.reversed_members,
     returning.always_the_same,
+    returning.always_the_opposite,
     measuring.other_part,
     shapes.wrong_shape,
     measuring.not_finite,
+    measuring.all_entries_alike,
     measuring.simple_relation,
     measuring.other_result,
     likeness.common_slip,
@@ -49,3 +65,12 @@ DETECTORS: tuple[Detector, ...] = (
     returning.one_wrong_member,
     returning.wrong_form,
 )
+
+LAST_RESORTS: tuple[Detector, ...] = (
+    frames.wrong_columns,
+    frames.lost_index,
+    frames.detached_gradient,
+    frames.wrong_dtype,
+    returning.tuple_for_list,
+)
+"""For a part that has failed although all its values are right: differences that a strict check may mind."""

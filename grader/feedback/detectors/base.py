@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding
+from grader.feedback.finding import Finding, sentence
 from grader.feedback.measured import Measured
+from grader.text import listed
 
 Detector = Callable[[Examination], Finding | None]
 
@@ -17,6 +19,13 @@ def for_each_value(measure: Callable[[Measured], Finding | None]) -> Detector:
 
     @wraps(measure)
     def detector(examination: Examination) -> Finding | None:
-        return next(filter(None, map(measure, examination.values)), None)
+        for value in examination.values:
+            if found := measure(value):
+                others = [each.what for each in examination.values if each is not value]
+                if others:  # Or the student would take them to be right.
+                    note = sentence(f"{listed(others)} {'is' if len(others) == 1 else 'are'} wrong too")
+                    return replace(found, message=f"{found.message} {note}")
+                return found
+        return None
 
     return detector

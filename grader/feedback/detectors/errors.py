@@ -2,12 +2,31 @@
 
 from __future__ import annotations
 
+import ast
+import math
 import re
 from dataclasses import replace
 
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, finding, sentence
+from grader.feedback.finding import Finding, cause, finding, sentence
 from grader.feedback.outcomes import ProbeError
+from grader.pysource.dependencies import binds
+from grader.pysource.statements import statements
+from grader.text import listed
+
+_OF_FRAMES = (
+    "iloc",
+    "loc",
+    "values",
+    "columns",
+    "index",
+    "to_numpy",
+    "apply",
+    "iterrows",
+    "drop",
+    "insert",
+    "head",
+)
 
 _REMOVED_FROM_NUMPY = {
     "mat": "`np.asarray`, with `@` for matrix products",
@@ -47,12 +66,10 @@ def removed_name(examination: Examination) -> Finding | None:
 def removed_from_numpy(error: ProbeError) -> Finding | None:
     """Advice, if the error is about a name that numpy once had."""
     if undefined_name(error) == "mat":
-        return finding(
-            "numpy_removed", f"`mat` is gone from current numpy. Use {_REMOVED_FROM_NUMPY['mat']}."
-        )
+        return cause("numpy_removed", f"`mat` is gone from current numpy. Use {_REMOVED_FROM_NUMPY['mat']}.")
     named = re.match(r"`np\.(\w+)` was removed|module 'numpy' has no attribute '(\w+)'", error.message)
     if error.kind == "AttributeError" and named and (name := named[1] or named[2]) in _REMOVED_FROM_NUMPY:
-        return finding(
+        return cause(
             "numpy_removed", f"`np.{name}` is gone from current numpy. Use {_REMOVED_FROM_NUMPY[name]}."
         )
     return None
@@ -65,16 +82,84 @@ def undefined_name(error: ProbeError | None) -> str | None:
     return None
 
 
+def skipped_line(examination: Examination) -> Finding | None:
+    """A name is missing because the top-level line that sets it could not be run."""
+    name = undefined_name(examination.first_error)
+    skipped = examination.subject.outline.skipped_lines
+    for statement in statements(examination.subject.program.source) if name and skipped else ():
+        if isinstance(statement, ast.stmt) and name in binds(statement):
+            for problem in skipped:
+                if statement.lineno <= problem.line <= (statement.end_lineno or 0):
+                    message = (
+                        f"Your function needs `{name}`, but the line that sets it was skipped: {problem}"
+                    )
+                    return cause("skipped_line", sentence(message), examination.raising[0], problem.line)
+    return None
+
+
+def caret_for_power(examination: Examination) -> Finding | None:
+    error = examination.first_error
+    if not error or error.kind != "TypeError" or not re.search(r"bitwise_xor|for \^", error.message):
+        return None
+    message = "In Python, `^` does not raise to a power. The operator for that is `**`."
+    return cause("caret", message, examination.raising[0])
+
+
+def frame_habit(examination: Examination) -> Finding | None:
+    error = examination.first_error
+    if not error:
+        return None
+    index = examination.raising[0]
+    named = re.match(r"'numpy.ndarray' object has no attribute '(\w+)'", error.message)
+    if named and named[1] in _OF_FRAMES:
+        habit = f"`.{named[1]}` belongs to a pandas DataFrame"
+    elif (
+        error.kind == "IndexError"
+        and "only integers, slices" in error.message
+        and _indexes_by_name(examination, index)
+    ):
+        habit = "Only a pandas DataFrame has columns with names"
+    else:
+        return None
+    message = (
+        f"{habit}, and this is a numpy array. Its rows and columns are picked by number, in square brackets."
+    )
+    return cause("frame_habit", message, index)
+
+
+def _indexes_by_name(examination: Examination, index: int) -> bool:
+    return any(
+        each.lineno == examination.mine[index].line and isinstance(getattr(each.slice, "value", None), str)
+        for each in examination.inspector.nodes(ast.Subscript)
+    )
+
+
 def array_as_number(examination: Examination) -> Finding | None:
     error = examination.first_error
-    if not error or "only 0-dimensional arrays can be converted" not in error.message:
+    if not error or not re.search("only 0-dimensional arrays|array element with a sequence", error.message):
         return None
-    return finding(
-        "array_as_number",
-        "An array is used where one number is needed. If it holds just one, take that out with `.item()`, "
-        "which current numpy no longer does for you; otherwise use numpy's function in place of `math`'s.",
-        examination.raising[0],
-    )
+    index = examination.raising[0]
+    shape = examination.inspector.wreck(index).stored_shape
+    if shape and math.prod(shape) == 1:
+        message = (
+            f"This line stores an array of shape {shape} in a place for one number. Older numpy allowed that, "
+            "and current numpy does not. Take the number out with `.item()`."
+        )
+        return cause("array_as_number", message, index)
+    if shape:
+        message = f"A line stores an array of shape {shape} in a place for one number."
+        return finding("array_as_number", message, index)
+    if error.kind != "TypeError":
+        return None
+    message = "An array is used where only one number can go."
+    return finding("array_as_number", f"{message}{_shapes(examination, index)}", index)
+
+
+def _shapes(examination: Examination, index: int) -> str:
+    shapes = examination.inspector.wreck(index).shapes
+    if not shapes:
+        return ""
+    return f" There, {listed(f'`{name}` has shape {shape}' for name, shape in shapes.items())}."
 
 
 def wrong_signature(examination: Examination) -> Finding | None:
@@ -88,12 +173,15 @@ def wrong_signature(examination: Examination) -> Finding | None:
         return None
     wanted = ", ".join(record.parameters)
     message = f"The checks call `{record.function}({wanted})`, but yours takes ({', '.join(own)})."
-    return finding("signature", message, index)
+    return cause("signature", message, index)
 
 
 def any_exception(examination: Examination) -> Finding | None:
-    if not examination.first_error:
+    error = examination.first_error
+    if not error:
         return None
-    return finding(
-        "exception", sentence(f"your code raised {examination.first_error}"), examination.raising[0]
-    )
+    index = examination.raising[0]
+    message = sentence(f"your code raised {error}")
+    if error.kind in ("ValueError", "IndexError", "LinAlgError"):
+        message += _shapes(examination, index)
+    return finding("exception", message, index)

@@ -6,11 +6,16 @@ import numpy as np
 
 from grader.feedback.baseline import traits
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, finding
+from grader.feedback.finding import Finding, Insight, symptom
 from grader.feedback.outcomes import all_numbers, same_results, sample
-from grader.text import listed
 
-MAX_SLIPS_NAMED = 3
+
+def listed_mistake(examination: Examination) -> Finding | None:
+    """The author's hint. It is asked before every detector."""
+    if len(examination.known_mistakes) != 1:
+        return None
+    (mistake,) = examination.known_mistakes
+    return Finding((mistake.id,), mistake.text, insight=Insight.CAUSE)
 
 
 def common_slip(examination: Examination) -> Finding | None:
@@ -41,7 +46,7 @@ def lacking_trait(examination: Examination) -> Finding | None:
     record = examination.record
     for trait in record.traits:
         if traits.applies(trait, examination.mine, examination.wrong, examination.run, record.tolerance):
-            return Finding((trait.id,), trait.text)
+            return Finding((trait.id,), trait.text, insight=Insight.SYMPTOM)
     return None
 
 
@@ -55,9 +60,7 @@ def _among(examination: Examination, descriptions: list[str], results: np.ndarra
 
 
 def _one_slip(descriptions: list[str]) -> Finding | None:
-    if not descriptions:
+    """Where several slips give these results, naming any would be a guess."""
+    if len(set(descriptions)) != 1:
         return None
-    slips = listed(list(dict.fromkeys(descriptions))[:MAX_SLIPS_NAMED], "or")
-    return finding(
-        "mutant", f"You are one slip away: a right solution gives exactly your results with {slips}."
-    )
+    return symptom("mutant", f"A right solution gives exactly your results with {descriptions[0]}.")

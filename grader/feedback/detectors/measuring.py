@@ -6,14 +6,16 @@ Every message states a relation that held on all probes, so it is true whatever 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from grader.feedback import relations
 from grader.feedback.detectors.base import for_each_value
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, finding, sentence
+from grader.feedback.finding import Finding, Insight, finding, sentence, symptom
 from grader.feedback.measured import Measured
+from grader.feedback.outcomes import has_fractions
 from grader.feedback.relations import Series, equal, factor_ids, times
 
 _FUNCTIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
@@ -30,6 +32,14 @@ _FUNCTIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "a running total of the expected one": lambda value: np.cumsum(value).reshape(value.shape),
     "the expected one with negative values set to 0": lambda value: np.maximum(value, 0),
 }
+_TROUBLES = {
+    "divide by zero encountered in log": "takes the logarithm of 0",
+    "invalid value encountered in log": "takes the logarithm of a negative number",
+    "invalid value encountered in sqrt": "takes the square root of a negative number",
+    "divide by zero": "divides by 0",
+    "divide": "divides 0 by 0, as the mean of nothing does too",
+}
+"""By a part of numpy's warning."""
 _ROUNDINGS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "cut to a whole number, as storing it in an integer array or `int()` does": np.trunc,
     "rounded down to a whole number, as `//` does": np.floor,
@@ -42,13 +52,30 @@ _ROUNDINGS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
 @for_each_value
 def not_finite(value: Measured) -> Finding | None:
     for index, (mine, right) in enumerate(zip(value.mine, value.right, strict=True)):
+        if mine.shape != right.shape:
+            continue
         if (np.isnan(mine) & ~np.isnan(right)).any():
-            advice = "Look for 0/0, the mean of nothing, or the logarithm or root of a negative number."
-            return finding("nan", f"{sentence(value.what + ' holds NaN (not a number)')} {advice}", index)
+            return _first_made(value, "nan", "holds NaN (not a number)", index)
         if (np.isinf(mine) & np.isfinite(right)).any():
-            advice = "Look for a division by zero, log(0) or an overflow."
-            return finding("infinite", f"{sentence(value.what + ' is infinite')} {advice}", index)
+            return _first_made(value, "infinite", "is infinite", index)
     return None
+
+
+def _first_made(value: Measured, name: str, fact: str, index: int) -> Finding:
+    found = finding(name, sentence(f"{value.what} {fact}"), index)
+    line, complaint = value.inspector.first_bad_number(index)
+    for sign, trouble in _TROUBLES.items():
+        if sign in complaint:
+            return replace(found, message=f"{found.message} It starts where your code {trouble}.", line=line)
+    return replace(found, line=line)
+
+
+@for_each_value
+def all_entries_alike(value: Measured) -> Finding | None:
+    mine, right = value.flat()
+    if mine.size <= 2 or not right.size or np.ptp(mine) != 0 or np.ptp(right) == 0:
+        return None
+    return symptom("constant", sentence(f"{value.what} is {mine[0]:g} everywhere, on every example"))
 
 
 def simple_relation_of_clean_run(examination: Examination) -> Finding | None:
@@ -62,8 +89,8 @@ def simple_relation(value: Measured) -> Finding | None:
     right = value.right
     what = value.what
     flat, flat_right = value.flat()
-    if flat.size > 2 and np.ptp(flat) == 0 and np.ptp(flat_right) > 0:
-        return finding("constant", sentence(f"{what} is {flat[0]:g} everywhere, on every example"))
+    if not flat.size or not (value.is_varied or has_fractions(value.record.expected)):
+        return None  # Two labels fit too many relations.
     for name, start in value.starts():
         if equal(mine, start, 1e-12):
             return finding("unchanged", sentence(f"{what} is just `{name}`, unchanged"))
@@ -96,7 +123,7 @@ def _minus(series: Series, start: Series) -> Series:
 
 
 def _candidates(value: Measured) -> Iterator[tuple[str, str, Series]]:
-    for text, function in _FUNCTIONS.items():
+    for text, function in _FUNCTIONS.items() if value.is_varied else ():
         series = [np.asarray(function(each)) for each in value.right]
         if not equal(series, value.right, value.tolerance):
             yield "auto_function", text, series
@@ -159,7 +186,7 @@ def two_at_once(value: Measured) -> Finding | None:
                 message = f"Two things are off. {sentence(f'{what} is ' + times(amount, 'what this mistake gives'))}"
                 return Finding((behaviour.id, *factor_ids(amount)), f"{message} {behaviour.text}")
             message = f"{what} is {times(amount, f'what a right solution gives with {behaviour.text}')}"
-            return Finding(("auto_mutant", *factor_ids(amount)), sentence(message))
+            return Finding(("auto_mutant", *factor_ids(amount)), sentence(message), insight=Insight.SYMPTOM)
     return _affine(value)
 
 

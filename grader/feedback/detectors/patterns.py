@@ -9,7 +9,7 @@ import numpy as np
 from grader.feedback import relations
 from grader.feedback.baseline import variations
 from grader.feedback.detectors.base import for_each_value
-from grader.feedback.finding import Finding, finding, sentence
+from grader.feedback.finding import Finding, finding, sentence, symptom
 from grader.feedback.measured import Measured
 from grader.feedback.relations import equal
 
@@ -40,6 +40,8 @@ def partly_unchanged(value: Measured) -> Finding | None:
 @for_each_value
 def partly_right(value: Measured) -> Finding | None:
     """The same places are right on every probe."""
+    if [each.shape for each in value.mine] != [each.shape for each in value.right]:
+        return None
     if not all(each.ndim == value.right[0].ndim > 0 for each in value.right):
         return None
     agree = [
@@ -50,7 +52,7 @@ def partly_right(value: Measured) -> Finding | None:
         variations.is_array(each) and np.unique(each).size <= 2 for each in value.right
     ):
         return None
-    nouns = ("entry",) if agree[0].ndim == 1 else ("row", "column")
+    nouns = ("item" if value.is_list else "entry",) if agree[0].ndim == 1 else ("row", "column")
     for axis, noun in enumerate(nouns):
         lines: list[Any] = [
             np.moveaxis(each, axis, 0).reshape(each.shape[axis], -1).all(axis=1)
@@ -59,12 +61,12 @@ def partly_right(value: Measured) -> Finding | None:
         ]
         for end, place, rest in (("first", 0, slice(1, None)), ("last", -1, slice(None, -1))):
             if all(not each[place] and each[rest].all() for each in lines):
-                return finding(
+                return symptom(
                     "partly_right",
-                    sentence(f"only the {end} {noun} of {value.what} is wrong; the rest is right"),
+                    sentence(f"only the {end} {noun} of {value.what} is wrong"),
                 )
             if all(each[place] and not each[rest].any() for each in lines):
-                return finding("partly_right", sentence(f"only the {end} {noun} of {value.what} is right"))
+                return symptom("partly_right", sentence(f"only the {end} {noun} of {value.what} is right"))
     return None
 
 
@@ -73,7 +75,7 @@ def whole_numbers(value: Measured) -> Finding | None:
     mine, right = value.flat()
     if mine.size < 5 or (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
         return None
-    advice = "Look for an integer array (such as np.array([0, 0])), `int()`, `round()` or `//`."
+    advice = "Somewhere the fractions are cut off."
     return finding(
         "rounded", f"{sentence(f'{value.what} holds only whole numbers, and should not')} {advice}"
     )
@@ -81,6 +83,8 @@ def whole_numbers(value: Measured) -> Finding | None:
 
 @for_each_value
 def out_of_range(value: Measured) -> Finding | None:
+    if value.record.call:
+        return None
     _, right = value.flat()
     ranges = {"between 0 and 1": (0, 1), "positive": (0, np.inf), "negative": (-np.inf, 0)}
     for text, (low, high) in ranges.items():
@@ -88,14 +92,19 @@ def out_of_range(value: Measured) -> Finding | None:
             outside = [index for index, each in enumerate(value.mine) if ((each < low) | (each > high)).any()]
             if outside:
                 message = f"{value.what} is not always {text}, though the right one is, on every example"
-                return finding("out_of_range", sentence(message), outside[0])
+                return symptom("out_of_range", sentence(message), outside[0])
     return None
 
 
 @for_each_value
 def nearly_right(value: Measured) -> Finding | None:
     mine, right = value.flat()
-    if right.size < 5 or not (abs(mine - right) <= 0.01 * abs(right).max()).all() or abs(right).max() > 1:
+    if (
+        right.size < 5
+        or mine.size != right.size
+        or not (abs(mine - right) <= 0.01 * abs(right).max()).all()
+        or abs(right).max() > 1
+    ):
         return None
     advice = "Look for a constant typed by hand, or something rounded on the way."
     return finding(

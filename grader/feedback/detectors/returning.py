@@ -2,20 +2,38 @@
 
 from __future__ import annotations
 
+import ast
+
+import numpy as np
+
 from grader.checks.compare import show
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, finding, sentence
-from grader.feedback.outcomes import Outcome, fingerprint, form_mismatch, same_result, same_results
-from grader.text import listed
+from grader.feedback.finding import Finding, cause, finding, sentence, symptom
+from grader.feedback.measured import members
+from grader.feedback.outcomes import (
+    Outcome,
+    all_numbers,
+    fingerprint,
+    form_mismatch,
+    same_result,
+    same_results,
+)
+from grader.pysource.statements import statements
+from grader.sandbox.host.proxies import type_name
+from grader.sandbox.inside.inspection.sites import changed_in, names_in
+from grader.text import counted, listed
 
 
 def no_return(examination: Examination) -> Finding | None:
     if examination.record.call or any(each.error or each.value is not None for each in examination.mine):
         return None
-    message = f"`{examination.record.function}` returns None: a `return` is missing."
-    if examination.mine[0].output:
-        message += " Printing a result does not return it."
-    return finding("no_return", message)
+    function = examination.record.function
+    printed = " Printing a result does not return it." if examination.mine[0].output else ""
+    own = [node for each in examination.inspector.definitions[:1] for node in ast.walk(each)]
+    returned = [each.value for each in own if isinstance(each, ast.Return) and each.value]
+    if not all(isinstance(each, ast.Constant) and each.value is None for each in returned):
+        return finding("no_return", f"`{function}` returns None on every example.{printed}")
+    return cause("no_return", f"`{function}` returns None: a `return` is missing.{printed}")
 
 
 def argument_left_alone(examination: Examination) -> Finding | None:
@@ -37,12 +55,37 @@ def inconsistent(examination: Examination) -> Finding | None:
     again = examination.run(examination.record.probes[index])
     if again.error or fingerprint([again]) == fingerprint([examination.mine[index]]):
         return None
-    return finding(
-        "inconsistent",
-        "Called twice with the same input, your code gives different results. Look for something kept "
-        "between calls (a global, a list as a default value), random numbers, or `np.empty`.",
-        index,
-    )
+    reason, line = _why_inconsistent(examination)
+    message = f"Called twice with the same input, your code gives different results. {reason}"
+    return cause("inconsistent", message.strip(), index, line)
+
+
+def _why_inconsistent(examination: Examination) -> tuple[str, int]:
+    """The reason and its line, if the code shows one."""
+    inspector = examination.inspector
+    for node in inspector.nodes(ast.Attribute):
+        if node.attr in ("empty", "empty_like"):
+            return "`np.empty` does not set its entries, so they hold whatever was in memory.", node.lineno
+        if node.attr in ("random", "shuffle", "randint", "default_rng"):
+            return "It draws random numbers.", node.lineno
+    top = [each for each in statements(examination.subject.program.source) if isinstance(each, ast.Assign)]
+    outside = {name: each.lineno for each in top for name in names_in(each, ast.Store)}
+    for function in inspector.nodes(ast.FunctionDef):
+        parameters = [each.arg for each in function.args.args]
+        defaults = dict(zip(reversed(parameters), reversed(function.args.defaults), strict=False))
+        shared = {name for each in ast.walk(function) if isinstance(each, ast.Global) for name in each.names}
+        own = {*parameters, *names_in(function, ast.Store)} - shared
+        for name in changed_in(function):
+            if isinstance(defaults.get(name), (ast.List, ast.Dict, ast.Call)):
+                return (
+                    f"The default value of `{name}` is made once, so every call adds to it.",
+                    function.lineno,
+                )
+            if name in outside and name not in own:
+                return f"`{name}` is made outside the function, so it keeps what earlier calls did.", outside[
+                    name
+                ]
+    return "", 0
 
 
 def reversed_members(examination: Examination) -> Finding | None:
@@ -61,7 +104,16 @@ def always_the_same(examination: Examination) -> Finding | None:
         return None
     if _are_alike(expected, 1e-9) or not _are_alike(mine, 1e-12):
         return None
-    return finding("constant", f"Your result is {show(mine[0].value)} on every example.")
+    return symptom("constant", f"Your result is {show(mine[0].value)} on every example.")
+
+
+def always_the_opposite(examination: Examination) -> Finding | None:
+    """For yeses and noes, or the labels 0 and 1."""
+    mine = all_numbers(examination.mine)
+    right = all_numbers(examination.record.expected)
+    if mine is None or right is None or set(right) != {0, 1} or not np.array_equal(mine, 1 - right):
+        return None
+    return finding("opposite", "Your answer is the opposite of the expected one, on every example.")
 
 
 def _are_alike(outcomes: list[Outcome], tolerance: float) -> bool:
@@ -69,25 +121,81 @@ def _are_alike(outcomes: list[Outcome], tolerance: float) -> bool:
 
 
 def one_wrong_member(examination: Examination) -> Finding | None:
-    expected = examination.record.expected[0].value
-    if len(examination.values) != 1 or not isinstance(expected, tuple) or len(expected) < 2:
+    record = examination.record
+    if not examination.is_comparable:
         return None
-    return finding("partly_right", sentence(f"only {examination.values[0].what} is wrong; the rest is right"))
+    picks = members(examination.mine, record, examination.part.mutates)
+    pairs = list(zip(examination.mine, record.expected, strict=True))
+    wrong = [
+        what
+        for what, pick in picks.items()
+        if not all(
+            same_result(Outcome(pick(mine.value)), Outcome(pick(right.value)), record.tolerance)
+            for mine, right in pairs
+        )
+    ]
+    if len(picks) < 2 or len(wrong) != 1:
+        return None
+    return symptom("partly_right", sentence(f"only {wrong[0]} is wrong; the rest is right"))
 
 
 def wrong_form(examination: Examination) -> Finding | None:
-    for index in examination.wrong:
-        if mismatch := examination.form_mismatch(index):
-            name = "no_return" if mismatch.aspect == "none" else mismatch.aspect
-            return finding(name, sentence(str(mismatch)), index)
+    for index in sorted(examination.wrong, key=examination.record.withheld.__contains__):
+        mismatch = examination.form_mismatch(index)
+        mine = examination.mine[index].value
+        right = examination.record.expected[index].value
+        if mismatch is None:
+            continue
+        if mine is None:
+            message = "On some inputs your function gives None: it can end without returning a value."
+            return symptom("no_return", message, index)
+        if isinstance(right, (bool, list)) and not isinstance(mine, type(right)):
+            wanted = "a list" if isinstance(right, list) else "True or False"
+            return finding(
+                "type", f"Your result should be {wanted}, but it has the type {type_name(mine)}.", index
+            )
+        if isinstance(right, list):
+            same = len(mine) == len(right)
+            said = (
+                "has items of the wrong kind"
+                if same
+                else f"has {counted(len(mine), 'item')}, but should have {len(right)}"
+            )
+            return finding(mismatch.aspect, f"Your result {said}.", index)
+        return finding(mismatch.aspect, sentence(str(mismatch)), index)
     return None
 
 
-def changed_arguments(names: list[str]) -> Finding:
+def tuple_for_list(examination: Examination) -> Finding | None:
+    pairs = zip(examination.mine, examination.record.expected, strict=True)
+    for index, (mine, right) in enumerate(pairs):
+        if {type(mine.value), type(right.value)} == {
+            list,
+            tuple,
+        } and index not in examination.record.withheld:
+            said = f"Your values are right, but you return a {type_name(mine.value)}"
+            return finding("type", f"{said}, and the expected result is a {type_name(right.value)}.", index)
+    return None
+
+
+def changed_argument(examination: Examination) -> Finding | None:
     """Said beside whatever else is found, so it is not in the list of detectors."""
+    changed = sorted({key for each in examination.mine for key in each.changed}, key=str)
+    by_position: dict[int | str, str] = dict(enumerate(examination.own_parameters or []))
+    return changed_arguments([by_position[key] for key in changed if key in by_position]) if changed else None
+
+
+def changed_arguments(names: list[str]) -> Finding:
     which = listed(f"`{name}`" for name in names) if names else "an argument"
     return finding(
         "changes_argument",
-        f"Your code changes {which} in place, which the caller does not expect. `x -= ...` and `x[i] = ...` "
-        "write into the caller's own data: build a new one, or work on a copy.",
+        f"Your code changes {which} in place, which the caller does not expect. Work on a copy.",
     )
+
+
+def line_of_change(examination: Examination) -> int:
+    """Where the code first changes an argument, or 0."""
+    index = next((index for index, each in enumerate(examination.mine) if each.changed), None)
+    if index is None or examination.record.call:
+        return 0
+    return examination.inspector.line_that_changes_an_argument(index)

@@ -11,6 +11,7 @@ from grader.feedback.detectors.base import for_each_value
 from grader.feedback.finding import Finding, finding, sentence
 from grader.feedback.measured import Measured
 from grader.feedback.relations import Series, equal, factor_ids, times
+from grader.text import counted
 
 _COLLAPSES: dict[str, Callable[..., Any]] = {"sum": np.sum, "mean": np.mean}
 
@@ -33,7 +34,10 @@ def wrong_shape(value: Measured) -> Finding | None:
     wrong = [index for index in range(len(mine)) if mine[index].shape != right[index].shape]
     if not wrong:
         return None
+    wrong.sort(key=value.record.withheld.__contains__)
     fact = _fact(value, wrong)
+    if value.is_list:
+        return finding("shape", fact, wrong[0])
     reshapings = [*_rearranged(mine, right), *_collapsed(mine, right), *_trimmed(mine, right)]
     for each in reshapings:
         if equal(each.mine, each.right, value.tolerance):
@@ -63,6 +67,13 @@ def _fact(value: Measured, wrong: list[int]) -> str:
     if len(wrong) == len(value.mine):
         has = f"has shape {value.record.quantities.shape(value.mine)}"
         wanted = f"have shape {value.record.quantities.shape(value.right)}"
+    if value.is_list:
+        has = f"has {counted(len(mine), 'item')}" if mine.ndim else has
+        wanted = f"be a list of {counted(len(right), 'item')}"
+        if mine.ndim > right.ndim:
+            has = "is a list of lists"
+        elif mine.ndim and len(mine) == len(right):
+            has = "has items of the wrong length"
     if mine.ndim == 0:
         has = "is one number"
     if right.ndim == 0:
@@ -74,7 +85,9 @@ def _rearranged(mine: Series, right: Series) -> Iterator[_Reshaping]:
     pairs = list(zip(mine, right, strict=True))
     if all(np.squeeze(one).shape == np.squeeze(other).shape for one, other in pairs):
         reshaped = [one.reshape(other.shape) for one, other in pairs]
-        advice = "`.ravel()` makes a column or a row flat" if right[0].ndim == 1 else "only the shape is not"
+        advice = (
+            "`np.ravel(...)` makes a column or a row flat" if right[0].ndim == 1 else "only the shape is not"
+        )
         yield _Reshaping("shape", f"The numbers are right; {advice}.", reshaped, right, "Flattened, it")
     transposed = [each.T for each in mine]
     yield _Reshaping(
@@ -109,9 +122,9 @@ def _trimmed(mine: Series, right: Series) -> Iterator[_Reshaping]:
             if not all(each.ndim > axis for each in mine + right):
                 continue
             cut = (slice(None), rest) if axis else rest
-            advice = f"Its {end} {noun} is one too many; the rest is right."
+            advice = f"Its {end} {noun} is one too many; the others are right."
             yield _Reshaping("off_by_one", advice, [each[cut] for each in mine], right)
-            advice = f"The {end} {noun} is missing; the rest is right."
+            advice = f"The {end} {noun} is missing; the others are right."
             yield _Reshaping("off_by_one", advice, mine, [each[cut] for each in right])
     if all(each.ndim == 2 for each in mine):
         advice = "The right answer is on its diagonal: a column met a row."

@@ -1,1 +1,8 @@
-"""What feedback runs beside student code, in a sandbox that has seen no hidden input."""
+"""What feedback runs beside student code, in a sandbox that has seen no hidden input.
+
+A sandbox cannot read our package, so every module that holds a tool is imported here.
+"""
+
+from grader.sandbox.inside.inspection import repairing, watching
+
+__all__ = ["repairing", "watching"]

@@ -1,0 +1,429 @@
+"""What sample inputs have in common, as a recipe for new ones. Types, sizes and signs carry over; values do not."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, Protocol
+
+import numpy as np
+
+Samples = list[tuple[int, Any]]
+"""Values found at one place of the arguments, each with the number of the call that it comes from."""
+
+LARGEST_KEPT_SIZE = 6
+"""A size that all samples share is kept, unless it is too large for an example."""
+MAX_MEMBERS_READ = 200
+LARGE = 5
+"""From this size on, whole numbers have as many digits as the samples' have."""
+
+_WORDS = {
+    r"[0-9]+": ("1", "2", "3", "4", "5", "6"),
+    r"[a-z]": ("a", "b", "c", "d", "e", "f"),
+    r"[A-Z]": ("A", "B", "C", "D", "E", "F"),
+    r"[a-z]+": ("ant", "bee", "noon", "a", "tab", "bat"),
+    r"[A-Z]+": ("ANT", "BEE", "NOON", "A", "TAB", "BAT"),
+    r"[A-Z][a-z]+": ("Ant", "Bee", "Cat", "Dog", "Eel", "Fox"),
+    r"[a-z]+( [a-z]+)+": ("an ant", "a bee a cat", "to be or to do", "no no", "we see a bee", "on no"),
+    r"[A-Z][a-z]*( [A-Za-z]+)+": (
+        "An ant",
+        "A bee a cat",
+        "To be or to do",
+        "No no",
+        "We see a Bee",
+        "On no",
+    ),
+    r"": ("",),
+}
+
+
+class NoForm(Exception):
+    """The samples hold something that cannot be made up, such as a function or a file's name."""
+
+
+@dataclass
+class Drawing:
+    """The making of one input."""
+
+    random: random.Random
+    size: int
+    lengths: dict[int, int] = field(default_factory=dict)
+    """The length chosen for each `Dimension`, by its id."""
+
+
+class Form(Protocol):
+    """A recipe for the value at one place."""
+
+    def draw(self, drawing: Drawing) -> Any: ...
+
+
+@dataclass(eq=False)
+class Dimension:
+    """A length. Places whose lengths go together in every sample share one."""
+
+    seen: dict[int, int]
+    least: int
+    is_leading: bool
+    """The first dimension of a value counts its examples, and grows fastest."""
+    is_ragged: bool = False
+    follows: tuple[Dimension, int] | None = None
+
+    def draw(self, drawing: Drawing) -> int:
+        if self.follows:
+            return max(0, self.follows[0].draw(drawing) + self.follows[1])
+        if self.is_ragged or id(self) not in drawing.lengths:
+            drawing.lengths[id(self)] = self._choose(drawing)
+        return drawing.lengths[id(self)]
+
+    def _choose(self, drawing: Drawing) -> int:
+        if not self.is_ragged and set(self.seen.values()) == {self.least} and self.least <= LARGEST_KEPT_SIZE:
+            return self.least
+        least = min(self.least, 2)
+        if self.is_leading and not drawing.lengths:
+            return max(least, drawing.size)
+        return drawing.random.randint(
+            least, max(least, drawing.size if self.is_leading else drawing.size // 2 + 1)
+        )
+
+
+@dataclass
+class OneOf:
+    """Any of a few values that give nothing away."""
+
+    values: Sequence[Any]
+    grows: bool = False
+    """Whether small inputs use only the first few, so that they repeat."""
+
+    def draw(self, drawing: Drawing) -> Any:
+        return drawing.random.choice(self.values[: 2 + drawing.size // 2] if self.grows else self.values)
+
+
+@dataclass
+class Either:
+    """A place that holds values of several forms."""
+
+    forms: list[Form]
+
+    def draw(self, drawing: Drawing) -> Any:
+        return drawing.random.choice(self.forms).draw(drawing)
+
+
+@dataclass
+class NumberForm:
+    """A tidy number, with the signs that the samples have."""
+
+    kind: Callable[[Any], Any]
+    low: int
+    high: int
+    unit: float = 1
+    digits: int = 1
+
+    def draw(self, drawing: Drawing) -> Any:
+        high = self.high
+        low = self.low
+        if self.unit == 1 and high > 1:
+            high = 10**self.digits - 1 if drawing.size >= LARGE else min(high, 3 + drawing.size)
+        if self.unit == 1 and low < -1:
+            low = max(low, -1 - drawing.size // 2 if high > 0 else -3 - drawing.size)
+        return self.kind(round(drawing.random.randint(low, high) * self.unit, 2))
+
+
+@dataclass
+class RecordForm:
+    """A tuple, list or dict in which each place has a form of its own."""
+
+    kind: type
+    members: dict[Any, Form]
+
+    def draw(self, drawing: Drawing) -> Any:
+        drawn = {key: form.draw(drawing) for key, form in self.members.items()}
+        return drawn if self.kind is dict else self.kind(drawn.values())
+
+
+@dataclass
+class SequenceForm:
+    """Any number of members of one form, in order if the samples are."""
+
+    kinds: list[type]
+    length: Dimension
+    member: Form
+    descending: bool | None
+
+    def draw(self, drawing: Drawing) -> Any:
+        members = [self.member.draw(drawing) for _ in range(self.length.draw(drawing))]
+        if self.descending is not None:
+            members.sort(reverse=self.descending)
+        return drawing.random.choice(self.kinds)(members)
+
+
+@dataclass
+class ArrayForm:
+    """A numpy array, with the structure that all the samples have."""
+
+    shape: list[Dimension]
+    member: Form
+    dtype: Any
+    descending: bool | None = None
+    starts_with_ones: bool = False
+    sums_to_one: bool = False
+    is_one_hot: bool = False
+    is_symmetric: bool = False
+
+    def draw(self, drawing: Drawing) -> Any:
+        shape = [each.draw(drawing) for each in self.shape]
+        members = [self.member.draw(drawing) for _ in range(int(np.prod(shape)))]
+        if self.descending is not None:
+            members.sort(reverse=self.descending)
+        array = np.array(members, self.dtype).reshape(shape)
+        if not array.size:
+            return array
+        if self.is_one_hot:
+            hot = [drawing.random.randrange(shape[-1]) for _ in range(array.size // shape[-1])]
+            return np.eye(shape[-1], dtype=self.dtype)[hot].reshape(shape)
+        if self.sums_to_one:
+            array = ((array + 0.1) / (array + 0.1).sum(axis=-1, keepdims=True)).round(2)
+            array[..., -1] = 1 - array[..., :-1].sum(axis=-1)
+        if self.is_symmetric:
+            array = array @ array.T + np.eye(shape[0], dtype=self.dtype)
+        if self.starts_with_ones:
+            array[..., 0] = 1
+        return array
+
+
+@dataclass
+class TensorForm:
+    """A torch tensor."""
+
+    array: Form
+    requires_grad: bool
+
+    def draw(self, drawing: Drawing) -> Any:
+        return import_module("torch").tensor(self.array.draw(drawing), requires_grad=self.requires_grad)
+
+
+@dataclass
+class FrameForm:
+    """A pandas DataFrame, or a Series. The names and types of its columns are part of its type."""
+
+    length: Dimension
+    columns: dict[Any, tuple[Form, Any]]
+    is_series: bool
+    has_own_index: bool
+
+    def draw(self, drawing: Drawing) -> Any:
+        pandas = import_module("pandas")
+        rows = range(self.length.draw(drawing))
+        index = [10 * (row + 1) for row in rows] if self.has_own_index else None
+        columns = {
+            name: pandas.Series([form.draw(drawing) for _ in rows], index, dtype, name)
+            for name, (form, dtype) in self.columns.items()
+        }
+        return next(iter(columns.values())) if self.is_series else pandas.DataFrame(columns)
+
+
+class FormReader:
+    """Works out the form of one function's arguments."""
+
+    def __init__(self, public_text: str, special_words: Collection[str]) -> None:
+        """A string of the samples is used only if `public_text` has it. The reference tests for `special_words`."""
+        self.public_text = public_text
+        self.special_words = special_words
+        self.dimensions: list[Dimension] = []
+
+    def read(self, samples: Samples) -> Form:
+        """Raises NoForm."""
+        by_family: dict[str, Samples] = {}
+        for call, value in samples:
+            by_family.setdefault(_family(value), []).append((call, value))
+        forms = []
+        for family, alike in by_family.items():
+            with suppress(NoForm):
+                forms.append(self._read_alike(family, alike))
+        if not forms:
+            raise NoForm
+        return forms[0] if len(forms) == 1 else Either(forms)
+
+    def record(self, kind: type, samples: Samples) -> Form:
+        """The form of values that all have the same places."""
+        first = samples[0][1]
+        keys = first if kind is dict else range(len(first))
+        return RecordForm(
+            kind, {key: self.read([(call, value[key]) for call, value in samples]) for key in keys}
+        )
+
+    def _read_alike(self, family: str, samples: Samples) -> Form:
+        values = [value for _, value in samples]
+        if family == "NaN":
+            return OneOf([float("nan")])
+        if family == "None":
+            return OneOf([None])
+        if family == "bool":
+            return OneOf([False, True])
+        if family in ("int", "float"):
+            return _number(values, int if family == "int" else float)
+        if family == "str":
+            return self._text(values)
+        if family in ("sequence", "set"):
+            return self._sequence(samples)
+        if family == "dict":
+            return self._mapping(samples)
+        if family.startswith("array"):
+            return self._array(samples)
+        if family.startswith("Tensor"):
+            arrays = [(call, value.detach().numpy()) for call, value in samples]
+            return TensorForm(self._array(arrays), any(value.requires_grad for value in values))
+        if family in ("DataFrame", "Series"):
+            return self._frame(samples, family == "Series")
+        raise NoForm
+
+    def _text(self, values: list[str]) -> Form:
+        distinct = sorted(set(values))
+        public = [
+            each
+            for each in distinct
+            if each and re.search(rf"(?<!\w){re.escape(each)}(?!\w)", self.public_text)
+        ]
+        is_keyword = any(each in self.special_words for each in distinct if each)
+        if public and (is_keyword or len(public) == len(distinct) > 1):
+            return OneOf(public)
+        patterns = [next((each for each in _WORDS if re.fullmatch(each, value)), None) for value in distinct]
+        forms: list[Form] = [OneOf(_WORDS[each], grows=True) for each in _WORDS if each in patterns]
+        if is_keyword or not any(patterns):
+            raise NoForm
+        return Either(forms)
+
+    def _sequence(self, samples: Samples) -> Form:
+        values = [value for _, value in samples]
+        kinds = list(dict.fromkeys(map(type, values)))
+        lengths = set(map(len, values))
+        is_mixed = any(len(set(map(_family, each))) > 1 for each in values)
+        if (
+            len(lengths) == 1
+            and 0 < len(values[0]) <= 4
+            and (kinds == [tuple] or (is_mixed and kinds == [list]))
+        ):
+            return self.record(kinds[0], samples)
+        length = self._dimension([(call, len(value)) for call, value in samples], True)
+        members = [(call, each) for call, value in samples for each in _in_order(value)[:MAX_MEMBERS_READ]]
+        return SequenceForm(
+            kinds, length, self.read(members) if members else OneOf([None]), _direction(values)
+        )
+
+    def _mapping(self, samples: Samples) -> Form:
+        keys = list(samples[0][1])
+        is_named = all(key in self.special_words or str(key) in self.public_text for key in keys)
+        if is_named and all(
+            list(value) == keys and all(isinstance(key, str) for key in keys) for _, value in samples
+        ):
+            return self.record(dict, samples)
+        pairs = [(call, pair) for call, value in samples for pair in list(value.items())[:MAX_MEMBERS_READ]]
+        length = self._dimension([(call, len(value)) for call, value in samples], True)
+        return SequenceForm([dict], length, self.record(tuple, pairs), None)
+
+    def _array(self, samples: Samples) -> Form:
+        arrays = [value for _, value in samples]
+        first = arrays[0]
+        members = [
+            (call, each) for call, value in samples for each in value.ravel()[:MAX_MEMBERS_READ].tolist()
+        ]
+        shape = [
+            self._dimension([(call, value.shape[axis]) for call, value in samples], axis == 0)
+            for axis in range(first.ndim)
+        ]
+        form = ArrayForm(shape, self.read(members), first.dtype if first.dtype.kind in "biufO" else None)
+        filled = [each for each in arrays if each.size]
+        if first.dtype.kind not in "iuf" or not first.ndim or not filled:
+            return form
+        if first.ndim == 1:
+            form.descending = _direction([each.tolist() for each in arrays])
+        sums_to_one = all((each >= 0).all() and np.allclose(each.sum(axis=-1), 1) for each in filled)
+        form.is_one_hot = sums_to_one and all(np.isin(each, (0, 1)).all() for each in filled)
+        form.sums_to_one = sums_to_one and not form.is_one_hot
+        form.starts_with_ones = all((each[..., 0] == 1).all() for each in filled) and (
+            first.ndim == 2 or len(filled) > 2
+        )
+        form.is_symmetric = first.ndim == 2 and all(
+            each.shape == each.T.shape and np.allclose(each, each.T) for each in filled
+        )
+        return form
+
+    def _frame(self, samples: Samples, is_series: bool) -> Form:
+        frames = [(call, value.to_frame(value.name) if is_series else value) for call, value in samples]
+        first = frames[0][1]
+        frames = [(call, each) for call, each in frames if list(each.columns) == list(first.columns)]
+        if not first.columns.is_unique or any(each.index.dtype.kind not in "iu" for _, each in frames):
+            raise NoForm
+        length = self._dimension([(call, len(each)) for call, each in frames], True)
+        columns = {}
+        for place, name in enumerate(first.columns):
+            cells = [
+                (call, cell) for call, each in frames for cell in each.iloc[:MAX_MEMBERS_READ, place].tolist()
+            ]
+            dtype = first.dtypes.iloc[place]
+            columns[name] = (self.read(cells), "category" if dtype.name == "category" else dtype)
+        has_own_index = any(list(each.index) != list(range(len(each))) for _, each in frames)
+        return FrameForm(length, columns, is_series, has_own_index)
+
+    def _dimension(self, lengths: list[tuple[int, int]], is_leading: bool) -> Dimension:
+        seen = dict(lengths)
+        new = Dimension(seen, min(length for _, length in lengths), is_leading, len(set(lengths)) > len(seen))
+        if new.is_ragged:
+            return new
+        for old in self.dimensions:
+            gaps = {length - old.seen[call] for call, length in seen.items() if call in old.seen}
+            if gaps == {0} or (len(set(seen.values())) > 2 and gaps in ({1}, {-1})):
+                new.follows = (old, gaps.pop())
+                return new
+        self.dimensions.append(new)
+        return new
+
+
+def _family(value: Any) -> str:
+    """Values of one family can share a form."""
+    if value is None or (isinstance(value, float) and value != value):
+        return "None" if value is None else "NaN"
+    if isinstance(value, np.generic):
+        return _family(value.item())
+    if isinstance(value, np.ndarray):
+        return f"array {value.ndim} {value.dtype.kind}"
+    if type(value) in (list, tuple):
+        return "sequence"
+    return f"Tensor {value.ndim} {value.dtype}" if type(value).__name__ == "Tensor" else type(value).__name__
+
+
+def _in_order(members: Any) -> list[Any]:
+    """A set's own order differs from one run to the next."""
+    return sorted(members, key=repr) if isinstance(members, set) else list(members)
+
+
+def _number(values: list[Any], kind: type) -> Form:
+    values = [each for each in values if abs(each) < float("inf")]
+    if not values:
+        raise NoForm
+    for labels in ((0, 1), (-1, 1)):
+        if set(values) == set(labels):
+            return OneOf(list(map(kind, labels)))
+    least = min(values)
+    most = max(values)
+    is_whole = all(each == int(each) for each in values)
+    if not is_whole and least >= 0 and most <= 1:
+        return NumberForm(float, 1, 9, 0.1)
+    low = -9 if least < 0 else int(least > 0)
+    high = 9 if most > 0 else -int(most < 0)
+    if is_whole:
+        return NumberForm(kind, low, high, digits=min(4, len(str(int(abs(most))))))
+    return NumberForm(float, low, high, 0.5)
+
+
+def _direction(sequences: list[Any]) -> bool | None:
+    """Whether all are in descending order; None if they are in no order, or too short to tell."""
+    lists = [list(each) for each in sequences if not isinstance(each, set)]
+    with suppress(TypeError, ValueError, RuntimeError):
+        for descending in (False, True) if any(len(each) > 1 for each in lists) else ():
+            if all(each == sorted(each, reverse=descending) for each in lists):
+                return descending
+    return None

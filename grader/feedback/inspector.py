@@ -1,0 +1,106 @@
+"""The grader's side of the tools in `sandbox.inside.inspection`.
+
+Their answers come from beside student code. A forged one can mislead only that student, but it must not crash us,
+so each is checked against its type.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import Any, TypeVar, cast
+
+from pydantic import TypeAdapter, ValidationError
+
+from grader.checks.timing import OwnTimeLimit
+from grader.checks.under_test import SandboxedCode, copied
+from grader.feedback.baseline.recording import PartRecord
+from grader.pysource import statements
+from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.inside.inspection import repairing, watching
+from grader.sandbox.inside.inspection.repairing import Mending
+from grader.sandbox.inside.inspection.trials import TrialPlan
+from grader.sandbox.inside.inspection.watching import Route, Wreck
+
+_T = TypeVar("_T")
+
+WORK_PER_CPU_SECOND = 400_000
+"""The search for edits stays well inside the sandbox's time limit."""
+
+
+class Inspector:
+    """Looks inside one part of a submission, on the inputs of one record. A limit is raised as CheckAborted."""
+
+    def __init__(
+        self, subject: SandboxedCode, record: PartRecord, mutates: bool, other_parts: Sequence[str]
+    ) -> None:
+        self.subject = subject
+        self.record = record
+        self.mutates = mutates
+        self.other_parts = list(other_parts)
+
+    def only(self, indices: list[int]) -> Inspector:
+        return Inspector(self.subject, self.record.only(indices), self.mutates, self.other_parts)
+
+    def outside_numbers(self) -> list[str]:
+        return self._ask(list[str], watching.outside_numbers)
+
+    def repairs(self, work: int) -> list[list[Mending]]:
+        """The sandbox is closed afterwards, since edited code may have left anything behind."""
+        work = min(work, int(WORK_PER_CPU_SECOND * self.subject.budget.cpu_seconds))
+        try:
+            return self._ask(list[list[Mending]], repairing.find_repairs, work)
+        finally:
+            self.subject.close()
+
+    def routes(self, steps: int) -> list[Route]:
+        return self._ask(list[Route], watching.routes, steps)[: len(self.record.probes)]
+
+    def wreck(self, probe: int) -> Wreck:
+        return self._ask(Wreck, watching.wreck, probe)
+
+    def first_bad_number(self, probe: int) -> tuple[int, str]:
+        return self._ask(tuple[int, str], watching.first_bad_number, probe)
+
+    def line_that_changes_an_argument(self, probe: int) -> int:
+        return self._ask(int, watching.line_that_changes_an_argument, probe)
+
+    @cached_property
+    def definitions(self) -> list[ast.stmt]:
+        """The part's own definition, then the student's helpers that it uses. They are read here, never run."""
+        lines = self._ask(list[int], watching.own_lines)
+        top = {each.lineno: each for each in statements.statements(self.subject.program.source)}
+        return [each for each in map(top.get, lines) if isinstance(each, ast.stmt)]
+
+    def nodes(self, kind: type[_T]) -> list[_T]:
+        """The nodes of one kind in `definitions`."""
+        return [node for each in self.definitions for node in ast.walk(each) if isinstance(node, kind)]
+
+    def _ask(self, kind: type[_T], tool: Callable[..., Any], *args: object) -> _T:
+        record = self.record
+        plan = TrialPlan(
+            record.function,
+            [tuple(map(copied, each)) for each in record.probes],
+            [copied(each.value) for each in record.expected],
+            record.tolerance,
+            self.mutates,
+            record.call,
+            self.other_parts,
+            self.subject.program.source,
+        )
+        self.subject.begin(False)
+        try:
+            with OwnTimeLimit(self.subject.budget.cpu_seconds):
+                answer = self.subject.run_inside(tool, tuple(plan), *args)
+        finally:
+            self.subject.end()
+        try:
+            return cast(_T, _adapter(kind).validate_python(answer))  # type: ignore[arg-type]
+        except ValidationError:
+            raise CheckAborted("error", "wrote to the grader's own channel") from None
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

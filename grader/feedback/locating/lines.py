@@ -1,0 +1,54 @@
+"""Weighs the evidence for a line, the strongest first."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import replace
+
+from grader.feedback.examination import Examination
+from grader.feedback.finding import Finding
+from grader.feedback.locating.repairs import with_repair
+
+ROUTE_STEPS = 5000
+ENOUGH_RIGHT_PROBES = 3
+
+
+def by_repair(examination: Examination, found: Finding) -> Finding | None:
+    if examination.part.open_ended:
+        return None
+    return with_repair(examination.inspector, found)
+
+
+def only_statement(examination: Examination, found: Finding) -> Finding | None:
+    """A function of one statement has no other line to be wrong."""
+    definitions = examination.inspector.definitions
+    if found.line or len(definitions) != 1 or not isinstance(definitions[0], ast.FunctionDef):
+        return None
+    inside = [each for each in examination.inspector.nodes(ast.stmt)[1:] if not _is_remark(each)]
+    if len(inside) != 1 or not isinstance(inside[0], ast.Return):
+        return None
+    return replace(found, line=inside[0].lineno)
+
+
+def _is_remark(statement: ast.stmt) -> bool:
+    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return is_text or isinstance(statement, (ast.Pass, ast.Import, ast.ImportFrom))
+
+
+def reached_only_when_wrong(examination: Examination, found: Finding) -> Finding | None:
+    """The one line that every wrong example reaches, and no right one does."""
+    wrong = examination.wrong
+    if found.line or len(wrong) < 2 or len(examination.mine) - len(wrong) < ENOUGH_RIGHT_PROBES:
+        return None
+    routes = examination.inspector.routes(ROUTE_STEPS)
+    if len(routes) != len(examination.mine) or any(each.runaway_line for each in routes):
+        return None
+    when_right = {line for index, each in enumerate(routes) if index not in wrong for line in each.lines}
+    suspects = set.intersection(*(set(routes[index].lines) for index in wrong)) - when_right
+    if len(suspects) != 1:
+        return None
+    said = "Every example that goes wrong reaches this line, and no example that goes right does."
+    return replace(found, message=f"{found.message} {said}", line=suspects.pop())
+
+
+LOCATORS = (by_repair, only_statement, reached_only_when_wrong)

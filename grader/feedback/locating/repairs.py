@@ -1,0 +1,86 @@
+"""The line at which a small edit makes the student's own code right."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from grader.feedback.baseline.recording import PartRecord
+from grader.feedback.finding import Finding, Insight, sentence
+from grader.feedback.inspector import Inspector
+from grader.feedback.locating.wording import WORDS, words_for
+from grader.feedback.outcomes import all_numbers, has_fractions
+from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.repairing import Mending
+
+WORK = 800_000
+WORK_FOR_A_KNOWN_CAUSE = 100_000
+"""Most of a class makes the listed mistakes, and their hints need little more."""
+ENOUGH_ANSWERS = 8
+"""Some edit or other gets a few yeses and noes right by chance."""
+
+_NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
+
+
+def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
+    """The finding with the line of a repair and words for it, if one repair stands out."""
+    if not _can_tell_right_from_lucky(inspector.record):
+        return None
+    repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE if found.insight is Insight.CAUSE else WORK)
+    repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
+    repair = _likeliest(repairs, found.line)
+    if repair is None or _is_a_detour(repair, found.line):
+        return None
+    line = found.line if repair[0].fault in _NO_LINE_OF_THEIR_OWN else repair[0].line
+    if found.insight is Insight.CAUSE:
+        return replace(found, line=found.line or line)
+    said = _said(repair, inspector.subject.program.source.split("\n"))
+    if found.insight is Insight.SYMPTOM:
+        return replace(found, ids=found.ids or ("auto_small_edit",), message=said, line=line)
+    if found.line and found.line != line:  # The exception comes later than its cause.
+        return replace(found, message=f"{said}\nThe fault shows further on. {found.message}", line=line)
+    return replace(found, message=f"{found.message} {said}", line=line)
+
+
+def _can_tell_right_from_lucky(record: PartRecord) -> bool:
+    numbers = all_numbers(record.expected)
+    if has_fractions(record.expected):
+        return numbers is not None and numbers.size >= 2
+    return len(record.probes) >= (4 if numbers is None else 1) and (
+        numbers is None or numbers.size >= ENOUGH_ANSWERS
+    )
+
+
+def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
+    """The repair of the likeliest kind, unless that kind mends the code on several lines."""
+    if not repairs:
+        return None
+    best = min(each[-1].fault for each in repairs)
+    rivals = [each for each in repairs if each[-1].fault == best]
+    rivals = [each for each in rivals if each[0].line == raising_line] or rivals
+    if len({each[0].line for each in rivals}) > 1:
+        # An edit to a variable where it is used is the same as that edit where it gets its value.
+        rivals = [each for each in rivals if not each[0].code.isidentifier()]
+    if len({each[0].line for each in rivals}) != 1:
+        return None
+    return min(rivals, key=lambda each: len(each[-1].code) or 1000)
+
+
+def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:
+    """Two ordinary edits elsewhere can steer round a faulty line without touching it."""
+    if len(repair) == 1 or not raising_line or repair[0].fault < Fault.RETURN_IN_LOOP:
+        return False
+    return all(each.line != raising_line and each.fault not in _NO_LINE_OF_THEIR_OWN for each in repair)
+
+
+def _said(repair: list[Mending], lines: list[str]) -> str:
+    first, *others = repair
+    if not others:
+        return f"{sentence(words_for(first))} One small change there makes your code right on every example."
+    second = others[0]
+    where = "On the same line"
+    if second.fault in _NO_LINE_OF_THEIR_OWN:
+        where = "Also"
+    elif second.line != first.line:
+        where = f"There is a second fault, at `{''.join(lines[second.line - 1 : second.line]).strip()[:80]}`"
+    closing = "With both changed, your code is right on every example."
+    return f"{sentence(words_for(first))} {where}: {words_for(second)}. {closing}"

@@ -1,0 +1,40 @@
+"""Code that met a limit: the loop or the recursion that does not end, found under a budget of steps."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from grader.feedback.diagnose import Diagnosis
+from grader.feedback.examples import showing
+from grader.feedback.finding import finding
+from grader.feedback.inspector import Inspector
+from grader.feedback.locating.repairs import with_repair
+from grader.results import Example
+
+STEPS = 30_000
+
+
+def diagnose_runaway(inspector: Inspector) -> Diagnosis | None:
+    """None if the code ends on every probe."""
+    record = inspector.record
+    routes = inspector.routes(STEPS)
+    runaways = [index for index, each in enumerate(routes) if each.runaway_line]
+    if not runaways:
+        return None
+    index = min(runaways, key=record.withheld.__contains__)
+    route = routes[index]
+    message = f"This loop does not seem to end: your code is still in it after {STEPS:,} steps."
+    if route.is_recursion:
+        message = "Your function keeps calling itself, and never reaches a case that ends it."
+    found = replace(finding("endless", message), line=route.runaway_line)
+    found = with_repair(inspector, found) or found
+    if index in record.withheld:
+        return Diagnosis(found)
+    inputs = dict(zip(record.parameters, map(showing.brief, record.probes[index]), strict=False))
+    expected = showing.brief(record.expected[index].value)
+    return Diagnosis(found, Example(inputs=inputs, yours="no result", expected=expected))
+
+
+def ending_probes(inspector: Inspector) -> list[int]:
+    """The probes on which the code is sure to end soon."""
+    return [index for index, each in enumerate(inspector.routes(STEPS)) if not each.runaway_line]

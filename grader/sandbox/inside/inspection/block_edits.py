@@ -1,0 +1,244 @@
+"""Edits that move, remove or add a statement."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations
+
+from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.sites import (
+    LOOPS,
+    CodeSite,
+    Edit,
+    altered,
+    build,
+    called_name,
+    changed_in,
+    names_in,
+    placed,
+)
+
+COPY = "__copy__"
+"""The name under which edited code finds `copy.deepcopy`."""
+
+_EXITS = (ast.Break, ast.Continue, ast.Return)
+
+
+def block_edits(site: CodeSite) -> Iterator[Edit]:
+    if isinstance(site.node, ast.FunctionDef):
+        yield from _missing_cases(site)
+    elif isinstance(site.node, ast.stmt) and site.parent:
+        yield from _removals(site)
+        yield from _moves_out(site)
+        yield from _moves_along(site)
+    if isinstance(site.node, LOOPS):
+        yield from _loop_state(site)
+    if isinstance(site.node, ast.For):
+        yield from _loop_variable(site)
+    if isinstance(site.node, ast.If):
+        yield from _branch_endings(site)
+
+
+def _siblings(site: CodeSite) -> list[CodeSite]:
+    assert site.parent
+    return [each for each in site.parent.children if each.attribute == site.attribute]
+
+
+def _body(site: CodeSite) -> list[CodeSite]:
+    return [each for each in site.children if each.attribute == "body"]
+
+
+def _removals(site: CodeSite) -> Iterator[Edit]:
+    node = site.node
+    is_in_loop = any(isinstance(each.node, LOOPS) for each in site.ancestors())
+    exits = isinstance(node, _EXITS) or (isinstance(node, ast.If) and isinstance(node.body[-1], _EXITS))
+    fault = Fault.EARLY_EXIT if exits and is_in_loop else Fault.EXTRA_STATEMENT
+    about = node.body[-1] if fault is Fault.EARLY_EXIT and isinstance(node, ast.If) else node
+    yield Edit(fault, about, [(site, node.orelse if isinstance(node, ast.If) else [])])
+    if isinstance(node, ast.Break):
+        yield Edit(Fault.EARLY_EXIT, node, [(site, placed(ast.Continue(), node))])
+    if isinstance(node, ast.Continue):
+        yield Edit(Fault.NO_EXIT, node, [(site, placed(ast.Break(), node))])
+
+
+def _moves_out(site: CodeSite) -> Iterator[Edit]:
+    """The statement, alone or with those after it, put before or after a loop or a branch that holds it."""
+    node = site.node
+    siblings = _siblings(site)
+    tail = siblings[siblings.index(site) :]
+    for outer in site.ancestors():
+        if not isinstance(outer.node, (*LOOPS, ast.If)):
+            break
+        fault = Fault.INSIDE_LOOP if isinstance(outer.node, LOOPS) else Fault.INSIDE_BRANCH
+        if isinstance(outer.node, LOOPS) and _returns(node):
+            is_conditional = site.attribute == "body" and isinstance(site.above, ast.If)
+            fault = Fault.ONLY_IN_LOOP if is_conditional else Fault.RETURN_IN_LOOP
+        if isinstance(outer.node, ast.If) and outer is not site.parent:
+            continue
+        yield Edit(fault, node, [(site, []), (outer, [outer.node, node])])
+        if len(tail) > 1:
+            moved = [outer.node, *(each.node for each in tail)]
+            yield Edit(fault, node, [*((each, []) for each in tail), (outer, moved)])
+        if not isinstance(node, _EXITS):
+            yield Edit(fault, node, [(site, []), (outer, [node, outer.node])])
+
+
+def _returns(node: ast.stmt) -> bool:
+    """Whether it ends the function, whichever way it goes."""
+    if isinstance(node, ast.If):
+        return bool(node.orelse) and _returns(node.body[-1]) and _returns(node.orelse[-1])
+    return isinstance(node, ast.Return)
+
+
+def _moves_along(site: CodeSite) -> Iterator[Edit]:
+    """The statement put elsewhere in its block, or into the loop or branch beside it."""
+    node = site.node
+    siblings = _siblings(site)
+    position = siblings.index(site)
+    if hasattr(node, "body") and not isinstance(node, ast.If):
+        return
+    for other in siblings[max(0, position - 2) : position]:
+        yield Edit(Fault.LINE_ORDER, node, [(site, []), (other, [node, other.node])])
+    for other in siblings[position + 2 : position + 4]:
+        yield Edit(Fault.LINE_ORDER, node, [(site, []), (other, [other.node, node])])
+    before = siblings[position - 1] if position else None
+    if before and isinstance(before.node, (*LOOPS, ast.If)) and (body := _body(before)):
+        fault = Fault.OUTSIDE_LOOP if isinstance(before.node, LOOPS) else Fault.OUTSIDE_BRANCH
+        yield Edit(fault, node, [(site, []), (body[-1], [body[-1].node, node])])
+    if before and isinstance(before.node, ast.If) and not before.node.orelse:
+        yield Edit(Fault.OUTSIDE_BRANCH, node, [(site, []), (before, altered(before.node, orelse=[node]))])
+    for loop in siblings[position + 1 :]:
+        if isinstance(loop.node, LOOPS) and (body := _body(loop)):
+            changed = [name for name in names_in(node, ast.Store) if name in changed_in(loop.node)]
+            fault = Fault.NOT_RESET if changed else Fault.OUTSIDE_LOOP
+            yield Edit(fault, node, [(body[0], [node, body[0].node])], "".join(changed[:1]))
+
+
+def _loop_state(loop: CodeSite) -> Iterator[Edit]:
+    """Variables that one turn of a loop spoils for the next."""
+    node = loop.node
+    body = _body(loop)
+    changed = {name: statement for name, statement in changed_in(node).items() if name in loop.scope.values}
+    if not body:
+        return
+    starts = {name: start for name in changed if (start := _last_assignment(loop, name))}
+    overwritten = {
+        name: changed[name]
+        for name in changed
+        if name in loop.scope.parameters and name not in starts and not isinstance(changed[name], ast.Expr)
+    }
+    yield from _restoring(loop, Fault.NOT_RESET, starts)
+    yield from _restoring(loop, Fault.OVERWRITTEN_IN_LOOP, overwritten)
+    for line in body:
+        if isinstance(line.node, ast.Assign) and isinstance(target := line.node.targets[0], ast.Name):
+            for name in names_in(line.node.value):
+                if name in loop.scope.sequences and name not in changed:
+                    carried = [body[-1].node, build(f"{name} = {target.id}", node)]
+                    yield Edit(Fault.NOT_CARRIED_ON, line.node, [(body[-1], carried)], name)
+    for name, statement in changed.items():
+        saved = [build(f"__saved = {COPY}({name})", node), node]
+        reads = [each for line in body for each in line.walk() if _reads(each, name)]
+        if reads and name in loop.scope.sequences:
+            changes = [(each, altered(each.node, id="__saved")) for each in reads]
+            yield Edit(Fault.CHANGED_WHILE_READ, statement, [(loop, saved), *changes], name)
+        if isinstance(node, ast.For) and name in names_in(node.iter):
+            over_a_copy = altered(node, iter=build("list(_)", node.iter))
+            yield Edit(Fault.CHANGED_WHILE_LOOPED, node, [(loop, over_a_copy)], name)
+    if isinstance(node, ast.While) and body:
+        for name in names_in(node.test):
+            if name in loop.scope.scalars:
+                advanced = [body[-1].node, build(f"{name} += 1", node)]
+                yield Edit(Fault.NOT_UPDATED, node, [(body[-1], advanced)], name)
+
+
+def _restoring(loop: CodeSite, fault: Fault, culprits: dict[str, ast.stmt]) -> Iterator[Edit]:
+    """Each turn starts with the value that one variable, or two, had before the loop."""
+    first = _body(loop)[0]
+    for names in (*combinations(culprits, 1), *combinations(culprits, 2)):
+        together = f"({', '.join(names)},)"
+        saved = [build(f"__saved = {COPY}({together})", loop.node), loop.node]
+        restored = [build(f"{together} = {COPY}(__saved)", loop.node), first.node]
+        name = min(names, key=lambda each: culprits[each].lineno)
+        yield Edit(fault, culprits[name], [(loop, saved), (first, restored)], name)
+
+
+def _reads(site: CodeSite, name: str) -> bool:
+    if not isinstance(site.node, ast.Name) or site.node.id != name:
+        return False
+    outermost = site
+    while isinstance(outermost.above, ast.Subscript) and outermost.attribute == "value" and outermost.parent:
+        outermost = outermost.parent
+    return isinstance(outermost.node.ctx, ast.Load)
+
+
+def _last_assignment(loop: CodeSite, name: str) -> ast.stmt | None:
+    """The statement that gives a variable its value before the loop."""
+    for site in (loop, *loop.ancestors()):
+        if site is not loop and isinstance(site.node, LOOPS):
+            break
+        if site.parent and isinstance(site.node, ast.stmt):
+            siblings = _siblings(site)
+            for earlier in reversed(siblings[: siblings.index(site)]):
+                if isinstance(earlier.node, ast.Assign) and name in names_in(earlier.node, ast.Store):
+                    return earlier.node
+    return None
+
+
+def _loop_variable(loop: CodeSite) -> Iterator[Edit]:
+    """A loop variable that overwrites another, is nested wrongly, or stands for something else."""
+    outer = [
+        name
+        for each in loop.ancestors()
+        if isinstance(each.node, ast.While)
+        for name in names_in(each.node.test)
+    ]
+    for name in names_in(loop.node.target):
+        if name in (*loop.scope.parameters, *loop.counters, *outer):
+            inside = [each for child in loop.children if child.attribute != "iter" for each in child.walk()]
+            uses = [each for each in inside if isinstance(each.node, ast.Name) and each.node.id == name]
+            changes = [(each, altered(each.node, id="__own")) for each in uses]
+            yield Edit(Fault.LOOP_VARIABLE_REUSED, loop.node, changes, name)
+    body = _body(loop)
+    if len(body) == 1 and isinstance(inner := body[0].node, ast.For):
+        swapped = altered(inner, body=[altered(loop.node, body=inner.body)])
+        yield Edit(Fault.NESTING, loop.node, [(loop, swapped)])
+    if body and isinstance(counter := loop.node.target, ast.Name) and called_name(loop.node.iter) == "range":
+        uses = [each for line in body for each in line.walk() if getattr(each.node, "id", "") == counter.id]
+        for step in loop.scope.scalars if uses else ():
+            if step in loop.scope.parameters:
+                scaled = [(each, build(f"_ * {step}", each.node)) for each in uses]
+                yield Edit(Fault.COUNTER_UNSCALED, uses[0].node, scaled, counter.id)
+
+
+def _branch_endings(branch: CodeSite) -> Iterator[Edit]:
+    """A branch in a loop that should end the loop, or keep a new best value."""
+    body = _body(branch)
+    if not body or not any(isinstance(each.node, LOOPS) for each in branch.ancestors()):
+        return
+    last = body[-1]
+    test = branch.node.test
+    yield Edit(Fault.NO_EXIT, branch.node, [(last, [last.node, placed(ast.Break(), last.node)])])
+    if isinstance(test, ast.Compare):
+        for kept, new in ((test.left, test.comparators[0]), (test.comparators[0], test.left)):
+            if isinstance(kept, ast.Name):
+                update = build(f"{kept.id} = _0", last.node, new)
+                yield Edit(Fault.NOT_UPDATED, branch.node, [(last, [last.node, update])], kept.id)
+
+
+def _missing_cases(function: CodeSite) -> Iterator[Edit]:
+    body = _body(function)
+    scope = function.scope
+    if not body:
+        return
+    first = body[0]
+    last = body[-1]
+    if not isinstance(last.node, ast.Return) and called_name(getattr(last.node, "value", None)) != "print":
+        for result in (*scope.values, *scope.sizes, "0", "True", "False", "[]"):
+            added = [last.node, build(f"return {result}", last.node)]
+            yield Edit(Fault.FALLS_OFF_THE_END, last.node, [(last, added)])
+    for name in scope.parameters:
+        if isinstance(scope.values.get(name), (list, tuple, str)):
+            for result in ("0", "[]", "''", "False", "True"):
+                guard = build(f"if len({name}) == 0: return {result}", first.node)
+                yield Edit(Fault.EMPTY_CASE, first.node, [(first, [guard, first.node])], name)

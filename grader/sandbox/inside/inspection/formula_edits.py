@@ -1,0 +1,176 @@
+"""Edits that add a step to a formula, or put something else in the place of an expression."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+import numpy as np
+
+from grader.pysource.edits import NUMPY
+from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.sites import CodeSite, Edit, build, called_name, is_value
+from grader.sandbox.inside.inspection.token_edits import are_alike
+
+_ON_NUMBERS = {
+    "-_": Fault.MISSING_SIGN,
+    "_ ** 2": Fault.MISSING_POWER,
+    f"{NUMPY}.sqrt(_)": Fault.MISSING_POWER,
+    "abs(_)": Fault.MISSING_FUNCTION,
+    f"{NUMPY}.exp(_)": Fault.MISSING_FUNCTION,
+    f"{NUMPY}.log(_)": Fault.MISSING_FUNCTION,
+    "1 - _": Fault.MISSING_TERM,
+    "_ + 1": Fault.OFF_BY_ONE,
+    "_ - 1": Fault.OFF_BY_ONE,
+}
+_ON_ARRAYS = {
+    "_.T": Fault.TRANSPOSE,
+    f"{NUMPY}.ravel(_)": Fault.SHAPE,
+    "_[:, None]": Fault.SHAPE,
+    "_[::-1]": Fault.SWAPPED,
+    f"{NUMPY}.sum(_)": Fault.MISSING_REDUCTION,
+}
+_ON_WHOLE_VALUES = {
+    f"{NUMPY}.mean(_)": Fault.MISSING_REDUCTION,
+    f"{NUMPY}.sum(_, axis=0)": Fault.MISSING_REDUCTION,
+    f"{NUMPY}.sum(_, axis=1)": Fault.MISSING_REDUCTION,
+    f"_ - {NUMPY}.mean(_, axis=0)": Fault.MISSING_TERM,
+    f"{NUMPY}.linalg.inv(_)": Fault.MISSING_FUNCTION,
+    "1 / _": Fault.MISSING_FUNCTION,
+}
+_ON_PLAIN_VALUES = {
+    "_ + 1": Fault.OFF_BY_ONE,
+    "_ - 1": Fault.OFF_BY_ONE,
+    "[_]": Fault.CONTAINER,
+    "(_,)": Fault.CONTAINER,
+    "list(_)": Fault.CONTAINER,
+    "len(_)": Fault.CONTAINER,
+    "_[0]": Fault.INDEX,
+    "_[1]": Fault.INDEX,
+    "_[::-1]": Fault.SWAPPED,
+}
+
+
+def added_steps(site: CodeSite) -> Iterator[Edit]:
+    """The expression, put through one more operation."""
+    if not _is_worth_wrapping(site):
+        return
+    scope = site.scope
+    templates = dict(_ON_PLAIN_VALUES)
+    if scope.is_numeric:
+        templates = dict(_ON_NUMBERS)
+        if _may_be_an_array(site):
+            templates |= _ON_ARRAYS
+        if _is_whole(site):
+            templates |= _ON_WHOLE_VALUES
+        if isinstance(site.above, ast.Return):
+            templates |= {
+                f"{NUMPY}.reshape(_, {NUMPY}.shape({name}))": Fault.SHAPE for name in scope.parameters
+            }
+        templates |= {f"{name}(_)": Fault.MISSING_FUNCTION for name in scope.helpers}
+    if site.attribute == "iter":
+        templates = {
+            "range(_)": Fault.LOOP_RANGE,
+            "range(len(_))": Fault.POSITION_OR_ITEM,
+            "_[::-1]": Fault.LOOP_RANGE,
+        }
+    if _is_whole(site) or isinstance(site.node, ast.Name):
+        for name in scope.sequences if not _may_be_an_array(site) or called_name(site.node) else ():
+            templates[f"{name}[_]"] = Fault.POSITION_OR_ITEM
+    if getattr(site.node, "id", "") in scope.sequences:
+        templates |= {f"_[{counter}]": Fault.INDEX for counter in site.counters}
+        templates["_.copy()"] = Fault.NOT_COPIED
+    for template, fault in templates.items():
+        yield Edit(fault, site.node, [(site, build(template, site.node))])
+
+
+def added_factors(site: CodeSite) -> Iterator[Edit]:
+    """The expression, multiplied or divided by 2, a size or an argument."""
+    scope = site.scope
+    if not scope.is_numeric or not is_value(site):
+        return
+    is_divisor = isinstance(getattr(site.above, "op", None), ast.Div) and site.attribute in ("right", "value")
+    is_term = isinstance(getattr(site.above, "op", None), (ast.Add, ast.Sub))
+    if not (is_divisor or is_term or _is_whole(site) or site.attribute == "args"):
+        return
+    if site.attribute == "args" and called_name(site.above) not in ("exp", "tanh", "log", "sqrt", "append"):
+        return
+    fault = Fault.DIVISOR if is_divisor else Fault.MISSING_FACTOR
+    for factor in ("2", *scope.sizes, *(name for name in scope.scalars if name in scope.parameters)):
+        for operator in "*/":
+            yield Edit(fault, site.node, [(site, build(f"_ {operator} {factor}", site.node))])
+
+
+def rewrites(site: CodeSite) -> Iterator[Edit]:
+    """The expression, combined with a variable or replaced by a simple one."""
+    if not is_value(site) or isinstance(site.above, ast.Expr):
+        return
+    node = site.node
+    scope = site.scope
+    simple = _simple_expressions(site)
+    old = ast.unparse(node)
+    for new in simple:
+        if isinstance(node, ast.Name) and new in scope.values:
+            if not are_alike(scope.values.get(node.id), scope.values[new]):
+                yield Edit(Fault.VARIABLE, node, [(site, build(new, node))], node.id)
+        elif new != old:
+            yield Edit(Fault.EXPRESSION, node, [(site, build(new, node))])
+    if (
+        scope.is_numeric
+        and not isinstance(node, ast.Constant)
+        and (_is_whole(site) or isinstance(site.above, ast.BinOp))
+    ):
+        for other in simple:
+            for operator, fault in (
+                ("*", Fault.MISSING_FACTOR),
+                ("-", Fault.MISSING_TERM),
+                ("+", Fault.MISSING_TERM),
+            ):
+                yield Edit(fault, node, [(site, build(f"_ {operator} {other}", node))])
+
+
+def _simple_expressions(site: CodeSite) -> list[str]:
+    scope = site.scope
+    found = [*scope.values, *scope.sizes, "0", "1"]
+    if not scope.is_numeric:
+        found += ["[]", "True", "False"]
+    elif isinstance(site.above, ast.Assign):
+        found += [f"0 * {name}" for name in scope.parameters if name in scope.sequences]
+    for name in scope.sequences:
+        found += [f"{name}[{counter}]" for counter in site.counters]
+        if getattr(scope.values[name], "ndim", 0) == 2:
+            vectors = [each for each in scope.sequences if getattr(scope.values[each], "ndim", 0) == 1]
+            rows = [name, *(f"{name}[{counter}]" for counter in site.counters)]
+            found += [f"{row} @ {vector}" for row in rows for vector in vectors if _is_whole(site)]
+            found += [f"{name}[:, {counter}]" for counter in site.counters]
+            found += [
+                f"{name}[{row}, {column}]"
+                for row in site.counters
+                for column in site.counters
+                if row != column
+            ]
+    return found
+
+
+def _is_worth_wrapping(site: CodeSite) -> bool:
+    if not is_value(site) or isinstance(site.node, (ast.Constant, ast.Compare, ast.BoolOp, ast.GeneratorExp)):
+        return False
+    if isinstance(site.above, ast.Expr) or called_name(site.above) in ("len", "print", "float"):
+        return False
+    is_shape = getattr(site.above, "attr", "") == "shape" or getattr(site.node, "attr", "") == "shape"
+    return not is_shape and not (
+        site.scope.is_numeric and isinstance(site.above, ast.Subscript) and site.attribute == "value"
+    )
+
+
+def _is_whole(site: CodeSite) -> bool:
+    """Whether it is all that a statement assigns or returns."""
+    if isinstance(site.above, ast.Tuple) and site.parent:
+        return _is_whole(site.parent)
+    return isinstance(site.above, (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Return))
+
+
+def _may_be_an_array(site: CodeSite) -> bool:
+    if isinstance(site.node, ast.Name):
+        return isinstance(site.scope.values.get(site.node.id), (np.ndarray, list))
+    return called_name(site.node) != "len"

@@ -1,0 +1,167 @@
+"""Edits that undo a habit from mathematics, another language or another library."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from contextlib import suppress
+
+from grader.pysource.edits import NUMPY
+from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.sites import (
+    CodeSite,
+    Edit,
+    altered,
+    build,
+    called_name,
+    is_value,
+    names_in,
+)
+
+_MODULES = {"np": NUMPY, "numpy": NUMPY, "math": "__import__('math')"}
+_MAKE_ARRAYS = ("array", "asarray", "zeros", "zeros_like", "empty_like", "ones_like", "full", "arange")
+_CHANGE_IN_PLACE = ("append", "extend", "sort", "reverse", "insert", "remove", "add", "update")
+
+
+def habit_edits(site: CodeSite) -> Iterator[Edit]:
+    if isinstance(site.node, ast.stmt):
+        yield from _caret(site)
+        yield from _assignments(site)
+        yield from _bare_expressions(site)
+        yield from _whole_function(site)
+    else:
+        for fault, new in (*_python_habits(site), *_library_habits(site)):
+            yield Edit(fault, site.node, [(site, new)])
+
+
+def _caret(site: CodeSite) -> Iterator[Edit]:
+    """`^` binds more loosely than `**`, so the text is changed and not the tree."""
+    node = site.node
+    if hasattr(node, "body") or not any(isinstance(each, ast.BitXor) for each in ast.walk(node)):
+        return
+    with suppress(SyntaxError, IndexError):
+        text = ast.get_source_segment(site.scope.source, node) or ""
+        yield Edit(
+            Fault.CARET,
+            node,
+            [(site, ast.increment_lineno(ast.parse(text.replace("^", "**")), node.lineno - 1).body)],
+        )
+
+
+def _assignments(site: CodeSite) -> Iterator[Edit]:
+    node = site.node
+    if isinstance(node, ast.AugAssign):
+        new = altered(build("x = _0", node, node.value), targets=[node.target])
+        yield Edit(Fault.ACCUMULATED, node, [(site, new)], ast.unparse(node.target))
+    if not isinstance(node, ast.Assign) or not site.parent:
+        return
+    target = node.targets[0]
+    name = ast.unparse(target)
+    if len(node.targets) > 1:
+        yield Edit(
+            Fault.SHARED_OBJECT, node, [(site, [altered(node, targets=[each]) for each in node.targets])]
+        )
+    if called_name(node.value) in _CHANGE_IN_PLACE:
+        call = ast.copy_location(ast.Expr(node.value), node)
+        yield Edit(Fault.ASSIGNS_NONE, node, [(site, call)], called_name(node.value))
+    if not isinstance(target, (ast.Tuple, ast.List)):
+        fault = (
+            Fault.EQUALS_PLUS
+            if any(isinstance(each, ast.UAdd) for each in ast.walk(node.value))
+            else Fault.NOT_ACCUMULATED
+        )
+        for operator in ("+", "-", "or") if name not in names_in(node.value) else ():
+            value = build(f"{name} {operator} _0", node, node.value)
+            yield Edit(fault, node, [(site, altered(node, value=value))], name)
+    if (
+        isinstance(node.value, (ast.Name, ast.Attribute, ast.Subscript))
+        or called_name(node.value) == "asarray"
+    ):
+        yield Edit(Fault.NOT_COPIED, node, [(site, altered(node, value=build("_.copy()", node.value)))], name)
+
+
+def _bare_expressions(site: CodeSite) -> Iterator[Edit]:
+    if not isinstance(site.node, ast.Expr):
+        return
+    node = site.node
+    value = node.value
+    if isinstance(value, ast.Compare) and isinstance(value.left, (ast.Name, ast.Subscript, ast.Attribute)):
+        new = build(f"{ast.unparse(value.left)} = _0", node, value.comparators[0])
+        yield Edit(Fault.COMPARES_FOR_ASSIGNS, node, [(site, new)])
+    elif called_name(value) == "print" and isinstance(value, ast.Call):
+        if value.args:
+            yield Edit(Fault.NOT_RETURNED, node, [(site, build("return _0", node, value.args[-1]))])
+    elif called_name(value) not in _CHANGE_IN_PLACE or "np" in names_in(value):
+        yield Edit(Fault.NOT_RETURNED, node, [(site, build("return _0", node, value))])
+        for name in names_in(value):
+            if name in site.scope.values:
+                yield Edit(Fault.RESULT_DISCARDED, node, [(site, build(f"{name} = _0", node, value))], name)
+
+
+def _whole_function(site: CodeSite) -> Iterator[Edit]:
+    """One habit in all the places where a function has it."""
+    if not isinstance(site.node, ast.FunctionDef):
+        return
+    inside = list(site.walk())
+    for name, module in _MODULES.items():
+        if uses := [each for each in inside if isinstance(each.node, ast.Name) and each.node.id == name]:
+            changes = [(each, build(module, each.node)) for each in uses]
+            yield Edit(Fault.MISSING_IMPORT, uses[0].node, changes, name)
+            if name == "math":
+                yield Edit(
+                    Fault.MATH_MODULE, uses[0].node, [(each, build(NUMPY, each.node)) for each in uses]
+                )
+    numbers = [
+        each for each in inside if isinstance(each.node, ast.Constant) and type(each.node.value) is int
+    ]
+    for number in sorted({each.node.value for each in numbers} - {0, 1}):
+        uses = [each for each in numbers if each.node.value == number]
+        for size in site.scope.sizes if len(uses) > 1 else ():
+            yield Edit(Fault.FIXED_SIZE, uses[0].node, [(each, build(size, each.node)) for each in uses])
+
+
+def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
+    node = site.node
+    if isinstance(node, ast.SetComp):
+        yield Fault.SET_DROPS_REPEATS, ast.copy_location(ast.ListComp(node.elt, node.generators), node)
+    elif isinstance(node, ast.Call) and called_name(node) in ("set", "unique") and node.args:
+        yield Fault.SET_DROPS_REPEATS, node.args[0]
+    elif isinstance(site.above, ast.Assign) and (
+        isinstance(node, ast.GeneratorExp) or called_name(node) in ("map", "zip", "filter")
+    ):
+        yield Fault.GENERATOR_USED_UP, build("list(_)", node)
+    elif isinstance(node, ast.Attribute) and is_value(site) and node.attr not in ("T", "shape"):
+        yield Fault.NOT_CALLED, build("_()", node)
+    elif isinstance(node, ast.Subscript) and is_value(site) and isinstance(node.value, ast.Attribute):
+        if not isinstance(node.slice, (ast.Slice, ast.Tuple)):
+            yield Fault.SQUARE_BRACKET_CALL, build("_0(_1)", node, node.value, node.slice)
+    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult) and isinstance(node.left, ast.List):
+        if len(node.left.elts) == 1:
+            yield Fault.SHARED_OBJECT, build("[_0 for __ in range(_1)]", node, node.left.elts[0], node.right)
+    elif isinstance(node, ast.BoolOp) and isinstance(first := node.values[0], ast.Compare):
+        if not isinstance(node.values[1], ast.Compare):
+            second = altered(first, comparators=[node.values[1]], ops=first.ops[:1])
+            yield Fault.BARE_ALTERNATIVE, altered(node, values=[first, second, *node.values[2:]])
+    elif isinstance(node, ast.Compare) and "nan" in ast.unparse(node.comparators[0]).lower():
+        yield Fault.EQUALS_NAN, build(f"{NUMPY}.isnan(_0)", node, node.left)
+    elif isinstance(node, ast.Compare) and getattr(node.comparators[0], "elts", None) == []:
+        is_negative = isinstance(node.ops[0], (ast.NotEq, ast.IsNot))
+        yield (
+            Fault.EMPTY_OF_ONE_TYPE,
+            build("len(_0) > 0" if is_negative else "len(_0) == 0", node, node.left),
+        )
+
+
+def _library_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
+    node = site.node
+    name = called_name(node)
+    if name in _MAKE_ARRAYS:
+        yield Fault.INTEGER_ARRAY, build("_.astype(float)", node)
+    elif isinstance(node, ast.Attribute) and node.attr in ("values", "iloc", "loc") and is_value(site):
+        yield Fault.FRAME_HABIT, node.value
+    elif isinstance(node, ast.Attribute) and node.attr == "I":
+        yield Fault.MATRIX_HABIT, build(f"{NUMPY}.linalg.inv(_0)", node, node.value)
+    elif isinstance(node, ast.Attribute) and node.attr == "data" and is_value(site):
+        yield Fault.DETACHED, node.value
+    elif isinstance(node, ast.Call) and name in ("detach", "tensor"):
+        yield Fault.DETACHED, node.args[0] if node.args else getattr(node.func, "value", node)

@@ -1,0 +1,58 @@
+"""Counts the lines that student code runs, so that endless code is stopped alike on every machine."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+from grader.sandbox.inside.runner import FILE_NAME
+
+MAX_LENGTH = 20_000
+MAX_BITS = 4000
+STEPS_BETWEEN_WEIGHINGS = 16
+
+
+class OutOfSteps(Exception):
+    """The code ran more lines than it was given, or a value of its grew without end."""
+
+
+class StepCounter:
+    """While it is entered, each line of the student's file that runs is one step."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.steps = 0
+        self.lines: set[int] = set()
+        self.ran_out = False
+
+    def __enter__(self) -> StepCounter:
+        self._earlier = sys.gettrace()
+        sys.settrace(self._on_call)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        sys.settrace(self._earlier)
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> Callable[..., Any] | None:
+        return self.on_event if frame.f_code.co_filename == FILE_NAME else None
+
+    def on_event(self, frame: FrameType, event: str, argument: object) -> Callable[..., Any]:
+        if event == "line":
+            self.lines.add(frame.f_lineno)
+            self.steps += 1
+            if self.steps > self.limit or (self.steps % STEPS_BETWEEN_WEIGHINGS == 0 and _is_swollen(frame)):
+                self.ran_out = True
+                raise OutOfSteps
+        return self.on_event
+
+
+def _is_swollen(frame: FrameType) -> bool:
+    """A list that doubles on each turn fills the memory long before the steps run out."""
+    for value in frame.f_locals.values():
+        if type(value) in (list, tuple, str) and len(value) > MAX_LENGTH:
+            return True
+        if type(value) is int and value.bit_length() > MAX_BITS:
+            return True
+    return False

@@ -1,0 +1,163 @@
+"""Runs a part of the student's script on public inputs, under a budget of steps."""
+
+from __future__ import annotations
+
+import ast
+import copy
+import types
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.pysource import dependencies
+from grader.pysource.statements import statements
+from grader.sandbox.inside.inspection.agreement import agrees
+from grader.sandbox.inside.inspection.sites import names_in
+from grader.sandbox.inside.inspection.stepping import StepCounter
+from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
+
+MAX_GENERATED = 200
+
+# Work is counted, not timed, so that feedback is repeatable. A unit is very roughly a microsecond.
+WORK_OF_A_STEP = 3
+WORK_OF_A_RUN = 50
+WORK_OF_A_CALLBACK = 400
+
+
+class TrialPlan(NamedTuple):
+    """What the grader sends in. All of it is public."""
+
+    function: str
+    inputs: list[tuple[Any, ...]]
+    expected: list[Any]
+    tolerance: float
+    mutates: bool
+    call: Callable[..., Any] | None
+    """The author's `call=`, which runs in the grader."""
+    other_parts: list[str]
+    """The functions of the other parts, which are left as they are."""
+    source: str
+
+
+class Trial(NamedTuple):
+    """One run on one input."""
+
+    value: Any
+    error: BaseException | None
+    is_right: bool
+    counter: StepCounter
+
+
+class TrialBench:
+    """One part of the loaded script, with the statements that it is made of."""
+
+    def __init__(self, script: StatementRunner, plan: tuple[Any, ...]) -> None:
+        self.plan = TrialPlan(*plan)
+        self.namespace = vars(script.module)
+        self.work = 0
+        target: Any = self.namespace[self.plan.function]
+        self.name = self.plan.function
+        if _is_own(target) and self.namespace.get(name := target.__name__) is target:
+            self.name = name  # As after `compute_cost = computeCost`.
+
+    @cached_property
+    def units(self) -> list[ast.stmt]:
+        """The part's own definition first, then the helpers and constants that it uses."""
+        by_name = {}
+        for statement in (each for each in statements(self.plan.source) if isinstance(each, ast.stmt)):
+            for name in dependencies.binds(statement):
+                if self._made(statement, self.namespace.get(name)):
+                    by_name[name] = statement
+        units = [by_name[self.name]] if self.name in by_name else []
+        for unit in units:
+            for name in names_in(unit):
+                if name in by_name and by_name[name] not in units and name not in self.plan.other_parts:
+                    units.append(by_name[name])
+        return units
+
+    def _made(self, statement: ast.stmt, value: Any) -> bool:
+        """Whether the statement is the one that gave a name its present value."""
+        if isinstance(statement, ast.FunctionDef):
+            first = min((each.lineno for each in statement.decorator_list), default=statement.lineno)
+            return _is_own(value) and value.__code__.co_firstlineno == first
+        if isinstance(statement, ast.ClassDef):
+            lines = [
+                each.__code__.co_firstlineno
+                for each in getattr(value, "__dict__", {}).values()
+                if _is_own(each)
+            ]
+            return any(statement.lineno <= line <= (statement.end_lineno or 0) for line in lines)
+        if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Constant):
+            return type(value) in (int, float) and value == statement.value.value
+        return (
+            isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda) and _is_own(value)
+        )
+
+    @contextmanager
+    def restoring(self) -> Iterator[None]:
+        """Put the script's top-level names back afterwards."""
+        saved = dict(self.namespace)
+        try:
+            yield
+        finally:
+            self.namespace.clear()
+            self.namespace.update(saved)
+
+    def arguments(self, index: int) -> list[Any]:
+        """A copy of one input."""
+        return [self._copied(each) for each in self.plan.inputs[index]]
+
+    def run(
+        self, index: int, counter: StepCounter, arguments: list[Any] | None = None, on_nan: Any = "ignore"
+    ) -> Trial:
+        if arguments is None:
+            arguments = self.arguments(index)
+        value = error = None
+        try:
+            with np.errstate(over="ignore", under="ignore", divide=on_nan, invalid=on_nan), counter:
+                value = self._result(arguments)
+        except BaseException as raised:
+            error = raised
+        self.work += WORK_OF_A_RUN + WORK_OF_A_STEP * counter.steps
+        has_ended = error is None and not counter.ran_out
+        is_right = has_ended and agrees(value, self.plan.expected[index], self.plan.tolerance)
+        return Trial(value, error, is_right, counter)
+
+    def _result(self, arguments: list[Any]) -> Any:
+        target = self.namespace[self.name]
+        if self.plan.call:
+            self.work += 2 * WORK_OF_A_CALLBACK
+            return self.plan.call(target, *arguments)
+        value = target(*arguments)
+        if isinstance(value, types.GeneratorType):
+            value = list(islice(value, MAX_GENERATED))
+        if self.plan.mutates:
+            after = tuple(each for each in arguments if isinstance(each, (np.ndarray, list, dict, set)))
+            return after[0] if len(after) == 1 else after
+        return value
+
+    def _copied(self, value: Any) -> Any:
+        if isinstance(value, np.ndarray):
+            return value.copy()
+        if callable(value):
+            return value if self.plan.call else partial(self._call_back, value)
+        return copy.deepcopy(value)
+
+    def _call_back(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        self.work += WORK_OF_A_CALLBACK
+        return function(*args, **kwargs)
+
+    def count_stand_ins(self) -> None:
+        """A stand-in runs in the grader, which takes longer than a line does. Call this while `restoring`."""
+        for name in self.plan.other_parts:
+            value = self.namespace.get(name)
+            if callable(value) and not _is_own(value) and not isinstance(value, type):
+                self.namespace[name] = partial(self._call_back, value)
+
+
+def _is_own(value: Any) -> bool:
+    return isinstance(value, types.FunctionType) and value.__code__.co_filename == FILE_NAME
