@@ -146,10 +146,11 @@ class Progress:
         costs = []
         for assignment, due in self._in_force(item):
             days = days_late(due, self.moment) if due else 0
-            costs.append((share_kept(assignment, days) or 0, -days))
-        share, days = max(costs, default=(1, 0))
-        if share == 0:
+            if (kept := share_kept(assignment, days)) is not None:
+                costs.append((kept, -days))
+        if self._terms(item) and not costs:
             return "The deadline has passed, so work handed in now is not counted."
+        share, days = max(costs, default=(1, 0))
         cost = f"loses {format_score(100 * (1 - share))}% of its score" if share < 1 else "loses nothing"
         return f"Work handed in now is {counted(-days, 'day')} late, and {cost}." if days else ""
 

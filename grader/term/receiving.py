@@ -19,6 +19,7 @@ from grader.term.queues import GradingQueues
 from grader.term.receipts import HandInSource, Receipt, ReceiptEntry
 from grader.term.refusals import NotAllowedNow, UnusableInput
 from grader.term.release import Release
+from grader.term.same_work import is_same_work
 
 
 class Allowance(Protocol):
@@ -123,7 +124,7 @@ def _judged(progress: Progress, item: str, files: dict[str, bytes], hand_in: Han
     sent = progress.sent_here(item)
     by_api = [piece for piece in sent if piece.source == hand_in.source == "api"]
     for last in [*sent[-1:], *by_api[-1:]]:
-        if _files_for(progress.course, progress.book.submission(last.attempt), item) == files:
+        if is_same_work(progress, last, files):
             note = "" if last == sent[-1] else "You have since handed in other work in the browser."
             return ReceiptEntry(id=item, status="unchanged", attempt=last.attempt, note=note)
     if obstacle := progress.obstacle(item):

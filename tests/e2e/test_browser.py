@@ -202,6 +202,7 @@ def test_two_tabs_keep_their_own_code_until_the_student_discards_one(served, sig
     expect(new.get_by_label("scaling.py")).to_have_value("newer = 1")
     press(old, "Hand in")
     expect(old.locator("#feedback")).to_contain_text(HINT)
+    expect(old.locator("#drafts")).to_contain_text("newer = 1")
     assert [draft.content for draft in drafts.load(served[1], student, "scaling")] == ["newer = 1"]
     press(old, "Discard")
     expect(old.locator("#drafts")).not_to_contain_text("other draft")

@@ -9,11 +9,12 @@ import pytest
 
 from grader.course.course import Course
 from grader.quiz.paper import draw_paper
+from grader.quiz.sheets import write_sheet
 from grader.web import markup
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MIB, Rate, Refusal
 from tests.support import ROOT, SCALING
-from tests.web.hosting import HINT, RIGHT_ANSWERS, WRONG, in_days, zipped
+from tests.web.hosting import HINT, RIGHT_ANSWERS, WRONG, in_days, until, zipped
 
 NOTEBOOK = json.dumps({"nbformat": 4, "cells": [{"cell_type": "code", "source": SCALING}]})
 TAG = "<img src=x onerror=alert(1)>"
@@ -304,3 +305,19 @@ def test_the_quoted_line_is_set_apart_and_a_result_without_that_field_is_shown_w
         part.headline, part.message, part.quote = "", "", None
     host.book.record(piece.attempt, old, piece.suite, "81723", again=True)
     assert "At line 2: return X.no_such_thing</p>" in ada.page("/exercises/scaling")
+
+
+def test_the_same_code_or_answers_are_free_by_any_route(host):
+    host.set(max_attempts=3)
+    ada = host.student()
+    ada.hand_in(SCALING)
+    sheet = write_sheet(draw_paper(host.site.course, "basics", ada.id), RIGHT_ANSWERS) + b"# Done!\n"
+    receipt = ada.send({"work/scaling.py": SCALING.replace("\n", "\r\n"), "basics.answers.yaml": sheet})
+    assert [each["status"] for each in receipt.json()["items"]] == ["unchanged", "accepted"]
+    until(lambda: not host.site.queues.backlog)
+    ada.answer("basics", RIGHT_ANSWERS, "/draft")
+    assert "Draft not handed in" not in ada.page("/")
+    ada.answer("basics", RIGHT_ANSWERS)
+    assert scores(host, ada) == [4, 3]
+    ada.answer("basics", {**RIGHT_ANSWERS, "half": "0.6"})
+    assert scores(host, ada) == [4, 3, 2]

@@ -174,6 +174,7 @@ def test_stopping_answers_those_who_wait_and_keeps_their_work(tmp_path):
         assert book.has_waiting()
 
 
+@pytest.mark.slow
 def test_nothing_that_a_student_can_see_waits_for_held_back_code(host, monkeypatch):
     host.set(hidden_results="on_release", max_attempts=3)
     ada = host.student()

@@ -111,6 +111,8 @@ def test_late_work_that_must_lower_the_score_says_so(host):
     host.book.query("UPDATE attempts SET received = ? WHERE id = ?", earlier, first.attempt)
     host.set(due=in_days(-0.5), late="{per_day: 0.25}", counts="latest")
     assert "lowers your score from 4 to at most 3." in ada.page(PAGE)
+    host.set(due=in_days(-0.5), late="{per_day: 1}", counts="latest")
+    assert "not counted" not in ada.page(PAGE) and "from 4 to at most 0." in ada.page(PAGE)
 
 
 def test_blank_questions_are_named_first(host):

@@ -10,6 +10,7 @@ from grader.quiz.paper import figure_path
 from grader.quiz.sheets import sheet_name
 from grader.term import drafting, quiz_attempts
 from grader.term.refusals import NotAllowedNow
+from grader.term.same_work import is_same_work
 from grader.web.access import Posted, PostedForm, SignedIn, Visit, limit_hand_ins
 from grader.web.limits import not_found
 from grader.web.pages import redirect, render, url
@@ -65,7 +66,11 @@ def save_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     editor = editor_of(visit, item, posted)
     if progress.is_closed(item):
         raise NotAllowedNow(f"These answers can no longer be changed. {progress.obstacle(item)}")
-    drafting.keep(progress.book, editor, sheet.decode())
+    pieces = progress.pieces(item)
+    if pieces and is_same_work(progress, pieces[-1], {sheet_name(item): sheet}):
+        drafting.settle(progress.book, editor, sheet.decode())
+    else:
+        drafting.keep(progress.book, editor, sheet.decode())
     return saved(visit, editor, posted, "hand-in")
 
 

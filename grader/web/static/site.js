@@ -252,6 +252,7 @@ class WorkForm {
     this.stored(sent, "Handed in");
     if (!("inPlace" in this.form.dataset)) return location.assign(reply.url);
     liveRegions.show(reply.page);
+    showDrafts(reply.page);
     const feedback = document.getElementById("feedback");
     feedback.scrollIntoView({ block: "nearest" });
     const score = feedback.querySelector(".points");
