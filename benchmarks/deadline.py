@@ -93,6 +93,7 @@ class Student:
             return http.get(f"{server.url}{PAGE}?wait={wait}", headers=headers).raise_for_status().text
 
         form = {"csrf": re.findall(r'name="csrf" value="(\w+)"', page(0))[0], "code": self.source}
+        form["confirmed"] = f"{EXERCISE}:last_attempt"
         sent = time.monotonic()
         if (status := http.post(server.url + PAGE, data=form, headers=headers).status_code) != 303:
             raise GradeError(f"The form got status {status}.")
@@ -165,7 +166,7 @@ def deadline(
 ) -> tuple[bool, dict[str, float]]:
     """Whether all went well, and each student's score."""
     with (write_course(course) / "course.yaml").open("a", encoding="utf-8") as settings:
-        settings.write(f"assignments:\n  hw1: {{items: [{EXERCISE}], max_attempts: 1}}\n")
+        settings.write(f"assignments:\n  hw1: {{items: [{EXERCISE}], max_attempts: 1, open_book: true}}\n")
     with ExitStack() as stack:
         book = stack.enter_context(Gradebook(course / "gradebook.sqlite"))
         students, server = enrol(book, sources, seconds), Server(course)
