@@ -104,7 +104,9 @@ def _show(value: Any, depth: int) -> str:
         inner = ", ".join(_show(each, depth + 1) for each in entries) if depth < 4 else "..."
         if isinstance(value, deque):
             return f"deque([{inner}])"
-        return f"[{inner}]" if isinstance(value, list) else f"({inner})"
+        if isinstance(value, list):
+            return f"[{inner}]"
+        return f"({inner},)" if len(value) == 1 else f"({inner})"
     if isinstance(value, float):
         return repr(float(f"{value:.7g}"))
     if isinstance(value, int) and value.bit_length() > 256:

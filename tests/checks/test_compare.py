@@ -146,6 +146,7 @@ def test_a_tensor_counts_as_an_array():
         (deque([1 / 3]), "deque([0.3333333])"),
         (Fraction(1, 10**5000), "Fraction(1, a huge integer)"),
         (int, "int"),
+        ((5,), "(5,)"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

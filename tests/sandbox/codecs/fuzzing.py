@@ -249,7 +249,8 @@ def _draw(value):
 def _multiply(value):
     if library_values.is_sparse(value):
         value @ np.ones(value.shape[-1]), value.T.tocsr(), value.tocsc(), value + value
-        value @ value.T
+        if max(value.shape) < 1000:  # The product of an honest tall matrix is huge too.
+            value @ value.T
     elif library_values.is_tensor(value) and math.prod(value.shape) < 10**6:
         value * value
         value.to_dense()

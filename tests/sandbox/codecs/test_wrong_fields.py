@@ -73,6 +73,7 @@ def struct_of(*columns, size):
         ("numpy.ndarray", (np.dtype("f8"), (10**10,), b"")),
         ("pandas.DatetimeTZDtype", ("ns", "dateutil/UTC")),
         ("pandas.Timestamp", (np.datetime64(0, "s"), "dateutil/UTC")),
+        ("pandas.Timestamp", (np.datetime64(10**13, "s"), samples.PARIS)),
         ("pandas.IntervalDtype", ("datetime64[ns, dateutil/UTC]", None)),
         ("pandas.Categorical", (pd.CategoricalDtype(["a"]), np.array([1]))),
         ("pandas.MultiIndex", ((pd.Index(["a"]),), (np.array([256]),), (None,))),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import time, timedelta, timezone
+from datetime import MAXYEAR, MINYEAR, time, timedelta, timezone
 from functools import cache
 from typing import Any
 
@@ -15,6 +15,7 @@ from grader.sandbox.wire.codecs.fields import (
     derived_from,
     exactly,
     require,
+    require_within,
     tuple_of,
     unpack,
 )
@@ -49,6 +50,10 @@ def in_zone(moments: Any, zone: Any) -> Any:
     """A timestamp, or an array of them, from its naive form in UTC."""
     if checked_zone(zone) is None:
         return moments
+    years = np.atleast_1d(np.asarray(moments.to_numpy()).astype("M8[Y]"))
+    require_within(
+        years[~np.isnat(years)].astype(np.int64) + 1970, MINYEAR, MAXYEAR + 1
+    )  # A zone knows no others.
     return moments.tz_localize(timezone.utc).tz_convert(zone)
 
 
