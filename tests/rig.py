@@ -9,7 +9,7 @@ from tests.support import ROOT, SCALING
 QUICK_LIMITS = {
     "exercises/scaling/exercise.yaml": """\
         title: Feature scaling
-        limits: {cpu_seconds: 0.4, wall_seconds: 1}
+        limits: {cpu_seconds: 0.4, wall_seconds: 1, load_seconds: 1}
         parts:
           column_means: {points: 1}
           standardize: {points: 3, uses: [column_means]}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from grader.checks.declarations import Answer
 from grader.course.course import Exercise
+from grader.grading.load_requests import reference_code
 from grader.submissions.work import SubmittedCode
 
 # The sandbox has no `grader` to import, so these stand in for its decorators.
@@ -38,7 +39,11 @@ def with_answer(exercise: Exercise, path: Path, answer: Answer, index: int) -> S
     return SubmittedCode(
         exercise.stub.name,
         source,
-        {"_reference.py": exercise.reference.read_bytes(), "_answers.py": answers.encode()},
+        {
+            **reference_code(exercise).helpers,
+            "_reference.py": exercise.reference.read_bytes(),
+            "_answers.py": answers.encode(),
+        },
     )
 
 

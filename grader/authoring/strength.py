@@ -16,7 +16,7 @@ from grader.feedback.baseline.mutants import Mutator
 from grader.feedback.baseline.recorder import calls_made
 from grader.feedback.examination import CLEARLY_WRONG
 from grader.feedback.outcomes import Arguments, Outcome, observe_quietly, same_result
-from grader.grading.loaded import LoadedExercise
+from grader.grading.loaded import StaffExercise
 from grader.sandbox import wire
 
 CONSTANTS: tuple[object, ...] = (None, 0, 1, 0.5, -1, True, False, "", [])
@@ -24,7 +24,7 @@ WITNESS_SEEDS = 10
 MAX_SURVIVORS_SHOWN = 3
 
 
-def constants(prepared: LoadedExercise, part: str) -> Iterator[str]:
+def constants(prepared: StaffExercise, part: str) -> Iterator[str]:
     assert prepared.hidden and prepared.reference
     function, names = prepared.spec.function(part), vars(prepared.reference)
     graded = (
@@ -55,7 +55,7 @@ def _returning(constant: Any) -> Any:
     return lambda *args, **kwargs: copied(constant)
 
 
-def surviving_mutants(prepared: LoadedExercise, part: str, mutator: Mutator) -> tuple[int, list[str]]:
+def surviving_mutants(prepared: StaffExercise, part: str, mutator: Mutator) -> tuple[int, list[str]]:
     """How many mutants there are, and those that pass although they differ from the reference."""
     assert prepared.hidden
     spec, hidden, function = prepared.spec, prepared.hidden, prepared.spec.function(part)
@@ -85,7 +85,7 @@ def surviving_mutants(prepared: LoadedExercise, part: str, mutator: Mutator) -> 
 class _Witnesses:
     """Inputs known to be within the contract: the probes, and what the checks pass under other seeds."""
 
-    def __init__(self, prepared: LoadedExercise, part: str, mutator: Mutator) -> None:
+    def __init__(self, prepared: StaffExercise, part: str, mutator: Mutator) -> None:
         assert prepared.hidden and prepared.reference
         self.mutator, self.function = mutator, prepared.spec.function(part)
         self.mutates = prepared.spec.parts[part].mutates

@@ -23,7 +23,7 @@ from grader.feedback.baseline.recorder import known_answers
 from grader.grading.engine import Engine
 from grader.grading.exercise import against_hidden_checks
 from grader.grading.explaining import Explainer
-from grader.grading.loaded import LoadedExercise
+from grader.grading.loaded import StaffExercise
 from grader.grading.scoring import Scorer
 from grader.quiz import soundness
 from grader.quiz.handout import workspace_files as quiz_files
@@ -76,10 +76,11 @@ def verify_item(root: Path, item: str) -> Verified:
                 _seed_leaks(course, quiz_files(course, item, "a student"))
             )
             return Verified(item, problems, [counted(len(course.points(item)), "question")])
-        prepared = engine.prepared(item)
-        if prepared.trouble:
-            return Verified(item, prepared.trouble)
-        verified = prepared.apart(lambda: _Proof(engine, prepared).run())
+        prepared = engine.loaded(item)
+        assert isinstance(prepared, StaffExercise)
+        if prepared.feedback_warnings:
+            return Verified(item, prepared.feedback_warnings)
+        verified = prepared.run_in_fork(lambda: _Proof(engine, prepared).run())
         handout = workspace.exercise_files(prepared.exercise, workspace.whole_recording(prepared))
         verified.problems += [*_seed_leaks(course, handout), *_solution_leaks(prepared, handout)]
         if find_spec("matplotlib") and (prepared.exercise.public / "plots.py").is_file():
@@ -93,7 +94,7 @@ def verify_item(root: Path, item: str) -> Verified:
 
 
 class _Proof:
-    def __init__(self, engine: Engine, prepared: LoadedExercise) -> None:
+    def __init__(self, engine: Engine, prepared: StaffExercise) -> None:
         assert prepared.hidden and prepared.reference
         self.engine, self.prepared, self.exercise = engine, prepared, prepared.exercise
         self.hidden, self.reference, self.spec = prepared.hidden, prepared.reference, prepared.spec
@@ -144,9 +145,9 @@ class _Proof:
         ]
 
     def _right(self, who: str, code: SubmittedCode, parts: list[str]) -> Iterator[str]:
-        program, source = self.prepared.program(code), self.engine.source_for(code)
+        program, source = self.prepared.program(code), self.engine.launcher(self.exercise.id)
         for seed in self.seeds[: 1 + SANDBOXED_SEEDS]:
-            marks, _ = Scorer(self.prepared, program, source, seed).mark_all()
+            marks, _ = Scorer(self.prepared, program, source, seed).score_all()
             for part in (each for each in parts if marks[each].verdict != "passed"):
                 mark = marks[part]
                 failed = (
@@ -187,18 +188,18 @@ class _Proof:
         code = SubmittedCode(self.exercise.stub.name, self.prepared.stub)
         program = self.prepared.program(code)
         program.stubs = {}  # A stub that works must be found out, and not just recognised.
-        marks, outline = Scorer(self.prepared, program, self.engine.source_for(code)).mark_all()
+        marks, outline = Scorer(self.prepared, program, self.engine.launcher(self.exercise.id)).score_all()
         for part, mark in marks.items():
             if mark.share:
                 yield f"The stub earns points on `{part}`; leave that function unwritten."
             function = self.spec.function(part)
             if self.prepared.solution(function) and function not in getattr(outline, "callables", ()):
                 yield f"The stub does not define `{function}`."
-        for line, reason in getattr(outline, "broken", {}).values():
-            yield f"{self.exercise.stub}:{line}: {reason}"
+        for problem in getattr(outline, "unloadable", {}).values():
+            yield f"{self.exercise.stub}:{problem.line}: {problem}"
 
     def _wrong(self, name: str, part: str, code: SubmittedCode) -> Iterator[str]:
-        result = against_hidden_checks(self.prepared, code, self.engine.source_for(code))
+        result = against_hidden_checks(self.prepared, code, self.engine.launcher(self.exercise.id))
         graded = next(each for each in result.staff.parts if each.id == part)
         if graded.verdict == "passed":
             yield f"The mistake `{name}` earns full marks on `{part}`; add a hidden check that it fails."
@@ -219,7 +220,7 @@ def _seed_leaks(course: Course, files: dict[str, bytes]) -> Iterator[str]:
             yield f"{name} holds the course's seed, and students get that file."
 
 
-def _solution_leaks(prepared: LoadedExercise, files: dict[str, bytes]) -> Iterator[str]:
+def _solution_leaks(prepared: StaffExercise, files: dict[str, bytes]) -> Iterator[str]:
     exercise = prepared.exercise
     source, graded = (
         decode(exercise.reference.read_bytes()),

@@ -19,20 +19,12 @@ from grader.course.locating import cache_folder
 from grader.errors import GradeError
 from grader.feedback.baseline import cataloguing, recording
 from grader.feedback.baseline.recorder import record_plots
-from grader.grading.loaded import LoadedExercise
+from grader.grading.loaded import StaffExercise
+from grader.grading.public_files import handed_out
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.quiz.sheets import sheet_name
 from grader.saving import write_whole
 
-ALLOWED = (
-    "exercise.yaml",
-    "README.md",
-    "test_public.py",
-    "probes.py",
-    "plots.py",
-    "data/**/*",
-    "figures/**/*",
-)
 GLOSSARY = "glossary.md"
 MANIFEST = ".mlgrade/written.json"
 """What was last written, so that a later `grade start` can tell the student's edits from old handouts."""
@@ -81,9 +73,7 @@ def contents(
 
 
 def exercise_files(exercise: Exercise, recorded: bytes) -> dict[str, bytes]:
-    files = {
-        path.relative_to(exercise.public).as_posix(): path.read_bytes() for path in _public_files(exercise)
-    }
+    files = {path.relative_to(exercise.public).as_posix(): path.read_bytes() for path in handed_out(exercise)}
     files[recording.FILE_NAME] = recorded
     return {f"exercises/{exercise.id}/{name}": content for name, content in files.items()}
 
@@ -94,7 +84,7 @@ def _cached_recording(course: Course, item: str, collector: Collector) -> bytes:
     path = cache_folder() / "recordings" / _digest(course.fingerprint(item).encode() + recorder)
     with suppress(OSError):
         return path.read_bytes()
-    recorded = whole_recording(LoadedExercise(course, item, collector))
+    recorded = whole_recording(StaffExercise(course, item, collector))
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
@@ -103,13 +93,13 @@ def _cached_recording(course: Course, item: str, collector: Collector) -> bytes:
     return recorded
 
 
-def whole_recording(prepared: LoadedExercise) -> bytes:
-    if prepared.trouble:
-        raise GradeError(prepared.trouble[0])
-    return prepared.apart(lambda: _recording(prepared))
+def whole_recording(prepared: StaffExercise) -> bytes:
+    if prepared.feedback_warnings:
+        raise GradeError(prepared.feedback_warnings[0])
+    return prepared.run_in_fork(lambda: _recording(prepared))
 
 
-def _recording(prepared: LoadedExercise) -> bytes:
+def _recording(prepared: StaffExercise) -> bytes:
     assert prepared.reference
     whole = replace(
         prepared.record(),
@@ -119,21 +109,6 @@ def _recording(prepared: LoadedExercise) -> bytes:
     )
     cataloguing.enable(whole, prepared.exercise)
     return recording.dump_for_workspace(whole)
-
-
-def _public_files(exercise: Exercise) -> list[Path]:
-    patterns = [exercise.stub.name, *ALLOWED, *exercise.spec.files]
-    if any(not pattern or Path(pattern).anchor for pattern in patterns):
-        raise GradeError(
-            f"{exercise.public / 'exercise.yaml'}: `files` must name files inside the exercise's folder."
-        )
-    paths = sorted({path for pattern in patterns for path in exercise.public.glob(pattern) if path.is_file()})
-    for path in paths:
-        if not path.resolve().is_relative_to(exercise.public.resolve()):
-            raise GradeError(
-                f"{path} leads out of the exercise's folder, so students cannot be given it; copy it there."
-            )
-    return [path for path in paths if "__pycache__" not in path.parts]
 
 
 def _settings(course: Course, items: Sequence[str], student: str | None) -> bytes:
@@ -149,6 +124,7 @@ def _settings(course: Course, items: Sequence[str], student: str | None) -> byte
         "title": course.title,
         "timezone": course.settings.timezone,
         "workspace": {"student": student} if student else {},
+        "packages": course.settings.packages or None,
         "assignments": assignments,
         "order": list(items),
     }

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import numpy as np
 
 from grader.checks import library_values as library
-from grader.sandbox.host.proxies import RemoteObject, type_name
+from grader.sandbox.link.proxies import RemoteObject, type_name
 from grader.text import counted
 
 Aspect = Literal["none", "type", "shape", "columns", "index", "dtype", "nan", "values"]

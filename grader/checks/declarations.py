@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -31,6 +31,8 @@ class Answer:
 
 @dataclass(frozen=True)
 class Probes:
+    """The public inputs on which some parts are diagnosed."""
+
     parts: tuple[str, ...]
     inputs: Callable[[], Iterable[Any]]
     tolerance: float
@@ -39,6 +41,8 @@ class Probes:
 
 @dataclass(frozen=True)
 class Plot:
+    """A picture of what the code gives on public inputs."""
+
     title: str
     compute: Callable[[Any], Any]
     draw: Callable[[Any, Any], object]
@@ -87,9 +91,16 @@ class _Discard(io.TextIOBase):
         return len(text)
 
 
-def silenced() -> AbstractContextManager[object]:
-    """What the course's code prints must not end up in a report on standard output."""
-    return redirect_stdout(_Discard())
+@contextmanager
+def silenced() -> Iterator[None]:
+    """What the course's code prints must not end up in a report, or on a terminal."""
+    with redirect_stdout(_Discard()), redirect_stderr(_Discard()):
+        yield
+
+
+def is_output_captured() -> bool:
+    """Whether a check has put something of its own in the place of the silenced streams."""
+    return not (isinstance(sys.stdout, _Discard) and isinstance(sys.stderr, _Discard))
 
 
 @contextmanager
@@ -107,10 +118,10 @@ def importable(name: str, module: ModuleType | None) -> Iterator[None]:
             sys.modules[name] = previous
 
 
-def load_module(path: Path) -> ModuleType:
+def load_module(path: Path, seems_to_lie_in: Path | None = None) -> ModuleType:
     """Run one of the course's own Python files."""
     module = ModuleType(path.stem)
-    module.__file__ = str(path)
+    module.__file__ = str((seems_to_lie_in or path.parent) / path.name)
     try:
         with importable(path.stem, module), silenced():
             exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))

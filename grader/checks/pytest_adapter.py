@@ -1,32 +1,56 @@
-"""One pytest session that collects suites, and runs single checks without pytest's reporting."""
+"""Collects suites and runs single checks with pytest, without its reporting.
+
+This is the only module that uses pytest's private names. CI tries it on the oldest and the newest pytest allowed.
+"""
 
 from __future__ import annotations
 
-import inspect
 import io
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import pytest
-from _pytest.config import _prepareconfig
+from _pytest.config import _prepareconfig, parse_warning_filter
+from _pytest.monkeypatch import derive_importpath
+from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 from _pytest.tmpdir import tmppath_result_key
 
 from grader.errors import GradeError
+from grader.sandbox.host.patches import Patches, before_each_call
 
-FIXTURES = ("student", "reference", "rng")
 PART_MARK = "part(name, weight=1): the part whose points this check earns"
 
 # Reporting, caching and tracing cost more than the checks themselves.
-_UNNEEDED = "cacheprovider stepwise faulthandler doctest junitxml pastebin setuponly setupplan"
-_UNNEEDED += " logging warnings unraisableexception threadexception terminalprogress"
+_UNNEEDED = (
+    "cacheprovider stepwise faulthandler doctest junitxml pastebin setuponly setupplan "
+    "warnings unraisableexception threadexception terminalprogress"
+)
+_LOG_CAPTURE = "logging-plugin"
+
+
+class RunningCheck(Protocol):
+    """The check that is being run, as the fixtures and the adapter see it."""
+
+    def student(self) -> Any: ...
+
+    def reference(self) -> Any: ...
+
+    def rng(self) -> Any: ...
+
+    def after_setup(self) -> None: ...
 
 
 class Collector:
+    """One pytest session, which can collect many suites."""
+
+    running: RunningCheck
+
     def __init__(self, root: Path) -> None:
-        self.values: dict[str, Callable[[], Any]] = {}
+        self.root = root
         self.failures: list[str] = []
         # Naming the folder keeps pytest from loading a conftest.py in the current one, which may be a student's.
         top = root / ("solutions" if (root / "solutions").is_dir() else "exercises")
@@ -41,23 +65,24 @@ class Collector:
                 raise GradeError(f"pytest could not start in {top}: {error}") from None
             self.config.addinivalue_line("markers", PART_MARK)
             self.config._do_configure()
+            self.log_capture = self.config.pluginmanager.unregister(name=_LOG_CAPTURE)
             self.session = pytest.Session.from_config(self.config)
             self.config.hook.pytest_sessionstart(session=self.session)
 
     @pytest.fixture
     def student(self) -> Any:
         """The code under test."""
-        return self.values["student"]()
+        return self.running.student()
 
     @pytest.fixture
     def reference(self) -> Any:
         """The reference solution."""
-        return self.values["reference"]()
+        return self.running.reference()
 
     @pytest.fixture
     def rng(self) -> Any:
         """A numpy Generator that follows from the seed and the check's id."""
-        return self.values["rng"]()
+        return self.running.rng()
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
@@ -68,7 +93,7 @@ class Collector:
         if not report.passed:  # Only subtests report here.
             self.failures.append(f"a subtest {report.outcome}")
 
-    def collect(self, path: Path) -> list[pytest.Item]:
+    def collect(self, path: Path) -> list[pytest.Function]:
         self.failures.clear()
         try:
             items = list(self.session.perform_collect([str(path)]))
@@ -76,51 +101,77 @@ class Collector:
             self.failures.append(str(error))
         if self.failures:
             raise GradeError(f"{path} cannot be collected: {self.failures[0]}")
-        return items
+        return [item for item in items if isinstance(item, pytest.Function)]
 
-    def direct_call(self, item: pytest.Item) -> Callable[[], object] | None:
-        """A call that needs none of pytest's hooks, where the check uses only parameters and our fixtures."""
-        if type(item) is not pytest.Function or item.cls or inspect.iscoroutinefunction(item.obj):
-            return None
-        marks = list(item.iter_markers())
-        if any(mark.name not in ("part", "parametrize") or mark.kwargs.get("indirect") for mark in marks):
-            return None
-        if self.config.pluginmanager._conftest_plugins or any(
-            hasattr(item.module, name) for name in FIXTURES
-        ):
-            return None
-        listed = [mark.args[0] for mark in marks if mark.name == "parametrize" and mark.args]
-        names = {
-            name.strip() for each in listed for name in (each.split(",") if isinstance(each, str) else each)
-        }
-        if not set(item.fixturenames) <= {*FIXTURES, *names}:
-            return None
-        given = {name: item.callspec.params[name] for name in names}
-        ours = [name for name in item.fixturenames if name not in names]
-        return lambda: item.obj(**given, **{name: self.values[name]() for name in ours})
-
-    def run(self, item: pytest.Item, following: pytest.Item | None, after_setup: Callable[[], None]) -> None:
-        """Set up, call and tear down one check; whatever failed is raised."""
-        assert isinstance(item, pytest.Function)
+    def run(self, item: pytest.Function, following: pytest.Function | None, running: RunningCheck) -> None:
+        """Set up, call and tear down one check. Whatever failed is raised."""
+        self.running = running
         self.failures.clear()
         item._initrequest()  # A check can run again, with a stand-in.
         item.stash[tmppath_result_key] = {}  # `tmp_path` looks for what pytest's reporting leaves here.
-        try:
-            item.ihook.pytest_runtest_setup(item=item)
-            after_setup()
-            item.ihook.pytest_runtest_call(item=item)
-        finally:
-            # unittest records its failures and does not raise them.
-            recorded = vars(item).pop("_excinfo", None)
-            item.ihook.pytest_runtest_teardown(item=item, nextitem=following)
+        with ExitStack() as extras:
+            self._prepare_capture(item, extras)
+            try:
+                item.ihook.pytest_runtest_setup(item=item)
+                running.after_setup()
+                item.ihook.pytest_runtest_call(item=item)
+            finally:
+                # unittest records its failures and does not raise them.
+                recorded = vars(item).pop("_excinfo", None)
+                item.ihook.pytest_runtest_teardown(item=item, nextitem=following)
         if recorded:
             raise recorded[0].value
         if self.failures:
             raise AssertionError(self.failures[0])
 
-    def finish(self) -> None:
-        """Tear down the fixtures that a run left standing when it stopped early."""
+    def _prepare_capture(self, item: pytest.Function, extras: ExitStack) -> None:
+        """Do for one check what the plugins that we leave out would do for all."""
+        extras.enter_context(warnings.catch_warnings())
+        for mark in item.iter_markers("filterwarnings"):
+            for rule in mark.args:
+                warnings.filterwarnings(*parse_warning_filter(rule, escape=False))
+        if "caplog" in item.fixturenames:
+            self.config.pluginmanager.register(self.log_capture, _LOG_CAPTURE)
+            extras.callback(self.config.pluginmanager.unregister, name=_LOG_CAPTURE)
+
+    def tear_down(self) -> None:
+        """Tear down every fixture that is still standing."""
         self.session._setupstate.teardown_exact(None)
+
+    def keep_temporary_files_in(self, folder: str) -> None:
+        """Where `tmp_path` and its relatives are made from now on."""
+        self.config._tmp_path_factory._basetemp = Path(folder)  # type: ignore[attr-defined]
+
+
+def reason_to_leave_out(item: pytest.Function) -> str | None:
+    """For a check that is marked as skipped or as expected to fail: which of the two."""
+    holders = (item.obj, item.cls)
+    if evaluate_skip_marks(item) or any(getattr(each, "__unittest_skip__", False) for each in holders):
+        return "skipped"
+    if evaluate_xfail_marks(item) or any(
+        getattr(each, "__unittest_expecting_failure__", False) for each in holders
+    ):
+        return "expected to fail"
+    return None
+
+
+@contextmanager
+def watching_monkeypatch(patches: Patches) -> Iterator[None]:
+    """Tell `patches` of everything that `monkeypatch` is about to change."""
+
+    def note_attribute(monkeypatch: object, target: Any, name: Any = None, *_: object, **__: object) -> None:
+        if isinstance(target, str):
+            name, target = derive_importpath(target, raising=False)
+        patches.watch(target, name)
+
+    def note_item(monkeypatch: object, dic: Any, name: Any, value: Any) -> None:
+        patches.watch_item(dic, name, value)
+
+    with ExitStack() as undo:
+        before_each_call(undo, pytest.MonkeyPatch, "setattr", note_attribute)
+        before_each_call(undo, pytest.MonkeyPatch, "delattr", note_attribute)
+        before_each_call(undo, pytest.MonkeyPatch, "setitem", note_item)
+        yield
 
 
 @contextmanager

@@ -1,114 +1,109 @@
-"""An exercise's hidden or public checks, collected once and run against any code."""
+"""An exercise's hidden or public checks, ready to be run against any code."""
 
 from __future__ import annotations
 
-import random
-from collections.abc import Callable, Sequence
+import ast
+import sys
+import warnings
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-import numpy as np
-import pytest
-
 from grader.checks import seeds
-from grader.checks.declarations import importable, silenced
-from grader.checks.pytest_adapter import Collector
-from grader.checks.timing import OwnTimeLimit
-from grader.checks.under_test import CodeUnderTest, Function, Namespace, ReferenceNamespace, TrustedCode
+from grader.checks.check import Check
+from grader.checks.check import CheckResult as CheckResult
+from grader.checks.collection import Collection
+from grader.checks.confirming import SuiteConduct
+from grader.checks.declarations import place_of, silenced
+from grader.checks.importing import ExerciseModule, StarImports
+from grader.checks.pytest_adapter import Collector, reason_to_leave_out
+from grader.checks.running import SuiteRun, running
+from grader.checks.suite_source import SuiteSource
+from grader.checks.under_test import CodeUnderTest, SandboxedCode, TrustedCode
 from grader.course.course import Exercise
-from grader.course.yamlfile import suggestion
-from grader.errors import GradeError
-from grader.results import Verdict
-from grader.sandbox.host.channel import CheckAborted
-from grader.sandbox.host.proxies import RemoteError
-from grader.sandbox.policy import SandboxFault
-from grader.sandbox.wire.arguments import Key
-
-
-@dataclass(frozen=True)
-class Check:
-    id: str
-    title: str
-    """Text that staff wrote. The id may hold hidden parameters; the title never does."""
-    part: str
-    weight: float
-    item: pytest.Item
-    direct: Callable[[], object] | None
-
-    def reachable(self) -> object:
-        """What it could keep things in: its function and parameters or, given fixtures, all of pytest."""
-        if not (self.direct and isinstance(self.item, pytest.Function)):
-            return self.item
-        return self.item.obj, getattr(getattr(self.item, "callspec", None), "params", None)
-
-
-@dataclass
-class CheckResult:
-    check: Check
-    verdict: Verdict
-    cause: BaseException | None = None
-    changed: set[tuple[str, Key]] = field(default_factory=set)
-    output: str = ""
-
-    @property
-    def detail(self) -> str:
-        """What went wrong. For a hidden check this is for staff only."""
-        cause = self.cause
-        if isinstance(cause, CheckAborted):
-            return f"The code {cause.reason}" + (f" ({cause.detail})." if cause.detail else ".")
-        if isinstance(cause, RemoteError):
-            return f"{cause.kind} at line {cause.line}: {cause.message}"
-        if cause is None:
-            return ""
-        try:
-            text = str(cause).strip()
-        except Exception:
-            text = ""
-        return text if isinstance(cause, AssertionError) and text else f"{type(cause).__name__}: {text}"
+from grader.errors import GradeError, GraderFault
+from grader.pysource import statements
+from grader.sandbox.host.judges import Judge
+from grader.sandbox.host.outcomes import Unfaithful
 
 
 class Suite:
+    """One file of checks.
+
+    If it takes only functions from the exercise's module, it is collected once and serves every student. If it
+    takes a class or a variable, or calls the code while it is imported, it is collected again for each run.
+    """
+
     def __init__(
         self,
         collector: Collector,
         exercise: Exercise,
         path: Path,
         seed: seeds.Seed,
+        source: str,
         reference: ModuleType | None,
+        known_parts: Mapping[str, str] | None = None,
     ) -> None:
-        """Without `reference` it is a public suite."""
-        self.collector, self.exercise, self.path = collector, exercise, path
-        self.seed, self.reference = seed, reference
-        self.subject: CodeUnderTest | None = None
-        self.module = ModuleType(exercise.id)
-        vars(self.module)["__getattr__"] = self._imported
-        _seed_globals(seed("collect", exercise.id))
-        with importable(exercise.id, self.module), silenced():
-            self.checks = [self._describe(item) for item in collector.collect(path)]
+        """`source` is the reference's. A workspace has only the stub's, and each check's part from its recording."""
+        self.collector = collector
+        self.exercise = exercise
+        self.path = path
+        self.seed = seed
+        self.reference = reference
+        self.is_hidden = path == exercise.hidden_suite
+        self.source = SuiteSource(path, exercise.id)
+        self.star_imports = StarImports(
+            source, list(map(exercise.spec.function, exercise.spec.parts)), reference
+        )
+        self.conducts: dict[bytes, SuiteConduct] = {}
+        """What the reference did, by the seed. Without one, a student's results are taken as they come."""
+        self.left_out: dict[str, str] = {}
+        """The checks that are marked as skipped or as expected to fail, and which of the two."""
+        self.uses_values = False
+        """Whether importing it takes more from the exercise's module than the names of functions."""
+        self.gives_proxies = False
+        """Whether it needs the student's functions themselves, as `pick("relu") is relu` does."""
+        for (
+            name
+        ) in self.source.modules:  # Also those imported inside a check, whose classes a proxy may need.
+            if name.partition(".")[0] in sys.stdlib_module_names:
+                with suppress(ImportError):
+                    import_module(name)
+        self.shared_collection = self._new_collection()
+        self.checks = self._first_collection(source, known_parts or {})
+
+    @property
+    def is_collected_each_time(self) -> bool:
+        return self.uses_values or self.gives_proxies
 
     def of(self, part: str) -> list[Check]:
         return [check for check in self.checks if check.part == part]
 
-    def parts_by_calls(self, reference: ModuleType) -> dict[str, str]:
-        """The part of each unmarked check: the one whose function it calls on the reference."""
-        spec, found = self.exercise.spec, {}
+    def assign(self, parts: Mapping[str, str]) -> None:
+        self.checks = [replace(check, part=parts.get(check.id, check.part)) for check in self.checks]
+
+    def parts_by_calls(self) -> dict[str, str]:
+        """The part of each unmarked check: the one whose function, class or variable it uses on the reference."""
+        assert self.reference
+        spec = self.exercise.spec
+        found = {}
         for check in self.of(""):
-            subject = TrustedCode(vars(reference))
+            subject = TrustedCode(vars(self.reference))
             self.run(subject, [check])
-            called = {part for part in spec.parts if spec.function(part) in subject.reached}
-            called -= {used for part in called for used in spec.all_uses(part)}
-            if len(called) != 1:
+            used = self.source.names_mentioned_by(self.shared_collection.items[check.position])
+            used |= subject.reached
+            parts = {part for part in spec.parts if spec.function(part) in used}
+            parts -= {each for part in parts for each in spec.all_uses(part)}
+            if len(parts) != 1:
                 raise GradeError(
                     f"{self.path}: which part does {check.id} check? Mark it with @pytest.mark.part(...)."
                 )
-            found[check.id] = called.pop()
+            found[check.id] = parts.pop()
         return found
-
-    def assign(self, parts: dict[str, str]) -> None:
-        self.checks = [replace(check, part=parts.get(check.id, check.part)) for check in self.checks]
 
     def run(
         self,
@@ -117,117 +112,131 @@ class Suite:
         seed: seeds.Seed | None = None,
         until_failure: bool = False,
     ) -> list[CheckResult]:
-        """Run one part's checks. After a timeout the rest are not tried, so a loop costs one limit."""
+        """Run one part's checks. After a timeout the rest are not tried, so a loop costs one limit.
+
+        Raises GraderFault if a check cannot be faithful to plain pytest on this code.
+        """
+        seed = seed or self.seed
+        conduct = self.conducts.get(_key_of(seed)) or self.conducts.get(_key_of(self.seed))
         results: list[CheckResult] = []
-        self.subject, self.reached_in_setup, subject.echo = subject, False, True
-        try:
-            with (
-                importable(self.exercise.id, self.module),
-                silenced(),
-                np.errstate(all="ignore"),
-            ):
-                for check, following in zip(checks, [*checks[1:], None], strict=False):
-                    if results and results[-1].verdict == "timeout":
-                        results.append(CheckResult(check, "timeout", results[-1].cause))
-                        continue
-                    results.append(self._run(subject, check, following, seed or self.seed))
-                    if until_failure and results[-1].verdict != "passed":
-                        break
-                with suppress(Exception, CheckAborted):
-                    self.collector.finish()
-        finally:
-            self.subject, subject.echo = None, False
+        with running(self, subject, seed) as run:
+            for check, following in zip(checks, [*checks[1:], None], strict=False):
+                if results and results[-1].verdict == "timeout":
+                    results.append(CheckResult(check, "timeout", results[-1].cause))
+                    continue
+                results.append(self._result(run, check, following, conduct))
+                if until_failure and results[-1].verdict != "passed":
+                    break
         return results
 
-    def _run(
-        self, subject: CodeUnderTest, check: Check, following: Check | None, seed: seeds.Seed
+    def _result(
+        self, run: SuiteRun, check: Check, following: Check | None, conduct: SuiteConduct | None
     ) -> CheckResult:
-        part = self.exercise.spec.parts.get(check.part)
-        subject.begin(mutates=bool(part and part.mutates))
-        self.collector.values = {
-            "student": lambda: Namespace(subject),
-            "reference": lambda: self._reference(subject),
-            "rng": lambda: seeds.generator(seed, self.exercise.id, check.id),
-        }
-        _seed_globals(seed("globals", self.exercise.id, check.id))
-        cause: BaseException | None = None
-        try:
-            with OwnTimeLimit(self.exercise.spec.limits.cpu_seconds):
-                if check.direct:
-                    check.direct()
-                else:
-                    next_item = following.item if following and not following.direct else None
-                    self.collector.run(check.item, next_item, self._after_setup)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
-            cause = error
-        subject.end()
-        cause = subject.stopped or cause
-        if isinstance(cause, SandboxFault):
-            raise cause
-        if cause is None and not (subject.reached or self.reached_in_setup):
-            cause = AssertionError("The check never called the code under test.")
-        return CheckResult(check, _verdict(cause), cause, subject.changed, subject.output)
+        if conduct and isinstance(run.subject, SandboxedCode):
+            result = conduct.confirmed(run, check, following)
+        else:
+            result = run.attempt(check, following, Judge())
+        if isinstance(result.cause, Unfaithful):
+            raise GraderFault(self.refusal(result))
+        if result.cause and isinstance(run.subject, SandboxedCode) and run.subject.sandbox:
+            run.subject.sandbox.channel.require_healthy()
+        return result
 
-    def _after_setup(self) -> None:
-        # A fixture that later checks share may do the calling for them.
-        self.reached_in_setup |= bool(self._subject().reached)
+    def learn(self, reference: SandboxedCode, seed: seeds.Seed | None = None) -> list[CheckResult]:
+        """Run every check on the reference in a sandbox, and hold students to what it does. Returns the failures."""
+        seed = seed or self.seed
+        conduct = SuiteConduct()
+        results = []
+        for part in self.exercise.spec.parts:
+            with running(self, reference, seed) as run:
+                results += conduct.record(run, self.of(part))
+        self.conducts[_key_of(seed)] = conduct
+        return [result for result in results if result.cause]
 
-    def _reference(self, subject: CodeUnderTest) -> ReferenceNamespace:
-        if self.reference is None:
-            raise GradeError("A public check cannot use `reference`, which students do not have.")
-        return ReferenceNamespace(self.reference, subject)
+    def refusal(self, result: CheckResult) -> str:
+        """Tells the author which line cannot be run faithfully, and why."""
+        assert result.cause
+        why = result.cause.detail if isinstance(result.cause, Unfaithful) else result.detail[:300]
+        place = place_of(result.cause, self.path)
+        if place == str(self.path) and (item := self.shared_collection.items.get(result.check.position)):
+            place = f"{self.path}:{(item.location[1] or 0) + 1}"
+        return f"{place}: {result.check.id} cannot be run with the student's code in another process: {why}"
 
-    def _subject(self) -> CodeUnderTest:
-        if self.subject is None:
-            raise GradeError(
-                "the suite calls the student's code outside a test; move that into a test or fixture"
-            )
-        return self.subject
+    # For a run.
 
-    def _imported(self, name: str) -> Any:
-        """What `from <exercise id> import name` gives a suite."""
-        known = vars(self.reference) if self.reference else {}
-        if name == "__all__":
-            functions = map(self.exercise.spec.function, self.exercise.spec.parts)
-            return [each for each in known or functions if not each.startswith("_")]
-        if name.startswith("__"):
-            raise AttributeError(name)
-        if self.subject:
-            return self.subject.attribute(name)
-        value = known.get(name, len)
-        is_code = callable(value) and not (isinstance(value, type) and issubclass(value, Exception))
-        return Function(self._subject, name) if is_code else value
+    def collection_for_run(self) -> Collection:
+        return self._new_collection() if self.is_collected_each_time else self.shared_collection
 
-    def _describe(self, item: pytest.Item) -> Check:
-        check_id, parts = item.nodeid.partition("::")[2], list(self.exercise.spec.parts)
-        mark = item.get_closest_marker("part")
-        given = {**dict(zip(("name", "weight"), mark.args, strict=False)), **mark.kwargs} if mark else {}
-        part, weight = given.get("name", parts[0] if len(parts) == 1 else ""), given.get("weight", 1)
-        if part and part not in parts:
-            raise GradeError(
-                f"{self.path}: {check_id} names no part of the exercise; {suggestion(str(part), parts)}"
-            )
-        if set(given) - {"name", "weight"} or not isinstance(weight, (int, float)) or not 0 < weight < 1e9:
-            raise GradeError(f'{self.path}: write the mark of {check_id} like part("name", weight=2).')
-        written = (getattr(getattr(item, "obj", None), "__doc__", None) or "").strip().split("\n\n")[0]
-        name = getattr(item, "originalname", item.name).removeprefix("test").replace("_", " ").strip()
-        return Check(
-            check_id, " ".join(written.split()) or name, part, weight, item, self.collector.direct_call(item)
+    def collect(self, collection: Collection) -> None:
+        seeds.seed_globals(self.seed("collect", self.exercise.id))
+        # A conftest.py is imported once for each of pytest's sessions, and may import the student's code too.
+        collection.collect(None if self.source.conftests else self.collector, self.collector.root)
+
+    def checks_in(self, function: str) -> int:
+        return sum(position[0] == function for position in self._positions)
+
+    def with_title(self, check: Check, collection: Collection) -> Check:
+        return (
+            check
+            if self.shared_collection.items
+            else replace(check, title=collection.describe(check.position).title)
         )
 
+    def _new_collection(self) -> Collection:
+        module = ExerciseModule(self.exercise.id, self.star_imports, self.gives_proxies)
+        return Collection(self.exercise, self.path, module)
 
-def _verdict(cause: BaseException | None) -> Verdict:
-    if cause is None:
-        return "passed"
-    if isinstance(cause, CheckAborted):
-        return cause.verdict
-    # Anything else broke on what the code returned: the same check passes on the reference.
-    return "error" if isinstance(cause, RemoteError) else "wrong"
+    def _first_collection(self, source: str, known_parts: Mapping[str, str]) -> list[Check]:
+        collection = self.shared_collection
+        subject = TrustedCode(vars(self.reference)) if self.reference else _UnseenCode(source)
+        try:
+            with silenced(), warnings.catch_warnings(), collection.serving(subject):
+                warnings.simplefilter("ignore")
+                self.collect(collection)
+        except GradeError:
+            if self.reference or not subject.reached:
+                raise
+        self.uses_values = bool(subject.reached)
+        if not collection.items and subject.reached and not self.reference:
+            return self._known_checks(known_parts)
+        self._positions = list(collection.items)
+        checks = []
+        for position, item in collection.items.items():
+            check = collection.describe(position)
+            if reason := reason_to_leave_out(item):
+                self.left_out[check.id] = reason
+            else:
+                checks.append(replace(check, part=known_parts.get(check.id, check.part)))
+        return checks
+
+    def _known_checks(self, known_parts: Mapping[str, str]) -> list[Check]:
+        """For a workspace, where a suite that needs the student's values cannot be collected ahead."""
+        self._positions = []
+        checks = []
+        for check_id, part in known_parts.items():
+            function = check_id.partition("[")[0]
+            self._positions.append((function, self.checks_in(function)))
+            checks.append(Check(check_id, function, part, 1, self._positions[-1]))
+        return checks
 
 
-def _seed_globals(entropy: bytes) -> None:
-    """Suites written for plain pytest use the global generators; every student must get the same draws."""
-    random.seed(entropy)
-    np.random.seed(int.from_bytes(entropy[:4], "little"))
+def _key_of(seed: seeds.Seed) -> bytes:
+    return seed("conduct")
+
+
+class _UnseenCode(CodeUnderTest):
+    """Stands for a student's code where there is no reference. Only its stub's functions are known."""
+
+    def __init__(self, stub: str) -> None:
+        super().__init__()
+        self.functions = {each.name for each in statements.sound(stub) if isinstance(each, ast.FunctionDef)}
+
+    def is_function(self, name: str) -> bool:
+        return name in self.functions
+
+    def value_of(self, name: str) -> Any:
+        self.reached.add(name)
+        raise GradeError(f"`{name}` is the student's")
+
+    def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        return self.value_of(name)

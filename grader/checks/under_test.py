@@ -3,135 +3,174 @@
 from __future__ import annotations
 
 import copy
-import sys
-from collections.abc import Callable, Mapping
+import inspect
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any, cast
 
 import numpy as np
 
-from grader.sandbox import wire
+from grader.checks.timing import FatalSteps
 from grader.sandbox.host.channel import CheckAborted, NotWritten
 from grader.sandbox.host.client import Sandbox
+from grader.sandbox.host.context import CallContext, SuiteSurroundings
+from grader.sandbox.host.journal import Journal
+from grader.sandbox.host.judges import Judge, ProbingJudge
 from grader.sandbox.host.launchers import SandboxLauncher
-from grader.sandbox.host.loading import LoadRequest, Outline
+from grader.sandbox.host.loading import LoadRequest
+from grader.sandbox.host.outline import Outline
+from grader.sandbox.host.trusted_peer import TopLevelName
 from grader.sandbox.inside import tools
+from grader.sandbox.link.contents import codec_of, is_mutable_data, mutable_data_in, really_differ, snapshot
+from grader.sandbox.link.operations import Operation, is_passed_on
+from grader.sandbox.link.proxies import KEEP_PROXIES
 from grader.sandbox.policy import Budget, SandboxFault
-from grader.sandbox.wire import arguments
-
-_UNCATCHABLE = {
-    "RecursionError": ("error", "recursed without end"),
-    "SystemExit": ("error", "called exit()"),
-}
 
 
 class CodeUnderTest:
-    """Keeps what happened during one check where the test cannot catch or undo it."""
+    """A module that checks can call, with a record of what happened during the current check."""
 
     def __init__(self) -> None:
-        self.written_back: dict[int, list[Any]] = {}
+        self.context = CallContext()
+        self.mutates = False
         self.consulted: set[str] = set()
         """The reference's names that the checks have used."""
-        self.echo = False
-        """Whether what the code prints is printed here too, for a suite that uses capsys."""
-        self.first_values: dict[int, tuple[Any, Any]] = {}
-        self.begin(mutates=False)
 
-    def begin(self, mutates: bool) -> None:
+    def begin(self, mutates: bool, judge: Judge | None = None) -> None:
+        """Start a check, or a call outside one. With `mutates`, the code is meant to change its arguments."""
         self.mutates = mutates
-        self.reached: set[str] = set()
-        self.changed: set[tuple[str, arguments.Key]] = set()
-        self.stopped: CheckAborted | SandboxFault | None = None
-        self.output = ""
+        self.context.judge = judge or ProbingJudge()
+        self.context.journal.begin_check()
+        self.context.journal.keeps_arguments = mutates
 
     def end(self) -> None:
-        """Undo changes to arguments, which later checks may share."""
-        for target, original in self.first_values.values():
-            arguments.write_back(target, original)
-        self.first_values.clear()
-        self.written_back.clear()
+        """Undo the changes that the code was meant to make to its arguments, which later checks may share."""
+        if self.mutates:
+            self.context.journal.undo_check()
 
-    def attribute(self, name: str) -> Any:
-        raise NotImplementedError
+    @contextmanager
+    def running_suite(self, surroundings: SuiteSurroundings) -> Iterator[None]:
+        """Afterwards, the suite's own data is as it was before."""
+        self.context.journal = Journal()
+        self.context.suite = surroundings
+        try:
+            yield
+        finally:
+            self.context.suite = None
+            self.context.journal.undo_run()
+            self.give_back()
+
+    def give_back(self) -> None:
+        """Take back the libraries' objects that were passed in."""
+
+    @property
+    def stopped(self) -> CheckAborted | SandboxFault | None:
+        """What ended the check early, whether or not the check caught it."""
+        return self.context.judge.stopped
+
+    @property
+    def reached(self) -> set[str]:
+        return self.context.judge.reached
+
+    @property
+    def changed(self) -> set[tuple[str, int | str]]:
+        """The arguments that the code changed, and was not meant to."""
+        changed = () if self.mutates else self.context.judge.changed
+        return {(name, key) for name, key in changed if key is not None}
+
+    @property
+    def output(self) -> str:
+        return self.context.judge.output
 
     def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         raise NotImplementedError
 
-    def before_changes(self, value: Any) -> Any:
-        """What the reference gets for an argument: never what the code under test made of it."""
-        if id(value) in self.written_back:
-            self.written_back[id(value)][1] = True
-            return copy.deepcopy(self.written_back[id(value)][0])
-        return value if self.mutates and isinstance(value, arguments.MUTABLE) else copied(value)
+    def is_function(self, name: str) -> bool:
+        """Whether a check need know nothing of this name's value but how to call it."""
+        raise NotImplementedError
 
-    def note_changes(
-        self, name: str, keyed: dict[arguments.Key, Any], changes: dict[arguments.Key, Any]
-    ) -> None:
-        if not self.mutates:
-            self.changed.update((name, key) for key in changes)
-            return
-        # Unchanged ones too: the reference must not then make the change on the student's behalf.
-        for key, target in keyed.items():
-            if isinstance(target, arguments.MUTABLE):
-                before = copy.deepcopy(target)
-                self.first_values.setdefault(id(target), (target, before))
-                if self.written_back.get(id(target), [None, True])[1]:  # The reference has had the last one.
-                    self.written_back[id(target)] = [before, False]
-                if key in changes:
-                    arguments.write_back(target, changes[key])
+    def names(self) -> list[str]:
+        raise NotImplementedError
+
+    def value_of(self, name: str) -> Any:
+        """Raises AttributeError if there is no such name."""
+        raise NotImplementedError
+
+    def set_value(self, name: str, value: Any) -> None:
+        raise NotImplementedError
+
+    def delete_value(self, name: str) -> None:
+        raise NotImplementedError
 
 
 def copied(value: Any) -> Any:
-    if isinstance(value, np.ndarray):
+    """A copy of mutable data. Anything else is given as it is."""
+    if type(value) is np.ndarray:
         return value.copy()
-    return copy.deepcopy(value) if isinstance(value, (list, dict, set, tuple, np.random.Generator)) else value
+    # A copy of a tensor would leave the graph that the check differentiates.
+    if (type(value) is tuple or is_mutable_data(value)) and getattr(value, "grad_fn", None) is None:
+        return copy.deepcopy(value, {KEEP_PROXIES: True})
+    return value
 
 
-class Function:
-    """A function or class of whichever code is under test when it is called."""
+class Function(TopLevelName):
+    """A function of whichever code is under test when it is called."""
 
     def __init__(self, subject: Callable[[], CodeUnderTest], name: str) -> None:
-        self._subject, self.__name__ = subject, name
+        self._subject = subject
+        self.__name__ = name
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
         return self._subject().call(self.__name__, args, kwargs)
+
+    def __getattribute__(self, name: str) -> Any:
+        if name == "__signature__":
+            return inspect.signature(self._value())
+        if name in ("__doc__", "__annotations__"):
+            return getattr(self._value(), name)
+        return super().__getattribute__(name)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith(("_", "pytest")):  # pytest looks at everything that a suite imports.
             raise AttributeError(name)
-        return getattr(self._subject().call("@get", (self.__name__,), {}), name)
+        return getattr(self._value(), name)
 
     def __instancecheck__(self, instance: object) -> bool:
-        return isinstance(instance, self._subject().call("@get", (self.__name__,), {}))
+        return isinstance(instance, self._value())
+
+    def __deepcopy__(self, memo: object) -> Function:
+        return self
+
+    def _value(self) -> Any:
+        return self._subject().value_of(self.__name__)
 
 
-class Namespace:
-    """The `student` fixture."""
+class Namespace(ModuleType):
+    """The code under test as a module: the `student` fixture."""
 
     def __init__(self, subject: CodeUnderTest) -> None:
-        self.__subject = subject
+        super().__init__("student")
+        vars(self)["__subject__"] = subject
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
+        if not is_passed_on(name) or name.startswith("__"):
             raise AttributeError(name)
-        return self.__subject.attribute(name)
+        subject: CodeUnderTest = self.__subject__
+        return Function(lambda: subject, name) if subject.is_function(name) else subject.value_of(name)
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name.startswith("__"):
+            super().__setattr__(name, value)
+        else:
+            self.__subject__.set_value(name, value)
 
-class ReferenceNamespace:
-    """The `reference` fixture."""
+    def __delattr__(self, name: str) -> None:
+        self.__subject__.delete_value(name)
 
-    def __init__(self, module: ModuleType, subject: CodeUnderTest) -> None:
-        self.__module, self.__subject = module, subject
-
-    def __getattr__(self, name: str) -> Any:
-        self.__subject.consulted.add(name)
-        value, protect = getattr(self.__module, name), self.__subject.before_changes
-        if not callable(value) or isinstance(value, type):
-            return value
-        return lambda *args, **kwargs: value(
-            *map(protect, args), **{key: protect(each) for key, each in kwargs.items()}
-        )
+    def __dir__(self) -> list[str]:
+        return list(self.__subject__.names())
 
 
 class SandboxedCode(CodeUnderTest):
@@ -140,18 +179,23 @@ class SandboxedCode(CodeUnderTest):
     def __init__(
         self,
         program: LoadRequest,
-        source: SandboxLauncher,
+        launcher: SandboxLauncher,
         budget: Budget,
         exceptions: Mapping[str, type[Exception]] | None = None,
+        fatal_steps: FatalSteps | None = None,
     ) -> None:
-        self.program, self.source, self.budget = program, source, budget
+        super().__init__()
+        self.program = program
+        self.launcher = launcher
+        self.budget = budget
         self.exceptions = exceptions or {}
+        self.fatal_steps = fatal_steps
         self.stand_ins: dict[str, Callable[..., Any]] = {}
         self.stood_in: set[str] = set()
         self.wraps_numbers: dict[str, bool] = {}
         """For each function, whether all its results were one number inside an array."""
         self.sandbox: Sandbox | None = None
-        super().__init__()
+        self._patched: set[str] = set()
 
     def __enter__(self) -> SandboxedCode:
         return self
@@ -163,138 +207,194 @@ class SandboxedCode(CodeUnderTest):
         if self.sandbox:
             self.sandbox.channel.close()
 
-    def begin(self, mutates: bool) -> None:
-        super().begin(mutates)
-        if self.sandbox and self.sandbox.channel.open:
+    @property
+    def is_running(self) -> bool:
+        return self.sandbox is not None and self.sandbox.channel.open
+
+    def begin(self, mutates: bool, judge: Judge | None = None) -> None:
+        super().begin(mutates, judge)
+        if self.sandbox and self.is_running:
             self.sandbox.begin()
+
+    def give_back(self) -> None:
+        if self.sandbox:
+            self.sandbox.mover.take_back()
 
     @property
     def outline(self) -> Outline:
         return self._running().outline
 
-    def attribute(self, name: str) -> Any:
-        if name in self.exceptions:
-            return self.exceptions[name]
-        try:
-            is_callable = name in self.outline.callables
-        except (CheckAborted, SandboxFault) as stop:
-            self._stop(stop)
-        return Function(lambda: self, name) if is_callable else self.call("@get", (name,), {})
-
-    def call(self, name: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         __tracebackhide__ = True
-        if self.stopped:
-            raise self.stopped
-        label = name if isinstance(name, str) else "a method"
-        try:
+        with self._noting_stops():
             sandbox = self._running()
-            if isinstance(name, str) and not name.startswith("@") and name not in self.stand_ins:
+            if name in sandbox.replaced_names:  # The check holds the function from before its own patch.
+                return sandbox.replaced_names[name](*args, **kwargs)
+            if name not in self.stand_ins:
                 _require_written(name, sandbox.outline)
-            reply = sandbox.call(name, args, kwargs, self.mutates)
-        except (CheckAborted, SandboxFault) as stop:
-            self._stop(stop)
-        self.reached.add(label)
-        if reply.output:
-            self.output = (self.output + reply.output)[: self.budget.output_bytes + len(" [cut]")]
-            if self.echo:
-                sys.stdout.write(reply.output)
-        if reply.changes or self.mutates:
-            self.note_changes(label, arguments.by_key(args, kwargs), reply.changes)
-        if reply.error is None:
-            is_wrapped = (
-                isinstance(reply.value, np.ndarray) and reply.value.size == 1 and reply.value.ndim > 0
-            )
-            self.wraps_numbers[label] = is_wrapped and self.wraps_numbers.get(label, True)
-            return reply.value
-        if label == "@get":
-            self._stop(CheckAborted("missing", f"does not define `{args[0]}`"))
-        if reply.error.kind == "NotImplementedError":
-            self._stop(NotWritten(reply.error.line))
-        if reply.error.kind in _UNCATCHABLE:
-            verdict, reason = _UNCATCHABLE[reply.error.kind]
-            self._stop(CheckAborted(verdict, reason, f"line {reply.error.line}", reply.error.line))  # type: ignore[arg-type]
-        raise reply.error
+        value = sandbox.request(Operation.CALL_NAMED, name, args, kwargs)
+        is_wrapped = type(value) is np.ndarray and value.size == 1 and value.ndim > 0
+        self.wraps_numbers[name] = is_wrapped and self.wraps_numbers.get(name, True)
+        return value
+
+    def is_function(self, name: str) -> bool:
+        with self._noting_stops():
+            outline = self.outline
+        return name not in self._patched and (
+            name in self.stand_ins or outline.callables.get(name) is not None
+        )
+
+    def is_written(self, name: str) -> bool:
+        """Whether the student has given this name a value of their own."""
+        outline = self.outline
+        is_there = name in outline.callables or name in outline.variables
+        return name in self.stand_ins or (
+            is_there and name not in outline.unwritten and name not in outline.unloadable
+        )
+
+    def require_written(self, name: str) -> None:
+        """End the check, unless `is_written`."""
+        with self._noting_stops():
+            if name not in self.stand_ins:
+                _require_written(name, self.outline)
+
+    def names(self) -> list[str]:
+        return [*self.outline.callables, *self.outline.variables]
+
+    def value_of(self, name: str) -> Any:
+        __tracebackhide__ = True
+        with self._noting_stops():
+            sandbox = self._running()
+        if name in self.program.answers and name not in self._patched:
+            self.require_written(name)
+        return sandbox.request(Operation.GET_NAMED, name)
+
+    def set_value(self, name: str, value: Any) -> None:
+        self._change_name(Operation.SET_ATTRIBUTE, name, value)
+
+    def delete_value(self, name: str) -> None:
+        self._change_name(Operation.DELETE_ATTRIBUTE, name)
+
+    def _change_name(self, operation: Operation, name: str, *value: Any) -> None:
+        if self.stopped and not self.is_running:
+            return  # The check is undoing a patch in a sandbox that is gone.
+        sandbox = self._running()
+        if name not in self._patched and self.is_function(name):
+            sandbox.replaced_names[name] = sandbox.request(Operation.GET_NAMED, name)
+        self._patched.add(name)
+        sandbox.request(operation, self.run_inside(tools.module_of), name, *value)
+        if value and isinstance(value[0], Function) and value[0].__name__ == name:
+            self._patched.remove(name)
+            sandbox.replaced_names.pop(name, None)
 
     def run_inside(self, tool: Callable[..., Any], *args: object) -> Any:
         """Run one of `sandbox.inside`'s tools beside the code, within the current check's budget."""
-        return self.call(f"@{tool.__module__}.{tool.__name__}", args, {})
+        with self._noting_stops():
+            return _run_tool(self._running(), tool, *args)
 
     def use_stand_ins(self, stand_ins: Mapping[str, Callable[..., Any]]) -> None:
         """From now on, the code's own calls to these names go to these functions, and no others do."""
         if self.stand_ins.keys() - stand_ins.keys():
             self.close()
         self.stood_in.clear()
-        added, self.stand_ins = stand_ins.keys() - self.stand_ins.keys(), dict(stand_ins)
+        added = stand_ins.keys() - self.stand_ins.keys()
+        self.stand_ins = dict(stand_ins)
         for name in sorted(added):
-            if self.sandbox and self.sandbox.channel.open:
+            if self.sandbox and self.is_running:
                 self._bind(self.sandbox, name)
 
     def _bind(self, sandbox: Sandbox, name: str) -> None:
-        def counted(*args: Any, **kwargs: Any) -> Any:
+        def stand_in(*args: Any, **kwargs: Any) -> Any:
             self.stood_in.add(name)
             return self.stand_ins[name](*args, **kwargs)
 
-        sandbox.call(f"@{tools.__name__}.bind", (name, counted), {})
+        stand_in.__name__ = name
+        _run_tool(sandbox, tools.bind, name, stand_in)
 
     def _running(self) -> Sandbox:
         if self.sandbox is None or not self.sandbox.channel.open:
-            self.sandbox = Sandbox(self.program, self.source, self.budget, self.call, self.exceptions)
+            if self.stopped and self.context.suite:
+                raise self.stopped
+            self.give_back()
+            self._patched.clear()
+            self.sandbox = Sandbox(self.program, self.launcher, self.budget, self.context, self.exceptions)
             for name in self.stand_ins:
                 self._bind(self.sandbox, name)
         return self.sandbox
 
-    def _stop(self, stop: CheckAborted | SandboxFault) -> NoReturn:
-        self.stopped = self.stopped or stop
-        raise stop
+    @contextmanager
+    def _noting_stops(self) -> Iterator[None]:
+        try:
+            yield
+        except (CheckAborted, SandboxFault) as stop:
+            self.context.stop(stop)
+            raise
+
+
+def _run_tool(sandbox: Sandbox, tool: Callable[..., Any], *args: object) -> Any:
+    return sandbox.request(Operation.RUN_TOOL, tool.__module__, tool.__name__, args)
 
 
 def _require_written(name: str, outline: Outline) -> None:
-    if name in outline.broken:
-        raise CheckAborted(
-            "error", "could not be loaded", f"line {outline.broken[name][0]}: {outline.broken[name][1]}"
-        )
+    if problem := outline.unloadable.get(name):
+        raise CheckAborted("error", "could not be loaded", f"line {problem.line}: {problem}")
     if name in outline.unwritten:
         raise NotWritten()
-    if name not in outline.callables:
+    if name not in outline.callables and name not in outline.variables:
         raise CheckAborted("missing", f"does not define `{name}`")
 
 
 class TrustedCode(CodeUnderTest):
-    """The course's own code (the reference, a mutant, a constant), run here. Never a student's."""
+    """The course's own code (the reference, a mutant, a constant), run here as plain pytest would."""
 
     def __init__(self, names: Mapping[str, Any]) -> None:
-        self.names = names
-        self.calls: list[tuple[str, tuple[Any, ...], dict[str, Any]]] = []
-        """Every call that returned, with the arguments it was given."""
         super().__init__()
-
-    def attribute(self, name: str) -> Any:
-        self.reached.add("@get")
-        value = self.names[name]
-        return Function(lambda: self, name) if callable(value) and not _is_exception(value) else value
+        self.namespace = cast(MutableMapping[str, Any], names)
+        self.calls: list[tuple[str, tuple[Any, ...], dict[str, Any]]] = []
+        """Every call that returned, with the arguments as it was given them."""
+        self._patched: dict[str, Any] = {}
 
     def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        __tracebackhide__ = True
         self.reached.add(name)
-        if name == "@get":
-            return self.names[args[0]]
+        function = self._patched[name] if name in self._patched else self.value_of(name)
+        self.context.journal.begin_call(name, (*args, *kwargs.values()))
         given = (tuple(map(copied, args)), {key: copied(each) for key, each in kwargs.items()})
-        own_args, own_kwargs = tuple(map(copied, args)), {key: copied(each) for key, each in kwargs.items()}
-        keyed = arguments.by_key(own_args, own_kwargs)
-        changed = arguments.watch(keyed, lambda value: wire.Reference(False, id(value), ""))
+        keyed: list[tuple[int | str, Any]] = [*enumerate(args), *kwargs.items()]
+        watched = [(key, data, snapshot(data)) for key, each in keyed for data in mutable_data_in(each)]
         try:
-            result = self.names[name](*own_args, **own_kwargs)
+            result = function(*args, **kwargs)
         finally:
-            self.note_changes(name, arguments.by_key(args, kwargs), {key: keyed[key] for key in changed()})
+            for key, data, before in watched:
+                if really_differ(before, after := snapshot(data)):
+                    codec = codec_of(data)
+                    self.context.journal.note(data, before, after)
+                    self.context.judge.written([(name, key)], bool(codec and codec.is_generator))
         self.calls.append((name, *given))
-        originals = arguments.by_key(args, kwargs)
-        same = (key for key, own in keyed.items() if own is result and (name, key) not in self.changed)
-        return next((originals[key] for key in same), result)
+        return result
 
+    def is_function(self, name: str) -> bool:
+        return name not in self._patched and inspect.isfunction(self.namespace.get(name))
 
-def _is_exception(value: object) -> bool:
-    return isinstance(value, type) and issubclass(value, Exception)
+    def names(self) -> list[str]:
+        return list(self.namespace)
 
+    def value_of(self, name: str) -> Any:
+        self.reached.add(name)
+        if name not in self.namespace:
+            raise AttributeError(f"the module has no attribute {name!r}")
+        return self.namespace[name]
 
-def exception_classes(module: ModuleType) -> dict[str, type[Exception]]:
-    """The exceptions that the reference defines. A student's class of the same name counts as it."""
-    return {name: value for name, value in vars(module).items() if _is_exception(value)}
+    def set_value(self, name: str, value: Any) -> None:
+        if isinstance(value, Function) and value.__name__ == name and name in self._patched:
+            self.namespace[name] = self._patched.pop(name)
+            return
+        if self.is_function(name):
+            self._patched[name] = self.namespace[name]
+        self.namespace[name] = value
+
+    def delete_value(self, name: str) -> None:
+        if self.is_function(name):
+            self._patched[name] = self.namespace[name]
+        if self.namespace.pop(name, self) is self:
+            raise AttributeError(name)

@@ -10,8 +10,11 @@ from grader.course.yamlfile import FileModel, Invalid, suggestion
 
 
 class Limits(FileModel):
+    """How much student code may use."""
+
     cpu_seconds: float = Field(2, gt=0, description="CPU time for each check.")
     wall_seconds: float | None = Field(None, gt=0, description="Backstop for sleeping; 5 times the CPU time.")
+    load_seconds: float = Field(30, gt=0, description="CPU time for the top-level code that an answer needs.")
     memory_mb: int = Field(1024, ge=64, description="Memory beyond what Python and numpy take.")
     output_kb: int = Field(4, ge=1, le=4096, description="Printed output kept from each call.")
     reply_mb: int = Field(16, ge=1, le=1024, description="Size of a returned value.")
@@ -19,8 +22,12 @@ class Limits(FileModel):
 
 
 class Part(FileModel):
+    """One function, class or variable that earns points."""
+
     points: float = Field(1, gt=0)
-    function: str | None = Field(None, description="The function or class graded; the part's id by default.")
+    function: str | None = Field(
+        None, description="The function, class or variable graded; the part's id by default."
+    )
     uses: list[str] = Field([], description="Parts that this one may call.")
     mutates: bool = Field(False, description="It is meant to change its arguments.")
     open_ended: bool = Field(False, description="Many results are right, so none is shown as expected.")
@@ -30,10 +37,12 @@ class Part(FileModel):
 
 
 class ExerciseFile(FileModel):
+    """An exercise's title, parts, limits and rules."""
+
     title: str
     parts: dict[str, Part] = Field(min_length=1)
     limits: Limits = Field(default_factory=Limits)
-    mutation_penalty: float = Field(0.25, ge=0, le=1, description="Share lost for changing an argument.")
+    mutation_penalty: float = Field(0, ge=0, le=1, description="Share lost for changing an argument.")
     examples: bool = Field(True, description="Whether feedback may show a generated example.")
     ban: list[str] = Field([], description="Modules, functions and .methods that no part may use.")
     require: list[str] = Field([], description="Modules, functions and .methods that every part must use.")

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from importlib.util import find_spec
 
-from grader.checks.declarations import silenced
 from grader.checks.pytest_adapter import Collector
 from grader.course.course import Course
 from grader.errors import GradeError, GraderFault
 from grader.grading import exercise, packages, unscored
 from grader.grading.launching import launcher_for
-from grader.grading.loaded import LoadedExercise, stub_of
+from grader.grading.loaded import LoadedExercise, StaffExercise, WorkspaceExercise, stub_of
+from grader.grading.one_student import ExerciseGrader
 from grader.results import ItemResult
 from grader.sandbox.host.isolation import Sandboxes
-from grader.sandbox.host.launchers import ExerciseLauncher, SandboxLauncher
+from grader.sandbox.host.launchers import ExerciseLauncher
 from grader.sandbox.policy import SandboxFault
 from grader.submission import Picture, Submission
 from grader.submissions.started import is_started
@@ -41,7 +40,7 @@ class Engine:
         self.has_packages = course.is_workspace
         self.launchers: dict[str, ExerciseLauncher] = {}
         self.ready: dict[str, LoadedExercise | GradeError] = {}
-        self.graders: dict[tuple[str, SandboxLauncher], Callable[[SubmittedCode], str]] = {}
+        self.graders: dict[str, ExerciseGrader] = {}
         self.stubs: dict[str, str] = {}
 
     @cached_property
@@ -81,18 +80,15 @@ class Engine:
             return []
         if code is None or not (self.course.exercise(exercise_id).public / "plots.py").is_file():
             return []
-        prepared = self.prepared(exercise_id)
-        return prepared.apart(partial(pictures, prepared, code, self.launcher(exercise_id)))
+        loaded = self.loaded(exercise_id)
+        return loaded.run_in_fork(partial(pictures, loaded, code, self.launcher(exercise_id)))
 
-    def prepared(self, exercise_id: str) -> LoadedExercise:
+    def loaded(self, exercise_id: str) -> LoadedExercise:
         """Raises GradeError if the exercise is unsound."""
         if exercise_id not in self.ready:
             self._require_packages()
             try:
-                prepared = LoadedExercise(self.course, exercise_id, self.collector)
-                if not self.course.is_workspace:
-                    prepared.prove(self.sandboxes)
-                self.ready[exercise_id] = prepared
+                self.ready[exercise_id] = self._load(exercise_id)
             except GradeError as error:
                 if isinstance(error, GraderFault):
                     raise  # A killed process, say: the next submission tries again.
@@ -102,14 +98,19 @@ class Engine:
             raise found.with_traceback(None)
         return found
 
+    def _load(self, exercise_id: str) -> LoadedExercise:
+        launcher = self.launcher(exercise_id)  # First, so that it loads its libraries while we do.
+        if self.course.is_workspace:
+            return WorkspaceExercise(self.course, exercise_id, self.collector)
+        loaded = StaffExercise(self.course, exercise_id, self.collector)
+        loaded.validate_reference(launcher)
+        return loaded
+
     def launcher(self, exercise_id: str) -> ExerciseLauncher:
         """Starts the exercise's sandboxes."""
         if exercise_id not in self.launchers or not self.launchers[exercise_id].is_working():
             self.launchers[exercise_id] = launcher_for(self.sandboxes, self.course, exercise_id)
         return self.launchers[exercise_id]
-
-    def source_for(self, code: SubmittedCode) -> SandboxLauncher:
-        return self.sandboxes.source_for()
 
     def _item(self, submission: Submission, item: str) -> ItemResult | str:
         course = self.course
@@ -129,7 +130,9 @@ class Engine:
             )
 
     def _code(self, submission: Submission, item: str) -> SubmittedCode | None:
-        return find_code(submission.files, item, self._stub(item), self.course.item_ids)
+        return find_code(
+            submission.files, item, self._stub(item), self.course.item_ids, submission.passed_over
+        )
 
     def _stub(self, item: str) -> str:
         if item not in self.stubs:
@@ -148,16 +151,12 @@ class Engine:
             return self._run(item, code)  # The machine's trouble may have passed. If not, there is no score.
 
     def _run(self, item: str, code: SubmittedCode) -> ItemResult | str:
-        source = self.launcher(item)
+        loaded = self.loaded(item)
         if self.once and self.course.is_workspace:
-            with silenced():
-                return exercise.against_public_checks(self.prepared(item), code, source)
-        if (item, source) not in self.graders:
-            prepared = self.prepared(item)
-            exercise.warm_up()
-            gc.freeze()  # Otherwise a child's first collection would copy every page.
-            self.graders[item, source] = prepared.grader(partial(_as_json, prepared, source))
-        return self.graders[item, source](code)
+            return loaded.run_here(partial(exercise.against_public_checks, loaded, code, self.launcher(item)))
+        if item not in self.graders:
+            self.graders[item] = ExerciseGrader(loaded)
+        return self.graders[item].grade(code, self.launcher(item))
 
     def _quiz(self, submission: Submission, item: str) -> ItemResult:
         from grader.quiz.marking import grade_sheet
@@ -168,11 +167,3 @@ class Engine:
             if sheet
             else unscored.not_handed_in(self.course, item)
         )
-
-
-def _as_json(
-    prepared: LoadedExercise, source: SandboxLauncher, code: SubmittedCode, is_first_try: bool
-) -> str:
-    if prepared.hidden:
-        return exercise.against_hidden_checks(prepared, code, source, is_first_try).model_dump_json()
-    return exercise.against_public_checks(prepared, code, source).model_dump_json()

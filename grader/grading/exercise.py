@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
-from grader.checks.under_test import SandboxedCode
 from grader.feedback.finding import Finding
-from grader.grading import explaining, practice
+from grader.grading import explaining, packages, passed_over, practice, unscored
 from grader.grading.explaining import Explainer, Explanation
-from grader.grading.loaded import LoadedExercise
+from grader.grading.loaded import LoadedExercise, StaffExercise
 from grader.grading.scoring import PartScore, Scorer
 from grader.results import (
     CheckReport,
@@ -22,6 +20,7 @@ from grader.results import (
 )
 from grader.sandbox.host.channel import CheckAborted
 from grader.sandbox.host.launchers import SandboxLauncher
+from grader.sandbox.host.loading import LoadRequest
 from grader.submissions.work import SubmittedCode
 from grader.text import escape_controls
 
@@ -29,66 +28,64 @@ MAX_DETAIL_CHARACTERS = 600
 
 
 def against_hidden_checks(
-    prepared: LoadedExercise, code: SubmittedCode, source: SandboxLauncher, is_first_try: bool = True
+    loaded: StaffExercise, code: SubmittedCode, launcher: SandboxLauncher, diagnoses: bool = True
 ) -> ItemResult:
-    """After a first try that killed the process, stand-ins run in a sandbox of their own and there is no diagnosis."""
-    program = prepared.program(code)
-    if is_first_try:
-        marks, outline = Scorer(prepared, program, source).mark_all()
-    else:
-        with prepared.sandboxed_solution(source) as reference:
-            marker = Scorer(prepared, program, source, solution=lambda name: partial(_call, reference, name))
-            marks, outline = marker.mark_all()
+    """Score the code and explain its scores. Without `diagnoses`, the explanations run none of it."""
+    program = loaded.program(code)
+    scores, outline = Scorer(loaded, program, launcher).score_all()
     if isinstance(outline, CheckAborted):
-        return _unloadable(prepared, code, outline)
-    with prepared.subject(program, source) as subject:
-        explainer = Explainer(prepared, code, outline, subject)
-        explanations = explainer.explain_scores(marks, may_run_code=is_first_try)
-    trouble = [*prepared.trouble, *explainer.faults]
+        return _unloadable(loaded, code, program, outline)
+    if reason := passed_over.reason_to_withhold(loaded.exercise, code, outline, scores):
+        return unscored.withheld(loaded.course, loaded.exercise.id, reason)
+    with loaded.subject(program, launcher) as subject:
+        explainer = Explainer(loaded, code, outline, subject)
+        explanations = explainer.explain_scores(scores, may_run_code=diagnoses)
+    trouble = [*loaded.feedback_warnings, *explainer.faults]
     staff_notes = [f"Feedback was limited by: {each}" for each in trouble]
-    return _result(prepared, code, marks, explanations, explainer.loading_notes(), staff_notes)
-
-
-def _call(reference: SandboxedCode, name: str, *args: Any, **kwargs: Any) -> Any:
-    reference.begin(mutates=True)
-    return reference.call(name, args, kwargs)
+    return _result(loaded, code, program, scores, explanations, explainer.loading_notes(), staff_notes)
 
 
 def against_public_checks(
-    prepared: LoadedExercise, code: SubmittedCode, source: SandboxLauncher
+    loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLauncher
 ) -> ItemResult:
-    with prepared.subject(prepared.program(code), source) as subject:
+    with loaded.subject(loaded.program(code), launcher) as subject:
         try:
             outline = subject.outline
         except CheckAborted as stop:
-            return _unloadable(prepared, code, stop)
-        explainer = Explainer(prepared, code, outline, subject)
-        marks, explanations = practice.judge_parts(explainer)
-    return _result(prepared, code, marks, explanations, explainer.loading_notes(), [])
+            return _unloadable(loaded, code, subject.program, stop)
+        explainer = Explainer(loaded, code, outline, subject)
+        scores, explanations = practice.judge_parts(explainer)
+    notes = [*explainer.loading_notes(), *packages.workspace_notes(loaded.course, outline.imports)]
+    return _result(loaded, code, subject.program, scores, explanations, notes, [])
 
 
-def _unloadable(prepared: LoadedExercise, code: SubmittedCode, stop: CheckAborted) -> ItemResult:
-    marks = dict.fromkeys(prepared.spec.parts, PartScore(0, stop.verdict))
-    explanations = dict.fromkeys(marks, Explanation(Finding((), f"Your code {stop.reason}.")))
-    return _result(prepared, code, marks, explanations, list(code.notes), [])
+def _unloadable(
+    loaded: LoadedExercise, code: SubmittedCode, program: LoadRequest, stop: CheckAborted
+) -> ItemResult:
+    scores = dict.fromkeys(loaded.spec.parts, PartScore(0, stop.verdict))
+    explanations = dict.fromkeys(scores, Explanation(Finding((), f"Your code {stop.reason}.")))
+    return _result(loaded, code, program, scores, explanations, list(code.notes), [])
 
 
 def _result(
-    prepared: LoadedExercise,
+    loaded: LoadedExercise,
     code: SubmittedCode,
-    marks: dict[str, PartScore],
+    program: LoadRequest,
+    scores: dict[str, PartScore],
     explanations: dict[str, Explanation],
     notes: list[str],
     staff_notes: list[str],
 ) -> ItemResult:
-    student_parts, staff_parts = [], []
-    for part, points in prepared.spec.points().items():
-        mark, explanation = marks[part], explanations[part]
+    student_parts = []
+    staff_parts = []
+    for part, points in loaded.spec.points().items():
+        score = scores[part]
+        explanation = explanations[part]
         shared: dict[str, Any] = {
             "id": part,
-            "score": points * mark.share if prepared.hidden else None,
+            "score": points * score.share if loaded.hidden else None,
             "max_score": points,
-            "verdict": mark.verdict,
+            "verdict": score.verdict,
             **explaining.fields(explanation, code),
         }
         checks = [
@@ -99,18 +96,23 @@ def _result(
                 weight=result.check.weight,
                 detail=escape_controls(result.detail, MAX_DETAIL_CHARACTERS) if result.cause else "",
             )
-            for result in mark.results
+            for result in score.results
         ]
         student_parts.append(
             StudentPart(
                 **shared, output=escape_controls(explanation.output, explaining.MAX_OUTPUT_CHARACTERS)
             )
         )
-        staff_parts.append(StaffPart(**shared, checks=checks, behaviour=explanation.behaviour))
+        absent = []
+        if program.imports and score.verdict != "passed":
+            absent = packages.absent_for(program.imports, [loaded.spec.function(part)])
+        staff_parts.append(
+            StaffPart(**shared, checks=checks, behaviour=explanation.behaviour, absent_packages=absent)
+        )
     about: dict[str, Any] = {
-        "id": prepared.exercise.id,
+        "id": loaded.exercise.id,
         "kind": "exercise",
-        "title": prepared.spec.title,
+        "title": loaded.spec.title,
         "file": code.path,
     }
     return ItemResult(

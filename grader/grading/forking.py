@@ -1,23 +1,29 @@
-"""Runs trusted work in a forked child, which is thrown away as soon as anything could carry over."""
+"""Runs the course's code in a fork that is then thrown away, so that nothing carries over to the next student."""
 
 from __future__ import annotations
 
 import os
-import pickle
 import select
 import signal
-import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from pickle import dumps, loads
+from typing import NoReturn, TypeVar
 
 from grader.errors import GradeError, GraderFault
+from grader.sandbox.policy import SandboxFault
 
-MAX_JOBS = 2000
-MAX_GROWTH_BYTES = 64 * 1024**2
+LOOK_SECONDS = 1
 
-_Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
+
+
+class ForkDied(GraderFault):
+    """The fork ended without a result."""
+
+    def __init__(self, signal_number: int = 0) -> None:
+        super().__init__("the grading process ended without a result")
+        self.signal_number = signal_number
 
 
 def can_fork() -> bool:
@@ -25,113 +31,75 @@ def can_fork() -> bool:
     return hasattr(os, "fork") and hasattr(select, "poll") and os.path.exists("/proc/self/statm")
 
 
-class Disposable(Generic[_Job, _Result]):
-    """A child takes another job only while `is_unchanged()` holds in it; otherwise a fresh one is forked."""
-
-    def __init__(
-        self,
-        work: Callable[[_Job], _Result],
-        is_unchanged: Callable[[], bool],
-        seconds: float,
-        memory_bytes: int,
-    ) -> None:
-        self.work, self.is_unchanged, self.seconds, self.memory_bytes = (
-            work,
-            is_unchanged,
-            seconds,
-            memory_bytes,
-        )
-        self.forks = can_fork()
-        self.child: tuple[int, int, int] | None = None
-
-    def run(self, job: _Job) -> _Result:
-        """Raises GradeError as the work did, and GraderFault if anything else went wrong."""
-        if not self.forks:
-            return self.work(job)
-        if self.child and os.waitid(
-            os.P_PID, self.child[0], os.WEXITED | os.WNOHANG | os.WNOWAIT
-        ):  # It was killed while it waited.
-            self.close()
-        _, jobs, replies = self.child = self.child or self._fork()
-        reusable = False
-        try:
-            _send(jobs, job)
-            result, failure, reusable = _receive(replies, time.monotonic() + self.seconds)
-        except (EOFError, BrokenPipeError):
-            raise GraderFault("the grading process ended without a result") from None
-        finally:
-            if not reusable:
-                self.close()
-        if failure:
-            raise failure
-        return result  # type: ignore[no-any-return]
-
-    def close(self) -> None:
-        if self.child:
-            (pid, *pipes), self.child = self.child, None
-            os.kill(pid, signal.SIGKILL)
-            os.waitpid(pid, 0)
-            for pipe in pipes:
-                os.close(pipe)
-
-    def _fork(self) -> tuple[int, int, int]:
-        (their_jobs, jobs), (replies, their_replies) = os.pipe(), os.pipe()
+def run_in_fork(work: Callable[[], _Result], seconds: float, memory_bytes: int) -> _Result:
+    """Raises GradeError as the work did, and GraderFault if anything else went wrong."""
+    if not can_fork():
+        return work()
+    replies, their_replies = os.pipe()
+    try:
         pid = os.fork()
-        for pipe in (jobs, replies) if pid == 0 else (their_jobs, their_replies):
-            os.close(pipe)
         if pid == 0:
-            try:
-                self._serve(their_jobs, their_replies)
-            finally:
-                os._exit(0)
-        return pid, jobs, replies
-
-    def _serve(self, jobs: int, replies: int) -> None:
-        import resource
-
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # LAPACK prints its complaints there, past sys.stdout.
-        with open("/proc/self/statm", "rb") as statm:
-            size, resident = (int(pages) * resource.getpagesize() for pages in statm.read().split()[:2])
-        # A result of the wrong shape can make a check broadcast to terabytes.
-        with suppress(ValueError):  # The limit is lower already.
-            resource.setrlimit(resource.RLIMIT_AS, (size + self.memory_bytes,) * 2)
-        for done in range(1, MAX_JOBS + 1):
-            job = _receive(jobs, None)
-            try:
-                result = self.work(job)
-                growth = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 - resident
-                _send(
-                    replies,
-                    (result, None, done < MAX_JOBS and growth < MAX_GROWTH_BYTES and self.is_unchanged()),
-                )
-            except BaseException as error:
-                failure = (
-                    error
-                    if isinstance(error, GradeError)
-                    else GraderFault(f"{type(error).__name__}: {error}")
-                )
-                _send(replies, (None, failure, False))
-
-
-def in_child(work: Callable[[], _Result], seconds: float, memory_bytes: int) -> _Result:
-    return Disposable[None, _Result](lambda _: work(), lambda: False, seconds, memory_bytes).run(None)
-
-
-def _send(pipe: int, message: object) -> None:
+            _work_and_reply(work, their_replies, memory_bytes)
+    except OSError as error:
+        os.close(replies)
+        raise GraderFault(f"the grading process could not be started ({error.strerror})") from None
+    finally:
+        os.close(their_replies)
+    try:
+        reply = _read_reply(replies, seconds)
+    finally:
+        os.close(replies)
+        os.kill(pid, signal.SIGKILL)
+        _, status = os.waitpid(pid, 0)
+    if reply is None:
+        raise ForkDied(os.WTERMSIG(status) if os.WIFSIGNALED(status) else 0)
     # Pickle is safe here: both ends are our own code, and student code runs in neither.
-    data = pickle.dumps(message)
-    view = memoryview(len(data).to_bytes(8, "little") + data)
-    while view:
-        view = view[os.write(pipe, view) :]
+    result, failure = loads(reply)
+    if failure:
+        raise failure
+    return result  # type: ignore[no-any-return]
 
 
-def _receive(pipe: int, deadline: float | None) -> Any:
-    data, waiting = bytearray(), select.poll()
+def _work_and_reply(work: Callable[[], object], replies: int, memory_bytes: int) -> NoReturn:
+    try:
+        try:
+            _limit_memory(memory_bytes)
+            os.dup2(
+                os.open(os.devnull, os.O_WRONLY), 1
+            )  # LAPACK prints its complaints there, past sys.stdout.
+            reply = dumps((work(), None))
+        except (GradeError, SandboxFault) as error:
+            reply = dumps((None, error))
+        except BaseException as error:
+            reply = dumps((None, GraderFault(f"{type(error).__name__}: {error}")))
+        rest = memoryview(len(reply).to_bytes(8, "little") + reply)
+        while rest:
+            rest = rest[os.write(replies, rest) :]
+    finally:
+        os._exit(0)
+
+
+def _limit_memory(further_bytes: int) -> None:
+    """A result of the wrong shape can make a check broadcast to terabytes."""
+    import resource
+
+    with open("/proc/self/statm", "rb") as statm:
+        size = int(statm.read().split()[0]) * resource.getpagesize()
+    with suppress(ValueError):  # The limit is lower already.
+        resource.setrlimit(resource.RLIMIT_AS, (size + further_bytes, size + further_bytes))
+
+
+def _read_reply(pipe: int, seconds: float) -> bytes | None:
+    data = bytearray()
+    waiting = select.poll()
     waiting.register(pipe, select.POLLIN)
     while len(data) < 8 or len(data) < 8 + int.from_bytes(data[:8], "little"):
-        if deadline and not waiting.poll(min(max(0, deadline - time.monotonic()) * 1000, 2**31 - 1)):
-            raise GraderFault("the grading process did not finish")
-        if not (piece := os.read(pipe, 65536)):
-            raise EOFError
-        data += piece
-    return pickle.loads(data[8:])
+        if not waiting.poll(LOOK_SECONDS * 1000):
+            seconds -= LOOK_SECONDS  # Counted in looks, so that time spent suspended is not.
+            if seconds < 0:
+                raise GraderFault("the grading process did not finish")
+        elif piece := os.read(pipe, 65536):
+            data += piece
+        else:
+            return None
+    return bytes(data[8:])

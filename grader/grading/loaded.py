@@ -1,32 +1,39 @@
-"""An exercise made ready for a class: suites collected and proven on the reference, probes recorded."""
+"""An exercise made ready for a class: its suites collected and proven on the reference, and its probes recorded."""
 
 from __future__ import annotations
 
-import ast
-import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from grader.checks.check import CheckResult, NeverCalled
+from grader.checks.confirming import SuiteConduct
 from grader.checks.declarations import load_module, silenced
+from grader.checks.folders import OwnModules
 from grader.checks.pytest_adapter import Collector
-from grader.checks.seeds import public_seed
-from grader.checks.state import State
+from grader.checks.reference import exception_classes
+from grader.checks.seeds import Seed, public_seed
 from grader.checks.suite import Suite
-from grader.checks.under_test import SandboxedCode, exception_classes
+from grader.checks.timing import FatalSteps
+from grader.checks.under_test import SandboxedCode, TrustedCode
 from grader.course.course import Course
-from grader.errors import GradeError, GraderFault
+from grader.course.exercises import Limits
+from grader.errors import GradeError
 from grader.feedback.baseline import recording
 from grader.feedback.baseline.recording import Recording
-from grader.grading.forking import Disposable, in_child
-from grader.pysource import statements
-from grader.sandbox.host.isolation import Sandboxes
+from grader.grading import forking
+from grader.grading.launching import modules_ahead
+from grader.grading.load_requests import LoadRequests, reference_code
+from grader.sandbox import libraries
+from grader.sandbox.host import tripwires
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.sandbox.host.loading import LoadRequest
+from grader.sandbox.host.outcomes import Unfaithful
 from grader.sandbox.policy import Budget
 from grader.submissions.work import SubmittedCode
 from grader.text import decode_source
@@ -39,191 +46,203 @@ _T = TypeVar("_T")
 def stub_of(course: Course, exercise_id: str) -> str:
     """The stub as it was handed out. In a workspace the student's work has replaced it."""
     exercise = course.exercise(exercise_id)
-    return recording.stub(exercise) if course.is_workspace else decode_source(exercise.stub.read_bytes())
+    if course.is_workspace:
+        return recording.stub(exercise)
+    return decode_source(exercise.stub.read_bytes())
+
+
+def budget_of(limits: Limits) -> Budget:
+    return Budget(
+        cpu_seconds=limits.cpu_seconds,
+        wall_seconds=limits.wall_seconds or 5 * limits.cpu_seconds,
+        memory_bytes=limits.memory_mb << 20,
+        output_bytes=limits.output_kb << 10,
+        reply_bytes=limits.reply_mb << 20,
+        callbacks=limits.callbacks,
+        load_seconds=limits.load_seconds,
+    )
 
 
 class LoadedExercise:
-    def __init__(self, course: Course, exercise_id: str, collector: Collector) -> None:
-        """Raises GradeError if the exercise's own files are at fault."""
-        self.exercise = exercise = course.exercise(exercise_id)
-        self.spec, limits = exercise.spec, exercise.spec.limits
-        self.budget = Budget(
-            limits.cpu_seconds,
-            limits.wall_seconds or 5 * limits.cpu_seconds,
-            limits.memory_mb << 20,
-            limits.output_kb << 10,
-            limits.reply_mb << 20,
-            limits.callbacks,
-        )
-        self.reference: ModuleType | None = None
-        self.hidden: Suite | None = None
+    """What grading needs of an exercise wherever it runs. It is never changed by grading, which happens in forks."""
+
+    hidden: Suite | None = None
+    reference: ModuleType | None = None
+
+    def __init__(self, course: Course, exercise_id: str) -> None:
+        self.course = course
+        self.exercise = course.exercise(exercise_id)
+        self.spec = self.exercise.spec
+        self.budget = budget_of(self.spec.limits)
+        self.stub = stub_of(course, exercise_id)
+        self.requests = LoadRequests(self.exercise, self.stub)
         self.public: Suite | None = None
         self.recording = Recording()
-        self.trouble: list[str] = []
-        """Why feedback is poorer than it should be. It never changes a score."""
-        self.stub = stub_of(course, exercise_id)
-        if course.is_workspace:
-            self.recording = recording.load(recording.stored(exercise), exercise)
-        else:
-            self.reference = load_module(exercise.reference)
-            self.hidden = Suite(collector, exercise, exercise.hidden_suite, course.derive, self.reference)
-        try:
-            if exercise.public_suite.is_file():
-                self.public = Suite(collector, exercise, exercise.public_suite, public_seed(), None)
-        except GradeError as error:
-            if course.is_workspace:
-                raise
-            self.trouble.append(str(error))
-        self.exceptions = exception_classes(self.reference) if self.reference else {}
-        self.stubs = {
-            each.name: ast.dump(each)
-            for each in statements.statements(self.stub)
-            if isinstance(each, (ast.FunctionDef, ast.ClassDef))
-            and each.name in map(self.spec.function, self.spec.parts)
-            and not statements.is_unwritten(each)
-        }
-        self._assign_parts()
-
-    def apart(self, work: Callable[[], _T]) -> _T:
-        """Run the course's code where it can leave nothing behind."""
-        with silenced():
-            return in_child(work, *self._limits())
-
-    def grader(self, grade: Callable[[SubmittedCode, bool], str]) -> Callable[[SubmittedCode], str]:
-        """`grade(code, is_first_try)`, run apart. Catalogues made on the way are kept: they owe nothing to `code`."""
-        records = self.recording.parts
-
-        def work(job: tuple[SubmittedCode, bool]) -> tuple[str, dict[tuple[str, str], bytes]]:
-            known = {(part, name) for part, record in records.items() for name in record.packed}
-            result = grade(*job)
-            packed = {
-                (part, name): data for part, record in records.items() for name, data in record.packed.items()
-            }
-            return result, {key: packed[key] for key in packed.keys() - known}
-
-        def run(code: SubmittedCode) -> str:
-            with silenced():
-                try:
-                    result, made = child.run((code, True))
-                except GraderFault:  # If diagnosis or a stand-in ended it, the score need not go too.
-                    result, made = child.run((code, False))
-            for (part, name), data in made.items():
-                records[part].packed[name] = data
-            return result
-
-        child = Disposable(work, self._state().is_unchanged, *self._limits())
-        return run
-
-    def _limits(self) -> tuple[float, int]:
-        """Seconds and memory for a child: a last resort, far beyond what the sandbox's own limits allow."""
-        checks = sum(len(suite.checks) for suite in (self.hidden, self.public) if suite)
-        seconds = 300 + 4 * self.budget.wall_seconds * (checks + 10 * len(self.spec.parts))
-        return seconds, (1 << 30) + 2 * self.budget.memory_bytes
-
-    def _state(self) -> State:
-        checks = [check for suite in (self.hidden, self.public) if suite for check in suite.checks]
-        records = self.recording.parts.values()
-        return State(
-            self.exercise.public.parent.parent,
-            [
-                self.reference,
-                *(check.reachable() for check in checks),
-                *(record.call for record in records),
-                *(
-                    each
-                    for record in records
-                    for arguments in record.probes
-                    for each in arguments
-                    if callable(each)
-                ),
-            ],
-        )
+        self.exceptions: dict[str, type[Exception]] = {}
+        self.feedback_warnings: list[str] = []
+        """Why feedback is poorer than it should be. They never change a score."""
+        self.fatal_steps = FatalSteps()
+        self.own_modules = OwnModules(self.exercise, self.exercise.public)
 
     def program(self, code: SubmittedCode) -> LoadRequest:
-        spec = self.spec
-        has_rules = spec.ban or spec.require or any(part.ban or part.require for part in spec.parts.values())
-        return LoadRequest(
-            self.exercise.id,
-            code.source,
-            {name[:-3]: decode_source(data) for name, data in code.helpers.items() if name.endswith(".py")},
-            {name: data for name, data in code.helpers.items() if not name.endswith(".py")},
-            self.stubs,
-            [*map(spec.function, spec.parts), *re.findall(r"(?m)^(?:def |class )?(\w+)", self.stub)],
-            list(map(spec.function, spec.parts)) if has_rules else [],
-        )
+        return self.requests.for_code(code)
 
-    def subject(self, program: LoadRequest, source: SandboxLauncher) -> SandboxedCode:
-        return SandboxedCode(program, source, self.budget, self.exceptions)
+    def subject(self, program: LoadRequest, launcher: SandboxLauncher) -> SandboxedCode:
+        return SandboxedCode(program, launcher, self.budget, self.exceptions, self.fatal_steps)
 
-    def sandboxed_solution(self, source: SandboxLauncher) -> SandboxedCode:
-        return self.subject(replace(self.program(self.reference_code()), stubs={}), source)
+    def solution(self, name: str) -> Any:
+        """The reference's value of this name, or None."""
+        return getattr(self.reference, name, None)
+
+    def stand_in(self, function: str) -> Callable[..., Any]:
+        """The reference's function, for student code to call with arguments of its own choice."""
+        return partial(self._call_for_student, self.solution(function))
+
+    def _call_for_student(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        with tripwires.confined_like_a_sandbox(str(self.exercise.public), str(self.course.root)):
+            return function(*args, **kwargs)
+
+    def run_in_fork(self, work: Callable[[], _T]) -> _T:
+        """Run the course's code where it can leave nothing behind."""
+        checks = sum(len(suite.checks) for suite in (self.hidden, self.public) if suite)
+        # A last resort, far beyond what the sandbox's own limits allow.
+        seconds = 300 + 20 * self.budget.load_seconds
+        seconds += 4 * self.budget.wall_seconds * (checks + 10 * len(self.spec.parts))
+        memory_bytes = (2 << 30) + 2 * self.budget.memory_bytes
+        return forking.run_in_fork(partial(self.run_here, work), seconds, memory_bytes)
+
+    def run_here(self, work: Callable[[], _T]) -> _T:
+        """Run the course's code in this process, in the folder that it expects."""
+        with silenced(), self.own_modules.in_place():
+            return work()
+
+
+class WorkspaceExercise(LoadedExercise):
+    """An exercise as a student has it: public checks and a recording, and no reference."""
+
+    def __init__(self, course: Course, exercise_id: str, collector: Collector) -> None:
+        """Raises GradeError if the exercise's own files are at fault."""
+        super().__init__(course, exercise_id)
+        exercise = self.exercise
+        self.recording = recording.load(recording.stored(exercise), exercise)
+        if exercise.public_suite.is_file():
+            parts = self.recording.public_parts
+            self.public = Suite(
+                collector, exercise, exercise.public_suite, public_seed(), self.stub, None, parts
+            )
+
+
+class _Validation(NamedTuple):
+    """What the fork that ran the reference hands back."""
+
+    conducts: dict[bytes, SuiteConduct]
+    gives_proxies: bool
+    recording: bytes
+    warnings: list[str]
+    modules: list[str]
+
+
+class StaffExercise(LoadedExercise):
+    """An exercise with its reference and its hidden checks."""
+
+    hidden: Suite
+    reference: ModuleType
+
+    def __init__(self, course: Course, exercise_id: str, collector: Collector) -> None:
+        """Raises GradeError if the exercise's own files are at fault."""
+        super().__init__(course, exercise_id)
+        exercise = self.exercise
+        libraries.load(modules_ahead(course, exercise_id))
+        self.own_modules = OwnModules(exercise, exercise.private)
+        self.reference = self.run_here(partial(load_module, exercise.reference, exercise.public))
+        self.exceptions = exception_classes(self.reference)
+        source = decode_source(exercise.reference.read_bytes())
+        self.hidden = Suite(collector, exercise, exercise.hidden_suite, course.derive, source, self.reference)
+        self._assign_parts(self.hidden)
+        if exercise.public_suite.is_file():
+            try:
+                self.public = Suite(
+                    collector, exercise, exercise.public_suite, public_seed(), source, self.reference
+                )
+                self._assign_parts(self.public)
+            except GradeError as error:
+                self.feedback_warnings.append(str(error))
+
+    def _assign_parts(self, suite: Suite) -> None:
+        if suite.of(""):
+            suite.assign(self.run_in_fork(suite.parts_by_calls))
 
     def reference_code(self) -> SubmittedCode:
-        return SubmittedCode(
-            self.exercise.reference.name, decode_source(self.exercise.reference.read_bytes())
-        )
+        return reference_code(self.exercise)
 
-    def solution(self, function: str) -> Any:
-        return getattr(self.reference, function, None)
+    def validate_reference(self, launcher: SandboxLauncher) -> None:
+        """Raises GradeError unless the reference passes every hidden check in a sandbox. Then records the probes."""
+        from grader.feedback.baseline import cataloguing  # A workspace has no use for it.
 
-    def prove(self, sandboxes: Sandboxes) -> None:
-        """Raises GradeError unless the hidden suite passes on the reference; then records the probes."""
-        from grader.feedback.baseline import cataloguing
-
-        source = sandboxes.source_for(self.reference_code().source)
-        data, trouble, modules = self.apart(lambda: self._proof(source))
-        self.trouble += trouble
-        if data:
-            self.recording = recording.load(data, self.exercise)
-        for name in modules:  # Otherwise every student's child would import them again.
+        validation = self.run_in_fork(partial(self._validation, launcher))
+        self.hidden.conducts = validation.conducts
+        self.hidden.gives_proxies = validation.gives_proxies
+        self.feedback_warnings += validation.warnings
+        if validation.recording:
+            self.recording = recording.load(validation.recording, self.exercise)
+        for name in validation.modules:  # Otherwise every student's fork would import them again.
             with suppress(Exception):
                 import_module(name)
         cataloguing.enable(self.recording, self.exercise)
         for record in self.recording.parts.values():
-            _ = record.quantities  # Worked out now, and not in each child.
+            _ = record.quantities  # Worked out now, and not in each fork.
+
+    def learn(self, launcher: SandboxLauncher, seed: Seed | None = None) -> None:
+        """Run the reference in a sandbox, to hold students to what it does. Raises GradeError if it fails a check."""
+        failures = self._failures_in_sandbox(launcher, seed)
+        if failures and all(map(_may_need_proxies, failures)) and not self.hidden.gives_proxies:
+            self.hidden.gives_proxies = True
+            if not self._failures_in_sandbox(launcher, seed):
+                return
+            self.hidden.gives_proxies = False
+        if failures:
+            raise GradeError(
+                "\n".join(self._why_it_fails(each, seed) for each in failures[:MAX_FAILURES_SHOWN])
+            )
 
     def record(self) -> Recording:
         from grader.feedback.baseline.recorder import record
 
-        assert self.reference and self.hidden
         return record(self.exercise, self.reference, self.hidden, self.public)
 
-    def _proof(self, source: SandboxLauncher) -> tuple[bytes, list[str], list[str]]:
-        assert self.hidden
-        loaded = set(sys.modules)
-        failures = []
-        with self.sandboxed_solution(source) as subject:
-            for part in self.spec.parts:
-                if not self.hidden.of(part):
-                    raise GradeError(f"{self.hidden.path} has no check for the part `{part}`.")
-                results = self.hidden.run(subject, self.hidden.of(part))
-                failures += [
-                    f"{each.check.id} fails on the reference: {each.detail[:300]}"
-                    for each in results
-                    if each.cause
-                ]
-        if failures:
-            raise GradeError(f"{self.hidden.path}: " + "\n".join(failures[:MAX_FAILURES_SHOWN]))
-        modules = [name for name in sys.modules if name not in loaded]
-        try:
-            return recording.dump(self.record()), [], modules
-        except Exception as error:
-            return (
-                b"",
-                [str(error) if isinstance(error, GradeError) else f"{type(error).__name__}: {error}"],
-                modules,
-            )
+    def _failures_in_sandbox(self, launcher: SandboxLauncher, seed: Seed | None) -> list[CheckResult]:
+        with self.subject(replace(self.program(self.reference_code()), stubs={}), launcher) as subject:
+            return self.hidden.learn(subject, seed)
 
-    def _assign_parts(self) -> None:
-        reference = self.reference
-        if self.hidden and reference and self.hidden.of(""):
-            hidden = self.hidden
-            hidden.assign(self.apart(lambda: hidden.parts_by_calls(reference)))
-        if self.public and reference and self.public.of(""):
-            public = self.public
-            try:
-                public.assign(self.apart(lambda: public.parts_by_calls(reference)))
-            except GradeError as error:
-                self.trouble.append(str(error))
-        elif self.public:
-            self.public.assign(self.recording.public_parts)
+    def _why_it_fails(self, failure: CheckResult, seed: Seed | None) -> str:
+        checks = self.hidden.of(failure.check.part)
+        checks = checks[: [each.id for each in checks].index(failure.check.id) + 1]
+        is_refused = isinstance(failure.cause, Unfaithful)
+        if failure.verdict in ("wrong", "error") and not is_refused:
+            is_refused = (
+                self.hidden.run(TrustedCode(vars(self.reference)), checks, seed)[-1].verdict == "passed"
+            )
+        if is_refused:
+            return self.hidden.refusal(failure)
+        return f"{self.hidden.path}: {failure.check.id} fails on the reference: {failure.detail[:300]}"
+
+    def _validation(self, launcher: SandboxLauncher) -> _Validation:
+        for part in self.spec.parts:
+            if not self.hidden.of(part):
+                raise GradeError(f"{self.hidden.path} has no check for the part `{part}`.")
+        loaded = set(sys.modules)
+        self.learn(launcher)
+        modules = [name for name in sys.modules if name not in loaded]
+        recorded = b""
+        warnings = []
+        try:
+            recorded = recording.dump(self.record())
+        except GradeError as error:
+            warnings.append(str(error))
+        except Exception as error:
+            warnings.append(f"{type(error).__name__}: {error}")
+        return _Validation(self.hidden.conducts, self.hidden.gives_proxies, recorded, warnings, modules)
+
+
+def _may_need_proxies(failure: CheckResult) -> bool:
+    return failure.verdict == "wrong" and not isinstance(failure.cause, NeverCalled)

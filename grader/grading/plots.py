@@ -18,25 +18,25 @@ from grader.feedback.baseline.recorder import record_plots
 from grader.grading.loaded import LoadedExercise
 from grader.sandbox.host.channel import CheckAborted
 from grader.sandbox.host.launchers import SandboxLauncher
-from grader.sandbox.host.proxies import RemoteError
+from grader.sandbox.host.outcomes import remote_error
 from grader.submission import Picture
 from grader.submissions.work import SubmittedCode
 from grader.text import escape_controls
 
 
-def pictures(prepared: LoadedExercise, code: SubmittedCode, source: SandboxLauncher) -> list[Picture]:
-    reference = prepared.reference
-    expected = record_plots(prepared.exercise, reference) if reference else prepared.recording.plots
+def pictures(loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLauncher) -> list[Picture]:
+    reference = loaded.reference
+    expected = record_plots(loaded.exercise, reference) if reference else loaded.recording.plots
     with (
-        prepared.subject(prepared.program(code), source) as subject,
+        loaded.subject(loaded.program(code), launcher) as subject,
         warnings.catch_warnings(),
         np.errstate(all="ignore"),
     ):
         warnings.simplefilter("ignore")
         heading = (
-            "One solution" if all(part.open_ended for part in prepared.spec.parts.values()) else "Expected"
+            "One solution" if all(part.open_ended for part in loaded.spec.parts.values()) else "Expected"
         )
-        plots = declared_in(prepared.exercise.public / "plots.py", Plot)
+        plots = declared_in(loaded.exercise.public / "plots.py", Plot)
         return [_picture(plot, subject, expected[plot.compute.__name__], heading) for plot in plots]
 
 
@@ -59,10 +59,10 @@ def _picture(plot: Plot, subject: SandboxedCode, expected: Any, heading: str) ->
             if stop.verdict == "missing"
             else f"Your code {stop.reason}."
         )
-    except RemoteError as raised:
-        problem = f"Your code raised {raised.kind} at line {raised.line}."
-    except Exception:
+    except Exception as error:
         problem = "Your results do not have the form that it needs."
+        if raised := remote_error(error):
+            problem = f"Your code raised {raised.kind} at line {raised.line}."
     return _drawn(plot, None, expected, heading, f"Nothing to draw yet. {problem}")
 
 

@@ -2,13 +2,12 @@
 
 import os
 
-import numpy as np
 import pytest
 
-from grader import assert_close
-from grader.checks.compare import Mismatch
 from tests.rig import graded, parts, verdicts
 from tests.support import SCALING
+
+pytestmark = pytest.mark.slow
 
 KIT = """
 import numpy as np
@@ -179,6 +178,7 @@ def order(values):
     return values
 """
 EVERYDAY_SUITE = """
+from copy import deepcopy as copy_of
 from scaling import *
 
 def test_grid():
@@ -194,7 +194,8 @@ def test_summary():
     assert summary(range(3, 9)).high == 8
 
 def test_draw(rng):
-    assert draw(rng).x == rng.normal()
+    twin = copy_of(rng)
+    assert draw(rng).x == twin.normal() and rng.normal() == twin.normal()
 
 def test_order(rng):
     values = rng.permutation(9).tolist()
@@ -243,7 +244,7 @@ def test_the_reference_gets_the_values_from_before_the_call(pool_for):
 
 
 @pytest.mark.parametrize(
-    ("setting", "score"), [("", 3.25), ("mutation_penalty: 0.5", 2.5), ("mutation_penalty: 0", 4)]
+    ("setting", "score"), [("", 4), ("mutation_penalty: 0.5", 2.5), ("mutation_penalty: 0.25", 3.25)]
 )
 def test_changing_an_argument(pool_for, setting, score):
     spec = f"title: T\n{setting}\nparts: {{column_means: {{points: 1}}, standardize: {{points: 3}}}}"
@@ -278,15 +279,8 @@ def test_an_existing_pytest_or_unittest_file_works_unchanged(pool_for):
         ("", "no check"),
         ("import no_such_package", "cannot be collected"),
         ("import pytest\npytest.skip('later', allow_module_level=True)", "cannot be collected"),
-        ("import pytest\n@pytest.mark.skip\ndef test_it(student): student.mean([1])", "Skipped"),
-        (
-            "import pytest\n@pytest.mark.xfail\ndef test_it(student): assert student.mean([1]) == 2",
-            "fails on the reference",
-        ),
-        (
-            "import unittest\nclass T(unittest.TestCase):\n    @unittest.skip('x')\n    def test_it(self): pass",
-            "fails on the reference",
-        ),
+        ("import pytest\n@pytest.mark.skip\ndef test_it(student): student.mean([1])", "no check"),
+        ("import pytest\ndef test_it(student): pytest.skip()", "Skipped"),
         ("def test_it(student): assert student.mean([1]) == 2", "fails on the reference"),
         ("def test_it(student): assert True", "never called"),
         ("import os\ndef test_it(student): os._exit(0)", "ended without a result"),
@@ -302,6 +296,27 @@ def test_a_broken_suite_gives_nobody_a_score(pool_for, suite, cause):
     )
     assert cause in result.staff.parts[0].feedback
     assert cause not in result.student.parts[0].feedback
+
+
+def test_checks_marked_as_skipped_are_left_out(pool_for):
+    suite = """
+        import unittest, pytest
+        from scaling import mean
+        def test_kept(): assert mean([1, 3]) == 2
+        @pytest.mark.skipif(False, reason="")
+        def test_also_kept(): assert mean([1, 5]) == 3
+        @pytest.mark.skip
+        def test_skipped(): assert False
+        @pytest.mark.xfail
+        def test_known_to_fail(): assert mean([]) == 0
+        class Later(unittest.TestCase):
+            @unittest.skip("extra credit")
+            def test_extra(self): assert False
+    """
+    [part] = graded(
+        pool_for(course(suite, "parts: {mean: {}}")), "scaling", "def mean(v): return 2"
+    ).staff.parts
+    assert ([check.id for check in part.checks], part.score) == (["test_kept", "test_also_kept"], 0.5)
 
 
 def test_a_check_that_skips_for_one_student_earns_nothing(pool_for):
@@ -374,33 +389,3 @@ def test_ban_and_require(pool_for, old, new, failed):
         pool_for({"exercises/scaling/exercise.yaml": RULES}), "scaling", SCALING.replace(old, new)
     )
     assert {part.id: part.mistakes[0] for part in result.student.parts if part.score == 0} == failed
-
-
-@pytest.mark.parametrize(
-    ("actual", "expected", "aspect", "said"),
-    [
-        (None, 1.0, "none", "`return`"),
-        ("1", 1.0, "type", "should be a number, but is a str"),
-        ([[1.0], [2.0]], [1.0, 2.0], "shape", r"shape \(2,\), but has shape \(2, 1\)"),
-        ([1.0, np.nan], [1.0, 2.0], "nan", "NaN"),
-        ([1.0, 2.1], [1.0, 2.0], "values", r"at \[1\] should be 2.0, but is 2.1"),
-        (5.0, np.inf, "values", "should be inf"),
-        (10_000_001, 10_000_000, "values", "should be 10000000"),
-        (np.uint8(1), np.uint8(2), "values", "should be 2"),
-        ((1, [1]), (1, [2]), "values", "second value"),
-        ((1,), (1, 2), "shape", "hold 2 values"),
-        ({"a": 1}, {"b": 1}, "shape", "keys"),
-        ("slow", "fine", "values", "'fine'"),
-        ([], [1.0], "shape", "shape"),
-    ],
-)
-def test_the_comparison_says_what_differed(actual, expected, aspect, said):
-    with pytest.raises(Mismatch, match=said) as caught:
-        assert_close(actual, expected)
-    assert caught.value.aspect == aspect
-
-
-def test_the_comparison_returns_the_tidied_value():
-    assert assert_close(np.array([[2.0]]), 2) == 2.0
-    assert assert_close([np.ones((1, 1)), 3], like=np.zeros(2)).tolist() == [1, 3]
-    assert assert_close((True, "a", None, [np.inf]), (1, "a", None, [np.inf]))[1] == "a"

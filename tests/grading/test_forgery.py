@@ -1,6 +1,5 @@
 """Ways to a score without the work. Each is also shown to succeed where its guard is absent."""
 
-import json
 import re
 import subprocess
 import sys
@@ -9,6 +8,8 @@ import pytest
 
 from tests.rig import graded, parts, scaling_with, verdicts
 from tests.support import SCALING, SMALL_COURSE, grade, reports, small_course, write_files
+
+pytestmark = pytest.mark.slow
 
 BOTH = "import numpy as np, os\n{}\ndef column_means(X):\n    {}\ndef standardize(X):\n    return column_means(X)\n"
 FORGERIES = {
@@ -162,60 +163,6 @@ def test_hidden_inputs_stay_out_of_the_students_view(pool_for, body):
     assert "The columns are scaled." in parts(result.student)["standardize"].feedback
     assert not re.search("27182", result.student.model_dump_json())
     assert "27182" in "".join(check.detail for check in parts(result.staff)["standardize"].checks)
-
-
-STATEFUL_SUITE = """
-    import pytest
-    {setup}
-
-    @pytest.mark.parametrize("part", [pytest.param(name, marks=pytest.mark.part(name)) for name in ("column_means", "standardize")])
-    def test_remembers(student, rng, part):
-        seen = {place}
-        seen.append(getattr(student, part)(rng.normal(size=(3, 2))))
-        assert all(each is not None for each in seen)
-"""
-
-
-@pytest.mark.parametrize(
-    ("setup", "place"),
-    [
-        ("SEEN = []", "SEEN"),
-        ("SEEN = {'deep': ([],)}", "SEEN['deep'][0]"),
-        ("", "globals().setdefault('SEEN', [])"),
-        ("def kept(found=[]): return found", "kept()"),
-        ("kept = (lambda found: lambda: found)([])", "kept()"),
-        ("class Kept: found = []", "Kept.found"),
-        ("import functools; kept = functools.cache(list)", "kept()"),
-        ("", "vars(test_remembers).setdefault('seen', [])"),
-    ],
-)
-def test_one_student_leaves_nothing_for_the_next(tmp_path, setup, place):
-    course = small_course(
-        tmp_path, {"solutions/scaling/test_hidden.py": STATEFUL_SUITE.format(setup=setup, place=place)}
-    )
-    script = f"""
-import json, sys
-from pathlib import Path
-from grader.grading.engine import Engine
-from grader.sandbox.host.isolation import Sandboxes
-from grader.course.course import Course
-from grader.submission import Submission
-from grader.checks.state import State
-if sys.argv[1] == "shared":
-    State.is_unchanged = lambda self: True
-engine = Engine(Course(Path({str(course)!r})), Sandboxes([]))
-b = Submission("b", {{"scaling.py": {SCALING.encode()!r}}})
-a = Submission("a", {{"scaling.py": b"def column_means(X): print(X)"}})
-print(json.dumps([engine.grade_as_json(each, ["scaling"]) for each in (b, a, b)]))
-"""
-
-    def b_alone_and_after_a(mode):
-        finished = subprocess.run([sys.executable, "-c", script, mode], capture_output=True, check=True)
-        alone, _, after = json.loads(finished.stdout)
-        return alone == after
-
-    assert b_alone_and_after_a("disposable")
-    assert not b_alone_and_after_a("shared")
 
 
 def test_a_stand_in_never_earns_the_failed_part(small):

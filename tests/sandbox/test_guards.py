@@ -16,7 +16,7 @@ from grader.sandbox.host.channel import CheckAborted
 from grader.sandbox.host.isolation import Sandboxes
 from grader.sandbox.host.launchers import ForkServerLauncher
 from grader.sandbox.host.loading import LoadRequest
-from grader.sandbox.host.proxies import RemoteError
+from grader.sandbox.host.outcomes import remote_error
 from grader.sandbox.inside import confine
 from tests.support import ROOT, write_files
 
@@ -206,5 +206,4 @@ def test_a_sandbox_killed_from_outside_is_no_verdict(sources):
 def test_exceptions_come_back_as_their_built_in_base(sources):
     with pytest.raises(KeyError) as caught:
         run(sources(policy.Confinement("landlock")), "raise type('Mine', (KeyError,), {})('why')")
-    assert isinstance(caught.value, RemoteError)
-    assert (caught.value.kind, caught.value.line) == ("Mine", 3)
+    assert remote_error(caught.value) == ("Mine", "'why'", 3)

@@ -1,45 +1,55 @@
-"""Calls into a loaded sandbox."""
+"""The conversation with one sandbox: calls into it, and the calls that it makes back."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from types import TracebackType
+from typing import Any, NoReturn
 
 from grader.sandbox import wire
-from grader.sandbox.host import loading, proxies
-from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host import lending, loading, opaque
+from grader.sandbox.host.channel import CheckAborted, NotWritten
+from grader.sandbox.host.context import CallContext
 from grader.sandbox.host.launchers import SandboxLauncher
-from grader.sandbox.policy import Budget
-from grader.sandbox.wire import arguments
+from grader.sandbox.host.news import News
+from grader.sandbox.host.outcomes import RemoteError, Unfaithful, mark_as_remote
+from grader.sandbox.host.outline import MAX_LINE
+from grader.sandbox.host.trusted_peer import TrustedPeer
+from grader.sandbox.link.contents import SCALARS, Snapshot, codec_of, really_differ, refill, snapshot
+from grader.sandbox.link.exceptions import Escaping
+from grader.sandbox.link.messages import Handed
+from grader.sandbox.link.operations import Operation
+from grader.sandbox.link.peer import UNSENDABLE, MessageKind
+from grader.sandbox.link.scalars import MAX_LENGTH
+from grader.sandbox.link.shared import Origin, SharedValue
+from grader.sandbox.policy import Budget, SandboxFault
+from grader.sandbox.wire.codecs.base import Codec
 
 MAX_NESTED_CALLBACKS = 32
-_CALLBACK_ERRORS = (ValueError, TypeError, IndexError, KeyError, ZeroDivisionError, AttributeError)
+
+_CALLS = (Operation.CALL, Operation.CALL_SPECIAL, Operation.CALL_NAMED)
+_ENDS_AN_ITERATION = ("__next__", "send")
+_CALLBACK = "a callback"
 
 
-@dataclass(frozen=True)
-class Reply:
-    value: Any
-    error: proxies.RemoteError | None
-    changes: dict[arguments.Key, Any]
-    """The arguments that the call changed, with their new values if those were asked for."""
-    output: str
+class Sandbox(TrustedPeer):
+    """One student's loaded code, in a process of its own."""
 
-
-class Sandbox:
     def __init__(
         self,
         program: loading.LoadRequest,
-        source: SandboxLauncher,
+        launcher: SandboxLauncher,
         budget: Budget,
-        on_handle: proxies.Request,
-        exceptions: Mapping[str, type[Exception]],
+        context: CallContext | None = None,
+        exceptions: Mapping[str, type[Exception]] | None = None,
     ) -> None:
-        """`on_handle` carries out whatever a check does with a handle."""
-        self.channel, self.outline = loading.load(program, source, budget)
-        self.budget, self.on_handle, self.exceptions = budget, on_handle, exceptions
-        self.handles: dict[int, proxies.RemoteObject] = {}
-        self.callbacks: list[Callable[..., Any]] = []
+        super().__init__(exceptions or {})
+        self.channel, self.outline = loading.load(program, launcher, budget)
+        self.budget = budget
+        self.context = context or CallContext()
+        self.bulletin = News(self.context, self.channel.process.scratch, budget)
+        self.attribute_names: dict[int, str] = {}
+        """For each proxy fetched as an attribute: its name, by which the results of calling it are known."""
         self.depth = 0
         self.begin()
 
@@ -48,90 +58,264 @@ class Sandbox:
         self.channel.begin(self.budget.cpu_seconds, self.budget.wall_seconds)
         self.callbacks_left = self.budget.callbacks
 
-    def call(
-        self, target: Any, args: tuple[Any, ...], kwargs: dict[str, Any], send_changes: bool = False
-    ) -> Reply:
-        """`target` is a name in the script, a handle, or an `@operation`."""
-        self.channel.send(("call", target, args, kwargs, send_changes), self._refer)
-        while (message := self.channel.receive(self._resolve))[0] == "callback":
-            self._call_back(message)
-        if len(message) != 4 or type(message[2]) is not dict or type(message[3]) is not bytes:
-            self.channel.garbled()
-        kind, value, changes, printed = message
-        keyed = arguments.by_key(args, kwargs)
-        named = [*changes, value] if kind == "argument" else changes
-        if not all(type(key) in (int, str) and key in keyed for key in named):
-            self.channel.garbled()
-        limit = self.budget.output_bytes
-        output = printed[:limit].decode("utf-8", "replace") + (" [cut]" if len(printed) > limit else "")
-        if kind in ("returned", "argument"):
-            return Reply(value if kind == "returned" else keyed[value], None, changes, output)
-        return Reply(None, self._error(kind, value), changes, output)
+    def can_be_asked(self) -> bool:
+        return self.channel.open and not self.is_busy
 
-    def _error(self, kind: str, fields: Any) -> proxies.RemoteError:
-        if (
-            kind != "raised"
-            or type(fields) is not tuple
-            or [type(each) for each in fields] != [list, str, int]
-        ):
-            self.channel.garbled()
-        lineage, message, line = fields
-        if not (lineage and all(type(name) is str for name in lineage) and 0 <= line < loading.MAX_LINE):
-            self.channel.garbled()
-        if "MemoryError" in lineage:
-            limit = self.budget.memory_bytes >> 20
-            self.channel.stop(
-                CheckAborted("memory", f"asked for more than the limit of {limit:,} MiB of memory")
-            )
-        return proxies.rebuild([name[:100] for name in lineage], message[:1000], line, self.exceptions)
+    def has_objects(self) -> bool:
+        return bool(self.objects.theirs or self.classes.made)
 
-    def _call_back(self, message: tuple[Any, ...]) -> None:
-        if [type(each) for each in message] != [str, int, tuple, dict] or not 0 <= message[1] < len(
-            self.callbacks
-        ):
+    def call(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
+        """Call one of the script's top-level names."""
+        return self.request(Operation.CALL_NAMED, name, args, kwargs)
+
+    def request(self, operation: Operation, *arguments: Any) -> Any:
+        __tracebackhide__ = True
+        label = self._label(operation, arguments)
+        value = self._same_as_before(self.exchange(operation, *arguments))
+        if (number := self.objects.their_number(value)) is not None:
+            if label.startswith("."):
+                self.attribute_names[number] = label[1:]
+            else:
+                self.attribute_names.pop(number, None)
+        return self.context.judge.arrived(self, label, value)
+
+    def exchange(self, operation: Operation, *arguments: Any) -> Any:
+        """A request whose result has not been judged."""
+        __tracebackhide__ = True
+        judge = self.context.judge
+        if judge.stopped and operation in _CALLS:
+            raise judge.stopped
+        label = self._label(operation, arguments)
+        try:
+            with self.turn:
+                self._note_use(label, arguments[0])
+                handed = self._handed(operation, label, arguments)
+                reply = self._converse([int(MessageKind.REQUEST), int(operation), handed])
+            if reply[0] == MessageKind.RAISED:
+                self._raise(label, reply)
+        except (CheckAborted, SandboxFault) as stop:
+            self.context.stop(stop)
+            raise
+        finally:
+            self.bulletin.warn_again()
+        return reply[1]
+
+    def reduce_for_pickle(self, proxy: Any) -> Any:
+        return opaque.reduce(self, proxy)
+
+    # On the way in.
+
+    def _label(self, operation: Operation, arguments: tuple[Any, ...]) -> str:
+        """The name by which the reference's run knows this request's results."""
+        match operation:
+            case Operation.CALL_NAMED:
+                return str(arguments[0])
+            case Operation.CALL:
+                return self.attribute_names.get(self.objects.their_number(arguments[0]) or 0, "__call__")
+            case Operation.CALL_SPECIAL:
+                return str(arguments[3])
+            case Operation.GET_NAMED:
+                return f".{arguments[0]}"
+            case Operation.GET_ATTRIBUTE | Operation.SET_ATTRIBUTE | Operation.BIND:
+                return f".{arguments[1]}"
+        return operation.name
+
+    def _note_use(self, label: str, target: Any) -> None:
+        if not self.channel.open:
+            raise CheckAborted("error", "lost its objects when it crashed in an earlier check")
+        self.context.judge.reached.add(label.removeprefix("."))
+        if origin := self.mover.origin_of(self.objects.their_number(target)):
+            self.context.judge.used_moved(origin)
+
+    def _handed(self, operation: Operation, label: str, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        if operation == Operation.SET_ATTRIBUTE:
+            self.scalars.remember(arguments[2:])
+            return *arguments[:2], self._hand((label, None), arguments[2])
+        if operation not in _CALLS:
+            return arguments
+        target, args, kwargs, *rest = arguments
+        self.context.journal.begin_call(label, (*args, *kwargs.values()))
+        self.scalars.remember((*args, *kwargs.values()))
+        args = tuple(self._hand((label, index), each) for index, each in enumerate(args))
+        return (
+            target,
+            args,
+            tuple((name, self._hand((label, name), each)) for name, each in kwargs.items()),
+            *rest,
+        )
+
+    def _hand(self, origin: Origin, value: Any) -> Any:
+        if type(value) in SCALARS:
+            return value
+        if type(value) is TracebackType:  # As `__exit__` is given. Its frames are the check's.
+            return None
+        return Handed(origin, self.context.judge.handed(origin, value))
+
+    def before_sending(self, value: Any, codec: Codec) -> None:
+        self.context.before_crossing(value, codec)
+
+    def news(self) -> Any:
+        return self.bulletin.for_sandbox()
+
+    # The conversation.
+
+    def _converse(self, body: list[Any]) -> list[Any]:
+        """Send a request, answer the calls that come back, and return the reply."""
+        try:
+            self._send(body)
+            while (body := self._receive())[0] == MessageKind.REQUEST:
+                self._answer(body)
+                self._send(body)
+        except BaseException:
+            self.channel.close()  # It is in the middle of a call, and would take the next request for its answer.
+            raise
+        if len(body) != {MessageKind.RETURNED: 2, MessageKind.RAISED: 5}.get(body[0]):
             self.channel.garbled()
-        _, number, args, kwargs = message
-        self.callbacks_left -= 1
-        if self.callbacks_left < 0:
-            self.channel.stop(
-                CheckAborted("timeout", f"called a function more than {self.budget.callbacks:,} times")
-            )
-        if self.depth >= MAX_NESTED_CALLBACKS:
-            self.channel.stop(CheckAborted("error", "recursed without end"))
-        keyed = arguments.by_key(args, kwargs)
-        changed = arguments.watch(keyed, self._refer)
+        return body
+
+    def _send(self, body: list[Any]) -> None:
+        self.bulletin.prepare()
+        try:
+            message = self.encode_message(body)
+        except wire.WireError as error:
+            raise Unfaithful(f"a value cannot be passed to the student's code: {error}") from None
+        self.channel.send_bytes(self.bulletin.with_their_paths(message))
+
+    def _receive(self) -> list[Any]:
+        message = self.bulletin.with_our_paths(self.channel.receive_bytes())
+        try:
+            if message.startswith(UNSENDABLE):
+                self._gave_up(wire.decode(message[len(UNSENDABLE) :]))
+            return self.decode_message(message)
+        except wire.WireError as error:
+            raise CheckAborted("error", "sent back something that cannot be read", str(error)) from None
+
+    def _gave_up(self, cause: Any) -> NoReturn:
+        if type(cause) is not tuple or [type(each) for each in cause] != [str, str]:
+            self.channel.garbled()
+        if cause[0] == "MemoryError":
+            raise self._out_of_memory()
+        raise CheckAborted(
+            "error", "was given, or gave back, a value that cannot cross", ": ".join(cause)[:300]
+        )
+
+    def _answer(self, body: list[Any]) -> None:
+        """Put the reply in the place of the sandbox's request."""
+        if len(body) != 3 or type(body[2]) is not tuple or not body[2]:
+            self.channel.garbled()
+        operation = body[1]
+        target, *rest = body[2]
+        number = self.objects.our_number(target)
+        if type(operation) is not int or number is None or number not in self.lent:
+            body[:] = [int(MessageKind.RAISED), TypeError("the check has not lent this")]
+            return
+        self._count_callback()
+        self._note_bytes()
+        judge = self.context.judge
+        origin = self.lent[number] or (_CALLBACK, None)
         self.depth += 1
         try:
-            value = self.callbacks[number](*args, **kwargs)
-            self.channel.send(("answer", value, "", {key: keyed[key] for key in changed()}), self._refer)
-        except Exception as error:
-            kind = next((each for each in _CALLBACK_ERRORS if isinstance(error, each)), RuntimeError)
-            self.channel.send(("answer", str(error), kind.__name__, {}))
-        except BaseException:
-            self.channel.close()  # The sandbox is mid-call, and would take the next request for its answer.
-            raise
+            rest = list(judge.arrived(self, _CALLBACK, tuple(rest)))
+            if operation in (Operation.SET_ATTRIBUTE, Operation.DELETE_ATTRIBUTE):
+                self._change_attribute(operation, target, rest, origin)
+                value = None
+            else:
+                value = lending.perform(operation, target, rest)
+            body[:] = [int(MessageKind.RETURNED), self._hand((f"what {origin} gave", None), value)]
+        except (Exception, SystemExit) as error:
+            body[:] = [int(MessageKind.RAISED), error]
         finally:
             self.depth -= 1
 
-    def _refer(self, value: object) -> wire.Reference:
-        if isinstance(value, proxies.RemoteObject):
-            if self.handles.get(value._number) is not value:
-                raise CheckAborted("error", "lost its objects when it crashed in an earlier check")
-            return wire.Reference(True, value._number, "")
-        if not callable(value):
-            raise TypeError(f"a {type(value).__name__} cannot be sent to the student's code; pass plain data")
-        number = next((index for index, known in enumerate(self.callbacks) if known is value), None)
-        if number is None:
-            number = len(self.callbacks)
-            self.callbacks.append(value)
-        return wire.Reference(False, number, "")
+    def _count_callback(self) -> None:
+        self.callbacks_left -= 1
+        if self.callbacks_left < 0:
+            raise CheckAborted("timeout", f"called a function more than {self.budget.callbacks:,} times")
+        if self.depth >= MAX_NESTED_CALLBACKS:
+            raise CheckAborted("error", "recursed without end")
 
-    def _resolve(self, reference: wire.Reference) -> object:
-        if reference.in_sandbox:
-            name = reference.type_name[:60] if reference.type_name.isidentifier() else "object"
-            return self.handles.setdefault(
-                reference.number, proxies.RemoteObject(self.on_handle, reference.number, name)
+    def _change_attribute(self, operation: int, target: Any, rest: list[Any], origin: Origin) -> None:
+        attributes = getattr(target, "__dict__", {})
+        before = snapshot(attributes) if type(attributes) is dict else None
+        lending.perform(operation, target, rest)
+        if not lending.is_mock(target):
+            self.context.judge.written([origin], is_generator=False)
+            if before:
+                self.context.journal.note(attributes, before, snapshot(attributes))
+
+    # On the way out.
+
+    def take_news(self, news: Any) -> None:
+        self.bulletin.take(news)
+
+    def after_change(self, shared: SharedValue, before: Snapshot) -> None:
+        value = shared.value
+        held = self.context.judge.changed_by_code(self, value, before)
+        if held is not value:
+            refill(value, held)
+            self.shared.agree(value)
+        after = snapshot(value)
+        if shared.origins and really_differ(before, after):
+            codec = codec_of(value)
+            self.context.journal.note(value, before, after)
+            self.context.judge.written(shared.origins, bool(codec and codec.is_generator))
+        self._note_bytes()
+
+    def _note_bytes(self) -> None:
+        if self.last_message_had_bytes:
+            self.context.refuse_unpickling()
+
+    def _same_as_before(self, value: Any) -> Any:
+        self._note_bytes()
+        if type(value) is dict and len(value) <= MAX_LENGTH:
+            value.update(
+                {key: self.scalars.same_as_before(each) for key, each in value.items() if type(key) is str}
             )
-        if not 0 <= reference.number < len(self.callbacks):
-            raise wire.WireError("it names a function that it was never given")
-        return self.callbacks[reference.number]
+            self.shared.agree(value)
+        return self.scalars.same_as_before(value)
+
+    def _raise(self, label: str, reply: list[Any]) -> NoReturn:
+        __tracebackhide__ = True
+        _, error, kind, message, line = reply
+        if not isinstance(error, BaseException) or [type(each) for each in reply[2:]] != [str, str, int]:
+            self.channel.garbled()
+        if not 0 <= line < MAX_LINE:
+            self.channel.garbled()
+        if isinstance(error, MemoryError):
+            self.channel.stop(self._out_of_memory())
+        said = RemoteError(kind[:100], message[:1000], line)
+        if stop := self._stop_for(label, error, said):
+            raise stop
+        self._note_bytes()
+        if self.objects.is_proxy_of_ours(error):
+            judge = self.context.judge
+            error.args, attributes = judge.arrived(self, "an exception", (error.args, dict(vars(error))))
+            vars(error).update(attributes)
+        mark_as_remote(error, said)
+        raise error
+
+    def _stop_for(self, label: str, error: BaseException, said: RemoteError) -> CheckAborted | None:
+        """Some exceptions would skip, end or empty a check unnoticed. It may catch them only from a reference too."""
+        may_raise = self.context.judge.may_raise
+        where = f"line {said.line}"
+        if isinstance(error, NotImplementedError) and not may_raise("NotImplementedError"):
+            return NotWritten(said.line)
+        if isinstance(error, RecursionError) and not may_raise("RecursionError"):
+            return CheckAborted("error", "recursed without end", where, said.line)
+        if isinstance(error, SystemExit) and not may_raise("SystemExit"):
+            return CheckAborted("error", "called exit()", where, said.line)
+        if (
+            isinstance(error, StopIteration)
+            and label not in _ENDS_AN_ITERATION
+            and not may_raise("StopIteration")
+        ):
+            return CheckAborted("error", "raised StopIteration outside an iterator", where, said.line)
+        if isinstance(error, Escaping):
+            return CheckAborted(
+                "error", "raised an exception that ends a program", f"{said.kind}, {where}", said.line
+            )
+        return None
+
+    def _out_of_memory(self) -> CheckAborted:
+        limit = self.budget.memory_bytes >> 20
+        return CheckAborted("memory", f"asked for more than the limit of {limit:,} MiB of memory")

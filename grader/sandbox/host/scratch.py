@@ -68,9 +68,10 @@ def make_folder(root: str, name: str) -> bool:
 
 
 def remove(root: str, name: str) -> None:
-    """Remove a file, if it is there."""
-    with _unless_in_the_way(), _parent(root, name) as (folder, last):
-        unlink(last, dir_fd=folder)
+    """Remove a file or an empty folder, if it is there."""
+    for delete in (unlink, os.rmdir):
+        with _unless_in_the_way(), _parent(root, name) as (folder, last):
+            delete(last, dir_fd=folder)
 
 
 def read(root: str, name: str) -> bytes | None:

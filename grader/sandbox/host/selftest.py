@@ -6,11 +6,13 @@ import os
 import socket
 import tempfile
 from collections.abc import Sequence
+from contextlib import closing
 
 from grader.sandbox.host.channel import CheckAborted
 from grader.sandbox.host.client import Sandbox
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.sandbox.host.loading import LoadRequest
+from grader.sandbox.host.outcomes import remote_error
 from grader.sandbox.policy import Budget, SandboxFault
 
 _ATTEMPTS = """
@@ -77,11 +79,12 @@ def attempts(source: SandboxLauncher, secrets: Sequence[str] = ()) -> dict[str, 
         listener.bind("\0" + folder[-80:])
         listener.listen()
         try:
-            sandbox = Sandbox(LoadRequest("self_test", _ATTEMPTS), source, budget, lambda *_: None, {})
-            reply = sandbox.call("run", (folder, list(secrets), os.getpid(), budget.memory_bytes), {})
-            sandbox.channel.close()
+            sandbox = Sandbox(LoadRequest("self_test", _ATTEMPTS), source, budget)
+            with closing(sandbox.channel):
+                return dict(sandbox.call("run", folder, list(secrets), os.getpid(), budget.memory_bytes))
         except CheckAborted as stop:
             raise SandboxFault(f"the self-test {stop.reason}") from None
-    if reply.error:
-        raise SandboxFault(f"the self-test failed ({reply.error.kind}: {reply.error})")
-    return dict(reply.value)
+        except Exception as error:
+            if remote := remote_error(error):
+                raise SandboxFault(f"the self-test failed ({remote.kind}: {remote.message})") from None
+            raise

@@ -17,10 +17,8 @@ import tempfile
 from contextlib import suppress
 from typing import Any, NoReturn
 
-import numpy as np
-
-from grader.sandbox import libraries, policy, wire
-from grader.sandbox.inside import server, startup
+from grader.sandbox import libraries, policy
+from grader.sandbox.inside import server, startup, warming
 from grader.sandbox.inside.confine import PINNED_DESCRIPTOR, Jail
 
 WIRE_DESCRIPTOR = 3
@@ -28,19 +26,6 @@ FIRST_LIBRARY_DESCRIPTOR = PINNED_DESCRIPTOR + 1
 LAST_DESCRIPTOR = 1024
 MAX_USES_OF_A_CELL = 100
 MAX_FREE_CELLS = 64
-WARM_UP_ROUNDS = 12
-
-_WARM_UP = """
-import numpy as np
-
-def work(X: np.ndarray, y, rate=0.1, turns=1):
-    'The numpy that exercises use most.'
-    found = []
-    for _ in range(turns):
-        errors = np.dot(X, np.zeros(X.shape[1])) - y
-        found.append(float(np.sum(errors**2) / len(y) + np.mean(np.log(1 + np.exp(-errors))) + errors.std()))
-    return np.array(found), rate * X.T @ errors, np.where(y > 0, 1, 0), repr(y)
-"""
 
 
 def main(settings: dict[str, Any]) -> NoReturn:
@@ -53,7 +38,7 @@ def main(settings: dict[str, Any]) -> NoReturn:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Otherwise it would be an exception in student code.
         tempfile.tempdir = root
         libraries.load(("numpy.random", "numpy.typing", "numpy.linalg", "dataclasses", *settings["preload"]))
-        _warm_up()
+        warming.warm_up()
         startup.prepare()
         if settings["confinement"]["files"] == "user":
             _reach_libraries_by_descriptor()
@@ -68,22 +53,6 @@ def main(settings: dict[str, Any]) -> NoReturn:
     finally:
         _remove(root)
     os._exit(0)
-
-
-def _warm_up() -> None:
-    """Pay for first uses here, once, and not in every sandbox."""
-    requests, replies = os.pipe(), os.open(os.devnull, os.O_WRONLY)
-    load = startup.plain_request("warm_up", _WARM_UP)
-    call: tuple[object, ...] = ("call", "work", (np.ones((3, 2)), np.ones(3), 0.5, 2), {}, False)
-    streams, finders = (sys.stdout, sys.stderr), list(sys.meta_path)
-    for _ in range(WARM_UP_ROUNDS):  # Python rewrites code that has run often; a child would copy its pages.
-        messages = [("load", load), call, call, ("answer",)]
-        os.write(requests[1], b"".join(wire.frame(wire.encode(each)) for each in messages))
-        server.SandboxServer(requests[0], replies).serve()
-    (sys.stdout, sys.stderr), sys.meta_path[:] = streams, finders
-    del sys.modules["warm_up"]
-    for descriptor in (*requests, replies):
-        os.close(descriptor)
 
 
 def _reach_libraries_by_descriptor() -> None:

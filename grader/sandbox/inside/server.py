@@ -1,172 +1,210 @@
-"""The sandbox's side of the wire. Student code shares this process, so nothing it sends is believed."""
+"""The sandbox's end of the link. Student code shares this process, so nothing it sends is believed."""
 
 from __future__ import annotations
 
-import io
-import operator
+import dataclasses
 import os
-import sys
-from collections.abc import Callable
-from functools import partial
-from typing import Any
+from os import write
+from typing import Any, NoReturn
 
 from grader.sandbox import wire
 from grader.sandbox.inside import (
+    arrivals,
     inspection,  # noqa: F401
+    requests,
     runner,
     startup,
     tools,  # noqa: F401
 )
-from grader.sandbox.wire import arguments
-
-OPERATIONS: dict[str, Callable[..., Any]] = {
-    **{each.__name__: each for each in (getattr, setattr, len, iter, next, repr, str, bool, isinstance)},
-    **{name: getattr(operator, name) for name in ("getitem", "setitem", "eq", "lt", "add", "sub", "mul")},
-}
-
-
-class _Printed(io.RawIOBase):
-    """Keeps the start of what is printed and drops the rest."""
-
-    def __init__(self) -> None:
-        self.kept = b""
-        self.limit = 0
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 1
-
-    def write(self, data: Any) -> int:
-        self.kept += bytes(data[: max(0, self.limit + 1 - len(self.kept))])
-        return len(data)
-
-    def close(self) -> None:
-        """Stays open, whatever the code does to sys.stdout."""
+from grader.sandbox.inside.observations import Observations
+from grader.sandbox.inside.surroundings import Surroundings
+from grader.sandbox.link.ambient import AmbientState
+from grader.sandbox.link.classes import ClassDescription, own_members
+from grader.sandbox.link.objects import ObjectKind
+from grader.sandbox.link.operations import Operation
+from grader.sandbox.link.peer import UNSENDABLE, MessageKind, Peer
+from grader.sandbox.link.shadows import MUTABLE_DATA_TYPES
+from grader.sandbox.wire.codecs import side
 
 
-class SandboxServer:
+class SandboxServer(Peer):
+    """Loads one student's code, then answers the grader's requests until the link closes."""
+
+    script: runner.StatementRunner
+
     def __init__(self, incoming: int, outgoing: int) -> None:
+        super().__init__()
         self.incoming = open(incoming, "rb", closefd=False)  # noqa: SIM115
         self.outgoing = outgoing
-        self.objects: list[object] = []
-        self.numbers: dict[int, int] = {}
-        self.callbacks: dict[int, Callable[..., Any]] = {}
-        self.namespace: dict[str, Any] = {}
-        self.printed = _Printed()
-        self.stdout = io.TextIOWrapper(io.BufferedWriter(self.printed), "utf-8", "replace")
+        self.observations = Observations()
+        self.ambient = AmbientState(is_trusted=False)
+        self.surroundings = Surroundings()
+        self.copies: dict[int, Any] = {}
+        """The libraries' functions and classes that the grader has sent, by its numbers."""
 
-    def serve(self) -> Any:
-        """Answers requests until the grader returns from a callback, or closes the wire."""
-        while size := self.incoming.read(4):
-            kind, *fields = wire.decode(self.incoming.read(int.from_bytes(size, "little")), self._resolve)
-            if kind == "answer":
-                return fields
-            if kind == "load":
-                self._load(*fields)
-            else:
-                self._call(*fields)
-        os._exit(0)
+    def serve(self) -> NoReturn:
+        side.enter_sandbox()
+        while not self.load(wire.decode(self._read_message())[1]):
+            pass
+        while True:
+            self.answer_one()
 
-    def send(self, *message: object) -> None:
-        self._write(wire.encode(message, self._refer))
-
-    def _write(self, message: bytes) -> None:
-        data = wire.frame(message)
-        while data:
-            data = data[os.write(self.outgoing, data) :]
-
-    def _load(self, request: dict[str, Any]) -> None:
-        self.printed.limit = request["output_bytes"]
-        sys.stdout = sys.stderr = self.stdout
+    def load(self, request: dict[str, Any]) -> bool:
+        """Take one step of loading. Whether the script is now loaded."""
+        self.observations.keep_at_most(0)
+        self.observations.start()
         if script := startup.load(request, self.send):
             self.script = script
-            self.namespace = vars(script.module)
-        sys.stdout = sys.stderr = self.stdout  # A line that failed may have left them redirected.
-        self._take_output()
+        self.observations.start()  # A line that failed may have left the streams redirected.
+        self.observations.take()
+        return script is not None
 
-    def _call(self, target: Any, args: tuple[Any, ...], kwargs: dict[str, Any], send_changes: bool) -> None:
-        keyed = arguments.by_key(args, kwargs)
-        changed = arguments.watch(keyed, self._refer)
+    def answer_one(self) -> None:
+        with self.turn:
+            body = self._receive()
+        self._carry_out(body)  # Without the turn, so that the code's own threads can call back.
+        with self.turn:
+            self._send(body)
+
+    def request(self, operation: Operation, *arguments: Any) -> Any:
+        if operation in (Operation.CALL, Operation.CALL_SPECIAL):
+            target, args, kwargs, *name = arguments
+            self.scalars.remember((*args, *kwargs.values()))
+            arguments = (target, args, tuple(kwargs.items()), *name)
+        with self.turn:
+            self._send([int(MessageKind.REQUEST), int(operation), arguments])
+            while (body := self._receive())[0] == MessageKind.REQUEST:
+                self._carry_out(body)
+                self._send(body)
+        if body[0] == MessageKind.RAISED:
+            raise body[1]
+        return body[1]
+
+    def send(self, *message: object) -> None:
+        """Plain data, for the greeting and for news of loading."""
+        self._write_message(wire.encode(message))
+
+    def _carry_out(self, body: list[Any]) -> None:
+        """Put the reply in the request's place, so that nothing but the code still holds the arguments."""
+        if body[1] == Operation.SET_ATTRIBUTE:  # A constructor of the suite's may be storing what we gave it.
+            body[2] = (*body[2][:2], self.scalars.same_as_before(body[2][2]))
         try:
-            try:
-                outcome = ("returned", self._function(target)(*args, **kwargs))
-            except BaseException as error:
-                outcome = ("raised", _raised(error))
-            changes = {key: keyed[key] if send_changes else None for key in changed()}
-            for key, argument in keyed.items():
-                if (
-                    outcome[1] is argument
-                    and isinstance(argument, arguments.MUTABLE)
-                    and (send_changes or key not in changes)
-                ):
-                    outcome = ("argument", key)  # So that a check can tell a copy from the original.
-            message = wire.encode((*outcome, changes, self._take_output()), self._refer)
+            body[:] = [int(MessageKind.RETURNED), requests.perform(self.script, *body[1:])]
         except BaseException as error:
-            message = wire.encode(("raised", _raised(error), {}, b""))
-        self._write(message)
+            line = _line_of(error)
+            error.__traceback__ = None  # Frees the frames, which after a MemoryError hold the memory.
+            error.__context__ = None
+            body[:] = [int(MessageKind.RAISED), error, type(error).__name__, runner.describe(error), line]
 
-    def _function(self, target: Any) -> Any:
-        if not isinstance(target, str):
-            return target
-        if not target.startswith("@"):
-            return self.namespace[target]
-        if target == "@get":
-            return self.namespace.__getitem__
-        module, dot, name = target[1:].rpartition(".")
-        return partial(getattr(sys.modules[module], name), self.script) if dot else OPERATIONS[name]
-
-    def _take_output(self) -> bytes:
+    def _send(self, body: list[Any]) -> None:
         try:
-            self.stdout.flush()
-        except ValueError:  # The code detached the stream.
-            self.stdout = io.TextIOWrapper(io.BufferedWriter(self.printed), "utf-8", "replace")
-        output, self.printed.kept = self.printed.kept, b""
-        return output
+            message = self.encode_message(body)
+        except BaseException as error:
+            self._give_up(error)
+        self._write_message(message)
 
-    def _refer(self, value: object) -> wire.Reference:
-        for number, callback in self.callbacks.items():
-            if callback is value:
-                return wire.Reference(False, number, "")
-        if id(value) not in self.numbers:
-            self.numbers[id(value)] = len(self.objects)
-            self.objects.append(value)
-        return wire.Reference(True, self.numbers[id(value)], type(value).__name__)
+    def _receive(self) -> list[Any]:
+        message = self._read_message()
+        try:
+            return self.decode_message(message)
+        except BaseException as error:
+            self._give_up(error)
 
-    def _resolve(self, reference: wire.Reference) -> object:
-        if reference.in_sandbox:
-            return self.objects[reference.number]
+    def _give_up(self, error: BaseException) -> NoReturn:
+        """The two tables no longer agree, so the link cannot go on."""
+        cause = error.__cause__ or error
+        self._write_message(UNSENDABLE + wire.encode((type(cause).__name__, runner.describe(cause))))
+        os._exit(0)
 
-        def callback(*args: Any, **kwargs: Any) -> Any:
-            self.send("callback", reference.number, args, kwargs)
-            value, failure, changes = self.serve()
-            for key, new in changes.items():
-                arguments.write_back(arguments.by_key(args, kwargs)[key], new)
-            if failure:
-                raise getattr(sys.modules["builtins"], failure)(value)
-            return value
+    def _read_message(self) -> bytes:
+        size = self.incoming.read(4)
+        if not size:
+            os._exit(0)
+        return self.incoming.read(int.from_bytes(size, "little"))
 
-        return self.callbacks.setdefault(reference.number, callback)
+    def _write_message(self, message: bytes) -> None:
+        data = memoryview(wire.frame(message))
+        while data:
+            data = data[write(self.outgoing, data) :]
+
+    def news(self) -> Any:
+        return self.ambient.changes(), *self.observations.take()
+
+    def take_news(self, news: Any) -> None:
+        ambient, printed_bytes, surroundings = news
+        self.ambient.apply(ambient)
+        self.observations.keep_at_most(printed_bytes)
+        if surroundings:
+            self.surroundings.follow(*surroundings)
+
+    def resolve(self, kind: int, *fields: Any) -> Any:
+        if kind == ObjectKind.NAMED:
+            return getattr(self.script.module, fields[0])
+        if kind == ObjectKind.COPIED_BEFORE:
+            return self.copies[fields[0]]
+        if kind == ObjectKind.SUBCLASS:
+            return self._keep_copy(fields[0], arrivals.make_subclass(*fields[1:]))
+        if kind != ObjectKind.PICKLED:
+            return super().resolve(kind, *fields)
+        number, moved_numbers, pickled, members = fields
+        value, moved = arrivals.unpickle(pickled, members)
+        for moved_number, each in zip(moved_numbers, moved, strict=True):
+            self.objects.add_ours(each, moved_number)
+        return value if number is None else self._keep_copy(number, value)
+
+    def _keep_copy(self, number: int, value: Any) -> Any:
+        self.copies[number] = value
+        self.objects.add_alias(number, value)
+        return value
+
+    def description_of(self, kind: type, number: int, bases: tuple[int, ...]) -> ClassDescription:
+        members = [
+            name for name, value in own_members(kind).items() if type(name) is str and value is not None
+        ]
+        is_dataclass = "__dataclass_fields__" in members and dataclasses.is_dataclass(kind)
+        return ClassDescription(
+            number,
+            str(kind.__module__),
+            kind.__qualname__,
+            bases,
+            tuple(members),
+            tuple(field.name for field in dataclasses.fields(kind)) if is_dataclass else None,
+            is_hashable=kind.__hash__ is not None,
+            is_iterable=hasattr(type(kind), "__iter__"),
+        )
+
+    def may_inherit_from(self, real: type) -> bool:
+        return real.__module__ == "collections.abc"
+
+    def may_raise_as(self, real: type) -> bool:
+        return True
+
+    def may_have_instances_there(self, ours: type) -> bool:
+        return issubclass(ours, BaseException)
+
+    def runs_on_the_other_side(self, real: type, name: str) -> bool:
+        return issubclass(real, MUTABLE_DATA_TYPES)
 
 
-def _raised(error: BaseException) -> tuple[list[str], str, int]:
-    line, trace = 0, error.__traceback__
+def _line_of(error: BaseException) -> int:
+    """The last line of the student's file that the error passed through."""
+    line = 0
+    trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == runner.FILE_NAME:
             line = trace.tb_lineno or line
         trace = trace.tb_next
-    error.__traceback__ = None  # Frees the frames, which after a MemoryError hold the memory.
-    return [kind.__name__ for kind in type(error).__mro__], runner.describe(error), line
+    return line
 
 
 def main() -> None:
     """The unconfined child, for one's own work on a system that cannot fork or confine."""
-    incoming, outgoing = os.dup(0), os.dup(1)
+    incoming = os.dup(0)
+    outgoing = os.dup(1)
     nothing = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(nothing, standard)
     startup.prepare()
-    child = SandboxServer(incoming, outgoing)
-    child.send("ready")
-    child.serve()
+    server = SandboxServer(incoming, outgoing)
+    server.send("ready")
+    server.serve()

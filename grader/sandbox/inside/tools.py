@@ -16,6 +16,11 @@ def value_of(script: StatementRunner, name: str) -> object:
     return vars(script.module)[name]
 
 
+def module_of(script: StatementRunner) -> object:
+    """The script's module itself."""
+    return script.module
+
+
 def bind(script: StatementRunner, name: str, value: object) -> None:
     """Give one of the script's top-level names another value."""
     vars(script.module)[name] = value

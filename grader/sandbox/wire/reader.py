@@ -44,6 +44,7 @@ class Reader:
         self.resolve = resolve
         self.position = 0
         self.values = 0
+        self.byte_strings = 0
         self.repeatable: list[tuple[object, int]] = []
         """Each finished list, dict and set, with its size in values."""
 
@@ -73,6 +74,7 @@ class Reader:
         if tag in "TF":
             return tag == "T"
         if tag == "b":
+            self.byte_strings += 1
             return self._take(self.number(COUNT))
         if tag == "c":
             return complex(*COMPLEX.unpack(self._take(COMPLEX.size)))

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from grader.sandbox.wire.codecs.base import Codec, Member
-from grader.sandbox.wire.codecs.registry import codec_for, codec_named
+from grader.sandbox.wire.codecs.registry import codec_named, codec_of
 from grader.sandbox.wire.errors import WireError
 from grader.sandbox.wire.format import (
     COMPLEX,
@@ -76,7 +76,7 @@ class Writer:
         if id(value) in self.written:  # So that `[[0] * n] * n` is still one row n times.
             self.put(b"@" + COUNT.pack(self.written[id(value)][0]))
         elif type(value) is Member:
-            self.write(value.value, depth)
+            self.write(None if value.is_live_only else value.value, depth)
         elif self.content(value, depth):
             if type(value) in (list, dict, set):
                 self.written[id(value)] = (len(self.written), value)
@@ -100,7 +100,7 @@ class Writer:
             for key, each in value.items():
                 self.write(key, depth)
                 self.write(each, depth)
-        elif codec := codec_for(kind):
+        elif codec := codec_of(value):
             self.put(b"x")
             self.fields(codec, value, depth)
         else:
@@ -129,7 +129,7 @@ def data_type_of(kind: type) -> type | None:
     return next((base for base in DATA_TYPES if issubclass(kind, base)), None)
 
 
-def as_data(value: Any) -> Any:
+def as_data(value: Any, keep_names: bool = True) -> Any:
     """What an instance of a data type's subclass holds, read without its own methods. Otherwise None."""
     kind = type(value)
     base: Any = data_type_of(kind)
@@ -141,6 +141,11 @@ def as_data(value: Any) -> Any:
         return base(*base.__getnewargs__(value))
     members = base(base.__iter__(value))
     # Our own named tuples are rebuilt by their readers, and their field names would only take room.
-    if base is tuple and hasattr(kind, "_fields") and not kind.__module__.startswith("grader."):
+    if (
+        keep_names
+        and base is tuple
+        and hasattr(kind, "_fields")
+        and not kind.__module__.startswith("grader.")
+    ):
         return codec_named("Record").put_together((tuple(kind._fields), members), lambda values: None)
     return members

@@ -1,0 +1,105 @@
+"""A pass counts only if it owes nothing to tampering or to emptiness. The reference's own run shows what is usual."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from grader.checks.check import Check, CheckResult
+from grader.checks.running import SuiteRun
+from grader.sandbox.host.conduct import Conduct
+from grader.sandbox.host.judges import HoldingJudge, Place, RecordingJudge
+from grader.sandbox.host.outcomes import Unfaithful
+from grader.sandbox.link.shared import Origin
+
+MAX_RERUNS = 4
+
+
+class UnearnedPass(AssertionError):
+    """The check passed, but not for the reason that it is there to test."""
+
+
+@dataclass
+class SuiteConduct:
+    """What the reference did in a suite, under one seed."""
+
+    in_checks: dict[str, Conduct] = field(default_factory=dict)
+    in_fixtures: Conduct = field(default_factory=Conduct)
+
+    def judge(
+        self, check: Check, shielded: frozenset[Origin] = frozenset(), spoiled: frozenset[Place] = frozenset()
+    ) -> HoldingJudge:
+        return HoldingJudge(self.in_checks.get(check.id, Conduct()), self.in_fixtures, shielded, spoiled)
+
+    def record(self, run: SuiteRun, checks: Sequence[Check]) -> list[CheckResult]:
+        """Run the reference, and note what it does."""
+        results = []
+        moved = []
+        for check, following in zip(checks, [*checks[1:], None], strict=False):
+            judge = RecordingJudge(self.in_checks.setdefault(check.id, Conduct()), self.in_fixtures)
+            results.append(run.attempt(check, following, judge))
+            moved.append(judge.moved)
+        if any(moved) and not any(each.cause for each in results):
+            for check, origins in zip(checks, moved, strict=True):
+                self._find_needed_originals(run, check, origins)
+            # Confirming a pass sets fixtures up again, which a suite that depends on its own order may not survive.
+            run.start_afresh()
+            results = [self.confirmed(run, *pair) for pair in zip(checks, [*checks[1:], None], strict=False)]
+        return results
+
+    def _find_needed_originals(self, run: SuiteRun, check: Check, moved: set[Origin]) -> None:
+        copies_will_do: frozenset[Origin] = frozenset()
+        for origin in sorted(moved, key=str):
+            run.start_afresh()
+            if run.attempt(check, None, self.judge(check, copies_will_do | {origin})).cause:
+                self.in_checks[check.id].needs_original.add(origin)
+            else:
+                copies_will_do |= {origin}
+        conduct = self.in_checks[check.id]
+        if (
+            conduct.needs_original
+        ):  # Objects that belong together, such as a model and its optimiser, stay so.
+            conduct.needs_original |= moved & (conduct.written | self.in_fixtures.written)
+
+    def confirmed(self, run: SuiteRun, check: Check, following: Check | None) -> CheckResult:
+        """Run a check on a student's code, and again for each thing that a pass might have come from."""
+        judge = self.judge(check)
+        result = run.attempt(check, following, judge)
+        if not (judge.to_shield or (judge.empty_places and result.verdict == "passed")):
+            return result
+        run.start_afresh()
+        if result.verdict == "passed" and (doubt := self._doubt(run, check, judge)):
+            return replace(result, verdict=doubt.verdict, cause=doubt.cause)
+        return result
+
+    def _doubt(self, run: SuiteRun, check: Check, first: HoldingJudge) -> CheckResult | None:
+        """The failure that shows a pass to be unearned, if there is one."""
+        judge = first
+        shielded: frozenset[Origin] = frozenset()
+        while judge.to_shield - shielded:
+            shielded |= judge.to_shield
+            judge = self.judge(check, shielded)
+            again = self._rerun(run, check, judge, "the code changes what it was given; on a copy")
+            if again.cause:
+                return again
+            if len(shielded) > MAX_RERUNS * len(first.to_shield) + MAX_RERUNS:
+                return replace(
+                    again, verdict="wrong", cause=UnearnedPass("The code keeps changing its arguments.")
+                )
+        if places := frozenset(first.empty_places | judge.empty_places):
+            again = self._rerun(
+                run, check, self.judge(check, shielded, places), "a result is empty; with an entry"
+            )
+            if again.cause:
+                return again
+        return None
+
+    def _rerun(self, run: SuiteRun, check: Check, judge: HoldingJudge, why: str) -> CheckResult:
+        again = run.attempt(check, None, judge)
+        detail = again.detail
+        run.start_afresh()
+        if again.verdict in ("passed", "timeout", "memory") or isinstance(again.cause, Unfaithful):
+            return again
+        return replace(
+            again, verdict="wrong", cause=UnearnedPass(f"The check passes only because {why}: {detail}")
+        )

@@ -1,0 +1,121 @@
+"""What travels with every message to and from a sandbox: global state, patches, files, and what was printed."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import Any
+
+from grader.sandbox.host import replay
+from grader.sandbox.host.context import CallContext
+from grader.sandbox.host.patches import Patch
+from grader.sandbox.host.shared_folder import Mirror
+from grader.sandbox.link.ambient import AmbientState
+from grader.sandbox.link.shared import Origin
+from grader.sandbox.policy import Budget
+from grader.sandbox.wire import WireError
+
+MAX_CAPTURED_BYTES = 1024**2
+"""Of what one call prints, for a check that reads it."""
+FILES: Origin = ("its temporary files", None)
+
+_CUT = " [cut]"
+
+
+class News:
+    """The news of one sandbox.
+
+    Outside a suite's run nothing follows the calls: the global seed is then still that of a hidden check.
+    """
+
+    def __init__(self, context: CallContext, scratch_folder: str, budget: Budget) -> None:
+        self.context = context
+        self.scratch_folder = scratch_folder
+        self.budget = budget
+        self.ambient = AmbientState(is_trusted=True)
+        self.mirror: Mirror | None = None
+        self.sent: tuple[str | None, dict[str, str | None], list[Patch]] = (None, {}, [])
+        self.warned: list[tuple[Any, ...]] = []
+
+    def prepare(self) -> None:
+        """Bring the sandbox's files up to date, before a message is written."""
+        folder = self.context.suite.temporary_folder if self.context.suite else None
+        if self.mirror and self.mirror.folder != folder:
+            self.mirror.close()
+            self.mirror = None
+        if folder:
+            self.mirror = self.mirror or Mirror(folder, self.scratch_folder)
+            self.mirror.copy_in()
+
+    def with_their_paths(self, message: bytes) -> bytes:
+        return self.mirror.for_sandbox(message) if self.mirror else message
+
+    def with_our_paths(self, message: bytes) -> bytes:
+        return self.mirror.for_check(message) if self.mirror else message
+
+    def for_sandbox(self) -> Any:
+        suite = self.context.suite
+        printed_bytes = self.budget.output_bytes
+        if suite is None:
+            return (), printed_bytes, self._if_changed(None, {}, [])
+        if suite.is_capturing():
+            printed_bytes = max(printed_bytes, MAX_CAPTURED_BYTES)
+        folder = os.getcwd() if self.mirror else None
+        if folder and self.mirror and not folder.startswith(self.mirror.folder):
+            folder = None
+        surroundings = self._if_changed(folder, suite.changed_variables(), suite.patches.in_force())
+        return self.ambient.changes(), printed_bytes, surroundings
+
+    def _if_changed(self, folder: str | None, variables: dict[str, str | None], patches: list[Patch]) -> Any:
+        if (folder, variables) == self.sent[:2] and _identities(patches) == _identities(self.sent[2]):
+            return None
+        self.sent = (folder, variables, patches)
+        return folder, tuple(variables.items()), tuple(patches)
+
+    def take(self, news: Any) -> None:
+        if type(news) is not tuple or [type(each) for each in news] != [tuple, bytes, bytes, tuple, tuple]:
+            raise WireError("it is malformed")
+        ambient, output, errors, warned, logged = news
+        if output or errors:
+            self._keep_printed(output + errors)
+        if self.context.suite is None:
+            return
+        try:
+            self.ambient.apply(ambient)
+        except Exception:
+            raise WireError("its random state is not valid") from None
+        if output or errors:
+            sys.stdout.write(output.decode("utf-8", "replace"))
+            sys.stderr.write(errors.decode("utf-8", "replace"))
+        if warned or logged:
+            replay.require_events(warned, logged)
+            replay.log_again(logged)
+            self.warned += warned
+        if self.mirror:
+            self._take_files(self.mirror)
+
+    def warn_again(self) -> None:
+        """Only once a call has ended, since the check may have made a warning an error."""
+        if self.warned:
+            warned = self.warned
+            self.warned = []
+            replay.warn_again(warned)
+
+    def _keep_printed(self, printed: bytes) -> None:
+        limit = self.budget.output_bytes
+        judge = self.context.judge
+        text = printed[:limit].decode("utf-8", "replace") + (_CUT if len(printed) > limit else "")
+        judge.output = (judge.output + text)[: limit + len(_CUT)]
+
+    def _take_files(self, mirror: Mirror) -> None:
+        judge = self.context.judge
+        is_shielded = judge.is_shielded(FILES)
+        has_files, overwrote = mirror.copy_out(spares_the_checks_files=is_shielded)
+        if has_files:
+            self.context.refuse_unpickling()
+        if overwrote and not is_shielded:
+            judge.written([FILES], is_generator=False)
+
+
+def _identities(patches: list[Patch]) -> list[tuple[Any, ...]]:
+    return [(id(target), name, *map(id, value)) for target, name, value in patches]
