@@ -19,6 +19,7 @@ ESTIMATORS = dict(all_estimators())
 FIT = """
 import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.preprocessing import StandardScaler
 
 def fit(kind):
     name = kind.__name__
@@ -27,7 +28,16 @@ def fit(kind):
     inner = LogisticRegression() if "Classifier" in name else Ridge()
     settings = [((), {}), ((), {"n_components": 2}), ((inner,), {}), (([("inner", inner)],), {})]
     settings.append(((inner, {"tol": [0.1, 0.01]}), {}))
+    special = {
+        "ColumnTransformer": [("scaled", StandardScaler(), [0]), ("kept", "passthrough", [1])],
+        "FeatureUnion": [("scaled", StandardScaler()), ("kept", "passthrough")],
+        "FrozenEstimator": Ridge().fit(X, y),
+        "SparseCoder": np.eye(4),
+    }
+    if name in special:
+        settings = [((special[name],), {})]
     data = [(X, y), (X, np.c_[y, y[::-1]]), (X[:, 0], y), (y,), (X @ X.T,), (["a cat", "one dog"],), ([{"a": 1}],)]
+    data.append((np.ones((2, 20, 20)),))
     failure = None
     for args, kwargs in settings:
         for each in data:
