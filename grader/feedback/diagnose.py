@@ -18,6 +18,9 @@ from grader.feedback.locating.lines import LOCATORS
 from grader.feedback.outcomes import fingerprint, has_fractions
 from grader.results import Example
 from grader.sandbox.host.channel import CheckAborted
+from grader.text import escape_controls
+
+MAX_FAULT_CHARACTERS = 600
 
 _T = TypeVar("_T")
 
@@ -59,7 +62,7 @@ class Diagnostician:
         if found is None:
             return self._changed_argument(examination) if self.changes_cost else None
         if not examination.wrong:  # A listed mistake that only changes an argument.
-            line = self._try(returning.line_of_change, examination) or 0
+            line = self.attempt(returning.line_of_change, examination) or 0
             return Diagnosis(replace(found, line=line), output=examination.mine[0].output)
         index = self._probe(examination, found)
         if index in examination.record.withheld and (error := examination.mine[index].error):
@@ -76,21 +79,23 @@ class Diagnostician:
             return self._changed_argument(examination)
         return self._shown(examination, found.probe or 0, self._located(examination, found), None)
 
-    def _try(self, step: Callable[..., _T], *args: object) -> _T | None:
+    def attempt(self, step: Callable[..., _T], *args: object) -> _T | None:
+        """The step's result, or None if it fails."""
         try:
             with np.errstate(all="ignore"):
                 return step(*args)
         except CheckAborted:  # An odd call may run into a limit.
             return None
         except Exception as error:
-            self.faults.append(f"{step.__name__}: {type(error).__name__}: {error}")
+            fault = f"{step.__name__}: {type(error).__name__}: {error}"
+            self.faults.append(escape_controls(fault, MAX_FAULT_CHARACTERS))
             return None
 
     def _first(self, detectors: Iterable[Detector], examination: Examination) -> Finding | None:
-        return next(filter(None, (self._try(each, examination) for each in detectors)), None)
+        return next(filter(None, (self.attempt(each, examination) for each in detectors)), None)
 
     def _listed(self, examination: Examination) -> Finding | None:
-        found = self._try(likeness.listed_mistake, examination)
+        found = self.attempt(likeness.listed_mistake, examination)
         # Code that only raises shows little of itself: it may be right under another convention.
         if found and len(examination.raising) == len(examination.mine):
             convention = self._first((conventions.other_convention, conventions.scalars_only), examination)
@@ -112,17 +117,17 @@ class Diagnostician:
 
     def _located(self, examination: Examination, found: Finding) -> Finding:
         for locator in LOCATORS:
-            if located := self._try(locator, examination, found):
+            if located := self.attempt(locator, examination, found):
                 return located
         if examination.known_mistakes:
             return found
-        return self._try(two_faults.behind_an_exception, examination, found) or found
+        return self.attempt(two_faults.behind_an_exception, examination, found) or found
 
     def _changed_argument(self, examination: Examination) -> Diagnosis | None:
         change = returning.changed_argument(examination)
         if change is None:
             return None
-        line = self._try(returning.line_of_change, examination) or 0
+        line = self.attempt(returning.line_of_change, examination) or 0
         return Diagnosis(replace(change, line=line), output=examination.mine[0].output)
 
     def _with_change(self, examination: Examination, found: Finding) -> Finding:
@@ -148,7 +153,7 @@ class Diagnostician:
                 found = replace(found, message="Your result is wrong on some very small input.")
             return Diagnosis(found)
         return Diagnosis(
-            found, self._try(showing.example, examination, index), examination.mine[index].output
+            found, self.attempt(showing.example, examination, index), examination.mine[index].output
         )
 
 

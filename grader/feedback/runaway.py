@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from grader.course.exercises import Part
 from grader.feedback.diagnose import Diagnosis
+from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
 from grader.feedback.finding import finding
 from grader.feedback.inspector import Inspector
@@ -35,6 +37,7 @@ def diagnose_runaway(inspector: Inspector) -> Diagnosis | None:
     return Diagnosis(found, Example(inputs=inputs, yours="no result", expected=expected))
 
 
-def ending_probes(inspector: Inspector) -> list[int]:
-    """The probes on which the code is sure to end soon."""
-    return [index for index, each in enumerate(inspector.routes(STEPS)) if not each.runaway_line]
+def examine_where_it_ends(inspector: Inspector, part: Part) -> Examination | None:
+    """An examination on those probes on which the code is sure to end soon, if there are any."""
+    ending = [index for index, each in enumerate(inspector.routes(STEPS)) if not each.runaway_line]
+    return Examination(inspector.only(ending), part) if ending else None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from grader.checks.compare import Mismatch
@@ -14,7 +13,7 @@ from grader.feedback import runaway
 from grader.feedback.baseline.recording import PartRecord
 from grader.feedback.detectors import conventions, errors
 from grader.feedback.detectors.returning import changed_arguments
-from grader.feedback.diagnose import Diagnosis, Diagnostician
+from grader.feedback.diagnose import MAX_FAULT_CHARACTERS, Diagnosis, Diagnostician
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, sentence
 from grader.feedback.inspector import Inspector
@@ -31,7 +30,7 @@ from grader.text import counted, escape_controls, listed
 MAX_NOTES = 4
 MAX_FEEDBACK_CHARACTERS = 1200
 MAX_OUTPUT_CHARACTERS = 1000
-MAX_FAULT_CHARACTERS = 600
+MAX_NOTE_CHARACTERS = 500
 MAX_QUOTED_CHARACTERS = 200
 MAX_CELL_START_CHARACTERS = 40
 _TITLES_SHOWN = 3
@@ -127,9 +126,9 @@ class Explainer:
         recording = self.prepared.recording
         record = recording.generated.get(part) or recording.parts.get(part)
         if record and not isinstance(stop, NotWritten) and not self.spec.parts[part].open_ended:
-            with suppress(CheckAborted):
-                if diagnosis := runaway.diagnose_runaway(self._inspector(part, record)):
-                    return Explanation(**vars(diagnosis))
+            diagnosis = self.diagnostician.attempt(runaway.diagnose_runaway, self._inspector(part, record))
+            if diagnosis:
+                return Explanation(**vars(diagnosis))
         return Explanation(self.stopped(part, stop, public))
 
     def from_outline(self, part: str) -> Finding | None:
@@ -162,10 +161,7 @@ class Explainer:
         if record is None:
             return None
         inspector = self._inspector(part, record)
-        with suppress(CheckAborted):
-            if ending := runaway.ending_probes(inspector):
-                return Examination(inspector.only(ending), self.spec.parts[part])
-        return None
+        return self.diagnostician.attempt(runaway.examine_where_it_ends, inspector, self.spec.parts[part])
 
     def from_probes(self, examination: Examination, wider: Examination | None = None) -> Explanation | None:
         diagnosis = self.diagnostician.diagnose(examination, wider)
@@ -277,7 +273,7 @@ def _loading_notes(outline: Outline, code: SubmittedCode) -> list[str]:
         note = f"Skipped {_place(code, problem.line)}, outside your functions: {reason}"
         if problem.needed_by:
             note = f"{note.rstrip('.')}. {listed(f'`{name}`' for name in problem.needed_by[:3])} may need that line."
-        notes.append(escape_controls(note, MAX_FAULT_CHARACTERS))
+        notes.append(escape_controls(note, MAX_NOTE_CHARACTERS))
     if others := len(skipped) - len(notes):
         notes.append(f"Also skipped: {counted(others, 'further line')}.")
     return [*code.notes, *notes]
