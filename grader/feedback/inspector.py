@@ -22,6 +22,7 @@ from grader.sandbox.inside.inspection import repairing, watching
 from grader.sandbox.inside.inspection.repairing import Mending
 from grader.sandbox.inside.inspection.trials import TrialPlan
 from grader.sandbox.inside.inspection.watching import Route, Wreck
+from grader.sandbox.link.proxies import RemoteObject
 
 _T = TypeVar("_T")
 
@@ -46,11 +47,11 @@ class Inspector:
     def outside_numbers(self) -> list[str]:
         return self._ask(list[str], watching.outside_numbers)
 
-    def repairs(self, work: int) -> list[list[Mending]]:
+    def repairs(self, work: int, only_slips: bool = False) -> list[list[Mending]]:
         """The sandbox is closed afterwards, since edited code may have left anything behind."""
         work = min(work, int(WORK_PER_CPU_SECOND * self.subject.budget.cpu_seconds))
         try:
-            return self._ask(list[list[Mending]], repairing.find_repairs, work)
+            return self._ask(list[list[Mending]], repairing.find_repairs, work, only_slips)
         finally:
             self.subject.close()
 
@@ -77,6 +78,12 @@ class Inspector:
         """The nodes of one kind in `definitions`."""
         return [node for each in self.definitions for node in ast.walk(each) if isinstance(node, kind)]
 
+    def _drive(self, target: Any, index: int) -> Any:
+        """The author's `call=` on one probe. Student code can call this too, so it chooses no argument."""
+        if not isinstance(target, RemoteObject) or type(index) is not int or not self.record.call:
+            raise TypeError("this takes the student's own function, and the number of a probe")
+        return self.record.call(target, *map(copied, self.record.probes[index]))
+
     def _ask(self, kind: type[_T], tool: Callable[..., Any], *args: object) -> _T:
         record = self.record
         plan = TrialPlan(
@@ -85,7 +92,7 @@ class Inspector:
             [copied(each.value) for each in record.expected],
             record.tolerance,
             self.mutates,
-            record.call,
+            self._drive if record.call else None,
             self.other_parts,
             self.subject.program.source,
         )

@@ -13,11 +13,12 @@ from grader.checks.compare import Mismatch, as_numbers, assert_close, is_close, 
 from grader.checks.under_test import CodeUnderTest, Function, copied
 from grader.sandbox import wire
 from grader.sandbox.host.channel import CheckAborted
-from grader.sandbox.host.proxies import RemoteObject, remote_error, type_name
+from grader.sandbox.host.outcomes import remote_error
+from grader.sandbox.link.proxies import RemoteObject, type_name
 
 Arguments = tuple[Any, ...]
 MAX_GENERATED = 200
-SAMPLE_SIZE = 24
+MANY_NUMBERS = 24
 ABSOLUTE_SHARE = 1e-3
 """The absolute tolerance, as a share of the relative one."""
 
@@ -150,18 +151,13 @@ def all_numbers(outcomes: list[Outcome]) -> np.ndarray | None:
     return numbers_in(tuple(each.value for each in outcomes))
 
 
-def sample(numbers: np.ndarray) -> np.ndarray:
-    """Enough of the numbers to tell behaviours apart."""
-    return numbers[:: -(-len(numbers) // SAMPLE_SIZE) or 1]
-
-
 def is_distinctive(outcomes: list[Outcome]) -> bool:
     """Whether agreeing with these results is evidence. Many unrelated slips give the same few yeses and noes."""
     numbers = all_numbers(outcomes)
     if numbers is None or not np.isfinite(numbers).all():
         return False
     distinct = len(set(numbers.round(9).tolist()))
-    return distinct >= 3 or (distinct == 2 and len(numbers) >= SAMPLE_SIZE)
+    return distinct >= 3 or (distinct == 2 and len(numbers) >= MANY_NUMBERS)
 
 
 def has_fractions(outcomes: list[Outcome]) -> bool:

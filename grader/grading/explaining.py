@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
+from grader.checks.check import CheckResult
 from grader.checks.compare import Mismatch
-from grader.checks.suite import CheckResult
 from grader.checks.under_test import SandboxedCode
 from grader.errors import GraderFault
 from grader.feedback import runaway
@@ -17,13 +17,14 @@ from grader.feedback.diagnose import MAX_FAULT_CHARACTERS, Diagnosis, Diagnostic
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, sentence
 from grader.feedback.inspector import Inspector
+from grader.feedback.locating.repairs import with_slip
 from grader.feedback.outcomes import ProbeError
 from grader.grading.loaded import LoadedExercise
 from grader.grading.scoring import PartScore
 from grader.results import Example, Quote
 from grader.sandbox.host.channel import CheckAborted, NotWritten
 from grader.sandbox.host.loading import Outline
-from grader.sandbox.host.proxies import remote_error
+from grader.sandbox.host.outcomes import remote_error
 from grader.submissions.work import SubmittedCode
 from grader.text import counted, escape_controls, listed
 
@@ -56,10 +57,10 @@ class Explainer:
     """Explains the parts of one submission."""
 
     def __init__(
-        self, prepared: LoadedExercise, code: SubmittedCode, outline: Outline, subject: SandboxedCode
+        self, loaded: LoadedExercise, code: SubmittedCode, outline: Outline, subject: SandboxedCode
     ) -> None:
-        self.prepared = prepared
-        self.spec = prepared.spec
+        self.loaded = loaded
+        self.spec = loaded.spec
         self.code = code
         self.outline = outline
         self.subject = subject
@@ -78,7 +79,7 @@ class Explainer:
                 try:
                     if not may_run_code:
                         raise GraderFault("the grading process died on the first try")
-                    self.subject.use_stand_ins({name: self.prepared.solution(name) for name in stand_ins})
+                    self.subject.use_stand_ins({name: self.loaded.stand_in(name) for name in stand_ins})
                     explanation = self.after_hidden_checks(part, mark)
                 except (Exception, CheckAborted) as error:
                     fault = f"`{part}`: {type(error).__name__}: {error}"
@@ -109,7 +110,7 @@ class Explainer:
         wider = self.examine_generated(part)
         explanation = (
             (examination and self.from_probes(examination, wider))
-            or self.from_public(self.run_public(part))
+            or self.from_public(self.run_public(part), examination)
             or (wider and self.from_probes(wider))
         )
         if explanation:
@@ -123,7 +124,7 @@ class Explainer:
 
     def after_stop(self, part: str, stop: CheckAborted, public: bool) -> Explanation:
         """For code that met a limit, or ended a check in some other way."""
-        recording = self.prepared.recording
+        recording = self.loaded.recording
         record = recording.generated.get(part) or recording.parts.get(part)
         if record and not isinstance(stop, NotWritten) and not self.spec.parts[part].open_ended:
             diagnosis = self.diagnostician.attempt(runaway.diagnose_runaway, self._inspector(part, record))
@@ -138,7 +139,7 @@ class Explainer:
         if problem := outline.unloadable.get(function):
             name = "auto_syntax_error" if problem.kind == "syntax" else "auto_exception"
             return Finding((name,), sentence(str(problem)), line=problem.line)
-        is_expected = self.prepared.solution(function) or f" {function}" in self.prepared.stub
+        is_expected = self.loaded.solution(function) or f" {function}" in self.loaded.stub
         if function not in outline.unwritten and (function in outline.callables or not is_expected):
             return None
         graded = set(map(self.spec.function, self.spec.parts))
@@ -152,12 +153,12 @@ class Explainer:
 
     def examine(self, part: str) -> Examination | None:
         """Run the part on its probes, if it has any. Raises CheckAborted if one meets a limit."""
-        record = self.prepared.recording.parts.get(part)
+        record = self.loaded.recording.parts.get(part)
         return Examination(self._inspector(part, record), self.spec.parts[part]) if record else None
 
     def examine_generated(self, part: str) -> Examination | None:
         """Run the part on those of its made-up inputs on which it ends."""
-        record = self.prepared.recording.generated.get(part)
+        record = self.loaded.recording.generated.get(part)
         if record is None:
             return None
         inspector = self._inspector(part, record)
@@ -168,13 +169,17 @@ class Explainer:
         return Explanation(**vars(diagnosis)) if diagnosis else None
 
     def run_public(self, part: str) -> list[CheckResult]:
-        suite = self.prepared.public
+        suite = self.loaded.public
         return suite.run(self.subject, suite.of(part), until_failure=True) if suite else []
 
-    def from_public(self, results: list[CheckResult]) -> Explanation | None:
+    def from_public(
+        self, results: list[CheckResult], examination: Examination | None = None
+    ) -> Explanation | None:
+        """The first public check that fails."""
         failed = next((each for each in results if each.verdict != "passed"), None)
         if failed is None:
-            return Explanation(changed_arguments([])) if any(each.changed for each in results) else None
+            is_charged = self.diagnostician.changes_cost and any(each.changed for each in results)
+            return Explanation(changed_arguments([])) if is_charged else None
         cause = failed.cause
         intro = f'Your code does not pass the public check "{failed.check.title}"' + _closing(
             failed.check.title
@@ -192,6 +197,9 @@ class Explainer:
             # The author's own message, or else pytest's, without its dump of every value on the way.
             said = re.split(r"\n(?:assert | +\+ +where )", failed.detail)[0].splitlines()
             found = Finding((), "\n".join([intro, *said[:8]]))
+        if examination and examination.part.open_ended and not found.line:
+            located = self.diagnostician.attempt(with_slip, examination.inspector, found)
+            found = located or found
         return Explanation(found, output=failed.output)
 
     def stopped(self, part: str, stop: CheckAborted, public: bool) -> Finding:

@@ -7,13 +7,10 @@ from __future__ import annotations
 
 import ast
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 Slips = Iterator[tuple[str, ast.AST]]
-
-NUMPY = "__numpy__"
-"""The name under which a mutant finds numpy."""
 
 _OPERATORS: dict[type[ast.AST], tuple[str, tuple[type[ast.operator], ...]]] = {
     ast.Add: ("+", (ast.Sub, ast.Mult)),
@@ -49,39 +46,6 @@ _CONFUSED = {
 }
 _DROPPABLE = ("sqrt", "abs", "exp", "log", "square", "sum", "mean", "inv", "pinv")
 _DROPPED = {ast.Add: "a term", ast.Sub: "a subtracted term", ast.Mult: "a factor", ast.Div: "a division"}
-_EXTRA_STEPS = {
-    "square": "squared",
-    "sqrt": "put under a square root",
-    "abs": "taken as its absolute value",
-    "negative": "given the opposite sign",
-    "round": "rounded to a whole number",
-    "trunc": "cut to a whole number",
-    "sign": "reduced to its sign",
-    "exp": "put through `exp`",
-    "log": "put through `log`",
-    "sum": "summed too early",
-    "mean": "averaged too early",
-    "cumsum": "added up as a running total",
-}
-_EXTRA_ARITHMETIC = {"1 - _": "subtracted from 1", "1 / _": "inverted", "2 * _": "doubled", "_ / 2": "halved"}
-_EXTRA_ARITHMETIC |= {"_ + 1": "too large by 1", "_ - 1": "too small by 1", "_[::-1]": "in reverse order"}
-_EXTRA_ARITHMETIC |= {"_[0]": "replaced by its first entry", "_[-1]": "replaced by its last entry"}
-_MISREAD = {
-    "exp": {
-        "2.718281828459045 * _": "e times a value in place of e to that power",
-        "2.0 ** _": "a power of 2 in place of `exp`",
-        "10.0 ** _": "a power of 10 in place of `exp`",
-    },
-    "log": {f"{NUMPY}.log2(_)": "`log2` in place of `log`", f"{NUMPY}.exp(_)": "`exp` in place of `log`"},
-    "sum": {
-        f"{NUMPY}.prod(_)": "a product in place of a sum",
-        f"{NUMPY}.max(_)": "the largest term in place of a sum",
-    },
-    "inv": {
-        "1 / _": "each entry inverted in place of the matrix",
-        "_.T": "a transpose in place of an inverse",
-    },
-}
 
 
 def _with(node: ast.AST, **fields: object) -> Any:
@@ -213,69 +177,3 @@ def misplaced_brackets(node: ast.AST) -> Slips:
                 "a minus sign outside a function that belongs inside it",
                 _with(inner, operand=_with(node, args=[inner.operand])),
             )
-
-
-def rarer(node: ast.AST, parameters: Sequence[str], variables: Sequence[str]) -> Slips:
-    """Slips that are recognised in a student's code, but that hidden checks are not held to."""
-    is_variable = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in variables
-    if isinstance(node, ast.expr) and (is_variable or isinstance(node, (ast.BinOp, ast.Call))):
-        named = isinstance(node, ast.Name) and node.id in parameters
-        what = f"one use of `{ast.unparse(node)}`" if named else "one intermediate value"
-        for function, effect in _EXTRA_STEPS.items():
-            yield f"{what} {effect}", _filled(f"{NUMPY}.{function}(_)", node)
-        for template, effect in _EXTRA_ARITHMETIC.items():
-            yield f"{what} {effect}", _filled(template, node)
-    if isinstance(node, ast.Name) and is_variable:
-        for other in (each for each in variables if each != node.id):
-            mixed_up = (
-                f"`{other}` used in place of "
-                if other in parameters
-                else "another variable used in place of "
-            )
-            yield (
-                mixed_up + (f"`{node.id}`" if node.id in parameters else "an intermediate value"),
-                _with(node, id=other),
-            )
-    if isinstance(node, ast.Call) and len(node.args) == 1:
-        name = node.func.attr if isinstance(node.func, ast.Attribute) else getattr(node.func, "id", "")
-        yield "one function call left out", node.args[0]
-        yield "one function applied twice", _with(node, args=[node])
-        for template, text in _MISREAD.get(name, {}).items():
-            yield text, _filled(template, node.args[0])
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Pow):
-        yield "the base and the exponent of a power swapped", _with(node, left=node.right, right=node.left)
-    if isinstance(node, (ast.FunctionDef, ast.For, ast.While, ast.If)):
-        for text, block in _misplaced_lines(node.body):
-            yield text, _with(node, body=block)
-
-
-def _filled(template: str, node: ast.expr) -> ast.AST:
-    """The template, with the node in place of `_`."""
-    expression = ast.parse(template, mode="eval").body
-    for name, value in ast.iter_fields(expression):
-        if isinstance(value, ast.Name) and value.id == "_":
-            setattr(expression, name, node)
-    if isinstance(expression, ast.Call):
-        expression.args = [node]
-    return expression
-
-
-def _misplaced_lines(block: list[ast.stmt]) -> Iterator[tuple[str, list[ast.stmt]]]:
-    for index, line in enumerate(block):
-        before = block[:index]
-        after = block[index + 1 :]
-        yield "one line left out", [*before, *after] or [ast.Pass()]
-        if after:
-            yield "two lines in the wrong order", [*before, after[0], line, *after[1:]]
-        if not isinstance(line, (ast.For, ast.While)):
-            continue
-        outside = "a line outside a loop that belongs in it"
-        inside = "a line inside a loop that belongs outside it"
-        yield outside, [*before, _with(line, body=line.body[:-1] or [ast.Pass()]), line.body[-1], *after]
-        yield outside, [*before, line.body[0], _with(line, body=line.body[1:] or [ast.Pass()]), *after]
-        yield (
-            "a loop that ends after its first turn",
-            [*before, _with(line, body=[*line.body, ast.Break()]), *after],
-        )
-        if before:
-            yield inside, [*before, _with(line, body=[before[-1], *line.body]), *after]

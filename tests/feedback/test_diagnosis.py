@@ -36,9 +36,9 @@ def diagnosed(pool, definition, exercise="linear_regression"):
             "numbers are right",
         ),
         ("def predict(X, theta):\n    return (X * theta).mean(axis=1)", ["auto_factor"], "1/n times"),
-        (COST.format("np.sum(X @ theta - y**2) / (2 * m)"), ["auto_mutant"], "check the brackets"),
+        (COST.format("np.sum(X @ theta - y**2) / (2 * m)"), ["auto_small_edit"], "check the brackets"),
         (
-            FORMULA.format("np.percentile(np.square(X @ theta - y), 30) / 2"),
+            FORMULA.format("np.polyval(np.sort(X @ theta - y) ** 2, 0.3) ** (1 / len(y)) / 2"),
             ["auto_several_rows"],
             "has a single row",
         ),
@@ -217,9 +217,9 @@ def test_two_mistakes_that_look_alike_are_not_chosen_between(pool_for):
     assert parts(result.student)["column_means"].mistakes == ["auto_factor"]
 
 
-def test_a_mutant_is_described_without_the_solution(small):
+def test_a_slip_is_described_without_the_solution(small):
     part = parts(graded(small, "scaling", SCALING.replace("X - col", "X + col")).student)["standardize"]
-    assert part.mistakes == ["auto_mutant"]
+    assert part.mistakes == ["auto_small_edit"]
     assert "A sign in `X + column_means(X)` is wrong" in part.headline and "std" not in part.headline
 
 

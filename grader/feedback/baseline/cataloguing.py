@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import inspect
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
-from grader.checks.declarations import Answer, declared, importable, load_module
-from grader.checks.under_test import TrustedCode, copied
+from grader.checks.under_test import TrustedCode
 from grader.course.course import Exercise
 from grader.feedback.baseline import traits, variations
 from grader.feedback.baseline.mutants import Mutator
@@ -27,19 +26,12 @@ from grader.feedback.baseline.recording import (
 from grader.feedback.outcomes import (
     Arguments,
     Outcome,
-    has_fractions,
     is_distinctive,
-    numbers_in,
     observe_quietly,
     same_result,
-    sample,
 )
-from grader.feedback.relations import close
 from grader.sandbox import wire
-from grader.sandbox.host.channel import CheckAborted
 
-LOOP_TURNS = 2000
-"""What an alternative may need where the reference has no loop."""
 MAX_OUTCOME_BYTES = 256 * 1024
 
 
@@ -59,9 +51,7 @@ def _make(
         makers: dict[Catalogue, Callable[[], object]] = {
             Catalogue.VARIATIONS: cataloguer.variations,
             Catalogue.MUTANTS: cataloguer.mutants,
-            Catalogue.RARER_MUTANTS: cataloguer.rarer_mutants,
             Catalogue.TRAITS: cataloguer.traits,
-            Catalogue.MUTANTS_OF_ALTERNATIVES: cataloguer.mutants_of_alternatives,
         }
         return makers[catalogue]()
 
@@ -82,9 +72,7 @@ def outcomes_of(
 
 class _Cataloguer:
     def __init__(self, exercise: Exercise, part: str, record: PartRecord, mutator: Mutator) -> None:
-        self.exercise = exercise
         self.spec = exercise.spec
-        self.part_id = part
         self.part = exercise.spec.parts[part]
         self.record = record
         self.mutator = mutator
@@ -104,19 +92,6 @@ class _Cataloguer:
 
     def mutants(self) -> list[Behaviour]:
         return [] if self.part.open_ended else list(filter(self._is_usable, self._mutants()))
-
-    def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
-        return self._sampled([(self.mutator, self.record.function)])
-
-    def mutants_of_alternatives(self) -> tuple[list[str], np.ndarray]:
-        """Students' loops are often nearer to an alternative than to the reference."""
-        path = self.exercise.private / "alternatives.py"
-        if not path.is_file():
-            return self._sampled([])
-        with importable(self.exercise.id, load_module(self.exercise.reference)):
-            mutator = Mutator(path.read_bytes())
-        answers = declared(mutator.names, Answer)
-        return self._sampled((mutator, each.id) for each in answers if each.part == self.part_id)
 
     def traits(self) -> list[Trait]:
         found = traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0])
@@ -144,37 +119,6 @@ class _Cataloguer:
                 self.mutator.install(mutant, self.allowance)
                 yield Behaviour("auto_mutant", mutant.description, self._outcomes())
 
-    def _sampled(self, solutions: Iterable[tuple[Mutator, str]]) -> tuple[list[str], np.ndarray]:
-        """Hundreds of mutants, so each is called directly, and dropped at its first error or other shape."""
-        record = self.record
-        found = {}
-        # With whole-number results, so many mutants would agree with something by chance.
-        if self.part.open_ended or self.part.mutates or not has_fractions(record.expected):
-            solutions = []
-        expected = [each for each in (numbers_in(each.value) for each in record.expected) if each is not None]
-        for mutator, function in solutions:
-            # A student may have written out in this function what the solution leaves to another part.
-            for mutant in (
-                each
-                for name in mutator.reach(function, set())
-                for each in mutator.rarer(name, record.parameters)
-            ):
-                with suppress(Exception, CheckAborted):
-                    mutator.install(mutant, LOOP_TURNS + self.allowance)
-                    rows = list(map(partial(self._numbers, mutator.names[function]), record.probes, expected))
-                    telling = sum(map(partial(_differ, record.tolerance), rows, expected))
-                    numbers = sample(np.concatenate(rows))
-                    if telling >= TELLING_PROBES and is_distinctive([Outcome(numbers)]):
-                        found[mutant.description, numbers.astype(np.float32).tobytes()] = numbers
-        return [description for description, _ in found], np.array(list(found.values()))
-
-    def _numbers(self, target: Callable[..., Any], arguments: Arguments, expected: np.ndarray) -> np.ndarray:
-        own = map(copied, arguments)
-        numbers = numbers_in(self.record.call(target, *own) if self.record.call else target(*own))
-        if numbers is None or numbers.shape != expected.shape:
-            raise ValueError("another shape")
-        return numbers
-
     def _variations(self) -> Iterator[Behaviour]:
         record = self.record
         by_name = [dict(zip(record.parameters, each, strict=False)) for each in record.probes]
@@ -192,7 +136,3 @@ class _Cataloguer:
                     f"what a right solution gives for {text}",
                     self._reference(list(map(change, record.probes))),
                 )
-
-
-def _differ(tolerance: float, mine: np.ndarray, right: np.ndarray) -> bool:
-    return not close(mine, right, tolerance)

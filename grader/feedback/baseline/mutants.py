@@ -4,16 +4,12 @@ from __future__ import annotations
 import __future__
 
 import ast
-import copy
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from types import CodeType
 from typing import Any
-
-import numpy as np
 
 from grader.pysource import edits
 from grader.sandbox.host.channel import CheckAborted
@@ -45,14 +41,13 @@ class Mutator:
                 node.test = ast.Call(ast.Name(f"{_STEP}test", ast.Load()), [node.test], [])
         self.steps = 0
         self.limit = float("inf")
-        self.names: dict[str, Any] = {"__name__": __name__, edits.NUMPY: np}
+        self.names: dict[str, Any] = {"__name__": __name__}
         self.names |= {f"{_STEP}iter": lambda turns: map(self._step, turns), f"{_STEP}test": self._step}
         exec(_compiled(ast.fix_missing_locations(tree).body), self.names)
         self.definitions = {
             each.name: each for each in tree.body if isinstance(each, (ast.FunctionDef, ast.ClassDef))
         }
         self.originals = {name: self.names[name] for name in self.definitions}
-        self.made: dict[tuple[str, tuple[str, ...]], list[Mutant]] = {}
 
     def _step(self, value: object) -> object:
         self.steps += 1
@@ -84,24 +79,6 @@ class Mutator:
 
     def common(self, function: str) -> Iterator[Mutant]:
         return _mutants(self.definitions[function], edits.common)
-
-    def rarer(self, function: str, known: list[str]) -> list[Mutant]:
-        """Descriptions name only the parameters in `known`, which the student's own function has too."""
-        key = (function, tuple(known))
-        if key not in self.made:
-            definition = self.definitions[function]
-            nodes = list(ast.walk(definition))
-            parameters = [node.arg for node in nodes if isinstance(node, ast.arg) and node.arg != "self"]
-            variables = list(dict.fromkeys([*parameters, *_assigned(definition)]))
-            # Students write in one line what the reference names step by step, and misplace brackets there.
-            flat = _inlined(definition)
-            named = [name for name in parameters if name in known]
-            self.made[key] = [
-                *_mutants(flat, edits.common),
-                *_mutants(flat, edits.misplaced_brackets),
-                *_mutants(definition, lambda node: edits.rarer(node, named, variables)),
-            ]
-        return self.made[key]
 
 
 def _compiled(statements: list[Any]) -> CodeType:
@@ -138,40 +115,3 @@ def _places(node: ast.AST, put: Callable[[Any], None]) -> Iterator[tuple[ast.AST
             for index, child in enumerate(value):
                 if isinstance(child, ast.AST):
                     yield from _places(child, partial(value.__setitem__, index))
-
-
-def _assigned(definition: ast.AST) -> Counter[str]:
-    names = (node for node in ast.walk(definition) if isinstance(node, ast.Name))
-    return Counter(node.id for node in names if isinstance(node.ctx, ast.Store))
-
-
-def _inlined(definition: ast.stmt) -> ast.stmt:
-    """The function with each name for a fixed formula replaced by that formula."""
-    flat = copy.deepcopy(definition)
-    if not isinstance(flat, ast.FunctionDef) or any(
-        isinstance(node, (ast.For, ast.While)) for node in ast.walk(flat)
-    ):
-        return flat
-    assigned = _assigned(flat)
-    formulas: dict[str, ast.expr] = {}
-    is_simple = all(
-        isinstance(node, ast.Name)
-        for node in ast.walk(flat)
-        if isinstance(getattr(node, "ctx", None), ast.Store)
-    )
-    if (
-        not is_simple
-        or max(assigned.values(), default=1) > 1
-        or any(each.arg in assigned for each in flat.args.args)
-    ):
-        return flat
-    for statement in flat.body:
-        for node, put in list(_places(statement, lambda new: None)):
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in formulas:
-                put(copy.deepcopy(formulas[node.id]))
-        if isinstance(statement, ast.Assign) and isinstance(target := statement.targets[0], ast.Name):
-            formulas[target.id] = statement.value
-    flat.body = [
-        each for each in flat.body if not any(getattr(each, "value", None) is f for f in formulas.values())
-    ]
-    return flat

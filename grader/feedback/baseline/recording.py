@@ -13,8 +13,6 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-import numpy as np
-
 from grader.checks.declarations import Probes, declared_in
 from grader.course.course import Exercise
 from grader.errors import GradeError
@@ -37,9 +35,7 @@ class Catalogue(Enum):
 
     VARIATIONS = "variations"
     MUTANTS = "mutants"
-    RARER_MUTANTS = "rarer_mutants"
     TRAITS = "traits"
-    MUTANTS_OF_ALTERNATIVES = "mutants_of_alternatives"
 
 
 class Behaviour(NamedTuple):
@@ -124,17 +120,6 @@ class PartRecord:
     @cached_property
     def mutants(self) -> list[Behaviour]:
         return _behaviours(self._unpack(Catalogue.MUTANTS))
-
-    @cached_property
-    def rarer_mutants(self) -> tuple[list[str], np.ndarray]:
-        """Their descriptions, and a row for each with a sample of its numbers."""
-        descriptions, numbers = self._unpack(Catalogue.RARER_MUTANTS) or ([], np.empty(0))
-        return descriptions, numbers
-
-    @cached_property
-    def mutants_of_alternatives(self) -> tuple[list[str], np.ndarray]:
-        descriptions, numbers = self._unpack(Catalogue.MUTANTS_OF_ALTERNATIVES) or ([], np.empty(0))
-        return descriptions, numbers
 
     @cached_property
     def traits(self) -> list[Trait]:

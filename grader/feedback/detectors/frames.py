@@ -10,7 +10,7 @@ from grader.checks.compare import ordinal, show
 from grader.feedback.detectors.base import Detector
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, finding, sentence
-from grader.sandbox.host.proxies import RemoteObject
+from grader.sandbox.link.proxies import RemoteObject
 from grader.text import listed
 
 MAX_NAMED = 4

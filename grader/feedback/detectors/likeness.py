@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from grader.feedback.baseline import traits
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight, symptom
-from grader.feedback.outcomes import all_numbers, same_results, sample
+from grader.feedback.outcomes import same_results
 
 
 def listed_mistake(examination: Examination) -> Finding | None:
@@ -28,18 +26,6 @@ def common_slip(examination: Examination) -> Finding | None:
     return _one_slip([each.text for each in alike])
 
 
-def rarer_slip(examination: Examination) -> Finding | None:
-    if not examination.is_comparable:
-        return None
-    return _among(examination, *examination.record.rarer_mutants)
-
-
-def slip_in_an_alternative(examination: Examination) -> Finding | None:
-    if not examination.is_comparable:
-        return None
-    return _among(examination, *examination.record.mutants_of_alternatives)
-
-
 def lacking_trait(examination: Examination) -> Finding | None:
     if not examination.is_comparable:
         return None
@@ -48,15 +34,6 @@ def lacking_trait(examination: Examination) -> Finding | None:
         if traits.applies(trait, examination.mine, examination.wrong, examination.run, record.tolerance):
             return Finding((trait.id,), trait.text, insight=Insight.SYMPTOM)
     return None
-
-
-def _among(examination: Examination, descriptions: list[str], results: np.ndarray) -> Finding | None:
-    numbers = all_numbers(examination.mine)
-    if numbers is None or sample(numbers).shape != results.shape[1:]:
-        return None
-    # Among so many mutants, only close agreement counts.
-    alike = np.isclose(results, sample(numbers), 1e-6, 1e-9).all(axis=1)
-    return _one_slip([descriptions[index] for index in np.flatnonzero(alike)])
 
 
 def _one_slip(descriptions: list[str]) -> Finding | None:

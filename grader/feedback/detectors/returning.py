@@ -19,8 +19,8 @@ from grader.feedback.outcomes import (
     same_results,
 )
 from grader.pysource.statements import statements
-from grader.sandbox.host.proxies import type_name
 from grader.sandbox.inside.inspection.sites import changed_in, names_in
+from grader.sandbox.link.proxies import type_name
 from grader.text import counted, listed
 
 

@@ -19,6 +19,14 @@ ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
+_ANYWHERE_ON_THE_WAY = (
+    Fault.TRANSPOSE,
+    Fault.MISSING_FACTOR,
+    Fault.MISSING_TERM,
+    Fault.MISSING_SIGN,
+    Fault.EXTRA_CALL,
+)
+"""Steps that can be made up for where a value is worked out, or where it is used. The second is reported."""
 
 
 def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
@@ -26,7 +34,6 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     if not _can_tell_right_from_lucky(inspector.record):
         return None
     repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE if found.insight is Insight.CAUSE else WORK)
-    repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
     repair = _likeliest(repairs, found.line)
     if repair is None or _is_a_detour(repair, found.line):
         return None
@@ -34,11 +41,23 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     if found.insight is Insight.CAUSE:
         return replace(found, line=found.line or line)
     said = _said(repair, inspector.subject.program.source.split("\n"))
-    if found.insight is Insight.SYMPTOM:
-        return replace(found, ids=found.ids or ("auto_small_edit",), message=said, line=line)
+    says_little = max(each.fault for each in repair) == Fault.EXPRESSION
+    if found.insight is Insight.SYMPTOM and not (says_little and found.ids):
+        return replace(found, ids=("auto_small_edit",), message=said, line=line)
     if found.line and found.line != line:  # The exception comes later than its cause.
         return replace(found, message=f"{said}\nThe fault shows further on. {found.message}", line=line)
     return replace(found, message=f"{found.message} {said}", line=line)
+
+
+def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
+    """For an open-ended part that has failed. Agreeing with one right answer proves less, so few edits count."""
+    if not _can_tell_right_from_lucky(inspector.record):
+        return None
+    repair = _likeliest(inspector.repairs(WORK, only_slips=True), 0)
+    if repair is None or repair[0].fault > Fault.OPTION:
+        return None
+    said = f"{sentence(words_for(repair[0]))} One small change there gives a right result on every example."
+    return Finding(("auto_small_edit",), f"{said}\n{found.message}", line=repair[0].line)
 
 
 def _can_tell_right_from_lucky(record: PartRecord) -> bool:
@@ -52,6 +71,7 @@ def _can_tell_right_from_lucky(record: PartRecord) -> bool:
 
 def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
     """The repair of the likeliest kind, unless that kind mends the code on several lines."""
+    repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
     if not repairs:
         return None
     best = min(each[-1].fault for each in repairs)
@@ -60,7 +80,10 @@ def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending]
     if len({each[0].line for each in rivals}) > 1:
         # An edit to a variable where it is used is the same as that edit where it gets its value.
         rivals = [each for each in rivals if not each[0].code.isidentifier()]
-    if len({each[0].line for each in rivals}) != 1:
+    lines = {each[0].line for each in rivals}
+    if len(lines) == 2 and best in _ANYWHERE_ON_THE_WAY:
+        rivals = [each for each in rivals if each[0].line == max(lines)]
+    elif len(lines) != 1:
         return None
     return min(rivals, key=lambda each: len(each[-1].code) or 1000)
 
@@ -77,6 +100,11 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     if not others:
         return f"{sentence(words_for(first))} One small change there makes your code right on every example."
     second = others[0]
+    if second.line == first.line and max(first.fault, second.fault) >= Fault.NUMBER:
+        # Two loose edits can rewrite a formula altogether, and then their kinds say nothing of the fault.
+        return (
+            "The fault is in this line's formula: changing only that makes your code right on every example."
+        )
     where = "On the same line"
     if second.fault in _NO_LINE_OF_THEIR_OWN:
         where = "Also"

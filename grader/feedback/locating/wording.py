@@ -97,6 +97,13 @@ WORDS = {
     Fault.MISSING_FUNCTION: "{code} is used as it is, but the formula first puts it through a function",
     Fault.MISSING_FACTOR: "{code} is off by a factor",
     Fault.MISSING_TERM: "a term is missing beside {code}",
+    Fault.EXTRA_ONE: "{code} is off by one",
+    Fault.UNPACKED: "{code} gives a name to the wrong one of these values: check their order",
+    Fault.NOT_TRANSFORMED: "you scale {name}, but here you use {code} without the same scaling",
+    Fault.SUM_NOT_FROM_ZERO: "{name} starts with values in it, and they become part of the sums that you add up",
+    Fault.PRODUCT_OF_MEANS: "{code} multiplies two means, which is not the same as the mean of the products",
+    Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
+    Fault.WRONG_ENTRY: "{code} is not the entry that is needed in {around}",
     Fault.EXPRESSION: "{code} is not the value that is needed in {around}",
 }
 

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from itertools import permutations
 
 import numpy as np
 
-from grader.pysource.edits import NUMPY
 from grader.sandbox.inside.inspection.faults import Fault
-from grader.sandbox.inside.inspection.sites import CodeSite, Edit, build, called_name, is_value
+from grader.sandbox.inside.inspection.sites import (
+    NUMPY,
+    CodeSite,
+    Edit,
+    build,
+    called_name,
+    is_value,
+    names_in,
+)
 from grader.sandbox.inside.inspection.token_edits import are_alike
 
 _ON_NUMBERS = {
@@ -68,6 +76,8 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
                 f"{NUMPY}.reshape(_, {NUMPY}.shape({name}))": Fault.SHAPE for name in scope.parameters
             }
         templates |= {f"{name}(_)": Fault.MISSING_FUNCTION for name in scope.helpers}
+    if site.attribute == "iter" and called_name(site.node) == "range":
+        return
     if site.attribute == "iter":
         templates = {
             "range(_)": Fault.LOOP_RANGE,
@@ -99,6 +109,70 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
     for factor in ("2", *scope.sizes, *(name for name in scope.scalars if name in scope.parameters)):
         for operator in "*/":
             yield Edit(fault, site.node, [(site, build(f"_ {operator} {factor}", site.node))])
+
+
+def other_lookups(site: CodeSite) -> Iterator[Edit]:
+    """In place of a variable, an entry or a single product: an entry, a row, a column or a whole product."""
+    node = site.node
+    if (
+        not is_value(site)
+        or isinstance(site.above, (ast.Subscript, ast.Tuple))
+        or called_name(site.above) in ("len", "range")
+    ):
+        return
+    if isinstance(node, ast.Subscript) or (
+        isinstance(node, ast.Name) and node.id not in site.scope.parameters
+    ):
+        for new in _lookups(site):
+            yield Edit(Fault.WRONG_ENTRY, node, [(site, build(new, node))])
+    if isinstance(getattr(node, "op", None), ast.Mult) and any(
+        isinstance(each.node, ast.Subscript) for each in site.walk()
+    ):
+        for new in _products(site):
+            for sign in ("", "-"):
+                yield Edit(Fault.ONE_TERM_OF_A_SUM, node, [(site, build(f"{sign}({new})", node))])
+
+
+def means_of_products(site: CodeSite) -> Iterator[Edit]:
+    """The product of two means, where the mean of the products is needed."""
+    if not isinstance(getattr(site.node, "op", None), ast.Mult) or not isinstance(site.node, ast.BinOp):
+        return
+    factors = [each for each in site.walk() if _is_factor(each, site)]
+    means = [(each, source) for each in factors if (source := _averaged(each))]
+    if len(means) == 2 and not _is_factor(site, site.parent):
+        (first, one), (second, other) = means
+        product = build(f"{NUMPY}.mean((_0.T * _1.T).T, axis=0)", site.node, one, other)
+        yield Edit(Fault.PRODUCT_OF_MEANS, site.node, [(first, product), (second, build("1", site.node))])
+
+
+def _is_factor(site: CodeSite, product: CodeSite | None) -> bool:
+    """Whether only multiplications lie between the two."""
+    for each in site.ancestors():
+        if not isinstance(each.node, ast.BinOp) or not isinstance(each.node.op, ast.Mult):
+            return False
+        if each is product:
+            return True
+    return False
+
+
+def _averaged(site: CodeSite) -> ast.expr | None:
+    """What the expression, or the variable's last value before it, is the mean of."""
+    node = site.node
+    if isinstance(node, ast.Name):
+        *_, root = site.ancestors()
+        earlier = [
+            each.node
+            for each in root.walk()
+            if isinstance(each.node, ast.Assign) and each.node.lineno < node.lineno
+        ]
+        node = next(
+            (each.value for each in reversed(earlier) if ast.unparse(each.targets[0]) == node.id), node
+        )
+    if called_name(node) not in ("mean", "average"):
+        return None
+    owner = getattr(node.func, "value", None)
+    is_method = owner is not None and bool(set(names_in(owner)) & site.scope.values.keys())
+    return owner if is_method else next(iter(node.args), None)
 
 
 def rewrites(site: CodeSite) -> Iterator[Edit]:
@@ -136,20 +210,25 @@ def _simple_expressions(site: CodeSite) -> list[str]:
         found += ["[]", "True", "False"]
     elif isinstance(site.above, ast.Assign):
         found += [f"0 * {name}" for name in scope.parameters if name in scope.sequences]
-    for name in scope.sequences:
+    return [*found, *_lookups(site), *(_products(site) if _is_whole(site) else ())]
+
+
+def _lookups(site: CodeSite) -> list[str]:
+    found = []
+    for name in site.scope.sequences:
         found += [f"{name}[{counter}]" for counter in site.counters]
-        if getattr(scope.values[name], "ndim", 0) == 2:
-            vectors = [each for each in scope.sequences if getattr(scope.values[each], "ndim", 0) == 1]
-            rows = [name, *(f"{name}[{counter}]" for counter in site.counters)]
-            found += [f"{row} @ {vector}" for row in rows for vector in vectors if _is_whole(site)]
+        if getattr(site.scope.values[name], "ndim", 0) == 2:
             found += [f"{name}[:, {counter}]" for counter in site.counters]
-            found += [
-                f"{name}[{row}, {column}]"
-                for row in site.counters
-                for column in site.counters
-                if row != column
-            ]
+            found += [f"{name}[{row}, {column}]" for row, column in permutations(site.counters, 2)]
     return found
+
+
+def _products(site: CodeSite) -> list[str]:
+    """Each table, or a row of it, times each vector."""
+    depths = {name: getattr(site.scope.values[name], "ndim", 0) for name in site.scope.parameters}
+    tables = [name for name in depths if depths[name] == 2]
+    rows = [f"{name}[{counter}]" for name in tables for counter in site.counters]
+    return [f"{left} @ {name}" for left in tables + rows for name in depths if depths[name] == 1]
 
 
 def _is_worth_wrapping(site: CodeSite) -> bool:

@@ -6,9 +6,11 @@ import ast
 from collections.abc import Iterator
 from contextlib import suppress
 
-from grader.pysource.edits import NUMPY
+import numpy as np
+
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
+    NUMPY,
     CodeSite,
     Edit,
     altered,
@@ -32,6 +34,39 @@ def habit_edits(site: CodeSite) -> Iterator[Edit]:
     else:
         for fault, new in (*_python_habits(site), *_library_habits(site)):
             yield Edit(fault, site.node, [(site, new)])
+
+
+def untransformed_data(site: CodeSite) -> Iterator[Edit]:
+    """One table is scaled, and another with the same columns is used as it comes."""
+    node = site.node
+    scope = site.scope
+    if not isinstance(node, ast.Name) or node.id not in scope.parameters or not is_value(site):
+        return
+    table = scope.values[node.id]
+    if (
+        getattr(table, "ndim", 0) != 2
+        or called_name(site.above) == "len"
+        or isinstance(site.above, ast.Attribute)
+    ):
+        return
+    function = next(each for each in site.ancestors() if isinstance(each.node, ast.FunctionDef))
+    for other in function.walk():
+        name = getattr(other.node, "id", node.id)
+        if (
+            name != node.id
+            and name in scope.parameters
+            and np.shape(scope.values[name])[1:] == table.shape[1:]
+        ):
+            scaled: ast.expr = node
+            while (
+                other.parent
+                and other.attribute == "left"
+                and isinstance(getattr(other.above, "op", None), (ast.Sub, ast.Div))
+            ):
+                other = other.parent
+                scaled = altered(other.node, left=scaled)
+            if scaled is not node:
+                yield Edit(Fault.NOT_TRANSFORMED, node, [(site, scaled)], name)
 
 
 def _caret(site: CodeSite) -> Iterator[Edit]:
@@ -73,11 +108,33 @@ def _assignments(site: CodeSite) -> Iterator[Edit]:
         for operator in ("+", "-", "or") if name not in names_in(node.value) else ():
             value = build(f"{name} {operator} _0", node, node.value)
             yield Edit(fault, node, [(site, altered(node, value=value))], name)
+    if called_name(node.value) in ("copy", "array", "astype") or isinstance(node.value, ast.Name):
+        yield from _sums_from_zero(site, name)
     if (
         isinstance(node.value, (ast.Name, ast.Attribute, ast.Subscript))
         or called_name(node.value) == "asarray"
     ):
         yield Edit(Fault.NOT_COPIED, node, [(site, altered(node, value=build("_.copy()", node.value)))], name)
+
+
+def _sums_from_zero(site: CodeSite, name: str) -> Iterator[Edit]:
+    """Sums that start from a copy of other data. Rows that nothing is added to may be meant to keep theirs."""
+    for later in site.parent.walk() if site.parent else ():
+        target = later.node.target if isinstance(later.node, ast.AugAssign) else None
+        if (
+            isinstance(target, ast.Subscript)
+            and ast.unparse(target.value) == name
+            and isinstance(later.node.op, ast.Add)
+        ):
+            place = ast.unparse(target.slice)
+            first_time = build(
+                f"if repr({place}) not in __seen: __seen.add(repr({place})); {name}[{place}] = 0", later.node
+            )
+            changes = [
+                (site, [site.node, build("__seen = set()", site.node)]),
+                (later, [first_time, later.node]),
+            ]
+            yield Edit(Fault.SUM_NOT_FROM_ZERO, site.node, changes, name)
 
 
 def _bare_expressions(site: CodeSite) -> Iterator[Edit]:
@@ -111,6 +168,10 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
                 yield Edit(
                     Fault.MATH_MODULE, uses[0].node, [(each, build(NUMPY, each.node)) for each in uses]
                 )
+    logarithms = [each for each in inside if getattr(each.node, "attr", "") in ("log10", "log2")]
+    if len(logarithms) > 1:
+        changes = [(each, altered(each.node, attr="log")) for each in logarithms]
+        yield Edit(Fault.FUNCTION, logarithms[0].above, changes, logarithms[0].node.attr)
     numbers = [
         each for each in inside if isinstance(each.node, ast.Constant) and type(each.node.value) is int
     ]

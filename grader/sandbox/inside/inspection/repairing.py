@@ -17,14 +17,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.pysource.edits import NUMPY
 from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
 from grader.sandbox.inside.inspection.faults import Fault
-from grader.sandbox.inside.inspection.formula_edits import added_factors, added_steps, rewrites
-from grader.sandbox.inside.inspection.habit_edits import habit_edits
+from grader.sandbox.inside.inspection.formula_edits import (
+    added_factors,
+    added_steps,
+    means_of_products,
+    other_lookups,
+    rewrites,
+)
+from grader.sandbox.inside.inspection.habit_edits import habit_edits, untransformed_data
 from grader.sandbox.inside.inspection.pairing import flattened, promising_pairs
-from grader.sandbox.inside.inspection.sites import CodeSite, Edit, Scope, names_in, sites_of
+from grader.sandbox.inside.inspection.sites import NUMPY, CodeSite, Edit, Scope, names_in, sites_of
 from grader.sandbox.inside.inspection.stepping import StepCounter
 from grader.sandbox.inside.inspection.token_edits import token_edits
 from grader.sandbox.inside.inspection.trials import Trial, TrialBench
@@ -33,11 +38,14 @@ from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
 Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
 """Kinds of edit that are tried together."""
 
-SLIPS: Pass = (habit_edits, token_edits, block_edits, added_factors)
+HABITS: Pass = (habit_edits, untransformed_data)
+SLIPS: Pass = (habit_edits, untransformed_data, token_edits, block_edits, added_factors)
 OMISSIONS: Pass = (added_steps,)
+LOOKUPS: Pass = (means_of_products, other_lookups)
 REWRITES: Pass = (rewrites,)
 
-FIRST_RUN_STEPS = 5000
+STEPS_ON_NUMBERS = 20_000
+STEPS_ON_LISTS = 2000
 WORK_OF_A_NODE = 2
 WORK_OF_AN_EDIT = 60
 WORK_OF_PAIRING = 30_000
@@ -61,7 +69,9 @@ class Mending(NamedTuple):
     name: str
 
 
-def find_repairs(script: StatementRunner, plan: tuple[Any, ...], work: int) -> list[list[tuple[Any, ...]]]:
+def find_repairs(
+    script: StatementRunner, plan: tuple[Any, ...], work: int, only_slips: bool
+) -> list[list[tuple[Any, ...]]]:
     """The repairs of the first pass that has any. Each is a list of one or two `Mending`s."""
     bench = TrialBench(script, plan)
     if not bench.units:
@@ -72,15 +82,15 @@ def find_repairs(script: StatementRunner, plan: tuple[Any, ...], work: int) -> l
         search = _Search(bench, work)
         if not search.failing:
             return []
-        repairs = search.run()
+        repairs = (search.single(HABITS) or search.single(SLIPS)) if only_slips else search.run()
         return [[tuple(each) for each in repair] for repair in repairs[:MAX_REPAIRS]]
 
 
 class _VariableWatcher(StepCounter):
     """Keeps the variables of each function as it ends."""
 
-    def __init__(self, variables: dict[str, dict[str, Any]]) -> None:
-        super().__init__(FIRST_RUN_STEPS)
+    def __init__(self, limit: int, variables: dict[str, dict[str, Any]]) -> None:
+        super().__init__(limit)
         self.variables = variables
 
     def on_event(self, frame: FrameType, event: str, argument: object) -> Callable[..., Any]:
@@ -114,11 +124,12 @@ class _Search:
         self.bench = bench
         self.work = work
         self.variables: dict[str, dict[str, Any]] = {}
+        self.is_numeric = any(map(_is_numeric, [*bench.plan.expected, *bench.plan.inputs]))
+        limit = STEPS_ON_NUMBERS if self.is_numeric else STEPS_ON_LISTS
         inputs = range(len(bench.plan.inputs))
-        self.first = [bench.run(index, _VariableWatcher(self.variables)) for index in inputs]
+        self.first = [bench.run(index, _VariableWatcher(limit, self.variables)) for index in inputs]
         self.failing = [index for index in inputs if not self.first[index].is_right]
         self.passing = [index for index in inputs if self.first[index].is_right]
-        self.is_numeric = any(map(_is_numeric, [*bench.plan.expected, *bench.plan.inputs]))
         if self.is_numeric:  # The first input is tidy, so wrong formulas often agree on it.
             self.failing = self.failing[1:] + self.failing[:1]
         self.trees = {unit: sites_of(unit, self._scopes(unit)) for unit in bench.units}
@@ -132,6 +143,7 @@ class _Search:
         return (
             self.single(SLIPS)
             or self.single(OMISSIONS)
+            or self.single(LOOKUPS)
             or self.foretold_pairs()
             or self.one_after_another(SURE_FIRST_EDITS)
             or self.single(REWRITES)
@@ -291,6 +303,7 @@ class _Search:
         is_small = isinstance(around, _TOO_SMALL) or edit.fault in (
             Fault.WRONG_SIZE,
             Fault.DIVISOR,
+            Fault.WRONG_ENTRY,
             Fault.EXPRESSION,
         )
         if site and is_small:

@@ -12,9 +12,10 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from grader.pysource.edits import NUMPY
 from grader.sandbox.inside.inspection.faults import Fault
 
+NUMPY = "__numpy__"
+"""The name under which edited code finds numpy."""
 LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.DictComp)
 _POSITION = ("lineno", "col_offset", "end_lineno", "end_col_offset")

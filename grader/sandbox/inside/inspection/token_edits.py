@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from grader.pysource import edits
-from grader.pysource.edits import NUMPY
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
+    NUMPY,
     CodeSite,
     Edit,
     altered,
@@ -127,7 +127,8 @@ def _operators(site: CodeSite) -> Replacements:
         yield Fault.POWER, node.left
         yield Fault.OPERATOR, build(f"{NUMPY}.exp(_0)", node, node.right)
     elif isinstance(node.op, (ast.Add, ast.Sub)):
-        yield Fault.EXTRA_TERM, node.left
+        is_one = isinstance(node.right, ast.Constant) and node.right.value == 1
+        yield Fault.EXTRA_ONE if is_one else Fault.EXTRA_TERM, node.left
         yield Fault.EXTRA_TERM, build("_0" if isinstance(node.op, ast.Add) else "-_0", node, node.right)
     else:
         yield Fault.EXTRA_FACTOR, node.left
@@ -163,8 +164,11 @@ def _brackets(site: CodeSite) -> Replacements:
             yield Fault.CALL_BRACKETS if has_call else Fault.BRACKETS, new
     if isinstance(node, ast.UnaryOp) and isinstance(node.operand, ast.BinOp):
         yield Fault.BRACKETS, altered(node.operand, left=altered(node, operand=node.operand.left))
-    if not _is_arithmetic(node):
-        return
+    if _is_arithmetic(node):
+        yield from _brackets_of(node)
+
+
+def _brackets_of(node: ast.BinOp) -> Replacements:
     if isinstance(node.left, ast.UnaryOp) and isinstance(node.op, (ast.Add, ast.Sub)):
         yield Fault.BRACKETS, altered(node.left, operand=altered(node, left=node.left.operand))
     seen = {_outline(node)}
@@ -328,6 +332,10 @@ def _calls(site: CodeSite) -> Replacements:
     if isinstance(node.func, ast.Name) and name in site.scope.with_defaults:
         for other in site.scope.parameters:
             yield Fault.MISSING_ARGUMENT, altered(node, args=[*node.args, build(other, node)])
+    if name == "log" and len(node.args) == 2:
+        yield Fault.FUNCTION, altered(node, args=node.args[:1])
+    if name in ("pow", "power") and len(node.args) == 2:
+        yield from _brackets_of(build("_0 ** _1", node, *node.args))
     if name == "reshape" and inner:
         yield Fault.RESHAPE_FOR_TRANSPOSE, build("_0.T", node, inner[0])
     for other in _confused_with(name):
@@ -378,6 +386,7 @@ def _ranges(node: ast.Call) -> Replacements:
         yield Fault.LOOP_RANGE, build("reversed(_)", node)
     elif node.args:
         yield Fault.LOOP_RANGE, build("range(_1)", node, *node.args)
+        yield Fault.LOOP_RANGE, build("range(_0 - 1, _1 - 1)", node, *node.args)
     for index, bound in enumerate(node.args[:2]):
         for template in ("_ + 1", "_ - 1"):
             args = [*node.args[:index], build(template, bound), *node.args[index + 1 :]]
@@ -431,7 +440,8 @@ def _members(site: CodeSite) -> Replacements:
             yield Fault.INDEX, altered(node, value=inner, slice=node.value.slice)
     elif isinstance(node, (ast.Tuple, ast.List)) and 2 <= len(node.elts) <= 3:
         is_shape = getattr(getattr(site.above, "value", None), "attr", "") == "shape"
-        yield Fault.WRONG_SIZE if is_shape else Fault.SWAPPED, altered(node, elts=node.elts[::-1])
+        fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
+        yield Fault.WRONG_SIZE if is_shape else fault, altered(node, elts=node.elts[::-1])
 
 
 def _variables(site: CodeSite) -> Iterator[Edit]:

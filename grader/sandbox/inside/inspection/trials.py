@@ -37,7 +37,7 @@ class TrialPlan(NamedTuple):
     tolerance: float
     mutates: bool
     call: Callable[..., Any] | None
-    """The author's `call=`, which runs in the grader."""
+    """Given the function and the number of an input, it runs the author's `call=` in the grader."""
     other_parts: list[str]
     """The functions of the other parts, which are left as they are."""
     source: str
@@ -119,7 +119,7 @@ class TrialBench:
         value = error = None
         try:
             with np.errstate(over="ignore", under="ignore", divide=on_nan, invalid=on_nan), counter:
-                value = self._result(arguments)
+                value = self._result(index, arguments)
         except BaseException as raised:
             error = raised
         self.work += WORK_OF_A_RUN + WORK_OF_A_STEP * counter.steps
@@ -127,11 +127,11 @@ class TrialBench:
         is_right = has_ended and agrees(value, self.plan.expected[index], self.plan.tolerance)
         return Trial(value, error, is_right, counter)
 
-    def _result(self, arguments: list[Any]) -> Any:
+    def _result(self, index: int, arguments: list[Any]) -> Any:
         target = self.namespace[self.name]
         if self.plan.call:
             self.work += 2 * WORK_OF_A_CALLBACK
-            return self.plan.call(target, *arguments)
+            return self.plan.call(target, index)
         value = target(*arguments)
         if isinstance(value, types.GeneratorType):
             value = list(islice(value, MAX_GENERATED))
@@ -144,7 +144,7 @@ class TrialBench:
         if isinstance(value, np.ndarray):
             return value.copy()
         if callable(value):
-            return value if self.plan.call else partial(self._call_back, value)
+            return partial(self._call_back, value)
         return copy.deepcopy(value)
 
     def _call_back(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
