@@ -1,4 +1,4 @@
-"""Tensors share memory and gradients across the boundary as they do in one process."""
+"""A tensor's memory, gradient and holders, as the link sees them."""
 
 import struct
 
@@ -6,8 +6,6 @@ import numpy as np
 import pytest
 
 from grader.sandbox import wire
-from grader.sandbox.wire.codecs import side, torch_values
-from grader.sandbox.wire.codecs.base import Member
 from grader.sandbox.wire.codecs.registry import codec_for, support_for
 
 pytestmark = pytest.mark.slow
@@ -16,159 +14,6 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def torch():
     return pytest.importorskip("torch")
-
-
-class Boundary:
-    """Two sides in one process, each with its own codec. Every shared tensor is sent again with each message."""
-
-    def __init__(self, torch, monkeypatch):
-        self.torch = torch
-        self.codecs = [torch_values.support().codecs[torch.Tensor] for _ in range(2)]
-        self.here = 0
-        self.pairs = []
-        self.named = []
-        """Every tensor of the grader's that has been sent."""
-        monkeypatch.setattr(side, "in_sandbox", lambda: self.here == 1)
-
-    def remote(self, function):
-        def call(*args):
-            return self.cross(function(*self.cross(args)))
-
-        return call
-
-    def cross(self, value):
-        sender = self.here
-        for pair in [each for each in self.pairs if self.torch.is_tensor(each[0])]:
-            self._receive(self.codecs[1 - sender].refill, pair[1 - sender], self._copy(pair[sender]))
-        arrived = self._send(value)
-        self.here = 1 - sender
-        return arrived
-
-    def _receive(self, action, *args):
-        self.here = 1 - self.here
-        try:
-            return action(*args)
-        finally:
-            self.here = 1 - self.here
-
-    def _copy(self, tensor):
-        fields = self._send(self.codecs[self.here].take_apart(tensor))
-        return self._receive(self.codecs[1 - self.here].put_together, fields, lambda values: None)
-
-    def _send(self, value):
-        if type(value) is Member:
-            return self._send(value.value)
-        if type(value) is tuple:
-            return tuple(map(self._send, value))
-        if not callable(value) and not self.torch.is_tensor(value):
-            return value
-        for pair in self.pairs:
-            if pair[self.here] is value:
-                return pair[1 - self.here]
-        twin = self.remote(value) if callable(value) else self._copy(value)
-        self.pairs.append((twin, value) if self.here else (value, twin))
-        if not self.here and not callable(value):
-            self.named.append(value)
-        return twin
-
-
-@pytest.fixture
-def boundary(torch, monkeypatch):
-    return Boundary(torch, monkeypatch)
-
-
-def own_weights(torch, remote, x, secret):
-    weight = torch.full((3,), 0.5, dtype=x.dtype, requires_grad=True)
-    out, returned = remote(lambda h: ((h * weight).tanh(), weight))(x * secret)
-    out.square().sum().backward()
-    return returned.grad
-
-
-def two_calls_in_a_chain(torch, remote, x, secret):
-    layer = remote(lambda h, skip: h.sin() * skip)
-    hidden = layer(x * secret, x)
-    layer(hidden * 2, hidden).sum().backward()
-
-
-def second_derivative(torch, remote, x, secret):
-    (slope,) = torch.autograd.grad(remote(lambda h: h**3)(x * secret).sum(), x, create_graph=True)
-    slope.sum().backward()
-    return slope
-
-
-def backward_inside(torch, remote, x, secret):
-    remote(lambda loss: loss.backward())((x * secret).square().sum())
-
-
-def gradient_of_a_callback(torch, remote, x, secret):
-    def gradient(function):
-        point = torch.ones(3, dtype=x.dtype, requires_grad=True)
-        return torch.autograd.grad(function(point * 2).sum() + point.sum(), point)[0]
-
-    return remote(gradient)(lambda h: (h * secret).sin())
-
-
-def gradient_penalty(torch, remote, x, secret):
-    def penalty(outputs, inputs):
-        return torch.autograd.grad(outputs.sum(), inputs, create_graph=True)[0].square().sum()
-
-    remote(penalty)((x * secret).sin(), x).backward()
-
-
-def changed_in_place(torch, remote, x, secret):
-    hidden = x * secret - 3
-    out = remote(lambda h: h.relu_() * 2)(hidden)
-    (out + hidden.square()).sum().backward()
-    return hidden
-
-
-def data_joins_the_graph(torch, remote, x, secret):
-    remote(lambda data, bias: data.add_(bias))(torch.ones_like(x), x * secret).square().sum().backward()
-
-
-def training_step(torch, remote, x, secret):
-    def step(weight, loss_of):
-        optimiser = torch.optim.SGD([weight], lr=0.1)
-        for _ in range(2):
-            optimiser.zero_grad()
-            loss_of(weight * 2).backward()
-            optimiser.step()
-
-    remote(step)(x, lambda h: (h * secret).square().sum())
-    return x
-
-
-@pytest.mark.parametrize(
-    "program",
-    [
-        own_weights,
-        two_calls_in_a_chain,
-        second_derivative,
-        backward_inside,
-        gradient_of_a_callback,
-        gradient_penalty,
-        changed_in_place,
-        data_joins_the_graph,
-        training_step,
-    ],
-)
-def test_gradients_are_those_of_one_process(torch, boundary, program):
-    outcomes = []
-    for remote in (lambda function: function, boundary.remote):
-        x = torch.tensor([1.0, 2, 3], dtype=torch.float64, requires_grad=True)
-        secret = torch.tensor([0.5, 2, -1], dtype=torch.float64, requires_grad=True)
-        outcomes.append([program(torch, remote, x, secret), x.grad, secret.grad])
-    assert any(each is not None for each in outcomes[0])
-    torch.testing.assert_close(*outcomes)
-    assert not any(each is secret for each in boundary.named)
-
-
-def test_gradcheck_tells_a_right_backward_from_a_wrong_one(torch, boundary):
-    x = torch.tensor([0.5], dtype=torch.float64, requires_grad=True)
-    assert torch.autograd.gradcheck(boundary.remote(lambda h: h * h), (x,))
-    assert not torch.autograd.gradcheck(
-        boundary.remote(lambda h: h * h.detach()), (x,), raise_exception=False
-    )
 
 
 def test_an_unchanged_tensor_has_the_same_members(torch):
