@@ -10,15 +10,10 @@ import sys
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
 
 from grader.sandbox.host.isolation import file_guard
 from grader.sandbox.host.launchers import ForkServerLauncher
 from grader.sandbox.policy import Budget, Confinement
-
-
-def no_handles(*request: object) -> NoReturn:
-    raise TypeError("these checks expect plain data")
 
 
 def main() -> None:
@@ -34,9 +29,9 @@ def main() -> None:
         expected = [getattr(checks.reference, part)(*arguments) for part, arguments in cases]
         for path in map(Path, paths):
             program = LoadRequest(path.stem, path.read_text(encoding="utf-8"))
-            sandbox = Sandbox(program, source, Budget(), no_handles, {})
+            sandbox = Sandbox(program, source, Budget())
             with closing(sandbox.channel):
-                results = [sandbox.call(part, arguments, {}).value for part, arguments in cases]
+                results = [sandbox.call(part, *arguments) for part, arguments in cases]
             scores[path.parent.name] = sum(map(checks.close, results, expected))
     print(json.dumps(scores))
 

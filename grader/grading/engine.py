@@ -48,10 +48,12 @@ class Engine:
         return Collector(self.course.root)
 
     def grade(self, submission: Submission, items: Sequence[str]) -> list[ItemResult]:
+        """One result for each item, in order."""
         results = self._items(submission, items)
         return [ItemResult.model_validate_json(each) if isinstance(each, str) else each for each in results]
 
     def grade_as_json(self, submission: Submission, items: Sequence[str]) -> list[str]:
+        """As `grade`, without parsing what is only to be sent on."""
         return [
             each if isinstance(each, str) else each.model_dump_json()
             for each in self._items(submission, items)
@@ -108,7 +110,11 @@ class Engine:
 
     def launcher(self, exercise_id: str) -> ExerciseLauncher:
         """Starts the exercise's sandboxes."""
-        if exercise_id not in self.launchers or not self.launchers[exercise_id].is_working():
+        if exercise_id in self.launchers and not self.launchers[exercise_id].is_working():
+            # The new one copies the files afresh, so the reference must be proven on it too.
+            for known in (self.launchers, self.ready, self.graders):
+                known.pop(exercise_id, None)
+        if exercise_id not in self.launchers:
             self.launchers[exercise_id] = launcher_for(self.sandboxes, self.course, exercise_id)
         return self.launchers[exercise_id]
 
@@ -151,19 +157,18 @@ class Engine:
             return self._run(item, code)  # The machine's trouble may have passed. If not, there is no score.
 
     def _run(self, item: str, code: SubmittedCode) -> ItemResult | str:
+        launcher = self.launcher(item)
         loaded = self.loaded(item)
         if self.once and self.course.is_workspace:
-            return loaded.run_here(partial(exercise.against_public_checks, loaded, code, self.launcher(item)))
+            return loaded.run_here(partial(exercise.against_public_checks, loaded, code, launcher))
         if item not in self.graders:
             self.graders[item] = ExerciseGrader(loaded)
-        return self.graders[item].grade(code, self.launcher(item))
+        return self.graders[item].grade(code, launcher)
 
     def _quiz(self, submission: Submission, item: str) -> ItemResult:
         from grader.quiz.marking import grade_sheet
 
         sheet = find_sheet(submission.files, item, self.course.item_ids)
-        return (
-            grade_sheet(self.course, item, submission, *sheet)
-            if sheet
-            else unscored.not_handed_in(self.course, item)
-        )
+        if sheet is None:
+            return unscored.not_handed_in(self.course, item)
+        return grade_sheet(self.course, item, submission, *sheet)

@@ -134,7 +134,7 @@ def test_a_syntax_error_costs_one_part(small, broken, line):
             "import ctypes, threading; threading.Timer(0.1, lambda: (os.close(3), time.sleep(9))).start(); ctypes.CDLL(None).syscall(60, 0)",
             "error",
         ),
-        ("x = []; x.append(x); return x", "error"),
+        ("x = []; x.append(x); return x", "wrong"),
     ],
 )
 def test_a_runaway_costs_its_own_part(small, body, verdict):

@@ -167,7 +167,7 @@ def test_sandboxes_cannot_see_each_other(sources):
 )
 def test_other_limits(sources, statement, reason):
     with pytest.raises(CheckAborted, match=reason):
-        run(sources(policy.Confinement("landlock")), statement, int, policy.Budget(callbacks=50))
+        run(sources(policy.Confinement("landlock")), statement, lambda: 0, policy.Budget(callbacks=50))
 
 
 def test_nothing_is_left_behind(tmp_path, monkeypatch):

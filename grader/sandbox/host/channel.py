@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import signal
-from collections.abc import Callable
 from os.path import dirname
 from time import monotonic  # Bound now, since a check may patch `time.monotonic` in this process.
 from typing import Any, Literal, NoReturn
@@ -102,8 +101,9 @@ class Channel:
         if trouble := self.trouble_seen or health.trouble(dirname(self.process.scratch)):
             self._fault(trouble)
 
-    def send(self, message: tuple[Any, ...], refer: Callable[[object], wire.Reference] = wire.refuse) -> None:
-        self.send_bytes(wire.encode(message, refer))
+    def send(self, message: tuple[Any, ...]) -> None:
+        """Send plain values."""
+        self.send_bytes(wire.encode(message))
 
     def send_bytes(self, message: bytes) -> None:
         data = memoryview(wire.frame(message))
@@ -121,10 +121,11 @@ class Channel:
             )
         return self._take(size)
 
-    def receive(self, resolve: Callable[[wire.Reference], object] = wire.refuse) -> tuple[Any, ...]:
+    def receive(self) -> tuple[Any, ...]:
+        """The next message of plain values. Its first is a word that says what it is."""
         data = self.receive_bytes()
         try:
-            message = wire.decode(data, resolve)
+            message = wire.decode(data)
         except wire.WireError as error:
             self.stop(CheckAborted("error", "sent back something that cannot be read", str(error)))
         if type(message) is not tuple or not message or type(message[0]) is not str:

@@ -76,9 +76,6 @@ class Sandboxes:
             raise GraderFault(f"A sandbox could not be prepared: {error}.") from None
         return self.launchers[key]
 
-    def source_for(self, *texts: str) -> ExerciseLauncher:
-        return self.launcher((), {})
-
     def attempts(self) -> dict[str, bool]:
         """Each forbidden thing, and whether code in a sandbox managed it."""
         from grader.sandbox.host import selftest

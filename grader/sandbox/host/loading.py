@@ -10,8 +10,7 @@ from grader.sandbox import policy
 from grader.sandbox.host import scratch
 from grader.sandbox.host.channel import Channel, CheckAborted
 from grader.sandbox.host.launchers import SandboxLauncher
-from grader.sandbox.host.outline import MAX_LINE as MAX_LINE
-from grader.sandbox.host.outline import Imports, read_outline
+from grader.sandbox.host.outline import MAX_LINE, Imports, read_outline
 from grader.sandbox.host.outline import Outline as Outline
 from grader.sandbox.policy import Budget
 from grader.sandbox.problems import LoadProblem, ProblemKind
@@ -54,11 +53,6 @@ class LoadRequest:
     """The statements that ended a sandbox, by index."""
     extent: Extent = "everything"
     hopeless: CheckAborted | None = None
-
-    def __post_init__(self) -> None:
-        for name in [name for name in self.modules if not name.endswith(".py")]:
-            self.modules[f"{name}.py"] = self.modules.pop(name)
-            self.files[f"{name}.py"] = self.modules[f"{name}.py"].encode(errors="replace")
 
 
 def load(request: LoadRequest, launcher: SandboxLauncher, budget: Budget) -> tuple[Channel, Outline]:

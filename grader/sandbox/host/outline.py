@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from grader.sandbox.problems import LoadProblem as LoadProblem
-from grader.sandbox.problems import ProblemKind
+from grader.sandbox.problems import LoadProblem, ProblemKind
 
 MAX_LINE = 10**9
 
@@ -38,14 +37,6 @@ class Outline:
     """Functions, classes and graded variables that have no value because their statement failed."""
     skipped_lines: list[LoadProblem]
     imports: Imports
-
-    @property
-    def broken(self) -> dict[str, tuple[int, str]]:
-        return {name: (each.line, str(each)) for name, each in self.unloadable.items()}
-
-    @property
-    def skipped(self) -> list[tuple[int, str]]:
-        return [(each.line, str(each)) for each in self.skipped_lines]
 
 
 def read_outline(fields: list[Any], imports: Imports) -> Outline | None:
