@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.checks.check import Check, CheckResult
+from grader.checks.pytest_adapter import skips_itself
 from grader.checks.running import SuiteRun
 from grader.sandbox.host.conduct import Conduct
 from grader.sandbox.host.judges import HoldingJudge, Place, RecordingJudge
@@ -39,7 +40,7 @@ class SuiteConduct:
             judge = RecordingJudge(self.in_checks.setdefault(check.id, Conduct()), self.in_fixtures)
             results.append(run.attempt(check, following, judge))
             moved.append(judge.moved)
-        if any(moved) and not any(each.cause for each in results):
+        if any(moved) and all(not each.cause or skips_itself(each.cause) for each in results):
             for check, origins in zip(checks, moved, strict=True):
                 self._find_needed_originals(run, check, origins)
             # Confirming a pass sets fixtures up again, which a suite that depends on its own order may not survive.

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any, Protocol
+from unittest import SkipTest
 
 import pytest
 from _pytest.config import _prepareconfig, parse_warning_filter
@@ -153,6 +154,13 @@ def reason_to_leave_out(item: pytest.Function) -> str | None:
     ):
         return "expected to fail"
     return None
+
+
+def skips_itself(cause: BaseException | None) -> bool:
+    """Whether a check ended by skipping. Not `importorskip`: which checks count must not depend on the machine."""
+    if isinstance(cause, pytest.skip.Exception):
+        return not cause.allow_module_level
+    return isinstance(cause, SkipTest)
 
 
 @contextmanager

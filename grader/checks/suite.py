@@ -20,7 +20,7 @@ from grader.checks.collection import Collection
 from grader.checks.confirming import SuiteConduct
 from grader.checks.declarations import place_of, silenced
 from grader.checks.importing import ExerciseModule, StarImports
-from grader.checks.pytest_adapter import Collector, reason_to_leave_out
+from grader.checks.pytest_adapter import Collector, reason_to_leave_out, skips_itself
 from grader.checks.running import SuiteRun, running
 from grader.checks.suite_source import SuiteSource
 from grader.checks.under_test import CodeUnderTest, SandboxedCode, TrustedCode
@@ -151,7 +151,13 @@ class Suite:
             with running(self, reference, seed) as run:
                 results += conduct.record(run, self.of(part))
         self.conducts[_key_of(seed)] = conduct
-        return [result for result in results if result.cause]
+        skipped = {result.check.id for result in results if skips_itself(result.cause)}
+        self.leave_out(dict.fromkeys(skipped, "skipped"))
+        return [result for result in results if result.cause and result.check.id not in skipped]
+
+    def leave_out(self, reasons: Mapping[str, str]) -> None:
+        self.left_out.update(reasons)
+        self.checks = [check for check in self.checks if check.id not in reasons]
 
     def refusal(self, result: CheckResult) -> str:
         """Tells the author which line cannot be run faithfully, and why."""

@@ -137,6 +137,7 @@ class _Validation(NamedTuple):
 
     conducts: dict[bytes, SuiteConduct]
     gives_proxies: bool
+    left_out: dict[str, str]
     recording: bytes
     warnings: list[str]
     modules: list[str]
@@ -182,6 +183,7 @@ class StaffExercise(LoadedExercise):
         validation = self.run_in_fork(partial(self._validation, launcher))
         self.hidden.conducts = validation.conducts
         self.hidden.gives_proxies = validation.gives_proxies
+        self.hidden.leave_out(validation.left_out)
         self.feedback_warnings += validation.warnings
         if validation.recording:
             self.recording = recording.load(validation.recording, self.exercise)
@@ -227,11 +229,11 @@ class StaffExercise(LoadedExercise):
         return f"{self.hidden.path}: {failure.check.id} fails on the reference: {failure.detail[:300]}"
 
     def _validation(self, launcher: SandboxLauncher) -> _Validation:
+        loaded = set(sys.modules)
+        self.learn(launcher)
         for part in self.spec.parts:
             if not self.hidden.of(part):
                 raise GradeError(f"{self.hidden.path} has no check for the part `{part}`.")
-        loaded = set(sys.modules)
-        self.learn(launcher)
         modules = [name for name in sys.modules if name not in loaded]
         recorded = b""
         warnings = []
@@ -241,7 +243,9 @@ class StaffExercise(LoadedExercise):
             warnings.append(str(error))
         except Exception as error:
             warnings.append(f"{type(error).__name__}: {error}")
-        return _Validation(self.hidden.conducts, self.hidden.gives_proxies, recorded, warnings, modules)
+        return _Validation(
+            self.hidden.conducts, self.hidden.gives_proxies, self.hidden.left_out, recorded, warnings, modules
+        )
 
 
 def _may_need_proxies(failure: CheckResult) -> bool:

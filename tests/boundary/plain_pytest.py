@@ -1,4 +1,4 @@
-"""The oracle: runs plain pytest in each folder that it is given, and prints which tests passed.
+"""The oracle: runs plain pytest in each folder that it is given, and leaves outcomes.json there.
 
 Each run is a fork, so the libraries are imported only once.
 """
@@ -6,21 +6,30 @@ Each run is a fork, so the libraries are imported only once.
 import importlib
 import json
 import os
+import signal
 import sys
 
 import pytest
+
+CPU_SECONDS = float(os.environ.get("ORACLE_CPU_SECONDS", 120))
+"""A run that takes longer leaves no outcomes.json."""
 
 
 class Outcomes:
     def __init__(self):
         self.passed = {}
+        self.left_out = set()
 
     def pytest_runtest_logreport(self, report):
         name = report.nodeid.partition("::")[2]
-        self.passed[name] = self.passed.get(name, True) and not report.failed
+        if not (report.skipped and report.when == "setup"):
+            self.passed[name] = self.passed.get(name, True) and not report.failed
+        else:
+            self.left_out.add(name)
 
 
 def run_in(folder):
+    signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
     os.chdir(folder)
     sys.path.insert(0, folder)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -30,7 +39,9 @@ def run_in(folder):
         [outcomes],
     )
     with open("outcomes.json", "w") as file:
-        json.dump(outcomes.passed, file)
+        json.dump(
+            {name: passed for name, passed in outcomes.passed.items() if name not in outcomes.left_out}, file
+        )
 
 
 def main():

@@ -280,7 +280,7 @@ def test_an_existing_pytest_or_unittest_file_works_unchanged(pool_for):
         ("import no_such_package", "cannot be collected"),
         ("import pytest\npytest.skip('later', allow_module_level=True)", "cannot be collected"),
         ("import pytest\n@pytest.mark.skip\ndef test_it(student): student.mean([1])", "no check"),
-        ("import pytest\ndef test_it(student): pytest.skip()", "Skipped"),
+        ("import pytest\ndef test_it(student): pytest.importorskip('absent')", "Skipped"),
         ("def test_it(student): assert student.mean([1]) == 2", "fails on the reference"),
         ("def test_it(student): assert True", "never called"),
         ("import os\ndef test_it(student): os._exit(0)", "ended without a result"),
@@ -307,6 +307,7 @@ def test_checks_marked_as_skipped_are_left_out(pool_for):
         def test_also_kept(): assert mean([1, 5]) == 3
         @pytest.mark.skip
         def test_skipped(): assert False
+        def test_skips_itself(): pytest.skip()
         @pytest.mark.xfail
         def test_known_to_fail(): assert mean([]) == 0
         class Later(unittest.TestCase):
