@@ -38,7 +38,9 @@ _SHARED_MEMORY = (
 def running(suite: Suite, subject: CodeUnderTest, seed: seeds.Seed) -> Iterator[SuiteRun]:
     """Set up what a suite's checks run in. Afterwards, nothing is left of what the code did."""
     source = suite.source
-    surroundings = SuiteSurroundings(is_capturing=is_output_captured)
+    surroundings = SuiteSurroundings(
+        uses_global_generators=source.uses_global_generators, is_capturing=is_output_captured
+    )
     with silenced(), warnings.catch_warnings(), surroundings.cleanup as cleanup:
         warnings.simplefilter("ignore")
         if source.uses_temporary_files:
@@ -115,7 +117,8 @@ class SuiteRun:
     def _run(self, following: Check | None) -> None:
         collection = self.collection or self._enter_collection()
         item = self._item(collection)
-        seeds.seed_globals(self.seed("globals", self.suite.exercise.id, self.check.id))
+        if self.suite.seeds_each_check:
+            seeds.seed_globals(self.seed("globals", self.suite.exercise.id, self.check.id))
         collection.collector.run(item, collection.items.get(following.position) if following else None, self)
         if self.suite.source.compares_memory and self.surroundings.has_hidden_memory:
             raise Unfaithful(_SHARED_MEMORY)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import dis
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
@@ -16,6 +17,7 @@ from grader.pysource import imports, statements
 from grader.text import decode_source
 
 _NOT_PART_OF_A_SUITE = ("mistakes.py", "alternatives.py", "probes.py", "plots.py")
+_OWN_GENERATORS = ("default_rng", "Generator", "RandomState")
 _SET_UP_METHODS = ("setUp", "setUpClass", "setup_method", "setup_class")
 
 
@@ -54,6 +56,9 @@ class SuiteSource:
         self.modules = {name for source in texts.values() for name in imports.in_source(source)} - {
             exercise_id
         }
+        own = {exercise_id, *(each.stem for each in beside)}
+        used = [name for name in imports.dotted_names(top_level) if imports.top_level(name) not in own]
+        self.uses_global_generators = any(map(_may_use_global_generators, used))
 
     def assigned_in(self, module: ModuleType) -> Iterator[tuple[Any, str]]:
         """Each module or class that the suite assigns an attribute of, with that attribute's name."""
@@ -78,6 +83,14 @@ class SuiteSource:
             pending += [suite.get(name) for name in new]
         is_star = "*" in self.imported_as
         return {self.imported_as.get(name, name) for name in names if is_star or name in self.imported_as}
+
+
+def _may_use_global_generators(dotted_name: str) -> bool:
+    """Whether a suite that uses this name may draw from, or seed, `random` or a library's generator like it."""
+    package, *steps = dotted_name.split(".")
+    if package == "numpy":
+        return len(steps) > 1 and steps[0] == "random" and steps[1] not in _OWN_GENERATORS
+    return package == "random" or package not in {"pytest", "grader", *sys.stdlib_module_names}
 
 
 def _unwrapped(value: Any) -> FunctionType | None:

@@ -243,8 +243,9 @@ class StaffExercise(LoadedExercise):
             warnings.append(str(error))
         except Exception as error:
             warnings.append(f"{type(error).__name__}: {error}")
+        hidden = self.hidden
         return _Validation(
-            self.hidden.conducts, self.hidden.gives_proxies, self.hidden.left_out, recorded, warnings, modules
+            hidden.conducts, hidden.gives_proxies, hidden.left_out, recorded, warnings, modules
         )
 
 

@@ -162,16 +162,19 @@ class Sandbox(TrustedPeer):
     def _converse(self, body: list[Any]) -> list[Any]:
         """Send a request, answer the calls that come back, and return the reply."""
         try:
-            self._send(body)
-            while (body := self._receive())[0] == MessageKind.REQUEST:
+            while (body := self._take_turn(body))[0] == MessageKind.REQUEST:
                 self._answer(body)
-                self._send(body)
         except BaseException:
             self.channel.close()  # It is in the middle of a call, and would take the next request for its answer.
             raise
         if len(body) != {MessageKind.RETURNED: 2, MessageKind.RAISED: 5}.get(body[0]):
             self.channel.garbled()
         return body
+
+    def _take_turn(self, body: list[Any]) -> list[Any]:
+        with self.bulletin.unpatched():
+            self._send(body)
+            return self._receive()
 
     def _send(self, body: list[Any]) -> None:
         self.bulletin.prepare()

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from grader.sandbox.host import replay
 from grader.sandbox.host.context import CallContext
-from grader.sandbox.host.patches import Patch
 from grader.sandbox.host.shared_folder import Mirror
 from grader.sandbox.link.ambient import AmbientState
+from grader.sandbox.link.patching import Patch
 from grader.sandbox.link.shared import Origin
 from grader.sandbox.policy import Budget
 from grader.sandbox.wire import WireError
@@ -35,7 +36,14 @@ class News:
         self.ambient = AmbientState(is_trusted=True)
         self.mirror: Mirror | None = None
         self.sent: tuple[str | None, dict[str, str | None], list[Patch]] = (None, {}, [])
+        self.patches: list[Patch] = []
         self.warned: list[tuple[Any, ...]] = []
+
+    def unpatched(self) -> AbstractContextManager[None]:
+        """Notes the check's patches, and lifts them while our own code writes or reads a message."""
+        suite = self.context.suite
+        self.patches = suite.patches.in_force() if suite else []
+        return suite.patches.lifted(self.patches) if suite and self.patches else nullcontext()
 
     def prepare(self) -> None:
         """Bring the sandbox's files up to date, before a message is written."""
@@ -63,8 +71,8 @@ class News:
         folder = os.getcwd() if self.mirror else None
         if folder and self.mirror and not folder.startswith(self.mirror.folder):
             folder = None
-        surroundings = self._if_changed(folder, suite.changed_variables(), suite.patches.in_force())
-        return self.ambient.changes(), printed_bytes, surroundings
+        surroundings = self._if_changed(folder, suite.changed_variables(), self.patches)
+        return self.ambient.changes(suite.uses_global_generators), printed_bytes, surroundings
 
     def _if_changed(self, folder: str | None, variables: dict[str, str | None], patches: list[Patch]) -> Any:
         if (folder, variables) == self.sent[:2] and _identities(patches) == _identities(self.sent[2]):

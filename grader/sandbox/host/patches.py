@@ -11,12 +11,9 @@ from typing import Any
 
 from grader.sandbox.host.outcomes import Unfaithful
 from grader.sandbox.host.provenance import is_library_module, package_of
+from grader.sandbox.link.patching import Patch, attribute_of, put_attribute
 from grader.sandbox.link.proxies import ShadowType
 
-Patch = tuple[Any, str, tuple[Any, ...]]
-"""A module or class, an attribute's name, and its new value; or nothing, if it is deleted."""
-
-_ABSENT = object()
 # What the code prints is printed again here, into whatever these are by then.
 _FOLLOWED_OTHERWISE = ((sys, "stdout"), (sys, "stderr"))
 
@@ -25,7 +22,7 @@ class Patches:
     """The attributes that a check may have changed, with the values that they had."""
 
     def __init__(self) -> None:
-        self.watched: dict[tuple[int, str], tuple[Any, str, Any]] = {}
+        self.watched: dict[tuple[int, str], Patch] = {}
         self.patched_modules: dict[str, Any] = {}
 
     def watch(self, target: Any, name: str) -> None:
@@ -36,7 +33,7 @@ class Patches:
             is_class = isinstance(target, type) and not isinstance(target, ShadowType)
             is_library = is_class and is_library_module(package_of(target))
         if is_library and not any(target is module and name == each for module, each in _FOLLOWED_OTHERWISE):
-            self.watched.setdefault((id(target), name), (target, name, vars(target).get(name, _ABSENT)))
+            self.watched.setdefault((id(target), name), (target, name, attribute_of(target, name)))
 
     def watch_item(self, mapping: Any, key: Any, value: Any) -> None:
         if mapping is sys.modules:
@@ -50,10 +47,21 @@ class Patches:
                 )
         patches: list[Patch] = []
         for target, name, had in self.watched.values():
-            now = vars(target).get(name, _ABSENT)
-            if now is not had:
-                patches.append((target, name, () if now is _ABSENT else (now,)))
+            now = attribute_of(target, name)
+            if list(map(id, now)) != list(map(id, had)):
+                patches.append((target, name, now))
         return patches
+
+    @contextmanager
+    def lifted(self, patches: list[Patch]) -> Iterator[None]:
+        """Meanwhile, what these patches changed is as it was."""
+        for target, name, _ in patches:
+            put_attribute(target, name, self.watched[id(target), name][2])
+        try:
+            yield
+        finally:
+            for patch in patches:
+                put_attribute(*patch)
 
     @contextmanager
     def watching_mock(self) -> Iterator[None]:

@@ -97,6 +97,7 @@ class SandboxServer(Peer):
             body[:] = [int(MessageKind.RAISED), error, type(error).__name__, runner.describe(error), line]
 
     def _send(self, body: list[Any]) -> None:
+        self.surroundings.lift_patches()
         try:
             message = self.encode_message(body)
         except BaseException as error:
@@ -106,9 +107,11 @@ class SandboxServer(Peer):
     def _receive(self) -> list[Any]:
         message = self._read_message()
         try:
-            return self.decode_message(message)
+            body = self.decode_message(message)
         except BaseException as error:
             self._give_up(error)
+        self.surroundings.apply_patches()
+        return body
 
     def _give_up(self, error: BaseException) -> NoReturn:
         """The two tables no longer agree, so the link cannot go on."""

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import os
-from contextlib import suppress
 from typing import Any
 
-_ABSENT = object()
+from grader.sandbox.link.patching import Patch, attribute_of, put_attribute
 
 
 class Surroundings:
@@ -15,12 +14,13 @@ class Surroundings:
     def __init__(self) -> None:
         self.home: str | None = None
         self.own_variables: dict[str, str | None] = {}
-        self.own_attributes: list[tuple[Any, str, Any]] = []
+        self.patches: tuple[Patch, ...] = ()
+        self.replaced: list[Patch] = []
 
     def follow(self, folder: str | None, variables: Any, patches: Any) -> None:
         self._change_folder(folder)
         self._set_variables(dict(variables))
-        self._patch(patches)
+        self.patches = patches
 
     def _change_folder(self, folder: str | None) -> None:
         if folder:
@@ -39,17 +39,12 @@ class Surroundings:
             else:
                 os.environ[name] = value
 
-    def _patch(self, patches: Any) -> None:
-        while self.own_attributes:
-            _put(*self.own_attributes.pop())
-        for target, name, replacement in patches:
-            self.own_attributes.append((target, name, vars(target).get(name, _ABSENT)))
-            _put(target, name, next(iter(replacement), _ABSENT))
+    def apply_patches(self) -> None:
+        for target, name, value in self.patches:
+            self.replaced.append((target, name, attribute_of(target, name)))
+            put_attribute(target, name, value)
 
-
-def _put(target: Any, name: str, value: Any) -> None:
-    if value is _ABSENT:
-        with suppress(AttributeError):
-            delattr(target, name)
-    else:
-        setattr(target, name, value)
+    def lift_patches(self) -> None:
+        """While our own code writes or reads a message."""
+        while self.replaced:
+            put_attribute(*self.replaced.pop())

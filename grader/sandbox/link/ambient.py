@@ -44,15 +44,20 @@ class AmbientState:
         self.known = {("builtins", "log levels"): Ambient("log levels", levels.read, levels.write)}
         self.not_imported = set(LIBRARIES)
 
-    def changes(self) -> tuple[tuple[str, str, Any], ...]:
+    def changes(self, with_generators: bool = True) -> tuple[tuple[str, str, Any], ...]:
         found = []
         for key, ambient in self._imported().items():
-            if self.is_trusted or (ambient.comes_back and key in self.agreed):
+            if self._is_followed(key, ambient, with_generators):
                 now = ambient.read()
                 if key not in self.agreed or now != self.agreed[key]:
                     self.agreed[key] = now
                     found.append((*key, now))
         return tuple(found)
+
+    def _is_followed(self, key: StateKey, ambient: Ambient, with_generators: bool) -> bool:
+        if self.is_trusted:
+            return with_generators or not ambient.comes_back
+        return ambient.comes_back and key in self.agreed
 
     def apply(self, changes: Any) -> None:
         self.waiting.update({(package, name): state for package, name, state in changes})
