@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
 from collections.abc import Iterable, Sequence
 from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, computed_field
 
@@ -17,7 +18,7 @@ SHOWN_DECIMALS = 2
 ROUNDING_NOTE = "Scores are shown to two decimals. Totals are added up before rounding."
 
 Verdict = Literal["passed", "wrong", "error", "timeout", "memory", "missing", "grader_fault", "answered"]
-"""`answered` is for a workspace that has nothing to judge by: no key for a quiz, or no public check for a part."""
+"""`answered` is for a part that waits to be marked by hand, and for a workspace that has nothing to judge by."""
 DONE: tuple[Verdict, ...] = ("passed", "answered")
 """The verdicts that leave a student nothing to fix."""
 Kind = Literal["exercise", "quiz"]
@@ -90,6 +91,12 @@ class _Part(_Model):
     example: Example | None = None
     line: int | None = None
     """The line of the item's `file` that the feedback is about."""
+    by_hand: bool = False
+    """Staff mark it. Until they have, an answer has no score."""
+
+    @property
+    def is_withheld(self) -> bool:
+        return self.score is None and not self.by_hand
 
 
 class StudentPart(_Part):
@@ -191,11 +198,53 @@ StudentReport = Report[StudentPart]
 StaffReport = Report[StaffPart]
 
 
+class AnswerBlock(_Model):
+    """One piece of an answer that is marked by hand."""
+
+    kind: Literal["markdown", "code", "output", "image"]
+    content: str
+    """For an image, in base64."""
+    media_type: str = ""
+
+
+class HandAnswer(_Model):
+    """What a student wrote or drew for a part that is marked by hand."""
+
+    part: str
+    question: str = ""
+    """For a pool, which of its questions was asked."""
+    blocks: list[AnswerBlock] = []
+    """None if it is blank."""
+    note: str = ""
+    """What the marker should know about how it was found."""
+
+    @property
+    def digest(self) -> str:
+        """Equal for answers that read the same, and empty for a blank."""
+        if not self.blocks:
+            return ""
+        pieces = [self.question]
+        for block in self.blocks:
+            lines = [line.rstrip() for line in block.content.split("\n") if line.strip()]
+            pieces += [block.kind, "\n".join(lines)]
+        return hashlib.sha256("\0".join(pieces).encode(errors="replace")).hexdigest()[:32]
+
+
+def hand_fields(answer: HandAnswer, points: float) -> dict[str, Any]:
+    """The fields of the answer's part before it is marked. A blank needs no marking."""
+    fields = {"id": answer.part, "max_score": points, "by_hand": True}
+    if answer.blocks:
+        return fields | {"score": None, "verdict": "answered", "feedback": "Staff mark this by hand."}
+    return fields | {"score": 0, "verdict": "missing", "feedback": "No answer was found."}
+
+
 class ItemResult(_Model):
     """One graded exercise or quiz, in both views."""
 
     student: StudentItem
     staff: StaffItem
+    answers: list[HandAnswer] = []
+    """One for each part that is marked by hand."""
 
 
 class FeedbackFile(_Model):

@@ -22,6 +22,10 @@ from grader.results import Kind
 
 if TYPE_CHECKING:
     from grader.course.quizzes import Quiz
+    from grader.course.rubrics import MarkScheme, PartScheme
+
+HANDOUTS_FOLDER = ".mlgrade/handouts"
+"""In a workspace, where an untouched copy of each notebook is kept."""
 
 
 @dataclass(frozen=True)
@@ -34,10 +38,24 @@ class Exercise:
     """The folder that students get."""
     private: Path
     """The folder that only staff have."""
+    is_in_workspace: bool = False
 
     @property
     def stub(self) -> Path:
-        return self.public / f"{self.id}.py"
+        """What students start from: the script or, where there is none, the notebook."""
+        script = self.public / f"{self.id}.py"
+        notebook = script.with_suffix(".ipynb")
+        return notebook if notebook.is_file() and not script.is_file() else script
+
+    @property
+    def before_each_cell(self) -> Path:
+        return self.private / "before_each_cell.py"
+
+    @property
+    def handed_out_notebook(self) -> Path:
+        """The notebook before any student wrote in it. An exercise need not have one."""
+        folder = self.public.parents[1] / HANDOUTS_FOLDER if self.is_in_workspace else self.public
+        return folder / f"{self.id}.ipynb"
 
     @property
     def lesson(self) -> Path:
@@ -75,6 +93,7 @@ class Course:
         )
         self._exercises: dict[str, Exercise] = {}
         self._quizzes: dict[str, Quiz] = {}
+        self._schemes: dict[str, dict[str, PartScheme]] = {}
         self._check_items(document)
 
     @property
@@ -127,9 +146,12 @@ class Course:
             if not exercise_id.isidentifier():
                 raise GradeError(f"{public}: an exercise's id names a module; use letters, digits and _.")
             spec = yamlfile.read(public / "exercise.yaml").validate(ExerciseFile)
-            exercise = Exercise(exercise_id, spec, public, self.root / "solutions" / exercise_id)
+            exercise = Exercise(
+                exercise_id, spec, public, self.root / "solutions" / exercise_id, self.is_workspace
+            )
             if not self.is_workspace:
-                for needed in (exercise.stub, exercise.reference, exercise.hidden_suite):
+                for_checks = (exercise.reference, exercise.hidden_suite) if spec.parts else ()
+                for needed in (exercise.stub, *for_checks):
                     if not needed.is_file():
                         raise GradeError(f"The exercise `{exercise_id}` needs the file {needed}; add it.")
             self._exercises[exercise_id] = exercise
@@ -150,8 +172,42 @@ class Course:
 
     def points(self, item_id: str) -> dict[str, float]:
         """What each part or question of the item is worth."""
-        is_exercise = self.kind(item_id) == "exercise"
-        return (self.exercise(item_id).spec if is_exercise else self.quiz(item_id)).points()
+        if self.kind(item_id) == "quiz":
+            return self.quiz(item_id).points()
+        return {name: part.points for name, part in self.exercise(item_id).spec.all_parts.items()}
+
+    def hand_marked(self, item_id: str) -> list[str]:
+        """The parts or questions of the item that staff mark by hand."""
+        if self.kind(item_id) == "quiz":
+            return list(self.quiz(item_id).essays())
+        return list(self.exercise(item_id).spec.by_hand)
+
+    def scheme(self, item_id: str, part: str, question: str = "") -> MarkScheme:
+        """The part's rubric and model answer as its author wrote them. For a pool, name the `question`."""
+        if self.kind(item_id) == "quiz":
+            essays = self.quiz(item_id).essays()[part]
+            return next((essay for essay in essays if essay.id == question), essays[0])
+        if item_id not in self._schemes:
+            self._schemes[item_id] = self._read_schemes(self.exercise(item_id))
+        return self._schemes[item_id][part]
+
+    def _read_schemes(self, exercise: Exercise) -> dict[str, PartScheme]:
+        from grader.course.rubrics import MarkingFile, PartScheme
+
+        schemes = dict.fromkeys(exercise.spec.by_hand, PartScheme.model_validate({}))
+        path = exercise.private / files.MARKING_FILE
+        if not path.is_file():
+            return schemes
+        document = yamlfile.read(path)
+        for name, scheme in document.validate(MarkingFile).root.items():
+            if name not in schemes:
+                advice = yamlfile.suggestion(name, list(schemes))
+                raise document.error([name], f"no part `{name}` is marked by hand; {advice}")
+            figure = exercise.private / files.MARKING_FOLDER / scheme.model_figure
+            if scheme.model_figure and not figure.is_file():
+                raise document.error([name, "model_figure"], f"there is no file {figure}; add it.")
+            schemes[name] = scheme
+        return schemes
 
     def scope(self, only: Iterable[str] = (), assignment: str | None = None) -> list[str]:
         """The items that a command covers, each read and found valid."""
@@ -162,7 +218,8 @@ class Course:
                     raise GradeError(f"`{item}` is not part of the assignment `{assignment}`.")
             items = wanted
         for item in items:
-            self.points(item)
+            for part in self.hand_marked(item):
+                self.scheme(item, part)
         return list(items)
 
     def derive(self, *labels: str) -> bytes:
@@ -176,10 +233,12 @@ class Course:
         return files.exercise_files(self.root, item_id, self.exercise_ids)
 
     def fingerprint(self, item_id: str) -> str:
-        """Changes whenever the item's files, the seed or the grader's version do."""
+        """Changes whenever the item's files, the seed or the grader's version do, but not with a rubric."""
         digest = hashlib.sha256(self.derive("fingerprint", __version__))
         for name, path in self.item_files(item_id).items():
-            digest.update(os.fsencode(name) + b"\0" + files.file_digest(path))
+            is_quiz = path == self.quiz_path(item_id)
+            content = files.quiz_digest(path) if is_quiz else files.file_digest(path)
+            digest.update(os.fsencode(name) + b"\0" + content)
         return digest.hexdigest()
 
     def has_public_answers(self, item_id: str) -> bool:
@@ -191,7 +250,7 @@ class Course:
         except GradeError:
             return False  # An invalid item is to stop only the command that uses it.
         functions = {exercise.spec.function(part) for part in exercise.spec.parts}
-        return public_answers.is_public_solution(exercise.reference, functions)
+        return bool(functions) and public_answers.is_public_solution(exercise.reference, functions)
 
     def unguarded_items(self) -> list[str]:
         """The items with public answers that count, though no assignment has allowed it.

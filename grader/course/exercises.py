@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, WrapValidator, model_validator
 
 from grader.course.yamlfile import FileModel, Invalid, suggestion
 
@@ -24,7 +27,7 @@ class Limits(FileModel):
 class Part(FileModel):
     """One function, class or variable that earns points."""
 
-    points: float = Field(1, gt=0)
+    points: float = Field(1, ge=0)
     function: str | None = Field(
         None, description="The function, class or variable graded; the part's id by default."
     )
@@ -34,19 +37,71 @@ class Part(FileModel):
     examples: bool = Field(True, description="Whether feedback may show a generated example.")
     ban: list[str] = Field([], description="Modules, functions and .methods that it may not use.")
     require: list[str] = Field([], description="Modules, functions and .methods that it must use.")
+    sees: list[str] = Field(
+        [], description='Names that its checks see as they were at the line check("PART").'
+    )
+    all_or_nothing: bool = Field(False, description="It earns nothing unless every check passes.")
+    success_message: str = Field("", description="Shown when its checks pass.")
+
+
+class HandPart(FileModel):
+    """An answer that staff read and mark. Its rubric is in marking.yaml, since students get this file."""
+
+    by_hand: Literal["text", "plot", "code"] = Field(description="What the marker is shown.")
+    points: float = Field(1, ge=0)
+    prompt: str = Field("", description="The question, in Markdown with $formulas$.")
+    function: str | None = Field(None, description="For `code`: the function or class to read.")
+
+    @model_validator(mode="after")
+    def _only_code_has_a_function(self) -> HandPart:
+        if self.function and self.by_hand != "code":
+            raise Invalid("`function` goes with `by_hand: code`; remove one of them.", "function")
+        return self
+
+
+def _by_hand_or_not(data: Any, _union: Any) -> Any:
+    if not isinstance(data, dict):
+        return data if isinstance(data, HandPart) else Part.model_validate(data)
+    for secret in ("rubric", "model_answer"):
+        if secret in data:
+            raise Invalid(
+                f"students get this file, so move `{secret}` to marking.yaml in the exercise's solutions "
+                "folder, and give the part `by_hand: text`, `plot` or `code`.",
+                secret,
+            )
+    return (HandPart if "by_hand" in data else Part).model_validate(data)
 
 
 class ExerciseFile(FileModel):
     """An exercise's title, parts, limits and rules."""
 
     title: str
-    parts: dict[str, Part] = Field(min_length=1)
+    all_parts: dict[str, Annotated[Part | HandPart, WrapValidator(_by_hand_or_not)]] = Field(
+        alias="parts", min_length=1
+    )
     limits: Limits = Field(default_factory=Limits)
     mutation_penalty: float = Field(0, ge=0, le=1, description="Share lost for changing an argument.")
     examples: bool = Field(True, description="Whether feedback may show a generated example.")
     ban: list[str] = Field([], description="Modules, functions and .methods that no part may use.")
     require: list[str] = Field([], description="Modules, functions and .methods that every part must use.")
     files: list[str] = Field([], description="Further files that students get, as glob patterns.")
+
+    @cached_property
+    def parts(self) -> dict[str, Part]:
+        """The parts that checks grade. There may be none."""
+        return {name: part for name, part in self.all_parts.items() if isinstance(part, Part)}
+
+    @cached_property
+    def by_hand(self) -> dict[str, HandPart]:
+        """The parts that staff mark."""
+        return {name: part for name, part in self.all_parts.items() if isinstance(part, HandPart)}
+
+    @model_validator(mode="after")
+    def _hand_parts_have_plain_ids(self) -> ExerciseFile:
+        for name in self.by_hand:
+            if not re.fullmatch(r"\w[\w.-]*", name):
+                raise Invalid(f"`{name}` cannot be an id; use letters, digits, _ and -.", "parts", name)
+        return self
 
     @model_validator(mode="after")
     def _uses_are_sound(self) -> ExerciseFile:
@@ -79,4 +134,5 @@ class ExerciseFile(FileModel):
         return set(direct).union(*map(self.all_uses, direct))
 
     def points(self) -> dict[str, float]:
+        """What each automatic part is worth. `Course.points` has the others too."""
         return {name: part.points for name, part in self.parts.items()}

@@ -7,13 +7,20 @@ what belongs to the course, and never of everything but some names.
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
+
+from grader.course import yamlfile
+from grader.errors import GradeError
 
 GRADEBOOK_NAME = "gradebook.sqlite"
+MARKING_FILE = "marking.yaml"
+MARKING_FOLDER = "marking"
 COURSE_FOLDERS = ("exercises", "solutions", "quizzes", "data")
 
 _LEFTOVER_STARTS = (".", "~$", "#", "__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini", GRADEBOOK_NAME)
@@ -35,7 +42,7 @@ def exercise_files(root: Path, exercise_id: str, all_exercises: Collection[str])
     """Those of the course's files on which an exercise's results can depend.
 
     They are its own, those that belong to no exercise, and those of any exercise that its code names.
-    No check reads a lesson, so rewording one regrades nothing.
+    No check reads a lesson or a mark scheme, so rewording one regrades nothing.
     """
     shared = [name for name in _entries(root, "exercises", "solutions") if name[1] not in all_exercises]
     found = _listing(root, ["data", *map("/".join, shared), *_folders_of(exercise_id)])
@@ -45,7 +52,9 @@ def exercise_files(root: Path, exercise_id: str, all_exercises: Collection[str])
             found |= _listing(root, _folders_of(other))
     lessons = {f"{folder}/README.md" for each in all_exercises for folder in _folders_of(each)}
     lessons |= {f"{folder}/README.md" for folder in COURSE_FOLDERS}
-    return {name: found[name] for name in sorted(found.keys() - lessons, key=Path)}
+    return {
+        name: found[name] for name in sorted(found.keys() - lessons, key=Path) if not _is_for_markers(name)
+    }
 
 
 def quiz_files(root: Path, quiz_id: str) -> dict[str, Path]:
@@ -57,6 +66,34 @@ def quiz_files(root: Path, quiz_id: str) -> dict[str, Path]:
         for name, path in _listing(root, ["quizzes"]).items()
         if name == own or (path.suffix != ".yaml" and os.fsencode(path.name) in text)
     }
+
+
+def quiz_digest(path: Path) -> bytes:
+    """Like `file_digest`, but the same whatever its essays' rubrics and model answers say."""
+    content = path.read_bytes()
+    if b"essay" in content:
+        try:
+            data = yamlfile.parse(content, path.name).data
+        except GradeError:
+            data = None  # Grading it says what is wrong.
+        if _strip_schemes(data):
+            content = json.dumps(data).encode()
+    return hashlib.sha256(content).digest()
+
+
+def _strip_schemes(data: Any) -> int:
+    """Delete the mark scheme of each essay in the data, and count the essays."""
+    if isinstance(data, dict) and data.get("kind") == "essay":
+        data.pop("rubric", None)
+        data.pop("model_answer", None)
+        return 1
+    children = data.values() if isinstance(data, dict) else data
+    return sum(map(_strip_schemes, children)) if isinstance(data, dict | list) else 0
+
+
+def _is_for_markers(name: str) -> bool:
+    steps = name.split("/")
+    return steps[0] == "solutions" and len(steps) > 2 and steps[2] in (MARKING_FILE, MARKING_FOLDER)
 
 
 def file_digest(path: Path) -> bytes:

@@ -45,6 +45,9 @@ Id = Annotated[str, AfterValidator(_plain_id), WithJsonSchema(_SCALAR)]
 Points = Annotated[
     float, Field(gt=0), BeforeValidator(_fraction), WithJsonSchema({"type": ["number", "string"]})
 ]
+PointsOrNone = Annotated[
+    float, Field(ge=0), BeforeValidator(_fraction), WithJsonSchema({"type": ["number", "string"]})
+]
 Texts = Annotated[
     list[Text],
     BeforeValidator(_as_list),

@@ -8,7 +8,16 @@ from typing import Any, Literal
 from pydantic import Field, field_validator, model_validator
 
 from grader.course.numeric_questions import Numeric
-from grader.course.question_fields import BaseQuestion, Prose, Text, Texts, one_line, refuse_repeats
+from grader.course.question_fields import (
+    BaseQuestion,
+    PointsOrNone,
+    Prose,
+    Text,
+    Texts,
+    one_line,
+    refuse_repeats,
+)
+from grader.course.rubrics import MarkScheme
 from grader.course.yamlfile import Invalid
 
 LETTERS = ascii_lowercase
@@ -137,7 +146,17 @@ class ShortText(BaseQuestion):
     case_sensitive: bool = Field(False, description="Whether capitals matter.")
 
 
-Question = Choice | Multi | Boolean | Match | Numeric | ShortText
+class Essay(BaseQuestion, MarkScheme):
+    """A written answer, which staff mark by hand."""
+
+    kind: Literal["essay"] = Field(description="A written answer, which staff mark by hand.")
+    points: PointsOrNone = Field(1, description="What it is worth; it may be 0.")
+
+    def require_key(self) -> None:
+        """It has none."""
+
+
+Question = Choice | Multi | Boolean | Match | Numeric | ShortText | Essay
 """Every kind. A new one is added here, and to `KINDS` in `quiz/kinds/`."""
 
 

@@ -10,7 +10,7 @@ from pydantic import Field, WrapValidator, model_validator
 from grader.course.arithmetic import PLACEHOLDER
 from grader.course.numeric_questions import Numeric
 from grader.course.question_fields import Id, Points, Text, refuse_repeats
-from grader.course.questions import LETTERS, Choice, Match, Multi, Question, options_of
+from grader.course.questions import LETTERS, Choice, Essay, Match, Multi, Question, options_of
 from grader.course.yamlfile import FileModel, Invalid, Location, suggestion
 
 
@@ -43,6 +43,8 @@ class QuestionPool(FileModel):
             if "points" in question.model_fields_set and question.points != self.points:
                 message = "a pool's questions are all worth the same; set `points` on the pool instead."
                 raise Invalid(message, "pool", index, "points")
+            if isinstance(question, Essay) != isinstance(self.pool[0], Essay):
+                raise Invalid("a pool holds only essays, or none; make two pools.", "pool", index, "kind")
         return self
 
 
@@ -90,6 +92,8 @@ class Quiz(FileModel):
         for location, question in self.located():
             try:
                 question.require_key()
+                if self.practice and isinstance(question, Essay):
+                    raise Invalid("nobody marks a practice quiz; move this essay to a graded one.", "kind")
                 self._refuse_options_named_like_letters(question)
                 self._refuse_unshown_parameters(question)
             except Invalid as error:
@@ -131,6 +135,13 @@ class Quiz(FileModel):
 
     def points(self) -> dict[str, float]:
         return {slot.id: slot.points for slot in self.questions}
+
+    def essays(self) -> dict[str, list[Essay]]:
+        """For each place on the paper that is marked by hand, the questions that can be asked there."""
+        found = {
+            slot.id: [each for each in members(slot) if isinstance(each, Essay)] for slot in self.questions
+        }
+        return {name: essays for name, essays in found.items() if essays}
 
     def shuffles(self, question: Question) -> bool:
         if self.issued or not isinstance(question, Choice | Multi | Match):

@@ -316,8 +316,8 @@ def unpacked(stored: bytes) -> ItemResult:
 
 
 def exact_score(result: ItemResult) -> float | None:
-    """Not rounded, so that a total over several items is the total of their parts."""
-    parts = result.staff.parts
+    """What the automatic parts earned. Not rounded, so that a total over items is the total of their parts."""
+    parts = [part for part in result.staff.parts if not part.by_hand]
     scores = [part.score for part in parts if part.score is not None]
     return math.fsum(scores) if len(scores) == len(parts) else None
 

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from grader.checks.pytest_adapter import Collector
 from grader.course.course import Course
 from grader.errors import GradeError, GraderFault
-from grader.grading import exercise, packages, unscored
+from grader.grading import by_hand, exercise, packages, unscored
 from grader.grading.launching import launcher_for
 from grader.grading.loaded import LoadedExercise, StaffExercise, WorkspaceExercise, stub_of
 from grader.grading.one_student import ExerciseGrader
@@ -18,6 +18,7 @@ from grader.sandbox.host.isolation import Sandboxes
 from grader.sandbox.host.launchers import ExerciseLauncher
 from grader.sandbox.policy import SandboxFault
 from grader.submission import Picture, Submission
+from grader.submissions.hand_answers import find_answers
 from grader.submissions.started import is_started
 from grader.submissions.work import (
     AmbiguousWork,
@@ -149,6 +150,12 @@ class Engine:
         code = self._code(submission, item)
         if code is None:
             return unscored.not_handed_in(self.course, item)
+        answers = find_answers(self.course, submission.files, item, self._stub(item))
+        return by_hand.with_answers(self.course, self._automatic_parts(item, code), answers)
+
+    def _automatic_parts(self, item: str, code: SubmittedCode) -> ItemResult | str:
+        if not self.course.exercise(item).spec.parts:
+            return by_hand.nothing_to_run(self.course, item, code.path)
         if not is_started(code.source, self._stub(item)):
             return unscored.not_started(self.course, item, code.path)
         try:

@@ -10,8 +10,6 @@ from grader.course.question_fields import one_line
 from grader.quiz.asked import DrawnQuestion
 from grader.text import escape_controls
 
-MAX_ANSWER_CHARACTERS = 2000
-
 NULLS = ("null", "~")
 """What a program writes for a blank."""
 
@@ -46,10 +44,8 @@ def read_answer(asked: DrawnQuestion, answer: Any) -> list[str]:
     """
     if isinstance(answer, UnreadableAnswer):
         raise answer
-    if _length(answer) > MAX_ANSWER_CHARACTERS:
-        raise UnreadableAnswer(
-            f"The answer is longer than the limit of {MAX_ANSWER_CHARACTERS:,} characters."
-        )
+    if _length(answer) > asked.max_characters:
+        raise UnreadableAnswer(f"The answer is longer than the limit of {asked.max_characters:,} characters.")
     if isinstance(answer, CommentedAnswer) and _is_among(answer.whole, asked.known_texts()):
         answer = answer.whole
     if is_blank(asked, answer):

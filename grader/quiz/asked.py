@@ -13,6 +13,7 @@ from grader.course.questions import LETTERS, Option, Pair, Question
 from grader.text import escape_controls
 
 MAX_SHOWN_CHARACTERS = 200
+MAX_ANSWER_CHARACTERS = 2000
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ class DrawnQuestion(ABC):
 
     advice: ClassVar[str] = ""
     """A sentence on how it is marked."""
+    max_characters: ClassVar[int] = MAX_ANSWER_CHARACTERS
 
     @property
     def instruction(self) -> str:

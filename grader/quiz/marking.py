@@ -16,7 +16,17 @@ from grader.quiz.paper import ask, draw_paper
 from grader.quiz.scoring import mark
 from grader.quiz.sheets import AnswerSheet, read_sheet
 from grader.quiz.variant import Outdated, Sealer, read_record, sealer_of, shows_the_same
-from grader.results import ItemResult, StaffItem, StaffPart, StudentItem, StudentPart, Verdict
+from grader.results import (
+    AnswerBlock,
+    HandAnswer,
+    ItemResult,
+    StaffItem,
+    StaffPart,
+    StudentItem,
+    StudentPart,
+    Verdict,
+    hand_fields,
+)
 from grader.submission import Submission
 from grader.text import escape_controls, listed
 
@@ -56,7 +66,7 @@ def grade_sheet(
 ) -> ItemResult:
     quiz = course.quiz(quiz_id)
     try:
-        sheet = read_sheet(content, quiz.points())
+        sheet = read_sheet(content, quiz.points(), quiz.essays())
         if sheet.answers or sheet.notes or quiz.issued:
             reading = interpret(course, quiz_id, sheet, submission)
         else:  # A blank sheet is blank on any paper, however old.
@@ -65,6 +75,11 @@ def grade_sheet(
         sheet = AnswerSheet()
         reading = ResolvedSheet(withheld=dict.fromkeys(quiz.points(), str(error)), notes=[str(error)])
     parts = [_parts(quiz, slot, reading, sheet.answers.get(slot.id)) for slot in quiz.questions]
+    essays = [
+        _essay(quiz, reading.questions[name], sheet.answers.get(name))
+        for name in quiz.essays()
+        if name in reading.questions
+    ]
     notes = list(sheet.notes)
     if quiz.issued:
         notes.append("This quiz is graded by staff: its keys are not here.")
@@ -72,6 +87,7 @@ def grade_sheet(
     return ItemResult(
         student=StudentItem(**about, notes=notes, parts=[student for student, _ in parts]),
         staff=StaffItem(**about, notes=notes + reading.notes, parts=[staff for _, staff in parts]),
+        answers=essays,
     )
 
 
@@ -176,6 +192,8 @@ def _parts(quiz: Quiz, slot: Slot, reading: ResolvedSheet, answer: Any) -> tuple
         return StudentPart(**shared), StaffPart(**shared)
     asked = reading.questions[slot.id]
     result = mark(asked, answer)
+    if asked.kind == "essay":
+        return _essay_parts(_essay(quiz, asked, answer), slot.points, result.problem)
     shared |= {"score": slot.points * result.share, "verdict": result.verdict}
     # A blank or unreadable answer can still be put right, so it is not met with the key.
     explained = result.feedback() if result.answer else result.problem
@@ -186,6 +204,26 @@ def _parts(quiz: Quiz, slot: Slot, reading: ResolvedSheet, answer: Any) -> tuple
     if quiz.practice:
         return StudentPart(**shared, **revealing), staff
     return StudentPart(**shared, feedback=result.problem), staff
+
+
+def _essay(quiz: Quiz, asked: DrawnQuestion, answer: Any) -> HandAnswer:
+    try:
+        given = read_answer(asked, answer)
+    except UnreadableAnswer:
+        given = []
+    is_pooled = len(quiz.essays()[asked.id]) > 1
+    return HandAnswer(
+        part=asked.id,
+        question=asked.question.id if is_pooled else "",
+        blocks=[AnswerBlock(kind="markdown", content=text) for text in given],
+    )
+
+
+def _essay_parts(answer: HandAnswer, points: float, problem: str) -> tuple[StudentPart, StaffPart]:
+    shared = hand_fields(answer, points)
+    if problem:  # It may well be a good essay, so it is not given a zero.
+        shared |= {"score": None, "verdict": "error", "feedback": problem, "by_hand": False}
+    return StudentPart(**shared), StaffPart(**shared, question=answer.question)
 
 
 def _unmarked(reading: ResolvedSheet, question_id: str, answer: Any) -> tuple[Verdict, str]:

@@ -44,7 +44,7 @@ def resume(course: Course, fresh: Paper, content: bytes | None) -> ResumedPaper:
     sheet = AnswerSheet()
     if content is not None:
         with suppress(GradeError):
-            sheet = read_sheet(content, course.points(fresh.quiz_id))
+            sheet = read_sheet(content, course.points(fresh.quiz_id), course.hand_marked(fresh.quiz_id))
     earlier = _recalled(course, fresh.quiz_id, sheet.variant)
     resumed = ResumedPaper(fresh)
     if earlier and sheet.variant and is_among(sheet.variant.student, [fresh.variant.student]):

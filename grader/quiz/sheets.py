@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,12 +15,13 @@ from grader.course import yamlfile
 from grader.course.question_fields import one_line
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
-from grader.quiz.answers import MAX_ANSWER_CHARACTERS, CommentedAnswer, UnreadableAnswer
-from grader.quiz.asked import DrawnQuestion
+from grader.quiz.answers import CommentedAnswer, UnreadableAnswer
+from grader.quiz.asked import MAX_ANSWER_CHARACTERS, DrawnQuestion
+from grader.quiz.essay_entries import take_essays
 from grader.quiz.paper import Paper
 from grader.quiz.plaintext import plain_text
 from grader.results import format_score
-from grader.text import decode, escape_controls
+from grader.text import decode, escape_controls, plain_newlines
 
 MAX_SHEET_BYTES = 1024 * 1024
 MAX_BLANK_SHEET_BYTES = MAX_SHEET_BYTES // 4
@@ -72,7 +73,8 @@ def write_sheet(paper: Paper, answers: Mapping[str, Any] | None = None) -> bytes
     if paper.intro:
         lines += ["#", *_comment(paper.intro)]
     for number, asked in enumerate(paper.questions, 1):
-        lines += ["", *_question(number, asked), _answer_line(asked.id, (answers or {}).get(asked.id))]
+        write = _essay_lines if asked.kind == "essay" else _answer_line
+        lines += ["", *_question(number, asked), write(asked.id, (answers or {}).get(asked.id))]
     lines += [
         "",
         *_comment("This records what you were asked. Leave it as it is, or the sheet cannot be graded."),
@@ -96,6 +98,8 @@ def _question(number: int, asked: DrawnQuestion) -> Iterator[str]:
     for letter, option in asked.options.items():
         yield from _comment(plain_text(option), f"     {letter}) ")
     yield from _comment(asked.instruction)
+    if asked.kind == "essay":
+        yield from _comment("Write on the lines below the `|`, each indented by two spaces.")
 
 
 def _comment(text: str, label: str = "") -> Iterator[str]:
@@ -114,6 +118,12 @@ def _answer_line(question_id: str, answer: Any) -> str:
     return f"{name} {_flow(answer)}"
 
 
+def _essay_lines(question_id: str, answer: Any) -> str:
+    text = plain_newlines(answer).rstrip() if isinstance(answer, str) else ""
+    lines = [f"  {line}".rstrip() for line in escape_controls(text.expandtabs(4)).split("\n")]
+    return "\n".join([_answer_line(question_id, None) + "|", *lines])
+
+
 def _flow(answer: Any) -> str:
     if isinstance(answer, Mapping):
         return "{" + ", ".join(f"{_flow(key)}: {_flow(value)}" for key, value in answer.items()) + "}"
@@ -129,14 +139,18 @@ def _dump(mapping: dict[str, Any], ascii_only: bool = False) -> str:
     return yaml.safe_dump(mapping, allow_unicode=not ascii_only, width=sys.maxsize).strip()
 
 
-def read_sheet(content: bytes, question_ids: Iterable[str]) -> AnswerSheet:
-    """Each entry is parsed alone, so that one that breaks the YAML costs only itself."""
+def read_sheet(content: bytes, question_ids: Iterable[str], essays: Collection[str] = ()) -> AnswerSheet:
+    """Each entry is parsed alone, so that one that breaks the YAML costs only itself.
+
+    Those of the ids that are `essays` are read as running text.
+    """
     if len(content) > MAX_SHEET_BYTES:
         raise GradeError(f"The sheet is larger than the limit of {MAX_SHEET_BYTES // 1024:,} KiB.")
     known = {name.casefold(): name for name in [*question_ids, VARIANT]}
     sheet = AnswerSheet()
     found: dict[str, list[Any]] = {}
-    for name, value in _entries(decode(content, "replace"), known, sheet.notes):
+    written, rest = take_essays(decode(content, "replace"), known, essays)
+    for name, value in [*written, *_entries(rest, known, sheet.notes)]:
         if name.casefold() not in known:
             if len(sheet.notes) < MAX_NOTES:
                 advice = yamlfile.suggestion(name, [each for each in known.values() if each != VARIANT])
@@ -152,7 +166,9 @@ def read_sheet(content: bytes, question_ids: Iterable[str]) -> AnswerSheet:
             sheet.variant = read.model_copy(update={"record": "".join(read.record.split())})
         except ValueError:
             sheet.damaged = True
-    sheet.garbled = [name for name, answer in sheet.answers.items() if _is_garbled(answer)]
+    sheet.garbled = [
+        name for name, answer in sheet.answers.items() if _is_garbled(answer) and name not in essays
+    ]
     return sheet
 
 

@@ -105,7 +105,9 @@ def _resume(course: Course, fresh: TerminalQuiz) -> TerminalQuiz | None:
     if not (fresh.path.exists() and fresh.sheet.exists()):
         return None
     paper = fresh.paper
-    sheet = read_sheet(fresh.path.read_bytes(), [asked.id for asked in paper.questions])
+    sheet = read_sheet(
+        fresh.path.read_bytes(), [asked.id for asked in paper.questions], course.quiz(paper.quiz_id).essays()
+    )
     if not sheet.answers and (paper.practice or paper.variant.student or not sheet.variant):
         return None
     owner = Submission(paper.variant.student, identified=bool(paper.variant.student))

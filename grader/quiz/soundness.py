@@ -107,5 +107,5 @@ def _round_trip_problems(course: Course, quiz_id: str) -> Iterator[str]:
             return
         sheet = write_sheet(paper, {asked.id: asked.right_answer() for asked in paper.questions})
         for part in grade_sheet(course, quiz_id, Submission(student), "", sheet).staff.parts:
-            if part.verdict != "passed":
+            if part.verdict != ("answered" if part.by_hand else "passed"):
                 yield f"{course.quiz_path(quiz_id)}: `{part.id}`: its own key is refused. {part.feedback}"

@@ -15,6 +15,7 @@ from grader.text import counted, listed
 
 def results_json(course: Course, report: StudentReport) -> str:
     """Raises GraderFault if a score is withheld: the format must have one, and any number would be wrong."""
+    report = _automatic_parts(course, report)
     if report.score is None:
         raise GraderFault(_why_no_score(report))
     messages = []
@@ -38,6 +39,16 @@ def results_json(course: Course, report: StudentReport) -> str:
         "tests": tests,
     }
     return json.dumps(results, indent=2)
+
+
+def _automatic_parts(course: Course, report: StudentReport) -> StudentReport:
+    """Gradescope has its own screen for marking by hand."""
+    items = [
+        item.model_copy(update={"parts": parts})
+        for item in report.items
+        if (parts := [part for part in item.parts if part.id not in course.hand_marked(item.id)])
+    ]
+    return report.model_copy(update={"items": items})
 
 
 def _why_no_score(report: StudentReport) -> str:

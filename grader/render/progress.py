@@ -39,6 +39,9 @@ def _step(course: Course, item: StudentItem) -> str:
     spec = course.exercise(item.id).spec
     verdicts = {part.id: part.verdict for part in item.parts}
     open_parts = [part for part in spec.parts if verdicts[part] not in DONE]
+    if not open_parts:
+        blank = [f"`{part.id}`" for part in item.parts if part.verdict not in DONE]
+        return f"answer {listed(blank)} in the exercise `{item.id}`."
     part = next(each for each in open_parts if not spec.all_uses(each) & set(open_parts))
     where = f"`{spec.function(part)}` in {item.file or f'exercises/{item.id}/{item.id}.py'}"
     if is_untouched(item):

@@ -10,7 +10,7 @@ from grader.text import decode_source, plain_newlines
 Block = tuple[str, ...]
 """The lines of one top-level statement, such as a whole function."""
 
-_UNANSWERED = re.compile(r"""[^:]+:\s*(?:(?:\[\s*\]|\{\s*\}|""|''|~|null)\s*)?(?:#.*)?|---|\.\.\.|-""")
+_UNANSWERED = re.compile(r"""[^:]+:\s*(?:(?:\[\s*\]|\{\s*\}|""|''|~|null|\|)\s*)?(?:#.*)?|---|\.\.\.|-""")
 _TRIPLE_QUOTE = '"""'
 
 

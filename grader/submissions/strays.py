@@ -16,6 +16,7 @@ from grader.results import Kind
 from grader.submission import Submission
 from grader.submissions import work
 from grader.submissions.filenames import FileForm, is_named_after, is_test, read_name
+from grader.submissions.hand_answers import has_work_or_answers
 from grader.submissions.started import has_answers
 from grader.text import decode, escape_controls, listed
 
@@ -121,7 +122,7 @@ class Strays:
 
     def _has_work(self, files: Mapping[str, bytes], item: str) -> bool:
         try:
-            return work.has_work(self.course, files, item)
+            return has_work_or_answers(self.course, files, item)
         except (work.AmbiguousWork, work.UnreadableWork):
             return True
 

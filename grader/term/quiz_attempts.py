@@ -134,7 +134,7 @@ def answers_in(course: Course, quiz_id: str, submission: Submission) -> dict[str
     """The questions as the submission's sheet was asked them. Those that cannot be told are left out."""
     with suppress(GradeError, work.AmbiguousWork):
         if found := work.find_sheet(submission.files, quiz_id, course.item_ids):
-            sheet = read_sheet(found[1], course.points(quiz_id))
+            sheet = read_sheet(found[1], course.points(quiz_id), course.hand_marked(quiz_id))
             questions = interpret(course, quiz_id, sheet, submission).questions
             return {name: _answered(asked, sheet.answers.get(name)) for name, asked in questions.items()}
     return {}

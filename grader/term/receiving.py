@@ -10,9 +10,10 @@ from typing import Protocol
 from grader.course.course import Course
 from grader.gradebook.store import Gradebook
 from grader.submission import Submission
+from grader.submissions.hand_answers import has_work_or_answers
 from grader.submissions.reading import from_upload
 from grader.submissions.strays import adopt_strays
-from grader.submissions.work import AmbiguousWork, UnreadableWork, files_for, has_work
+from grader.submissions.work import AmbiguousWork, UnreadableWork, files_for
 from grader.term.cautions import cautions_for_work
 from grader.term.progress import Progress
 from grader.term.queues import GradingQueues
@@ -70,7 +71,7 @@ class Reception:
         work: dict[str, dict[str, bytes]] = {}
         for item in items:
             try:
-                if has_work(course, submission.files, item):
+                if has_work_or_answers(course, submission.files, item):
                     work[item] = _files_for(course, submission, item)
             except (AmbiguousWork, UnreadableWork) as error:
                 entries.append(ReceiptEntry(id=item, status="refused", note=str(error)))

@@ -22,7 +22,7 @@ def result_of(book: Gradebook, course: Course, item: str, piece: AttemptItem | N
 
 
 def why_withheld(result: ItemResult) -> str:
-    return next(part.feedback for part in result.staff.parts if part.score is None)
+    return next(part.feedback for part in result.staff.parts if part.is_withheld)
 
 
 def counted_pieces(grades: Iterable[Grade]) -> dict[str, AttemptItem | None]:

@@ -114,9 +114,15 @@ def gradescope(assignment: str | None, only: tuple[str, ...], output: Path, inst
         force=True,
         private=True,
     )
-    points = total(worth for item in items for worth in course.points(item).values())
+    by_hand = [(item, part) for item in items for part in course.hand_marked(item)]
+    points = total(
+        worth for item in items for part, worth in course.points(item).items() if (item, part) not in by_hand
+    )
     click.echo(f"Wrote {_shown(output)}, which grades {escape_controls(listed(items))}.")
     click.echo(f"Set the autograder's points to {format_score(points)}.")
+    if by_hand:
+        parts = escape_controls(listed([f"{item}/{part}" for item, part in by_hand]))
+        click.echo(f"It leaves out {parts}: add those as manually graded questions.")
     click.echo("Set the due date in Gradescope: `due` and `late` in course.yaml are not applied there.")
     click.echo("The zip holds the solutions and the seed: give it to Gradescope alone.")
 

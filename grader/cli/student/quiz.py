@@ -93,7 +93,8 @@ def _show(course: Course, asked: DrawnQuestion, place: str) -> None:
 def _take_answer(sitting: TerminalQuiz, asked: DrawnQuestion) -> None:
     if earlier := [each or "?" for each in sitting.given(asked)]:
         _say(f"Enter keeps your answer: {', '.join(earlier)}", "  ", dim=True)
-    while typed := _read_line():
+    read = _read_essay if asked.kind == "essay" else _read_line
+    while typed := read():
         try:
             given = read_answer(asked, typed)
         except UnreadableAnswer as error:
@@ -111,6 +112,18 @@ def _read_line() -> str:
     if not sys.stdin.isatty():
         click.echo(escape_controls(typed, 200))
     return typed
+
+
+def _read_essay() -> str:
+    _say("End with a line that has only a full stop. For a long answer, edit the sheet.", "  ", dim=True)
+    lines: list[str] = []
+    try:
+        while (line := input("> ")).strip() != "." and (lines or line.strip()):
+            lines.append(line)
+    except (EOFError, KeyboardInterrupt):
+        if not lines:  # Otherwise, what is typed so far is saved.
+            raise
+    return "\n".join(lines)
 
 
 def _explain(result: QuestionScore) -> None:

@@ -23,6 +23,7 @@ from grader.results import StudentReport, format_score, student_view
 from grader.saving import write_whole
 from grader.submission import Submission
 from grader.submissions import packing, work
+from grader.submissions.hand_answers import has_work_or_answers
 from grader.term.receipts import Credit, Receipt, ReceiptEntry
 from grader.text import counted, escape_controls, listed
 
@@ -147,7 +148,7 @@ def _is_begun(course: Course, submission: Submission, item: str) -> bool:
     if course.kind(item) == "exercise":
         stub = stub_of(course, item)
     try:
-        return work.has_work(course, submission.files, item, stub)
+        return has_work_or_answers(course, submission.files, item, stub)
     except (work.AmbiguousWork, work.UnreadableWork):
         return True  # Grading says what is wrong with it.
 

@@ -11,11 +11,12 @@ from collections.abc import Iterable
 
 from grader.course.arithmetic import Values
 from grader.course.numeric_questions import Numeric
-from grader.course.questions import Boolean, Choice, Match, Multi, Option, Pair, Question, ShortText
+from grader.course.questions import Boolean, Choice, Essay, Match, Multi, Option, Pair, Question, ShortText
 from grader.course.quizzes import Slot
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.kinds.boolean import DrawnBoolean
 from grader.quiz.kinds.choice import DrawnChoice
+from grader.quiz.kinds.essay import DrawnEssay
 from grader.quiz.kinds.match import DrawnMatch
 from grader.quiz.kinds.multi import DrawnMulti
 from grader.quiz.kinds.numeric import DrawnNumeric
@@ -28,6 +29,7 @@ KINDS: dict[type[Question], type[DrawnQuestion]] = {
     Match: DrawnMatch,
     Numeric: DrawnNumeric,
     ShortText: DrawnShortText,
+    Essay: DrawnEssay,
 }
 
 
