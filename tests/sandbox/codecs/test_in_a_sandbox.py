@@ -44,6 +44,17 @@ def gradient(function):
 def penalty(outputs, inputs):
     return torch.autograd.grad(outputs.sum(), inputs, create_graph=True)[0].square().sum()
 
+def hessian(function, x):
+    return torch.autograd.functional.hessian(lambda point: function(point).sum(), x)
+
+def iterated(function, x):
+    point = x.detach().requires_grad_()
+    state = point
+    for _ in range(3):
+        state = function(state * point).tanh()
+    state.sum().backward(retain_graph=True)
+    return point.grad, torch.autograd.grad(state.sum(), point)[0]
+
 def train(weight, loss_of):
     for _ in range(2):
         weight.grad = None
@@ -114,6 +125,14 @@ def gradient_of_a_callback(torch, call, x, secret):
     return call("gradient", lambda h: (h * secret).sin())
 
 
+def hessian_of_a_callback(torch, call, x, secret):
+    return call("hessian", lambda h: (h * secret) ** 3, x.detach())
+
+
+def callbacks_in_a_chain(torch, call, x, secret):
+    return call("iterated", lambda h: h * secret / 9, x)
+
+
 def gradient_penalty(torch, call, x, secret):
     call("penalty", (x * secret).sin(), x).backward()
 
@@ -147,6 +166,8 @@ def views(torch, call, x, secret):
         second_derivative,
         backward_inside,
         gradient_of_a_callback,
+        hessian_of_a_callback,
+        callbacks_in_a_chain,
         gradient_penalty,
         changed_in_place,
         data_joins_the_graph,

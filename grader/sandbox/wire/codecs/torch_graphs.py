@@ -1,8 +1,9 @@
 """Autograd across the boundary. A computed tensor arrives with one node, which asks its own side to go on.
 
 From a sandbox, it brings the inputs of its graph and a function that gives their gradients, so the grader's
-engine does the rest. From the grader it brings only a function, since its inputs may be secret: the sandbox
-asks that function either to run `backward`, or for the gradients of leaves that the sandbox already holds.
+engine does the rest. From the grader it brings no tensor, since its inputs may be secret: only a function, and
+those of the sandbox's own functions at which its graph ends. The sandbox asks that function either to run
+`backward`, or for the gradients at those ends and at leaves that the sandbox already holds.
 """
 
 from __future__ import annotations
@@ -15,7 +16,7 @@ from weakref import WeakKeyDictionary
 
 from grader.sandbox.wire.codecs import side
 from grader.sandbox.wire.codecs.base import Member
-from grader.sandbox.wire.codecs.fields import derived_from, require, unpack
+from grader.sandbox.wire.codecs.fields import derived_from, exactly, require, unpack
 from grader.sandbox.wire.codecs.lazy import torch
 
 MAX_NAMED_LEAVES = 32
@@ -51,7 +52,7 @@ class Graphs:
             for earlier in list(self.just_received):  # As in `penalty(outputs, inputs)`.
                 history = self.histories[earlier]
                 with torch.inference_mode(False), torch.enable_grad():
-                    self._bridged(earlier.detach_(), history.node.step.backward)
+                    self._bridged(earlier.detach_(), history.node.step.backward, history.node.step.computed)
                 self.histories[earlier] = history._replace(node=earlier.grad_fn)
 
     def fields_of(self, tensor: Any) -> Any:
@@ -64,7 +65,7 @@ class Graphs:
         if history.backward is None:
             with torch.inference_mode(False), torch.enable_grad():
                 output = tensor.clone()  # It keeps this graph, whatever is later done to the tensor in place.
-            backward, inputs = _from_sandbox(output) if side.in_sandbox() else (_from_grader(output), ())
+            backward, inputs = _from_sandbox(output) if side.in_sandbox() else _from_grader(output)
             self.outputs[backward] = output
             history = history._replace(backward=backward, inputs=inputs)
             self.histories[tensor] = history
@@ -80,11 +81,11 @@ class Graphs:
         if (own := self._own_output(backward)) is not None:
             tensor = _node_type().apply([data], _Unchanged(), own)
         elif side.in_sandbox():
-            tensor = self._bridged(data, backward)
+            tensor = self._bridged(data, backward, [self._own_output(each) for each in inputs])
             self.just_received[tensor] = None
         else:
             tensors = [self._input(each) for each in inputs]
-            tensor = _node_type().apply([data], _AskSandbox(backward, len(tensors)), *tensors)
+            tensor = _node_type().apply([data], _AskSandbox(backward), *tensors)
         if tensor.grad_fn is None:  # Its inputs have been frozen since.
             return tensor.requires_grad_()
         self.histories[tensor] = _History(tensor.grad_fn, generation)
@@ -101,11 +102,11 @@ class Graphs:
             target.copy_(new)
             self.histories[target] = _History(target.grad_fn, generation)
 
-    def _bridged(self, data: Any, backward: Callable[..., Any]) -> Any:
+    def _bridged(self, data: Any, backward: Callable[..., Any], computed: list[Any]) -> Any:
         """Give `data` itself a node that asks the grader."""
         anchor = torch.zeros((), device="cpu", requires_grad=True)
         leaves = [each for each in list(self.leaves)[-MAX_NAMED_LEAVES:] if each.requires_grad]
-        return _node_type().apply([data], _AskGrader(backward, leaves), anchor, *leaves)
+        return _node_type().apply([data], _AskGrader(backward, leaves, computed), anchor, *leaves, *computed)
 
     def _history(self, tensor: Any) -> _History:
         history: _History = self.histories.get(tensor) or _History(None, 0)
@@ -123,60 +124,58 @@ class Graphs:
         return derived_from(field, torch.Tensor) if own is None else own
 
 
-def _gradients(output: Any, inputs: list[Any], gradient: Any, creates_graph: bool) -> tuple[Any, ...]:
-    """None for each input that the output does not depend on, or that needs no gradient any more."""
-    wanted = [index for index, each in enumerate(inputs) if getattr(each, "requires_grad", True)]
-    if not wanted:
-        return (None,) * len(inputs)
-    found = torch.autograd.grad(
-        output,
-        [inputs[index] for index in wanted],
-        gradient,
-        retain_graph=True,
-        create_graph=creates_graph,
-        allow_unused=True,
-    )
-    by_index = dict(zip(wanted, found, strict=True))
-    return tuple(by_index.get(index) for index in range(len(inputs)))
+def _gradients(output: Any, leaves: list[Any], joints: list[Any], gradient: Any, creates_graph: bool) -> Any:
+    """For each leaf, then each joint. The other side goes on from the joints itself, so they stop here."""
+    wanted = [each for each in leaves if each.requires_grad]
+    edges = [torch.autograd.graph.GradientEdge(node, 0) for node in joints]
+    if not wanted and not edges:
+        return (None,) * len(leaves)
+    for node in joints:
+        node.step.is_cut = True
+    try:
+        found = torch.autograd.grad(
+            output, wanted + edges, gradient, retain_graph=True, create_graph=creates_graph, allow_unused=True
+        )
+    finally:
+        for node in joints:
+            node.step.is_cut = False
+    remaining = iter(found)
+    of_leaves = [next(remaining) if each.requires_grad else None for each in leaves]
+    return *of_leaves, *remaining
 
 
-def _from_grader(output: Any) -> Callable[..., Any]:
+def _from_grader(output: Any) -> tuple[Callable[..., Any], tuple[Any, ...]]:
+    _, joints = _ends_of(output.grad_fn, _AskSandbox)
+
     def backward(gradient: Any, creates_graph: Any, leaves: Any) -> Any:
         derived_from(gradient, torch.Tensor)
         if leaves is None:
             return output.backward(gradient, retain_graph=True, create_graph=creates_graph is True)
-        named = [derived_from(each, torch.Tensor) for each in leaves]
-        return _gradients(output, named, gradient, creates_graph is True)
+        named = [derived_from(each, torch.Tensor) for each in exactly(leaves, tuple)]
+        return _gradients(output, named, joints, gradient, creates_graph is True)
 
-    return backward
+    return backward, tuple(node.step.backward for node in joints)
 
 
 def _from_sandbox(output: Any) -> tuple[Callable[..., Any], tuple[Any, ...]]:
-    leaves, bridges = _ends_of(output.grad_fn)
-    edges = [torch.autograd.graph.GradientEdge(node, 0) for node in bridges]
+    leaves, joints = _ends_of(output.grad_fn, _AskGrader)
 
     def backward(gradient: Any, creates_graph: bool) -> Any:
-        for node in bridges:  # The grader goes on from these itself.
-            node.step.is_cut = True
-        try:
-            return _gradients(output, [*leaves, *edges], gradient, creates_graph)
-        finally:
-            for node in bridges:
-                node.step.is_cut = False
+        return _gradients(output, leaves, joints, gradient, creates_graph)
 
-    return backward, (*leaves, *(node.step.backward for node in bridges))
+    return backward, (*leaves, *(node.step.backward for node in joints))
 
 
-def _ends_of(root: Any) -> tuple[list[Any], list[Any]]:
-    """A graph's leaves, and the nodes at which it goes on in the grader."""
+def _ends_of(root: Any, joint: type[_Step]) -> tuple[list[Any], list[Any]]:
+    """A graph's leaves, and its joints: the nodes at which it goes on, on the other side."""
     leaves = []
-    bridges = []
+    joints = []
     seen = {root}
     waiting = [root]
     while waiting:
         node = waiting.pop()
-        if type(getattr(node, "step", None)) is _AskGrader:
-            bridges.append(node)
+        if type(getattr(node, "step", None)) is joint:
+            joints.append(node)
         elif type(node).__name__ == "AccumulateGrad":
             leaves.append(node.variable)
         else:
@@ -184,46 +183,45 @@ def _ends_of(root: Any) -> tuple[list[Any], list[Any]]:
                 if earlier is not None and earlier not in seen:
                     seen.add(earlier)
                     waiting.append(earlier)
-    return leaves, bridges
+    return leaves, joints
 
 
 class _Step:
     """How a received tensor's node finds the gradients of its inputs."""
 
-    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
+    is_cut = False
+
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...] | None:
+        """None if no input has one."""
         raise NotImplementedError
 
 
 class _Unchanged(_Step):
-    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...] | None:
         return (gradient,)
 
 
 class _AskSandbox(_Step):
-    def __init__(self, backward: Callable[..., Any], count: int) -> None:
+    def __init__(self, backward: Callable[..., Any]) -> None:
         self.backward = backward
-        self.count = count
 
-    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
-        found = unpack(self.backward(_copy(gradient), torch.is_grad_enabled()), *[object] * self.count)
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...] | None:
+        found = exactly(self.backward(_copy(gradient), torch.is_grad_enabled()), tuple)
         return tuple(None if each is None else _copy(derived_from(each, torch.Tensor)) for each in found)
 
 
 class _AskGrader(_Step):
-    """The node's first input is an anchor, which only a whole `backward()` reaches."""
+    """The node's inputs are an anchor, which only a whole `backward()` reaches, then `leaves`, then `computed`."""
 
-    def __init__(self, backward: Callable[..., Any], leaves: list[Any]) -> None:
+    def __init__(self, backward: Callable[..., Any], leaves: list[Any], computed: list[Any]) -> None:
         self.backward = backward
         self.leaves = tuple(leaves)
-        self.is_cut = False
+        self.computed = computed
 
-    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...]:
-        nothing = (None,) * (1 + len(self.leaves))
-        if self.is_cut:
-            return nothing
+    def gradients(self, node: Any, gradient: Any) -> tuple[Any, ...] | None:
         if torch._C._will_engine_execute_node(node.next_functions[0][0]):
             self.backward(_copy(gradient), torch.is_grad_enabled(), None)
-            return nothing
+            return None
         found = self.backward(_copy(gradient), torch.is_grad_enabled(), self.leaves)
         return None, *(None if each is None else _copy(each) for each in found)
 
@@ -239,10 +237,15 @@ def _node_type() -> Any:
         @staticmethod
         def forward(node: Any, boxed_data: list[Any], step: _Step, *inputs: Any) -> Any:
             node.step = step
+            node.input_count = len(inputs)
+            node.set_materialize_grads(False)
             return boxed_data.pop()  # As an input, it would come out as a view that cannot be changed.
 
         @staticmethod
         def backward(node: Any, gradient: Any) -> Any:
-            return None, None, *node.step.gradients(node, gradient)
+            found = None
+            if gradient is not None and not node.step.is_cut:
+                found = node.step.gradients(node, gradient)
+            return None, None, *(found or (None,) * node.input_count)
 
     return OtherSide
