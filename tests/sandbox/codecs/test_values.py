@@ -179,6 +179,11 @@ def test_a_subclass_travels_as_its_base():
     assert own.random() == copy.random()
 
 
+def test_a_diagonal_outside_its_matrix_is_left_out():
+    matrix = sparse.dia_array((np.ones((2, 2)), [0, 5]), shape=(2, 2))
+    assert_same(crossed(matrix).toarray(), np.eye(2))
+
+
 def test_another_librarys_zone_arrives_as_the_standard_one():
     noon = dt.datetime(2026, 7, 1, 12, tzinfo=dateutil.tz.tzoffset(None, 3600))
     assert crossed(noon) == noon and type(crossed(noon).tzinfo) is dt.timezone

@@ -85,6 +85,7 @@ def struct_of(*columns, size):
         ("scipy.sparse.matrix", ("csr_array", (1, 2), ONE, (np.array([2]), np.array([0, 1])))),
         ("scipy.sparse.matrix", ("csr_array", (2, 2), ONE[:0], (np.zeros(0, int), np.array([0, 99, 0])))),
         ("scipy.sparse.matrix", ("coo_array", (2, 2), ONE, (np.array([-1]), np.array([0])))),
+        ("scipy.sparse.matrix", ("dia_array", (2, 2), np.ones((1, 2)), (np.array([10**9]),))),
         ("scipy.sparse.matrix", ("lil_array", (2, 10**7), ONE, (np.array([0]), np.array([0])))),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",

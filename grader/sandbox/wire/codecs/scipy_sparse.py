@@ -22,7 +22,6 @@ from grader.sandbox.wire.codecs.numpy_content import junk_array
 
 _COMPRESSED = ("csr", "csc", "bsr")
 _FORMATS = (*_COMPRESSED, "coo", "dia", "lil", "dok")
-_MAX_DIAGONAL = 2**30
 
 
 @cache
@@ -88,8 +87,9 @@ class _Sparse(Codec):
             data = value.data[:used]
             positions = (value.indices[:used], value.indptr)
         elif value.format == "dia":
-            data = value.data
-            positions = (value.offsets,)
+            is_inside = (-value.shape[0] < value.offsets) & (value.offsets < value.shape[1])
+            data = value.data[is_inside]  # Any other diagonal holds nothing.
+            positions = (value.offsets[is_inside],)
         else:
             listed = value.tocoo()
             data = listed.data
@@ -110,7 +110,7 @@ class _Sparse(Codec):
             return _compressed(kind, layout, shape, data, positions)
         if layout == "dia":
             (offsets,) = positions
-            require_within(offsets, -_MAX_DIAGONAL, _MAX_DIAGONAL)
+            require_within(offsets, 1 - shape[0], shape[1])  # A product takes memory for their whole span.
             return kind((data, offsets), shape=shape)
         listed = _coordinates(_types()[f"coo_{flavour}"], shape, data, positions)
         if layout != "coo":  # These hold a Python object for each entry, and `lil` for each row.
