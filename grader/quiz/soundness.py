@@ -48,10 +48,11 @@ def _question_problems(course: Course, question: Question) -> Iterator[str]:
         except GradeError as error:
             yield str(error)
     if isinstance(question, Numeric):
-        yield from _numeric_problems(question)
+        yield from numeric_problems(question)
 
 
-def _numeric_problems(question: Numeric) -> Iterator[str]:
+def numeric_problems(question: Numeric) -> Iterator[str]:
+    """What `grade verify` reports of this question and its draws."""
     if not question.parameters and any(map(str.isidentifier, PLACEHOLDER.findall(question.prompt))):
         yield "the prompt has a {{name}} but there are no `parameters`; add them."
     draws = _draws(question)

@@ -1,0 +1,1 @@
+"""Bringing in exercises and quizzes that were written for other tools."""
