@@ -99,7 +99,7 @@ def _read(path: Path) -> list[DraftQuiz]:
         from grader.importing.banks.reading import read_export
     except ModuleNotFoundError as error:
         raise GradeError(
-            f"Importing a question bank needs `{error.name}`; install mlgrade with its `import` extra."
+            f'Importing a bank needs {error.name}: in mlgrade\'s folder, run `pip install ".[import]"`.'
         ) from None
     return read_export(path)
 

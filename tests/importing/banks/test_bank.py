@@ -129,5 +129,5 @@ def test_a_large_category_becomes_several_quizzes(tmp_path, root, monkeypatch):
 
 def test_without_the_extra_the_message_says_what_to_install(tmp_path, root, monkeypatch):
     monkeypatch.setitem(sys.modules, "grader.importing.banks.reading", None)
-    with pytest.raises(GradeError, match="`import` extra"):
+    with pytest.raises(GradeError, match=r"pip install .*\[import\]"):
         import_bank(moodle_file(tmp_path, true_false()), root)
