@@ -39,7 +39,7 @@ def running(suite: Suite, subject: CodeUnderTest, seed: seeds.Seed) -> Iterator[
     """Set up what a suite's checks run in. Afterwards, nothing is left of what the code did."""
     source = suite.source
     surroundings = SuiteSurroundings(
-        uses_global_generators=source.uses_global_generators, is_capturing=is_output_captured
+        uses_global_state=source.uses_global_state, is_capturing=is_output_captured
     )
     with silenced(), warnings.catch_warnings(), surroundings.cleanup as cleanup:
         warnings.simplefilter("ignore")

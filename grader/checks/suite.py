@@ -56,7 +56,7 @@ class Suite:
         self.reference = reference
         self.is_hidden = path == exercise.hidden_suite
         self.source = SuiteSource(path, exercise.id)
-        self.seeds_each_check = self.source.uses_global_generators or "random" in source
+        self.seeds_each_check = self.source.uses_global_state or "random" in source
         """The reference runs in this process too, so its own draws must be repeatable."""
         self.star_imports = StarImports(
             source, list(map(exercise.spec.function, exercise.spec.parts)), reference

@@ -18,6 +18,7 @@ from grader.text import decode_source
 
 _NOT_PART_OF_A_SUITE = ("mistakes.py", "alternatives.py", "probes.py", "plots.py")
 _OWN_GENERATORS = ("default_rng", "Generator", "RandomState")
+_NUMPY_OPTIONS = frozenset(["errstate", "seterr", "printoptions", "set_printoptions", "*"])
 _SET_UP_METHODS = ("setUp", "setUpClass", "setup_method", "setup_class")
 
 
@@ -58,7 +59,7 @@ class SuiteSource:
         }
         own = {exercise_id, *(each.stem for each in beside)}
         used = [name for name in imports.dotted_names(top_level) if imports.top_level(name) not in own]
-        self.uses_global_generators = any(map(_may_use_global_generators, used))
+        self.uses_global_state = any(map(_may_use_global_state, used)) or bool(re.search("caplog|Logs", text))
 
     def assigned_in(self, module: ModuleType) -> Iterator[tuple[Any, str]]:
         """Each module or class that the suite assigns an attribute of, with that attribute's name."""
@@ -85,12 +86,17 @@ class SuiteSource:
         return {self.imported_as.get(name, name) for name in names if is_star or name in self.imported_as}
 
 
-def _may_use_global_generators(dotted_name: str) -> bool:
-    """Whether a suite that uses this name may draw from, or seed, `random` or a library's generator like it."""
+def _may_use_global_state(dotted_name: str) -> bool:
+    """Whether a suite that uses this name may use a global generator, or change a library's options."""
     package, *steps = dotted_name.split(".")
     if package == "numpy":
-        return len(steps) > 1 and steps[0] == "random" and steps[1] not in _OWN_GENERATORS
-    return package == "random" or package not in {"pytest", "grader", *sys.stdlib_module_names}
+        is_random = len(steps) > 1 and steps[0] == "random" and steps[1] not in _OWN_GENERATORS
+        return is_random or not _NUMPY_OPTIONS.isdisjoint(steps)
+    return package in ("random", "logging", "decimal") or package not in {
+        "pytest",
+        "grader",
+        *sys.stdlib_module_names,
+    }
 
 
 def _unwrapped(value: Any) -> FunctionType | None:

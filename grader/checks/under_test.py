@@ -233,7 +233,7 @@ class SandboxedCode(CodeUnderTest):
             if name not in self.stand_ins:
                 _require_written(name, sandbox.outline)
         value = sandbox.request(Operation.CALL_NAMED, name, args, kwargs)
-        is_wrapped = type(value) is np.ndarray and value.size == 1 and value.ndim > 0
+        is_wrapped = type(value) in (np.ndarray, np.matrix) and value.size == 1 and value.ndim > 0
         self.wraps_numbers[name] = is_wrapped and self.wraps_numbers.get(name, True)
         return value
 

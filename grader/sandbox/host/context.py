@@ -25,7 +25,7 @@ class SuiteSurroundings:
     """What follows a suite's checks into the sandbox. Calls outside a suite get none of it."""
 
     temporary_folder: str | None = None
-    uses_global_generators: bool = False
+    uses_global_state: bool = False
     patches: Patches = field(default_factory=Patches)
     is_capturing: Callable[[], bool] = bool
     """Whether the check reads what is printed."""

@@ -36,6 +36,7 @@ class News:
         self.ambient = AmbientState(is_trusted=True)
         self.mirror: Mirror | None = None
         self.sent: tuple[str | None, dict[str, str | None], list[Patch]] = (None, {}, [])
+        self.printed_bytes = 0
         self.patches: list[Patch] = []
         self.warned: list[tuple[Any, ...]] = []
 
@@ -65,17 +66,26 @@ class News:
         suite = self.context.suite
         printed_bytes = self.budget.output_bytes
         if suite is None:
-            return (), printed_bytes, self._if_changed(None, {}, [])
+            return self._unless_old((), printed_bytes, self._if_changed(None, {}, []))
         if suite.is_capturing():
             printed_bytes = max(printed_bytes, MAX_CAPTURED_BYTES)
         folder = os.getcwd() if self.mirror else None
         if folder and self.mirror and not folder.startswith(self.mirror.folder):
             folder = None
         surroundings = self._if_changed(folder, suite.changed_variables(), self.patches)
-        return self.ambient.changes(suite.uses_global_generators), printed_bytes, surroundings
+        return self._unless_old(
+            self.ambient.changes() if suite.uses_global_state else (), printed_bytes, surroundings
+        )
+
+    def _unless_old(self, ambient: Any, printed_bytes: int, surroundings: Any) -> Any:
+        if not (ambient or surroundings or printed_bytes != self.printed_bytes):
+            return None
+        self.printed_bytes = printed_bytes
+        return ambient, printed_bytes, surroundings
 
     def _if_changed(self, folder: str | None, variables: dict[str, str | None], patches: list[Patch]) -> Any:
-        if (folder, variables) == self.sent[:2] and _identities(patches) == _identities(self.sent[2]):
+        now = (folder, variables, patches and _identities(patches))
+        if now == (*self.sent[:2], self.sent[2] and _identities(self.sent[2])):
             return None
         self.sent = (folder, variables, patches)
         return folder, tuple(variables.items()), tuple(patches)

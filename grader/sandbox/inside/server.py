@@ -131,7 +131,8 @@ class SandboxServer(Peer):
             data = data[write(self.outgoing, data) :]
 
     def news(self) -> Any:
-        return self.ambient.changes(), *self.observations.take()
+        news = (self.ambient.changes(), *self.observations.take())
+        return news if any(news) else None
 
     def take_news(self, news: Any) -> None:
         ambient, printed_bytes, surroundings = news

@@ -44,25 +44,22 @@ class AmbientState:
         self.known = {("builtins", "log levels"): Ambient("log levels", levels.read, levels.write)}
         self.not_imported = set(LIBRARIES)
 
-    def changes(self, with_generators: bool = True) -> tuple[tuple[str, str, Any], ...]:
+    def changes(self) -> tuple[tuple[str, str, Any], ...]:
+        if not (self.is_trusted or self.agreed):
+            return ()
         found = []
         for key, ambient in self._imported().items():
-            if self._is_followed(key, ambient, with_generators):
+            if self.is_trusted or (ambient.comes_back and key in self.agreed):
                 now = ambient.read()
                 if key not in self.agreed or now != self.agreed[key]:
                     self.agreed[key] = now
                     found.append((*key, now))
         return tuple(found)
 
-    def _is_followed(self, key: StateKey, ambient: Ambient, with_generators: bool) -> bool:
-        if self.is_trusted:
-            return with_generators or not ambient.comes_back
-        return ambient.comes_back and key in self.agreed
-
     def apply(self, changes: Any) -> None:
-        self.waiting.update({(package, name): state for package, name, state in changes})
-        if not self.waiting:
+        if not (changes or self.waiting):
             return
+        self.waiting.update({(package, name): state for package, name, state in changes})
         for key, ambient in self._imported().items():
             if key in self.waiting and (ambient.comes_back or not self.is_trusted):
                 ambient.write(self.waiting.pop(key))

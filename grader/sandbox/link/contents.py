@@ -49,6 +49,12 @@ class Snapshot(NamedTuple):
             and all(map(is_, self.members, other.members))
         )
 
+    def is_still_true_of(self, value: Any) -> bool:
+        if type(self.data) is tuple and value.flags.c_contiguous:  # Compared where it lies, without a copy.
+            shape, dtype, content = self.data
+            return bool(value.shape == shape and value.dtype == dtype and content.startswith(value))
+        return self.equals(snapshot(value))
+
     def as_value(self) -> Any:
         """A new value with these contents."""
         if self.data is dict:
@@ -69,8 +75,12 @@ def snapshot(value: Any) -> Snapshot:
     if kind is dict:
         return Snapshot(dict, [*value, *value.values()])
     if is_numeric_array(value):
-        return Snapshot((value.shape, value.dtype, value.tobytes()), [])
+        return array_snapshot(value, value.tobytes())
     return _written(value)
+
+
+def array_snapshot(array: np.ndarray, content: bytes) -> Snapshot:
+    return Snapshot((array.shape, array.dtype, content), [])
 
 
 def really_differ(before: Snapshot, after: Snapshot) -> bool:

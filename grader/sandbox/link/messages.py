@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import struct
 from collections import deque
 from io import BytesIO
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from grader.sandbox.link.contents import CONTAINERS, codec_of, refill
+from grader.sandbox.link.contents import CONTAINERS, array_snapshot, codec_of, refill
 from grader.sandbox.link.shared import Origin, SharedValue
-from grader.sandbox.link.windows import read_placement
+from grader.sandbox.link.windows import Placement, read_placement
 from grader.sandbox.wire import WireError
 from grader.sandbox.wire.codecs.base import Codec, Member
 from grader.sandbox.wire.format import COUNT, is_numeric_array
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from grader.sandbox.link.peer import Peer
 
 _EMPTY_CONTAINERS: dict[int, type] = {ord("["): list, ord("{"): dict, ord("<"): set}
+_ARRAY = ord("a")
 _HOLDS_BYTES = (bytearray, BytesIO, deque, dict, SimpleNamespace)
 
 
@@ -62,11 +64,18 @@ class LinkWriter(Writer):
         elif shared := self.shared.by_id.get(id(value)):
             self._note_origin(shared)
             self.put(b"k" + COUNT.pack(shared.number))
-        elif kind in CONTAINERS or is_numeric_array(value):
+        elif is_numeric_array(value):
+            shared = self._announce(value, depth)
+            self.content(value, depth)
+            shared.agreed = array_snapshot(value, self.pieces[-1])
+        elif kind in CONTAINERS:
             self._announce(value, depth)
             self.content(value, depth)
         elif not self._by_codec(value, depth):
             self._object(value, depth)
+
+    def numbers(self, numbers: list[int]) -> None:
+        self.put(struct.pack(f"<I{len(numbers)}q", len(numbers), *numbers))
 
     def fields(self, codec: Codec, value: Any, depth: int) -> None:
         self._named_fields(codec.name, codec.take_apart(value), depth)
@@ -92,11 +101,15 @@ class LinkWriter(Writer):
         self.write((name, fields), depth)
         self.in_fields = outer
 
-    def _announce(self, value: Any, depth: int) -> None:
+    def _announce(self, value: Any, depth: int) -> SharedValue:
         shared, placement = self.shared.add_ours(value)
         self._note_origin(shared)
-        self.put(b"e" + COUNT.pack(shared.number))
-        self.write(placement and tuple(placement), depth)
+        if placement is None:
+            self.put(b"e" + COUNT.pack(shared.number))
+        else:
+            self.put(b"v" + COUNT.pack(shared.number))
+            self.write(tuple(placement), depth)
+        return shared
 
     def _note_origin(self, shared: SharedValue) -> None:
         if self.origin:
@@ -119,6 +132,10 @@ class LinkReader(Reader):
         self.peer = peer
         self.shared = peer.shared
 
+    def numbers(self) -> tuple[int, ...]:
+        count = self.number(COUNT)
+        return struct.unpack(f"<{count}q", self.take(8 * count)) if count else ()
+
     def compound(self, tag: str, depth: int) -> Any:
         if tag == "(":
             return self.container(tag, depth)
@@ -127,7 +144,9 @@ class LinkReader(Reader):
             self.spend(shared.size)  # Whatever walks the value meets all of it again.
             return shared.value
         if tag == "e":
-            return self._new_shared_value(self.number(COUNT), depth)
+            return self._new_shared_value(self.number(COUNT), None, depth)
+        if tag == "v":
+            return self._new_shared_value(self.number(COUNT), read_placement(self.read(depth)), depth)
         if tag == "o":
             return self.peer.resolve(*self.read(depth))
         byte_strings = self.byte_strings
@@ -136,8 +155,11 @@ class LinkReader(Reader):
             self.byte_strings = byte_strings  # They were only its fields.
         return value
 
-    def _new_shared_value(self, number: int, depth: int) -> Any:
-        placement = self.read(depth)
+    def _new_shared_value(self, number: int, placement: Placement | None, depth: int) -> Any:
+        if self.data[self.position] == _ARRAY and placement is None:
+            array = self.read(depth - 1)
+            self.shared.add_theirs(number, array).agreed = array_snapshot(array, self.last_taken)
+            return array
         if kind := _EMPTY_CONTAINERS.get(self.data[self.position]):
             shared = self.shared.add_theirs(number, kind())  # First, since it may hold itself.
             before = self.size_so_far()
@@ -151,5 +173,5 @@ class LinkReader(Reader):
         if not (is_numeric_array(value) or (codec and codec.is_mutable)):
             raise WireError("it shares something that cannot change")
         if placement is not None:
-            value = self.shared.placed(value, read_placement(placement), self.peer.is_trusted)
+            value = self.shared.placed(value, placement, self.peer.is_trusted)
         return self.shared.add_theirs(number, value).value

@@ -92,7 +92,7 @@ class Objects:
 
     def release_unused(self) -> list[int]:
         """Drop each proxy that only the table still holds, and list their numbers."""
-        if len(self.theirs) > SWEPT_EVERY_TIME and len(self.theirs) < self._sweep_at:
+        if not self.theirs or len(self.theirs) > SWEPT_EVERY_TIME and len(self.theirs) < self._sweep_at:
             return []
         unused = [
             number

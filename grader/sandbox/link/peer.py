@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +23,7 @@ from grader.sandbox.wire import WireError
 from grader.sandbox.wire.codecs.base import Codec
 from grader.sandbox.wire.writer import as_data, data_type_of
 
-UNSENDABLE = b"!"
+UNSENDABLE = b"\xff\xff\xff\xff"
 """Starts a sandbox's last words, when it could not write or read a message. No message starts so."""
 
 
@@ -37,7 +38,7 @@ class MessageKind(IntEnum):
 class Peer:
     """What both ends do alike.
 
-    A message is: how many shared values have changed, and each one's number and contents; the body; the news that
+    A message is: the numbers of the shared values that have changed, and their contents; the body; the news that
     travels with it; and the numbers of the shared values and of the objects that the sender has no more use for.
     """
 
@@ -72,11 +73,10 @@ class Peer:
         try:
             writer = LinkWriter(self)
             self._write_changes(writer)
-            writer.write(tuple(body), 0)
-            body.clear()
+            self._write_body(writer, body)
             writer.write(self.news(), 0)
-            released = (tuple(self.shared.release_unused()), tuple(self.objects.release_unused()))
-            writer.write(released, 0)
+            writer.numbers(self.shared.release_unused())
+            writer.numbers(self.objects.release_unused())
             self._agree_on_new_values()
             return b"".join(writer.pieces)
         finally:
@@ -87,43 +87,49 @@ class Peer:
         self.is_busy = True
         try:
             body, changes, news = self._read(LinkReader(self, data))
-        except (LookupError, TypeError, ValueError) as error:
+        except (LookupError, TypeError, ValueError, struct.error) as error:
             raise WireError(f"it is malformed ({type(error).__name__})") from error
         finally:
             self.is_busy = False
-        self.take_news(news)
+        if news is not None:
+            self.take_news(news)
         for shared, before in changes:
             self.after_change(shared, before)
         return body
 
     def _write_changes(self, writer: LinkWriter) -> None:
         changed = self.shared.changed()
-        writer.write(len(changed), 0)
+        writer.numbers([shared.number for shared in changed])
         for shared in changed:
-            writer.write(shared.number, 0)
             writer.content(shared.value, 1)
+
+    def _write_body(self, writer: LinkWriter, body: list[Any]) -> None:
+        writer.put(bytes([body[0], len(body) - 1]))
+        for field in body[1:]:
+            writer.write(field, 0)
+        body.clear()
 
     def _read(self, reader: LinkReader) -> tuple[list[Any], list[tuple[SharedValue, Snapshot]], Any]:
         changes = []
-        for _ in range(reader.next_value()):
-            shared = self.shared.by_number[reader.next_value()]
+        for number in reader.numbers():
+            shared = self.shared.by_number[number]
             before = shared.agreed or snapshot(shared.value)
             refill(shared.value, reader.next_value())
             shared.agreed = None
             changes.append((shared, before))
-        body = reader.next_value()
+        kind, field_count = reader.take(2)
+        body = [kind]
+        for _ in range(field_count):
+            body.append(reader.next_value())
         self.last_message_had_bytes = reader.byte_strings > 0
         news = reader.next_value()
-        released_values, released_objects = reader.next_value()
-        reader.finish()
-        if type(body) is not tuple or not body or type(body[0]) is not int:
-            raise WireError("it is not a message")
-        for number in released_values:
+        for number in reader.numbers():
             self.shared.release(number)
-        for number in released_objects:
+        for number in reader.numbers():
             self.objects.release_ours(number)
+        reader.finish()
         self._agree_on_new_values()
-        return list(body), changes, news
+        return body, changes, news
 
     def _agree_on_new_values(self) -> None:
         for shared in self.shared.by_number.values():
@@ -246,7 +252,7 @@ class Peer:
         raise TypeError(f"cannot pickle {type(proxy).__name__!r} object")
 
     def news(self) -> Any:
-        """What travels with every message, beside its body."""
+        """What travels with a message, beside its body. None if there is nothing new."""
         raise NotImplementedError
 
     def take_news(self, news: Any) -> None:

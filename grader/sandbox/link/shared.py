@@ -31,7 +31,7 @@ class SharedValue:
     agreed: Snapshot | None = None
     """Its contents when the two sides last agreed. None only while a message is being read or written."""
     origins: set[Origin] = field(default_factory=set)
-    block_address: int | None = None
+    block_key: int | None = None
     size: int = 0
     """How many values a walk through it meets."""
 
@@ -52,30 +52,36 @@ class SharedValues:
         self.by_number: dict[int, SharedValue] = {}
         self.by_id: dict[int, SharedValue] = {}
         self.blocks: dict[int, list[SharedValue]] = {}
-        """The values that are windows on each block, by its address."""
+        """The values that are windows on each block, by its `windows.key_of`."""
 
     def add_ours(self, value: Any) -> tuple[SharedValue, Placement | None]:
         """List a value that is about to be sent, and say where it lies if it is a view."""
         shared = self._add(SharedValue(self.next_number, value, is_ours=True))
         self.next_number += 2
+        if windows.is_whole_block(value) and id(value) not in self.blocks:  # Nearly every array is.
+            self._file_under(shared, id(value))
+            return shared, None
         window = windows.window_of(value)
         block = None if window is None else windows.block_of(window)
         if window is None or block is None:
             return shared, None
-        address = windows.address_of(block)
-        siblings = self._windows_at(address)
+        key = windows.key_of(block)
+        siblings = self._windows_at(key)
         placement = windows.placement_of(window, block, next(iter(siblings), NEW_BLOCK))
         if placement or window.nbytes == block.nbytes and window.flags.c_contiguous:
-            self._file_under(shared, address)
+            self._file_under(shared, key)
         return shared, placement
 
     def add_theirs(self, number: int, value: Any) -> SharedValue:
         if number in self.by_number or number % 2 == self.next_number % 2:
             raise WireError("it reuses a number")
         shared = self._add(SharedValue(number, value, is_ours=False))
+        if windows.is_whole_block(value):
+            self._file_under(shared, id(value))
+            return shared
         window = windows.window_of(value)
         if window is not None and (block := windows.block_of(window)) is not None:
-            self._file_under(shared, windows.address_of(block))
+            self._file_under(shared, windows.key_of(block))
         return shared
 
     def placed(self, value: Any, placement: Placement, guards_own_blocks: bool) -> Any:
@@ -91,8 +97,8 @@ class SharedValues:
         block: np.ndarray | None = None
         if placement.sibling == NEW_BLOCK:
             block = windows.new_block(placement)
-        elif (address := self.by_number[placement.sibling].block_address) is not None:
-            siblings = self._windows_at(address)
+        elif (key := self.by_number[placement.sibling].block_key) is not None:
+            siblings = self._windows_at(key)
             block = windows.block_of(siblings[placement.sibling]) if placement.sibling in siblings else None
         if block is None or block.nbytes != placement.block_bytes:
             return value
@@ -111,9 +117,8 @@ class SharedValues:
         """The values that this side has changed since the last message. They now count as agreed."""
         found = []
         for shared in list(self.by_number.values()):
-            now = snapshot(shared.value)
-            if shared.agreed is None or not now.equals(shared.agreed):
-                shared.agreed = now
+            if shared.agreed is None or not shared.agreed.is_still_true_of(shared.value):
+                shared.agreed = snapshot(shared.value)
                 found.append(shared)
         return found
 
@@ -139,11 +144,11 @@ class SharedValues:
     def release(self, number: int) -> None:
         shared = self.by_number.pop(number)
         del self.by_id[id(shared.value)]
-        if shared.block_address is not None:
-            siblings = self.blocks[shared.block_address]
+        if shared.block_key is not None:
+            siblings = self.blocks[shared.block_key]
             siblings.remove(shared)
             if not siblings:
-                del self.blocks[shared.block_address]
+                del self.blocks[shared.block_key]
 
     def _add(self, shared: SharedValue) -> SharedValue:
         if id(shared.value) in self.by_id:
@@ -152,17 +157,17 @@ class SharedValues:
         self.by_id[id(shared.value)] = shared
         return shared
 
-    def _file_under(self, shared: SharedValue, address: int) -> None:
-        shared.block_address = address
-        self.blocks.setdefault(address, []).append(shared)
+    def _file_under(self, shared: SharedValue, key: int) -> None:
+        shared.block_key = key
+        self.blocks.setdefault(key, []).append(shared)
 
-    def _windows_at(self, address: int) -> dict[int, np.ndarray]:
+    def _windows_at(self, key: int) -> dict[int, np.ndarray]:
         """By number. A tensor can be given other memory, so each is looked at again."""
         found = {}
-        for shared in self.blocks.get(address, ()):
+        for shared in self.blocks.get(key, ()):
             window = windows.window_of(shared.value)
             block = None if window is None else windows.block_of(window)
-            if window is not None and block is not None and windows.address_of(block) == address:
+            if window is not None and block is not None and windows.key_of(block) == key:
                 found[shared.number] = window
         return found
 
@@ -176,12 +181,10 @@ class SharedValues:
 
     def _is_block_used(self, view: SharedValue) -> bool:
         """A view of a view refers to the block, and not to the view that it was made from."""
-        if view.block_address is None:
+        if view.block_key is None:
             return True
         base_id = id(view.value.base)
-        listed = sum(
-            id(getattr(each.value, "base", None)) == base_id for each in self.blocks[view.block_address]
-        )
+        listed = sum(id(getattr(each.value, "base", None)) == base_id for each in self.blocks[view.block_key])
         if base_id in self.by_id:
             return False  # The whole block is in the table, and stands for this view too.
         return sys.getrefcount(view.value.base) - (_ONLY_THE_TABLE - 1) > listed

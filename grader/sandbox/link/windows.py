@@ -60,6 +60,16 @@ def _block_behind(array: np.ndarray) -> np.ndarray | None:
     return window if window is not None and window.nbytes > array.nbytes else None
 
 
+def is_whole_block(value: Any) -> bool:
+    """Whether it is a plain array that owns its memory, and that a plain copy would be just like."""
+    return type(value) is np.ndarray and value.base is None and value.flags.carray and is_numeric_array(value)
+
+
+def key_of(block: np.ndarray) -> int:
+    """The same for as long as the memory lives. A tensor's block is a new array each time."""
+    return id(block) if block.base is None else -address_of(block)
+
+
 def address_of(array: np.ndarray) -> int:
     return array.ctypes.data
 

@@ -10,7 +10,7 @@ version, and workspaces store their recordings in it, so a tag never changes its
 | `a` `g` `m` `U` | a numeric array, numpy scalar and matrix; an array of text |
 | `x` | a codec's name and fields |
 | `@` `r` | a container met earlier in this value; a `Reference` |
-| `e` `k` `o` | only on a live link: a new shared value, a known one, and an object |
+| `e` `v` `k` `o` | only on a live link: a new shared value, one that is a view, a known one, and an object |
 """
 
 from __future__ import annotations

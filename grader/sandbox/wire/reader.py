@@ -44,6 +44,7 @@ class Reader:
         self.resolve = resolve
         self.position = 0
         self.values = 0
+        self.last_taken = b""
         self.byte_strings = 0
         self.repeatable: list[tuple[object, int]] = []
         """Each finished list, dict and set, with its size in values."""
@@ -64,7 +65,7 @@ class Reader:
         tag = chr(self.data[self.position])
         self.position += 1
         if tag == "s":
-            return self._take(self.number(COUNT)).decode("utf-8", "surrogatepass")
+            return self.take(self.number(COUNT)).decode("utf-8", "surrogatepass")
         if tag in "if":
             return self.number(INT if tag == "i" else FLOAT)
         if tag in "agm":
@@ -75,13 +76,13 @@ class Reader:
             return tag == "T"
         if tag == "b":
             self.byte_strings += 1
-            return self._take(self.number(COUNT))
+            return self.take(self.number(COUNT))
         if tag == "c":
-            return complex(*COMPLEX.unpack(self._take(COMPLEX.size)))
+            return complex(*COMPLEX.unpack(self.take(COMPLEX.size)))
         if tag == "I":
             if (size := self.number(COUNT)) > MAX_INT_BYTES:
                 raise WireError(f"it holds an integer of more than {MAX_INT_BYTES:,} bytes")
-            return int.from_bytes(self._take(size), "little", signed=True)
+            return int.from_bytes(self.take(size), "little", signed=True)
         if depth >= MAX_DEPTH:
             raise WireError(f"it is nested more than {MAX_DEPTH} deep")
         return self.compound(tag, depth + 1)
@@ -135,7 +136,7 @@ class Reader:
         layout = SHAPES[self.data[self.position + 1]]
         shape = layout.unpack_from(self.data, self.position + 1)[1:]
         self.position += 1 + layout.size
-        content = self._take(math.prod(self._checked(shape) if 0 in shape else shape) * dtype.itemsize)
+        content = self.take(math.prod(self._checked(shape) if 0 in shape else shape) * dtype.itemsize)
         array = np.ndarray(shape, dtype, content).copy()
         if dtype.kind == "b":
             array.view("u1")[...] = array.view("u1") != 0
@@ -162,12 +163,13 @@ class Reader:
         self.position += layout.size
         return number
 
-    def _take(self, size: int) -> bytes:
+    def take(self, size: int) -> bytes:
         start = self.position
         self.position += size
         if self.position > len(self.data):
             raise WireError("it is cut short")
-        return self.data[start : self.position]
+        self.last_taken = self.data[start : self.position]
+        return self.last_taken
 
 
 def check_hashes(keys: list[Any]) -> None:
