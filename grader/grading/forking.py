@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import select
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pickle import dumps, loads
 from typing import NoReturn, TypeVar
 
 from grader.errors import GradeError, GraderFault
-from grader.sandbox.policy import SandboxFault
+from grader.sandbox.policy import REUSED_MEMORY_BYTES, SandboxFault
 
 LOOK_SECONDS = 1
 
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
 _Result = TypeVar("_Result")
 
 
@@ -35,6 +39,7 @@ def run_in_fork(work: Callable[[], _Result], seconds: float, memory_bytes: int) 
     """Raises GradeError as the work did, and GraderFault if anything else went wrong."""
     if not can_fork():
         return work()
+    _reuse_freed_memory()
     replies, their_replies = os.pipe()
     try:
         pid = os.fork()
@@ -58,6 +63,15 @@ def run_in_fork(work: Callable[[], _Result], seconds: float, memory_bytes: int) 
     if failure:
         raise failure
     return result  # type: ignore[no-any-return]
+
+
+@cache
+def _reuse_freed_memory() -> None:
+    """What a sandbox's environment tells its C library, for this process and its forks."""
+    with suppress(AttributeError):  # Not every C library has it.
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, REUSED_MEMORY_BYTES)
+        mallopt(_M_TRIM_THRESHOLD, 2 * REUSED_MEMORY_BYTES)
 
 
 def _work_and_reply(work: Callable[[], object], replies: int, memory_bytes: int) -> NoReturn:

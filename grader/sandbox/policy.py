@@ -14,6 +14,8 @@ import grader
 MAX_FILE_BYTES = 16 * 1024**2
 MAX_SCRATCH_BYTES = 64 * 1024**2
 MAX_SCRATCH_ENTRIES = 1000
+REUSED_MEMORY_BYTES = 16 * 1024**2
+"""Freed blocks up to this size are kept for the next array. Fresh pages cost more than copying into them."""
 MAX_OPEN_FILES = 64
 MAX_THREADS = 64
 MAX_LIBRARY_BYTES = 16 * 1024**3
@@ -79,6 +81,8 @@ def clean_environment() -> dict[str, str]:
         **one_blas_thread(),
         "JOBLIB_MULTIPROCESSING": "0",  # A sandbox cannot start processes, so `n_jobs` runs in this one.
         "MALLOC_ARENA_MAX": "1",
+        "MALLOC_MMAP_THRESHOLD_": str(REUSED_MEMORY_BYTES),
+        "MALLOC_TRIM_THRESHOLD_": str(2 * REUSED_MEMORY_BYTES),
         "MPLBACKEND": "agg",
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",

@@ -15,6 +15,7 @@ from grader.sandbox.host.news import News
 from grader.sandbox.host.outcomes import RemoteError, Unfaithful, mark_as_remote
 from grader.sandbox.host.outline import MAX_LINE
 from grader.sandbox.host.trusted_peer import TrustedPeer
+from grader.sandbox.link import plain_calls
 from grader.sandbox.link.contents import SCALARS, Snapshot, codec_of, really_differ, refill, snapshot
 from grader.sandbox.link.exceptions import Escaping
 from grader.sandbox.link.messages import Handed
@@ -89,8 +90,7 @@ class Sandbox(TrustedPeer):
         try:
             with self.turn:
                 self._note_use(label, arguments[0])
-                handed = self._handed(operation, label, arguments)
-                reply = self._converse([int(MessageKind.REQUEST), int(operation), handed])
+                reply = self._converse(operation, label, arguments)
             if reply[0] == MessageKind.RAISED:
                 self._raise(label, reply)
         except (CheckAborted, SandboxFault) as stop:
@@ -134,8 +134,6 @@ class Sandbox(TrustedPeer):
         if operation not in _CALLS:
             return arguments
         target, args, kwargs, *rest = arguments
-        self.context.journal.begin_call(label, (*args, *kwargs.values()))
-        self.scalars.remember((*args, *kwargs.values()))
         args = tuple(self._hand((label, index), each) for index, each in enumerate(args))
         return (
             target,
@@ -159,11 +157,21 @@ class Sandbox(TrustedPeer):
 
     # The conversation.
 
-    def _converse(self, body: list[Any]) -> list[Any]:
+    def _converse(self, operation: Operation, label: str, arguments: tuple[Any, ...]) -> list[Any]:
         """Send a request, answer the calls that come back, and return the reply."""
+        if operation in _CALLS:
+            given = (*arguments[1], *arguments[2].values())
+            self.context.journal.begin_call(label, given)
+            self.scalars.remember(given)
         try:
-            while (body := self._take_turn(body))[0] == MessageKind.REQUEST:
+            if operation == Operation.CALL_NAMED and not arguments[2] and self._is_plain_call(arguments[1]):
+                body = self._make_plain_call(label, arguments[1])
+            else:
+                handed = self._handed(operation, label, arguments)
+                body = self._take_turn([int(MessageKind.REQUEST), int(operation), handed])
+            while body[0] == MessageKind.REQUEST:
                 self._answer(body)
+                body = self._take_turn(body)
         except BaseException:
             self.channel.close()  # It is in the middle of a call, and would take the next request for its answer.
             raise
@@ -171,10 +179,26 @@ class Sandbox(TrustedPeer):
             self.channel.garbled()
         return body
 
+    def _is_plain_call(self, args: tuple[Any, ...]) -> bool:
+        is_anything_shared = self.shared.by_number or self.objects.ours or self.context.judge.shielded
+        return not is_anything_shared and plain_calls.are_plain(args) and self.bulletin.is_empty()
+
+    def _make_plain_call(self, name: str, args: tuple[Any, ...]) -> list[Any]:
+        self.channel.send_bytes(plain_calls.encode_call(name, self.shared.next_number, args))
+        message = self.channel.receive_bytes()
+        if not message.startswith(plain_calls.MARK):
+            for index, argument in enumerate(args):
+                if type(argument) not in SCALARS:
+                    shared, _ = self.shared.add_ours(argument)
+                    shared.origins.add((name, index))
+        return self._decode(message)
+
     def _take_turn(self, body: list[Any]) -> list[Any]:
         with self.bulletin.unpatched():
             self._send(body)
-            return self._receive()
+            body = self._decode(self.bulletin.with_our_paths(self.channel.receive_bytes()))
+            self.bulletin.take_files()
+            return body
 
     def _send(self, body: list[Any]) -> None:
         self.bulletin.prepare()
@@ -184,9 +208,11 @@ class Sandbox(TrustedPeer):
             raise Unfaithful(f"a value cannot be passed to the student's code: {error}") from None
         self.channel.send_bytes(self.bulletin.with_their_paths(message))
 
-    def _receive(self) -> list[Any]:
-        message = self.bulletin.with_our_paths(self.channel.receive_bytes())
+    def _decode(self, message: bytes) -> list[Any]:
         try:
+            if message.startswith(plain_calls.MARK):
+                value, self.last_message_had_bytes = plain_calls.decode_reply(message)
+                return [MessageKind.RETURNED, value]
             if message.startswith(UNSENDABLE):
                 self._gave_up(wire.decode(message[len(UNSENDABLE) :]))
             return self.decode_message(message)

@@ -41,6 +41,8 @@ class Judge:
         self.changed: set[Origin] = set()
         """The arguments that the code changed without the reference doing so."""
         self.output = ""
+        self.shielded: frozenset[Origin] = frozenset()
+        """What the code gets only a copy of."""
         self.in_fixtures = False
         """Fixtures can serve several checks, so what happens in them is judged apart."""
 
@@ -55,9 +57,6 @@ class Judge:
     def handed(self, origin: Origin, value: Any) -> Any:
         """What the code gets for a value that the check gave."""
         return value
-
-    def is_shielded(self, origin: Origin) -> bool:
-        return False
 
     def written(self, origins: Collection[Origin], is_generator: bool) -> None:
         """The code has changed a value that was handed to it in these ways."""
@@ -164,9 +163,6 @@ class HoldingJudge(Judge):
             raise Unfaithful(
                 f"the code changed a {type(value).__name__}, which cannot be copied ({error})"
             ) from None
-
-    def is_shielded(self, origin: Origin) -> bool:
-        return origin in self.shielded
 
     def written(self, origins: Collection[Origin], is_generator: bool) -> None:
         if all(each.written.isdisjoint(origins) for each in self._conducts):

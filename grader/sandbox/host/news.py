@@ -36,9 +36,22 @@ class News:
         self.ambient = AmbientState(is_trusted=True)
         self.mirror: Mirror | None = None
         self.sent: tuple[str | None, dict[str, str | None], list[Patch]] = (None, {}, [])
-        self.printed_bytes = 0
+        self.printed_bytes = budget.output_bytes
         self.patches: list[Patch] = []
         self.warned: list[tuple[Any, ...]] = []
+
+    def is_empty(self) -> bool:
+        """Whether there is nothing to tell the sandbox, and nothing of its state to follow."""
+        suite = self.context.suite
+        if self.mirror or any(self.sent) or self.printed_bytes != self.budget.output_bytes:
+            return False
+        return suite is None or not (
+            suite.uses_global_state
+            or suite.temporary_folder
+            or suite.patches.in_force()
+            or suite.is_capturing()
+            or suite.changed_variables()
+        )
 
     def unpatched(self) -> AbstractContextManager[None]:
         """Notes the check's patches, and lifts them while our own code writes or reads a message."""
@@ -109,8 +122,6 @@ class News:
             replay.require_events(warned, logged)
             replay.log_again(logged)
             self.warned += warned
-        if self.mirror:
-            self._take_files(self.mirror)
 
     def warn_again(self) -> None:
         """Only once a call has ended, since the check may have made a warning an error."""
@@ -125,9 +136,13 @@ class News:
         text = printed[:limit].decode("utf-8", "replace") + (_CUT if len(printed) > limit else "")
         judge.output = (judge.output + text)[: limit + len(_CUT)]
 
-    def _take_files(self, mirror: Mirror) -> None:
+    def take_files(self) -> None:
+        """Bring the check's files up to date, after a message has come."""
+        mirror = self.mirror
+        if mirror is None:
+            return
         judge = self.context.judge
-        is_shielded = judge.is_shielded(FILES)
+        is_shielded = FILES in judge.shielded
         has_files, overwrote = mirror.copy_out(spares_the_checks_files=is_shielded)
         if has_files:
             self.context.refuse_unpickling()

@@ -45,12 +45,15 @@ class _Stream:
     def _wrapped(self) -> io.TextIOWrapper:
         return io.TextIOWrapper(io.BufferedWriter(self.raw), "utf-8", "replace")
 
-    def take(self) -> bytes:
+    def written(self) -> bytes:
         try:
             self.text.flush()
         except ValueError:  # The code detached the stream.
             self.text = self._wrapped()
-        written = self.raw.kept
+        return self.raw.kept
+
+    def take(self) -> bytes:
+        written = self.written()
         self.raw.kept = b""
         return written
 
@@ -77,6 +80,9 @@ class Observations(logging.Handler):
     def keep_at_most(self, printed_bytes: int) -> None:
         self.output.raw.limit = printed_bytes
         self.errors.raw.limit = printed_bytes
+
+    def is_empty(self) -> bool:
+        return not (self.warnings or self.records or self.output.written() or self.errors.written())
 
     def take(self) -> tuple[Any, ...]:
         taken = (self.output.take(), self.errors.take(), tuple(self.warnings), tuple(self.records))

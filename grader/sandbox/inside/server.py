@@ -18,6 +18,7 @@ from grader.sandbox.inside import (
 )
 from grader.sandbox.inside.observations import Observations
 from grader.sandbox.inside.surroundings import Surroundings
+from grader.sandbox.link import plain_calls
 from grader.sandbox.link.ambient import AmbientState
 from grader.sandbox.link.classes import ClassDescription, own_members
 from grader.sandbox.link.objects import ObjectKind
@@ -51,7 +52,7 @@ class SandboxServer(Peer):
 
     def load(self, request: dict[str, Any]) -> bool:
         """Take one step of loading. Whether the script is now loaded."""
-        self.observations.keep_at_most(0)
+        self.observations.keep_at_most(request["output_bytes"])
         self.observations.start()
         if script := startup.load(request, self.send):
             self.script = script
@@ -61,9 +62,22 @@ class SandboxServer(Peer):
 
     def answer_one(self) -> None:
         with self.turn:
-            body = self._receive()
+            message = self._read_message()
+            if message.startswith(plain_calls.MARK):
+                self._answer_plain_call(plain_calls.PlainCall(message))
+                return
+            body = self._decode(message)
         self._carry_out(body)  # Without the turn, so that the code's own threads can call back.
         with self.turn:
+            self._send(body)
+
+    def _answer_plain_call(self, call: plain_calls.PlainCall) -> None:
+        body = [int(MessageKind.REQUEST), int(Operation.CALL_NAMED), (call.name, call.arguments, ())]
+        self._carry_out(body)
+        if body[0] == MessageKind.RETURNED and self.observations.is_empty() and call.has_left_no_trace(body):
+            self._write_message(plain_calls.MARK + wire.encode(body[1]))
+        else:
+            call.list_arguments(self.shared)
             self._send(body)
 
     def request(self, operation: Operation, *arguments: Any) -> Any:
@@ -73,7 +87,7 @@ class SandboxServer(Peer):
             arguments = (target, args, tuple(kwargs.items()), *name)
         with self.turn:
             self._send([int(MessageKind.REQUEST), int(operation), arguments])
-            while (body := self._receive())[0] == MessageKind.REQUEST:
+            while (body := self._decode(self._read_message()))[0] == MessageKind.REQUEST:
                 self._carry_out(body)
                 self._send(body)
         if body[0] == MessageKind.RAISED:
@@ -104,8 +118,7 @@ class SandboxServer(Peer):
             self._give_up(error)
         self._write_message(message)
 
-    def _receive(self) -> list[Any]:
-        message = self._read_message()
+    def _decode(self, message: bytes) -> list[Any]:
         try:
             body = self.decode_message(message)
         except BaseException as error:

@@ -10,8 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox import wire
 from grader.sandbox.inside import startup
 from grader.sandbox.inside.server import SandboxServer
+from grader.sandbox.link import plain_calls
 from grader.sandbox.link.ambient import AmbientState
 from grader.sandbox.link.operations import Operation
 from grader.sandbox.link.peer import MessageKind, Peer
@@ -54,8 +56,9 @@ def warm_up() -> None:
             message = _Caller().encode_message(
                 [int(MessageKind.REQUEST), int(Operation.CALL_NAMED), arguments]
             )
-            os.write(their_requests, len(message).to_bytes(4, "little") + message)
-            server.answer_one()
+            for each in (plain_calls.encode_call("work", 0, arguments[1]), message):
+                os.write(their_requests, wire.frame(each))
+                server.answer_one()
             logging.root.removeHandler(server.observations)
     sys.stdout, sys.stderr = streams
     sys.meta_path[:] = finders

@@ -35,6 +35,15 @@ class Handed:
         self.value = value
 
 
+class Described:
+    """The fields of an object, among those of another. It is read before the fields that follow it."""
+
+    __slots__ = ("fields",)
+
+    def __init__(self, *fields: Any) -> None:
+        self.fields = fields
+
+
 class LinkWriter(Writer):
     """Writes one message."""
 
@@ -54,6 +63,9 @@ class LinkWriter(Writer):
             self.origin = value.origin
             self.write(value.value, depth)
             self.origin = None
+        elif kind is Described:
+            self.put(b"o")
+            self.write(value.fields, depth)
         elif kind is Member:
             self.in_fields = False
             self.write(value.value, depth)

@@ -12,7 +12,7 @@ from typing import Any
 from grader.sandbox.link import exceptions
 from grader.sandbox.link.classes import ClassDescription, has_own_hash
 from grader.sandbox.link.contents import Snapshot, refill, snapshot
-from grader.sandbox.link.messages import LinkReader, LinkWriter
+from grader.sandbox.link.messages import Described, LinkReader, LinkWriter
 from grader.sandbox.link.objects import ObjectKind, Objects
 from grader.sandbox.link.operations import Operation
 from grader.sandbox.link.proxies import Shadow, ShadowType, shadow_of
@@ -152,12 +152,13 @@ class Peer:
         if issubclass(type(value), type):
             return int(ObjectKind.CLASS), *self._describe_class(value)
         number = self.objects.add_ours(value)
+        of_class = Described(int(ObjectKind.CLASS), *self._describe_class(type(value)))
         is_inside_itself = self._being_described.count(id(value)) > 1
         if issubclass(type(value), BaseException):
             fields = ((), (), "", None) if is_inside_itself else exceptions.take_apart(value)
-            return int(ObjectKind.EXCEPTION), number, *self._describe_class(type(value)), *fields
+            return int(ObjectKind.EXCEPTION), number, of_class, *fields
         data = None if is_inside_itself else as_data(value, keep_names=False)
-        return int(ObjectKind.INSTANCE), number, *self._describe_class(type(value)), _hash(value), data
+        return int(ObjectKind.INSTANCE), number, of_class, _hash(value), data
 
     def resolve(self, kind: int, *fields: Any) -> Any:
         """The object that these fields stand for."""
@@ -165,9 +166,8 @@ class Peer:
             return self.objects.ours[fields[0]]
         if kind == ObjectKind.CLASS:
             return self._class(*fields)
-        number, class_number, descriptions, *rest = fields
-        of_class = self._class(class_number, descriptions)
-        if type(number) is not int:
+        number, of_class, *rest = fields
+        if type(number) is not int or id(of_class) not in self.classes.ids:
             raise WireError("it is malformed")
         if kind == ObjectKind.INSTANCE:
             return self._proxy(number, of_class, *rest)

@@ -44,6 +44,8 @@ class ShadowClasses:
         self.peer = peer
         self.described: dict[int, ClassDescription] = {}
         self.made: dict[int, type] = {}
+        self.ids: set[int] = set()
+        """Of the classes made."""
         self.over_real: dict[int, type] = {}
         """By the id of this side's own class."""
 
@@ -59,6 +61,7 @@ class ShadowClasses:
         """The class of a proxy for an instance of that class; for an exception, a class that can be raised."""
         if number not in self.made:
             made = self.made[number] = self._make(self.described[number])
+            self.ids.add(id(made))
             is_only_theirs = isinstance(made, ShadowType) or "__peer__" in vars(made)
             if is_only_theirs and self.peer.objects.our_number(made) is None:
                 self.peer.objects.add_alias(number, made)

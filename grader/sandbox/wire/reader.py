@@ -69,7 +69,7 @@ class Reader:
         if tag in "if":
             return self.number(INT if tag == "i" else FLOAT)
         if tag in "agm":
-            return self._array(tag)
+            return self.array(tag)
         if tag == "N":
             return None
         if tag in "TF":
@@ -131,7 +131,7 @@ class Reader:
             return dict(zip(keys, members[1::2], strict=True))
         return set(keys) if tag == "<" else frozenset(keys)
 
-    def _array(self, tag: str) -> Any:
+    def array(self, tag: str) -> Any:
         dtype = DTYPES[self.data[self.position]]
         layout = SHAPES[self.data[self.position + 1]]
         shape = layout.unpack_from(self.data, self.position + 1)[1:]

@@ -435,3 +435,19 @@ network_trained_by_the_check:
           def backward(ctx, grad): return 2 * grad
       def epoch(model, loader):
           for x, y in loader: nn.functional.mse_loss(model(x), y).backward()
+nested_in_its_own_kind:
+  part: chain
+  suite: |
+    import pytest
+    from nested_in_its_own_kind import chain, fail
+    def test_records(): assert chain(2).rest.rest is None and chain(2) == (2, (1, None))
+    def test_causes():
+        with pytest.raises(ValueError) as caught:
+            fail()
+        assert caught.value.__cause__.args == ("inner",)
+  right:
+    - |
+      import collections
+      Link = collections.namedtuple("Link", "value rest")
+      def chain(n): return Link(n, chain(n - 1)) if n else None
+      def fail(): raise ValueError("outer") from ValueError("inner")
