@@ -174,5 +174,7 @@ def _write(course_root: Path, files: dict[str, bytes], overwrite: bool) -> None:
             if content != existing.get(name):
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 write_whole(folder / name, content)
+    except UnicodeEncodeError:
+        raise GradeError("This locale cannot name the quiz's files; use a UTF-8 locale.") from None
     except OSError as error:
         raise GradeError(f"Cannot write {error.filename}: {error.strerror}.") from None

@@ -42,7 +42,9 @@ def read_item(item: Element, export: Export) -> DraftQuestion:
         if rule and rule not in _CLASSIC_RULES.get(kind, (rule,)):
             draft.obstacles.append(f"it is marked by Canvas's rule `{rule}`, which a quiz does not have")
         texts = CanvasTexts(draft, item, export)
-        draft.fields["prompt"] = texts.prompt(item.find("presentation//mattext"))
+        draft.fields["prompt"] = texts.prompt(item.find("presentation/material/mattext"))
+        if _has_unread_material(item):
+            draft.obstacles.append("its text is in pieces or has attached media, which Canvas does not write")
         for ident, lead in COMMENT_LEADS.items():
             draft.explain(texts.comment(ident), lead)
         draft.fields.update(_KINDS[kind](texts))
@@ -50,6 +52,13 @@ def read_item(item: Element, export: Export) -> DraftQuestion:
         draft.fields.clear()
         draft.obstacles = [str(error)]
     return draft
+
+
+def _has_unread_material(item: Element) -> bool:
+    parts = [[part.tag for part in material] for material in item.iter("material")]
+    return len(item.findall("presentation/material")) > 1 or any(
+        tags not in ([], ["mattext"]) for tags in parts
+    )
 
 
 def _options(texts: CanvasTexts) -> list[dict[str, Any]]:

@@ -114,7 +114,7 @@ class _Conversion:
                 type(text)(text.replace("\xa0", " " if text.find_parent("pre") else _HARD_SPACE))
             )
         markdown = _tidy(_least_escaped(page))
-        self.result.text = printable(_HELD.sub(self._released, markdown))
+        self.result.text = printable("\n".join(map(self._released_line, markdown.split("\n"))))
         return self.result
 
     def _as_html(self, source: str) -> str:
@@ -148,6 +148,13 @@ class _Conversion:
     def _hold(self, text: str) -> str:
         self.held.append(text)
         return f"\ue003{len(self.held) - 1}\ue004"
+
+    def _released_line(self, line: str) -> str:
+        return _HELD.sub(self._released_in_table if line.startswith("|") else self._released, line)
+
+    def _released_in_table(self, match: re.Match[str]) -> str:
+        """There, a formula's bar would end the cell."""
+        return self._released(match).replace(r"\|", r"\Vert{}").replace("|", r"\vert{}")
 
     def _released(self, match: re.Match[str]) -> str:
         index = int(match[1])

@@ -42,6 +42,8 @@ def read_question(question: Element) -> DraftQuestion:
         if kind not in _KINDS:
             raise CannotCarry(f"a quiz has no kind like Moodle's `{kind}`")
         draft.points = written(number(text_at(question, "defaultgrade", "1")))
+        if is_on(question, "hidden"):
+            draft.obstacles.append("it is hidden in Moodle")
         texts = MoodleTexts(draft, question)
         draft.fields["prompt"] = texts.prompt(question.find("questiontext"))
         for tag, lead in _FEEDBACK_LEADS.items():

@@ -54,13 +54,13 @@ class MoodleTexts(QuestionTexts):
         text = text_at(element, "text")
         if self.names:
             text = _SUM_OR_NAME.sub(self._placeholder, text)
-        if element.tag == "questiontext" and text_at(self.question, "image_base64"):  # Moodle 1.9's way.
-            text += '<img src="image_base64">'
+        if element.tag == "questiontext" and text_at(self.question, "image"):  # Moodle 1.9's way.
+            text += f'<img src="{html.escape(text_at(self.question, "image"))}">'
         return text, _MARKUPS.get(element.get("format", self.usual_format), "html")
 
     def image(self, path: str) -> bytes | None:
-        if path == "image_base64":
-            return from_base64(text_at(self.question, path))
+        if path == text_at(self.question, "image"):
+            return from_base64(text_at(self.question, "image_base64")) or None
         for file in self.question.iterfind("questiontext/file"):
             if path == f"@@PLUGINFILE@@{file.get('path', '/')}{file.get('name')}":
                 return from_base64(file.text or "")

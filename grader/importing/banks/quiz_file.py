@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
@@ -34,7 +35,9 @@ def unused_id(words: list[str], taken: Collection[str], fallback: str) -> str:
 
 
 def words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold())
+    """In lower case and without accents, since ids are typed and become the names of files."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class QuizFile:
 
     def _checked(self, draft: DraftQuestion, points: str) -> _Checked:
         if not draft.fields:
-            return _Checked(draft, {}, draft.obstacles)
+            return _Checked(draft, {}, list(draft.obstacles))
         mend_numeric(draft)
         # Students see ids. They never saw the bank's names for questions, which often give the answer away.
         prose = re.sub(r"\{\{.*?\}\}", " ", plain_text(re.sub(r"\$[^$]*\$", " ", draft.fields["prompt"])))
@@ -123,11 +126,15 @@ class QuizFile:
 
     def _add_group(self, group: DraftGroup) -> None:
         points = self._points_of(group)
+        checked = [self._checked(draft, points) for draft in group.questions]
+        kinds = {question.fields["kind"] for question in checked if not question.obstacles}
+        is_mixed = len(kinds) > 1 and group.pick < len(checked)
         usable = []
-        for draft in group.questions:
-            question = self._checked(draft, points)
+        for question in checked:
             if not group.pick:
                 question.obstacles.append("its group picks no questions")
+            elif is_mixed and question.fields.get("kind") == "essay":
+                question.obstacles.append("a pool cannot hold both essays and other questions")
             if question.obstacles:
                 self._add_question(question)
             else:

@@ -111,6 +111,7 @@ def test_a_formula_is_rounded_and_its_log_has_base_ten(canvas):
         ),
         (item("multiple_choice", choices("x", "y")), "no option is correct"),
         (item("multiple_dropdowns"), "multiple_dropdowns_question"),
+        (item("essay", "<material><matimage/></material>"), "attached media"),
         (group(1, bank="elsewhere"), "not in the export"),
     ],
     ids=lambda value: value[:20],
@@ -146,3 +147,10 @@ def test_a_figure_is_taken_from_the_zip(canvas, root):
     figure = canvas(true_false(prompt), files={"web_resources/Uploaded Media/a.png": png()}).question.figure
     assert (figure.file, figure.description) == ("figures/week_1/convex.png", "A bowl")
     assert (root / "quizzes" / figure.file).read_bytes() == png()
+
+
+def test_an_essay_carries_over_but_not_in_a_pool_with_other_kinds(canvas):
+    bank = canvas(item("essay"), group(1, item("essay"), true_false(), true_false()))
+    essay, pool = bank.quiz.questions
+    assert (essay.kind, essay.points, len(pool.pool)) == ("essay", 2, 2)
+    assert "both essays and other" in bank.cause

@@ -32,6 +32,7 @@ from grader.importing.banks.yaml_text import printable, yaml_text
         ('<ol type="I"><li>one</li><li>two</li></ol>', "- (I) one\n- (II) two"),
         ("<table><tr><td>x</td></tr><tr><td>1</td></tr></table>", "| x |\n| --- |\n| 1 |"),
         ("a<!-- the answer is b --><style>p {}</style>\x1b", "a"),
+        (r"<table><tr><th>\(|x|\)</th></tr></table>", "| $\\vert{}x\\vert{}$ |\n| --- |"),
         ('<a href="https://example.org/a">notes</a>', "[notes](https://example.org/a)"),
     ],
 )

@@ -99,6 +99,7 @@ def test_a_number_keeps_its_tolerance_and_its_hints(moodle):
     assert bank.question.why == "If wrong: Near."
 
 
+@pytest.mark.slow
 def test_a_calculated_question_is_worked_out_for_each_student(moodle):
     bank = moodle(
         question(
@@ -148,6 +149,8 @@ def test_a_lone_parameter_keeps_its_own_values(moodle):
         ("calculated", [answer("{a}/3", 100), datasets(a=[1], b=[2])], "wider `tolerance`"),
         ("essay", ["<attachmentsrequired>1</attachmentsrequired>"], "answered with a file"),
         ("cloze", [], "`cloze`"),
+        ("essay", ["<hidden>1</hidden>"], "hidden in Moodle"),
+        ("essay", ["<image>old/plot.png</image>"], "`old/plot.png` is not in the export"),
     ],
 )
 def test_what_would_be_marked_otherwise_is_left_out_by_name(moodle, kind, parts, cause):
@@ -191,3 +194,16 @@ def test_a_random_question_is_a_pool_of_its_category_and_those_below(moodle):
     random = question("random", "<defaultgrade>3</defaultgrade>", prompt="1")
     bank = moodle(category("A"), random, true_false(), category("A/More"), true_false(), true_false())
     assert (bank.question.points, len(bank.question.pool)) == (3, 3)
+
+
+def test_an_essay_keeps_its_template_and_what_its_marker_is_told(moodle):
+    parts = "<graderinfo><text>Names variance.</text></graderinfo>"
+    parts += "<responsetemplate><text>Because</text></responsetemplate>"
+    essay = moodle(question("essay", parts, prompt="Why?")).question
+    assert (essay.prompt, essay.model_answer) == ("Why?\n\nStart from this:\n\nBecause", "Names variance.")
+
+
+@pytest.mark.parametrize("word", ["R\u00e9gression", "Re\u0301gression"])
+def test_ids_have_no_accents(moodle, word):
+    bank = moodle(category(word), true_false(f"{word}?"))
+    assert (bank.course.quiz_ids, bank.question.id) == (["regression"], "regression")
