@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test quick lint
 
 demo: .venv/.installed
 	$(BIN)/grade --course . run examples/class --assignment hw1
 
 test: .venv/.developing
 	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
+
+quick: .venv/.developing
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile -m "not slow" --ignore tests/e2e --ignore tests/content --ignore tests/released
 
 lint: .venv/.developing
 	$(BIN)/ruff check .

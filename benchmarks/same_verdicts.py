@@ -124,7 +124,7 @@ def compare(practice: Practice, mutant_count: int, totals: Counter[str]) -> None
             totals["verdicts"] += len(ours)
             if not plain and part.score is not None:
                 totals["mutants that plain pytest cannot import"] += 1  # Our loader forgives a failed line.
-            elif part.score is None or any(ours.get(name, False) != passed for name, passed in plain.items()):
+            elif part.score is None or any(ours.get(name, True) != passed for name, passed in plain.items()):
                 totals["mutants with another verdict"] += 1
                 details = [
                     (each.id, each.verdict, each.detail[:200])

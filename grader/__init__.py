@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from grader.checks.compare import assert_close
     from grader.checks.declarations import alternative, mistake, plot, probes
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["alternative", "assert_close", "mistake", "plot", "probes"]
 
 

@@ -17,13 +17,16 @@ QUICK_LIMITS = {
 }
 
 
-def graded(pool, exercise, source, **other_files):
+def graded(pool, exercise, source, feedback_may_fail=False, **other_files):
     content = source if isinstance(source, bytes) else dedent(source).encode()
     files = {
         f"{exercise}.py": content,
         **{name.replace("_py", ".py"): dedent(text).encode() for name, text in other_files.items()},
     }
-    return pool.submit(Submission("sample", files), [exercise]).result()[0]
+    [result] = pool.submit(Submission("sample", files), [exercise]).result()
+    if not feedback_may_fail:
+        assert not [note for note in result.staff.notes if note.startswith("Feedback was limited")]
+    return result
 
 
 def parts(item):

@@ -330,7 +330,10 @@ def test_a_check_that_skips_for_one_student_earns_nothing(pool_for):
 
 def test_broken_hints_do_not_change_a_score(pool_for):
     result = graded(
-        pool_for({"solutions/scaling/mistakes.py": "1 / 0"}), "scaling", SCALING.replace("std", "var")
+        pool_for({"solutions/scaling/mistakes.py": "1 / 0"}),
+        "scaling",
+        SCALING.replace("std", "var"),
+        feedback_may_fail=True,
     )
     assert result.staff.score == 1
     assert "ZeroDivisionError" in result.staff.notes[0] and not result.student.notes
@@ -340,7 +343,7 @@ def test_a_crash_in_diagnosis_does_not_change_a_score(pool_for):
     public = "import os, pytest\n@pytest.mark.part('all')\ndef test_it(student): os._exit(1)"
     suite = "def test_it(student): assert student.mean([1, 3]) == 2"
     pool = pool_for({**course(suite, "parts: {all: {}}"), "exercises/scaling/test_public.py": public})
-    result = graded(pool, "scaling", "def mean(values): return 7")
+    result = graded(pool, "scaling", "def mean(values): return 7", feedback_may_fail=True)
     assert (result.staff.score, verdicts(result)) == (0, {"all": "wrong"})
     assert "died" in result.staff.notes[0]
 
