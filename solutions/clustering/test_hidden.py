@@ -38,7 +38,7 @@ def test_straight_line_distance(student):
     """Distance is measured in a straight line, however far away the centroids are."""
     centroids = np.array([[5.0, 0.0], [3.0, 3.0], [-4.0, -4.0]])
     assert_close(
-        student.assign_clusters(np.array([[0.0, 0.0], [-3.0, 0.0], [6.0, 1.0]]), centroids), [1, 2, 0]
+        student.assign_clusters(np.array([[0.0, 0.0], [-3.0, 0.0], [6.0, 1.0]]), centroids.copy()), [1, 2, 0]
     )
     assert_close(student.assign_clusters(np.array([[-3e5, 0.0], [0.0, 0.0]]), 1e5 * centroids), [2, 1])
 
@@ -48,7 +48,7 @@ def test_ties(student):
     """A tie goes to the lowest-numbered of the nearest centroids."""
     centroids = np.array([[8.0, 8.0], [0.0, 2.0], [2.0, 0.0], [4.0, 2.0]])
     assert_close(
-        student.assign_clusters(np.array([[1.0, 1.0], [3.0, 1.0], [2.0, 2.0]]), centroids), [1, 2, 1]
+        student.assign_clusters(np.array([[1.0, 1.0], [3.0, 1.0], [2.0, 2.0]]), centroids.copy()), [1, 2, 1]
     )
     assert_close(student.assign_clusters(np.array([[6.0, 5.0], [5.0, 2.0]]), centroids), [0, 3])
 

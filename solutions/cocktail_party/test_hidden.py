@@ -21,7 +21,7 @@ def recordings(rng, m, n):
 
 
 def assert_whitens(student, X):
-    Z = assert_close(student.whiten(X), like=X)
+    Z = assert_close(student.whiten(X.copy()), like=X)
     assert_close(Z.T @ Z / len(Z), np.eye(X.shape[1]), rtol=0, atol=1e-3)
     centred = X - X.mean(axis=0)
     assert_close(centred @ np.linalg.lstsq(centred, Z, rcond=None)[0], Z, atol=1e-4)

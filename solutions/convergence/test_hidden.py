@@ -26,7 +26,9 @@ def test_surface_by_hand(student):
     """The surface matches costs worked out by hand."""
     X, y = np.array([[1.0, 0.0], [1.0, 2.0]]), np.array([1.0, 5.0])
     a, b = np.array([0.0, 1.0]), np.array([0.0, 2.0, 3.0])
-    assert_close(student.cost_surface(X, y, a, b), np.array([[26, 2, 2], [16, 0, 4]]) / 4)
+    assert_close(
+        student.cost_surface(X.copy(), y.copy(), a.copy(), b.copy()), np.array([[26, 2, 2], [16, 0, 4]]) / 4
+    )
     assert_close(student.cost_surface(X, y, b, a), np.array([[26, 10], [10, 2], [8, 4]]) / 4)
 
 
@@ -56,7 +58,7 @@ def test_gradient_of_curved_functions(student, rng, n):
     """The estimate is as close as a central difference should be, with any number of parameters."""
     weights = signed(rng, n)
     for theta in signed(rng, (3, n)):
-        estimate = student.numerical_gradient(lambda point: np.sin(weights @ point), theta)
+        estimate = student.numerical_gradient(lambda point: np.sin(weights @ point), theta.copy())
         assert_close(estimate, weights * np.cos(weights @ theta), atol=1e-6)
 
 

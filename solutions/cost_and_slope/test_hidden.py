@@ -36,9 +36,9 @@ def test_errors(student, reference, rng, sizes):
 @pytest.mark.part("line_cost")
 def test_cost_by_hand(student):
     """The cost matches values worked out by hand, and is 0 for a perfect fit."""
-    x, y = by_hand()
-    assert_close(student.line_cost(x, y, 3.0), 1.9)
-    assert_close(student.line_cost(x, y, -1.0), 13.9)
+    x, _ = by_hand()
+    assert_close(student.line_cost(*by_hand(), 3.0), 1.9)
+    assert_close(student.line_cost(*by_hand(), -1.0), 13.9)
     assert_close(student.line_cost(x, 2.5 * x, 2.5), 0.0)
 
 

@@ -20,7 +20,7 @@ def by_hand():
 def test_predictions_by_hand(student):
     """Predictions match ones worked out by hand."""
     X, _, theta = by_hand()
-    assert_close(student.predict(X, theta), [2.0, 9.0, -6.0, 14.0])
+    assert_close(student.predict(X.copy(), theta), [2.0, 9.0, -6.0, 14.0])
     assert_close(student.predict(X, np.array([0.5, 1.0, 0.0])), [3.5, -0.5, 2.5, 0.5])
 
 
@@ -37,7 +37,7 @@ def test_predictions(student, reference, rng, shapes):
 def test_cost_by_hand(student):
     """The cost matches values worked out by hand."""
     X, y, theta = by_hand()
-    assert_close(student.compute_cost(X, y, theta), 18 / 8)
+    assert_close(student.compute_cost(*by_hand()), 18 / 8)
     assert_close(student.compute_cost(X, y + 2, theta), 26 / 8)
 
 
@@ -56,7 +56,7 @@ def test_cost_of_equal_misses(student, rng):
     X, _, theta = problem(rng, 6, 3)
     for miss in (0.0, rng.uniform(2.5, 5)):
         y = X @ theta + miss * np.array([1, -1, 1, -1, 1, -1])
-        assert_close(student.compute_cost(X, y, theta), miss**2 / 2)
+        assert_close(student.compute_cost(X.copy(), y, theta.copy()), miss**2 / 2)
 
 
 @pytest.mark.part("gradient_step")
@@ -80,7 +80,7 @@ def test_step_rests_only_at_the_best_fit(student, reference, rng):
     """A step stays put at the best fit, and moves towards it from nearby."""
     X, y, offset = problem(rng, 12, 3)
     best = np.linalg.lstsq(X, y, rcond=None)[0]
-    assert_close(student.gradient_step(X, y, best, 0.1), best)
+    assert_close(student.gradient_step(X.copy(), y.copy(), best.copy(), 0.1), best)
     nearby = X, y, best + offset / 10, 0.1
     assert_close(student.gradient_step(*nearby), reference.gradient_step(*nearby))
 
@@ -106,7 +106,8 @@ def test_descent_can_be_resumed(student, reference, rng):
     """A run that is stopped and resumed ends where an unbroken one does."""
     X, y, start = problem(rng, 8, 3)
     theta, history = reference.gradient_descent(X, y, start, 0.1, 5)
-    midway, _ = assert_close(student.gradient_descent(X, y, start, 0.1, 2), like=(start, history[:2]))
+    first = student.gradient_descent(X.copy(), y.copy(), start, 0.1, 2)
+    midway, _ = assert_close(first, like=(theta, history[:2]))
     assert_close(student.gradient_descent(X, y, midway, 0.1, 3), (theta, history[2:]))
 
 
@@ -117,4 +118,5 @@ def test_descent_finds_the_best_fit(student, reference, rng):
     # Orthogonal columns make the bowl round, so that few steps are enough.
     X = np.array([[1.0, 1.0, 1.0], [1.0, 1.0, -1.0], [1.0, -1.0, 1.0], [1.0, -1.0, -1.0]])
     _, history = reference.gradient_descent(X, y, start, 0.8, 16)
-    assert_close(student.gradient_descent(X, y, start, 0.8, 16), (X.T @ y / 4, history), atol=1e-8)
+    best = X.T @ y / 4
+    assert_close(student.gradient_descent(X, y, start, 0.8, 16), (best, history), atol=1e-8)

@@ -48,7 +48,7 @@ def test_follows_the_near_side(student):
     X = np.column_stack([np.ones(len(inputs)), inputs])
     for query in [-4.2, 3.3, 6.4]:
         assert_close(
-            student.lwr_predict(X, np.abs(inputs), np.array([1.0, query]), 0.5), abs(query), **SOLVED
+            student.lwr_predict(X.copy(), np.abs(inputs), np.array([1.0, query]), 0.5), abs(query), **SOLVED
         )
 
 
@@ -65,5 +65,7 @@ def test_widening_bandwidth(student, reference, rng):
     """As the bandwidth grows, the prediction moves towards that of ordinary regression."""
     X, y, x = problem(rng, 20, 3)
     for tau in [0.7, 2.5]:
-        assert_close(student.lwr_predict(X, y, x, tau), reference.lwr_predict(X, y, x, tau), **SOLVED)
-    assert_close(student.lwr_predict(X, y, x, 1e4), x @ np.linalg.pinv(X) @ y, **SOLVED)
+        arguments = X.copy(), y.copy(), x.copy(), tau
+        assert_close(student.lwr_predict(*arguments), reference.lwr_predict(*arguments), **SOLVED)
+    ordinary = x @ np.linalg.pinv(X) @ y
+    assert_close(student.lwr_predict(X, y, x, 1e4), ordinary, **SOLVED)

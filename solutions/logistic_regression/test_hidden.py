@@ -66,7 +66,7 @@ def test_log_likelihood_by_hand(student):
     X, y, theta = by_hand()
     for labels, probabilities in [(y, [0.8, 0.8, 0.5, 0.2, 0.8]), (np.ones(5), [0.8, 0.2, 0.5, 0.8, 0.2])]:
         expected = np.log(np.prod(probabilities))
-        assert_close(student.log_likelihood(X, labels, theta), expected, rtol=LOG_TOLERANCE)
+        assert_close(student.log_likelihood(X.copy(), labels, theta.copy()), expected, rtol=LOG_TOLERANCE)
 
 
 @pytest.mark.part("log_likelihood")
@@ -82,8 +82,8 @@ def test_log_likelihood(student, reference, rng, shapes):
 @pytest.mark.part("logistic_cost")
 def test_cost_by_hand(student):
     """The cost matches a value worked out by hand, and is log 2 when the model has no opinion."""
-    X, y, theta = by_hand()
-    assert_close(student.logistic_cost(X, y, theta), -np.log(0.8**3 * 0.5 * 0.2) / 5, rtol=LOG_TOLERANCE)
+    X, y, _ = by_hand()
+    assert_close(student.logistic_cost(*by_hand()), -np.log(0.8**3 * 0.5 * 0.2) / 5, rtol=LOG_TOLERANCE)
     assert_close(student.logistic_cost(X, y, np.zeros(3)), np.log(2), rtol=LOG_TOLERANCE)
 
 
@@ -101,7 +101,7 @@ def test_cost(student, reference, rng, shapes):
 def test_gradient_by_hand(student):
     """The gradient matches values worked out by hand."""
     X, y, theta = by_hand()
-    assert_close(student.logistic_gradient(X, y, theta), [0.1, 0.14, 0.3])
+    assert_close(student.logistic_gradient(*by_hand()), [0.1, 0.14, 0.3])
     assert_close(student.logistic_gradient(X, 1 - y, theta), [-0.1, 0.34, -0.3])
 
 
@@ -138,8 +138,9 @@ def test_fit_goes_on_when_every_label_is_right(student, reference, rng):
 def test_fit_can_be_resumed(student, reference, rng):
     """A fit that is stopped and resumed ends where an unbroken one does."""
     X, y, start = problem(rng, 8, 3)
-    midway = assert_close(student.fit_logistic(X, y, start, 0.4, 2), like=start)
-    assert_close(student.fit_logistic(X, y, midway, 0.4, 3), reference.fit_logistic(X, y, start, 0.4, 5))
+    expected = reference.fit_logistic(X, y, start, 0.4, 5)
+    midway = assert_close(student.fit_logistic(X.copy(), y.copy(), start, 0.4, 2), like=expected)
+    assert_close(student.fit_logistic(X, y, midway, 0.4, 3), expected)
 
 
 @pytest.mark.part("classify")

@@ -93,7 +93,7 @@ def test_lowest_validation_cost(student, rng):
     """The degree with the lowest validation cost wins, whether it is first, last or in between."""
     degrees = [0, 1, 2, 3, 4]
     for winner in rng.permutation(degrees * 2).tolist():
-        assert_close(student.choose_degree(*won_by(rng, winner, degrees), degrees), winner)
+        assert_close(student.choose_degree(*won_by(rng, winner, degrees), degrees.copy()), winner)
 
 
 @pytest.mark.part("choose_degree")
@@ -112,14 +112,16 @@ def test_gaps_and_ties(student, rng):
     # Targets of zero give theta = 0 by any method, so this tie is exact.
     x, y, x_val, y_val = two_sets(rng, 8, 5, 2)
     for degrees in [[1, 2, 4], [3, 4]]:
-        assert_close(student.choose_degree(x, np.zeros_like(y), x_val, y_val, degrees), degrees[0])
+        sets = x.copy(), np.zeros_like(y), x_val.copy(), y_val.copy()
+        assert_close(student.choose_degree(*sets, degrees.copy()), degrees[0])
 
 
 @pytest.mark.part("learning_curve")
 def test_curve_of_means(student):
     """For degree 0, each fit is the mean of the examples used so far."""
     x, y = np.arange(4.0), np.array([2.0, 4.0, 9.0, 1.0])
-    curves = student.learning_curve(x, y, np.array([1.0, 5.0]), np.array([3.0, 7.0]), 0, [1, 2, 3, 4])
+    validation = np.array([1.0, 5.0]), np.array([3.0, 7.0])
+    curves = student.learning_curve(x.copy(), y.copy(), *validation, 0, [1, 2, 3, 4])
     assert_close(curves, (np.array([0, 0.5, 13 / 3, 4.75]), np.array([6.5, 4, 2, 2.5])), **SOLVED)
     curves = student.learning_curve(x, y, np.array([2.0]), np.array([0.0]), 0, [3, 2])
     assert_close(curves, (np.array([13 / 3, 0.5]), np.array([12.5, 4.5])), **SOLVED)

@@ -42,7 +42,7 @@ def test_intercept_beside_ones(student, rng):
 def test_fit_by_hand(student):
     """The best line matches ones worked out by hand."""
     X = np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 2.0], [1.0, 3.0]])
-    assert_close(student.normal_equation(X, np.array([1.0, 3.0, 2.0, 6.0])), [0.9, 1.4])
+    assert_close(student.normal_equation(X.copy(), np.array([1.0, 3.0, 2.0, 6.0])), [0.9, 1.4])
     assert_close(student.normal_equation(X, np.array([5.0, 4.0, 0.0, -1.0])), [5.3, -2.2])
 
 
@@ -68,7 +68,7 @@ def test_units_do_not_matter(student, reference, rng):
     """A feature in units a thousand times smaller gets a parameter a thousand times smaller."""
     X, units = design(rng, 20, 3), np.array([1.0, 1000.0, 1.0])
     y = X @ signed(rng, 3) + rng.normal(0, 0.1, 20)
-    theta = assert_close(student.normal_equation(X * units, y), like=units)
+    theta = assert_close(student.normal_equation(X * units, y.copy()), like=units)
     assert_close(theta * units, reference.normal_equation(X, y), atol=1e-6)
 
 
@@ -77,7 +77,7 @@ def test_scaling_by_hand(student):
     """Scaled values match ones worked out by hand."""
     X = np.array([[2.0, 30.0], [8.0, 10.0], [10.0, 10.0], [16.0, 30.0]])
     expected = np.array([[-1.4, 1.0], [-0.2, -1.0], [0.2, -1.0], [1.4, 1.0]])
-    assert_close(student.standardize(X), expected)
+    assert_close(student.standardize(X.copy()), expected)
     assert_close(student.standardize(5 - 3 * X), -expected)
 
 
@@ -112,7 +112,9 @@ def test_likelihood_by_hand(student):
     X = np.array([[1.0, 0.0, 2.0], [1.0, 1.0, -1.0], [1.0, 2.0, 0.0], [1.0, 3.0, 1.0]])
     theta = np.array([1.0, 2.0, -1.0])
     y = X @ theta + [2, -2, 0, 4]
-    assert_close(student.gaussian_log_likelihood(X, y, theta, 1.0), -2 * np.log(2 * np.pi) - 12)
+    assert_close(
+        student.gaussian_log_likelihood(X.copy(), y.copy(), theta.copy(), 1.0), -2 * np.log(2 * np.pi) - 12
+    )
     assert_close(student.gaussian_log_likelihood(X, y, theta, 2.0), -2 * np.log(8 * np.pi) - 3)
 
 
@@ -122,7 +124,7 @@ def test_likelihood(student, reference, rng, m, n):
     """The log-likelihood is right for narrow noise and for wide noise."""
     X, theta = np.column_stack([np.ones(m), rng.uniform(-1, 3, (m, n - 1))]), signed(rng, n)
     for sigma in (rng.uniform(0.45, 0.8), rng.uniform(1.5, 4)):
-        arguments = X, X @ theta + sigma * signed(rng, m), theta, sigma
+        arguments = X.copy(), X @ theta + sigma * signed(rng, m), theta.copy(), sigma
         expected = reference.gaussian_log_likelihood(*arguments)
         assert_close(student.gaussian_log_likelihood(*arguments), expected)
 
@@ -132,6 +134,6 @@ def test_likelihood_of_a_bad_fit(student, reference, rng):
     """The log-likelihood stays finite for a fit so bad that its densities round to zero."""
     X, theta = design(rng, 6, 3), signed(rng, 3)
     for sigma in (0.2, 0.5):
-        arguments = X, X @ theta + 50 * signed(rng, 6), theta, sigma
+        arguments = X.copy(), X @ theta + 50 * signed(rng, 6), theta.copy(), sigma
         expected = reference.gaussian_log_likelihood(*arguments)
         assert_close(student.gaussian_log_likelihood(*arguments), expected)

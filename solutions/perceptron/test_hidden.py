@@ -13,7 +13,7 @@ def rows(rng, m, n):
 
 def fitted(work, X, y, **settings):
     model = work.Perceptron(**settings)
-    model.fit(X, y)
+    model.fit(X.copy(), y.copy())
     return model.theta
 
 
@@ -22,7 +22,7 @@ def test_any_rows(student, rng):
     """The prediction for each row is 0 or 1, by the sign of its score."""
     for m, n in [(30, 2), (40, 5), (3, 4), (1, 3)]:
         X, theta = rows(rng, m, n), 0.4 * rng.normal(size=n)
-        assert_close(student.Perceptron(theta=theta).predict(X), (X @ theta >= 0).astype(float))
+        assert_close(student.Perceptron(theta=theta.copy()).predict(X.copy()), (X @ theta >= 0).astype(float))
 
 
 @pytest.mark.part("predict")
@@ -30,7 +30,7 @@ def test_boundary_is_class_one(student):
     """A row exactly on the boundary is predicted to be 1, and theta stays as it was."""
     for theta, expected in [([-1, 1, 1], [0, 1, 1, 1]), ([0, -2, 1], [1, 1, 0, 0])]:
         model = student.Perceptron(theta=np.array(theta, dtype=float))
-        assert_close(model.predict(CORNERS), expected)
+        assert_close(model.predict(CORNERS.copy()), expected)
         assert_close(model.theta, theta)
 
 
@@ -59,7 +59,8 @@ def test_updates_from_given_theta(student, reference, rng):
     for m, n, epochs in [(12, 3, 2), (15, 5, 3)]:
         X, y = rows(rng, m, n), rng.permutation(m) % 2.0
         settings = {"alpha": rng.uniform(1.2, 2), "epochs": epochs, "theta": rng.normal(size=n)}
-        assert_close(fitted(student, X, y, **settings), fitted(reference, X, y, **settings))
+        expected = fitted(reference, X, y, **settings)
+        assert_close(fitted(student, X, y, **settings), expected)
 
 
 @pytest.mark.part("fit")
@@ -68,7 +69,7 @@ def test_returns_self(student, reference, rng):
     X, y = rows(rng, 16, 3), rng.permutation(16) % 2.0
     model = student.Perceptron(alpha=0.3, epochs=2)
     for epochs in [2, 4]:
-        assert model.fit(X, y) is model
+        assert model.fit(X.copy(), y.copy()) is model
         assert_close(model.theta, fitted(reference, X, y, alpha=0.3, epochs=epochs))
 
 

@@ -36,8 +36,9 @@ def test_epoch(student, reference, rng, shapes):
 def test_data_in_two_pieces(student, reference, rng):
     """Reading the data in two pieces, one after the other, is the same as reading it whole."""
     X, y, theta, alpha = problem(rng, 10, 3)
-    midway = assert_close(student.sgd_epoch(X[:4], y[:4], theta, alpha), like=theta)
-    assert_close(student.sgd_epoch(X[4:], y[4:], midway, alpha), reference.sgd_epoch(X, y, theta, alpha))
+    expected = reference.sgd_epoch(X, y, theta, alpha)
+    midway = assert_close(student.sgd_epoch(X[:4], y[:4], theta, alpha), like=expected)
+    assert_close(student.sgd_epoch(X[4:], y[4:], midway, alpha), expected)
 
 
 @pytest.mark.part("minibatch_epoch")
@@ -67,7 +68,8 @@ def test_short_last_batch(student, reference, rng, m, n, batch_size):
 def test_batches_of_one(student, reference, rng):
     """Batches of one row give stochastic descent."""
     arguments = problem(rng, 7, 3)
-    assert_close(student.minibatch_epoch(*arguments, 1), reference.sgd_epoch(*arguments))
+    expected = reference.sgd_epoch(*arguments)
+    assert_close(student.minibatch_epoch(*arguments, 1), expected)
 
 
 @pytest.mark.part("minibatch_epoch")

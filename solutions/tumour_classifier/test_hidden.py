@@ -30,7 +30,7 @@ def disguised_folds(rng):
 
 
 def hits(student, X_train, y_train, X_test, y_test):
-    predictions = assert_close(student.fit_predict(X_train, y_train, X_test), like=y_test)
+    predictions = assert_close(student.fit_predict(X_train.copy(), y_train.copy(), X_test), like=y_test)
     assert np.isin(predictions, [0, 1]).all()
     return predictions == y_test
 
