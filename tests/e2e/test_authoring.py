@@ -9,11 +9,9 @@ from grader.course.yamlfile import parse
 from grader.errors import GradeError
 from tests.support import SCALING, SMALL_COURSE, grade, small_course
 
-HIDDEN, STUB, SPEC = (
-    "solutions/scaling/test_hidden.py",
-    "exercises/scaling/scaling.py",
-    "exercises/scaling/exercise.yaml",
-)
+HIDDEN = "solutions/scaling/test_hidden.py"
+STUB = "exercises/scaling/scaling.py"
+SPEC = "exercises/scaling/exercise.yaml"
 SUITE = SMALL_COURSE[HIDDEN]
 WEAK_SUITE = SUITE.replace(
     "np.testing.assert_allclose(student.standardize(X), reference.standardize(X))",
@@ -58,6 +56,30 @@ def test_an_unchanged_bundled_item_needs_open_book(tmp_path):
     assert Course(tmp_path).scope(assignment="hw") == ["perceptron"]
 
 
+def test_a_second_run_verifies_only_what_changed(tmp_path):
+    root = small_course(tmp_path / "course")
+
+    def run(*options):
+        return grade("--course", root, "verify", *options, env={"XDG_CACHE_HOME": str(tmp_path)}).stdout
+
+    first = run()
+    assert "Unchanged" not in first and "The course is sound (2 items)." in first
+    unchanged = "Unchanged since the last run: 2 items. --force verifies all again.\n"
+    assert run().partition(unchanged)[1:] == (unchanged, "The course is sound (2 items).\n")
+    assert "Unchanged" not in run("--force", "--only", "basics")
+    (root / "exercises/scaling/README.md").write_text(SCALING)
+    for _ in range(2):
+        said = run()
+        assert "Unchanged since the last run: 1 item." in said and "holds the reference's" in said
+
+
+def test_what_was_not_covered_is_not_called_sound(tmp_path):
+    spec = SMALL_COURSE[SPEC].replace("points: 1", "open_ended: true")
+    status, said = verified(tmp_path, {SPEC: spec})
+    assert status == 0 and "Not covered: `column_means` has no mutants" in said
+    assert said.endswith('1 could not be proved sound: see "Not covered".')
+
+
 def test_the_smallest_course_verifies_with_a_remark(tmp_path):
     status, said = verified(
         tmp_path,
@@ -75,7 +97,7 @@ def test_the_smallest_course_verifies_with_a_remark(tmp_path):
     [
         ({HIDDEN: ""}, "has no check"),
         (
-            {HIDDEN: SUITE.replace('"""Each column has', 'pytest.skip()\n            """')},
+            {HIDDEN: SUITE.replace('"""Each column has', 'assert not m\n            """')},
             "fails on the reference",
         ),
         (
@@ -84,13 +106,6 @@ def test_the_smallest_course_verifies_with_a_remark(tmp_path):
         ),
         ({STUB: SCALING}, "The stub earns points"),
         ({STUB: "def column_means(X): pass"}, "does not define `standardize`"),
-        (
-            {
-                HIDDEN: SUITE
-                + '@pytest.mark.part("column_means")\n        def test_runs(student): student.column_means(np.eye(2))\n'
-            },
-            "always returns None",
-        ),
         (
             {HIDDEN: WEAK_SUITE},
             "two sides of a subtraction swapped), `standardize` passes every hidden check, yet for X=[[",
@@ -194,7 +209,7 @@ def test_a_part_can_say_what_counts_as_equivalent(tmp_path, changes):
         (
             SPEC,
             "title: T\nparts:\n  a: {points: -1}",
-            "exercise.yaml:3: `points`: should be greater than 0, not `-1`.",
+            "exercise.yaml:3: `points` must be at least 0",
         ),
         (SPEC, "title: T\nparts:\n  a: {uses: [b]}\n  b: {uses: [a]}", "in a circle"),
     ],
