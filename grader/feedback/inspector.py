@@ -18,11 +18,12 @@ from grader.checks.under_test import SandboxedCode, copied
 from grader.feedback.baseline.recording import PartRecord
 from grader.pysource import statements
 from grader.sandbox.host.channel import CheckAborted
-from grader.sandbox.inside.inspection import repairing, watching
+from grader.sandbox.inside.inspection import noting, repairing, watching
+from grader.sandbox.inside.inspection.noting import NotedValue
 from grader.sandbox.inside.inspection.repairing import Mending
 from grader.sandbox.inside.inspection.trials import TrialPlan
 from grader.sandbox.inside.inspection.watching import Route, Wreck
-from grader.sandbox.link.proxies import RemoteObject
+from grader.sandbox.link.proxies import is_proxy
 
 _T = TypeVar("_T")
 
@@ -58,6 +59,9 @@ class Inspector:
     def routes(self, steps: int) -> list[Route]:
         return self._ask(list[Route], watching.routes, steps)[: len(self.record.probes)]
 
+    def noted_values(self, probe: int) -> list[NotedValue]:
+        return self._ask(list[NotedValue], noting.noted_values, probe)
+
     def wreck(self, probe: int) -> Wreck:
         return self._ask(Wreck, watching.wreck, probe)
 
@@ -80,7 +84,7 @@ class Inspector:
 
     def _drive(self, target: Any, index: int) -> Any:
         """The author's `call=` on one probe. Student code can call this too, so it chooses no argument."""
-        if not isinstance(target, RemoteObject) or type(index) is not int or not self.record.call:
+        if not is_proxy(target) or type(index) is not int or not self.record.call:
             raise TypeError("this takes the student's own function, and the number of a probe")
         return self.record.call(target, *map(copied, self.record.probes[index]))
 

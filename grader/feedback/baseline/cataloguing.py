@@ -14,6 +14,7 @@ import numpy as np
 from grader.checks.under_test import TrustedCode
 from grader.course.course import Exercise
 from grader.feedback.baseline import traits, variations
+from grader.feedback.baseline.intermediates import intermediates
 from grader.feedback.baseline.mutants import Mutator
 from grader.feedback.baseline.recording import (
     TELLING_PROBES,
@@ -37,7 +38,7 @@ MAX_OUTCOME_BYTES = 256 * 1024
 
 def enable(recording: Recording, exercise: Exercise) -> None:
     """Let each part make its catalogues when it needs them."""
-    mutator = cache(partial(Mutator, exercise.reference.read_bytes()))
+    mutator = cache(partial(Mutator, exercise.reference.read_bytes(), str(exercise.reference)))
     for part, record in recording.parts.items():
         record.make = partial(_make, exercise, part, record, mutator)
 
@@ -52,6 +53,7 @@ def _make(
             Catalogue.VARIATIONS: cataloguer.variations,
             Catalogue.MUTANTS: cataloguer.mutants,
             Catalogue.TRAITS: cataloguer.traits,
+            Catalogue.INTERMEDIATES: partial(intermediates, exercise, part, record),
         }
         return makers[catalogue]()
 

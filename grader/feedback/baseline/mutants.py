@@ -14,7 +14,7 @@ from typing import Any
 from grader.pysource import edits
 from grader.sandbox.host.channel import CheckAborted
 
-_STEP = "__step__"
+_STEP = "_step_"
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Mutant:
 class Mutator:
     """A solution in which one mutant at a time can be installed."""
 
-    def __init__(self, source: bytes) -> None:
+    def __init__(self, source: bytes, path: str = "") -> None:
         tree = ast.parse(source)
         for node in ast.walk(tree):
             # Loop turns are counted, so that an endless mutant ends alike on every machine.
@@ -41,7 +41,7 @@ class Mutator:
                 node.test = ast.Call(ast.Name(f"{_STEP}test", ast.Load()), [node.test], [])
         self.steps = 0
         self.limit = float("inf")
-        self.names: dict[str, Any] = {"__name__": __name__}
+        self.names: dict[str, Any] = {"__name__": __name__, "__file__": path}
         self.names |= {f"{_STEP}iter": lambda turns: map(self._step, turns), f"{_STEP}test": self._step}
         exec(_compiled(ast.fix_missing_locations(tree).body), self.names)
         self.definitions = {

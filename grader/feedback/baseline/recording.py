@@ -36,6 +36,8 @@ class Catalogue(Enum):
     VARIATIONS = "variations"
     MUTANTS = "mutants"
     TRAITS = "traits"
+    INTERMEDIATES = "intermediates"
+    """These show how the reference works, so no workspace has them."""
 
 
 class Behaviour(NamedTuple):
@@ -129,6 +131,10 @@ class PartRecord:
         ]
 
     @cached_property
+    def intermediates(self) -> list[np.ndarray]:
+        return list(self._unpack(Catalogue.INTERMEDIATES))
+
+    @cached_property
     def quantities(self) -> Quantities:
         return Quantities(self.parameters, self.probes, self.tolerance)
 
@@ -167,15 +173,17 @@ def dump(recording: Recording) -> bytes:
 
 
 def dump_for_workspace(recording: Recording) -> bytes:
-    """With every catalogue, since a workspace cannot make them, and without the withheld probes."""
-    for record in recording.parts.values():
-        for catalogue in Catalogue:
-            record.pack(catalogue)
+    """With the catalogues that students may have, since a workspace cannot make them, and no withheld probe."""
+    public = [each for each in Catalogue if each is not Catalogue.INTERMEDIATES]
+    parts = {
+        name: replace(record, packed={each.value: record.pack(each) for each in public})
+        for name, record in recording.parts.items()
+    }
     generated = {
         name: record.only([index for index in range(len(record.probes)) if index not in record.withheld])
         for name, record in recording.generated.items()
     }
-    return dump(replace(recording, generated=generated))
+    return dump(replace(recording, parts=parts, generated=generated))
 
 
 def _dumped(record: PartRecord) -> bytes:

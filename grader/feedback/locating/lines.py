@@ -8,6 +8,7 @@ from dataclasses import replace
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding
 from grader.feedback.locating.repairs import with_repair
+from grader.feedback.locating.values import first_strange_value
 
 ROUTE_STEPS = 5000
 ENOUGH_RIGHT_PROBES = 3
@@ -51,4 +52,4 @@ def reached_only_when_wrong(examination: Examination, found: Finding) -> Finding
     return replace(found, message=f"{found.message} {said}", line=suspects.pop())
 
 
-LOCATORS = (by_repair, only_statement, reached_only_when_wrong)
+LOCATORS = (by_repair, only_statement, first_strange_value, reached_only_when_wrong)

@@ -34,6 +34,8 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     if not _can_tell_right_from_lucky(inspector.record):
         return None
     repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE if found.insight is Insight.CAUSE else WORK)
+    if not has_fractions(inspector.record.expected):
+        repairs = _removals_first(repairs)
     repair = _likeliest(repairs, found.line)
     if repair is None or _is_a_detour(repair, found.line):
         return None
@@ -67,6 +69,15 @@ def _can_tell_right_from_lucky(record: PartRecord) -> bool:
     return len(record.probes) >= (4 if numbers is None else 1) and (
         numbers is None or numbers.size >= ENOUGH_ANSWERS
     )
+
+
+def _removals_first(repairs: list[list[Mending]]) -> list[list[Mending]]:
+    """With labels for results, a term that does not belong can be made harmless by many edits on other lines."""
+    removals = [each for each in repairs if each and each[-1].fault in (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR)]
+    lines = {each[0].line for each in removals}
+    if len(lines) != 1:
+        return repairs
+    return [each for each in repairs if each and (each[0].line in lines or each[-1].fault < Fault.FUNCTION)]
 
 
 def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:

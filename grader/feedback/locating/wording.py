@@ -37,6 +37,7 @@ WORDS = {
     Fault.DETACHED: "{code} cuts the value off from the gradient",
     Fault.NOT_RETURNED: "this line works out the result, but does not return it",
     Fault.RETURN_IN_LOOP: "this `return` is inside the loop, so it ends the function before the loop is done",
+    Fault.EXTRA_LOOP: "this loop repeats work that should be done only once",
     Fault.NOT_RESET: "{name} gets its starting value only once, so each turn of the loop builds on the turn before",
     Fault.OVERWRITTEN_IN_LOOP: "this line overwrites {name}, so later turns of the loop do not see the original",
     Fault.CHANGED_WHILE_READ: "this line changes {name} while the loop still needs its old values",

@@ -55,6 +55,8 @@ def _removals(site: CodeSite) -> Iterator[Edit]:
     exits = isinstance(node, _EXITS) or (isinstance(node, ast.If) and isinstance(node.body[-1], _EXITS))
     fault = Fault.EARLY_EXIT if exits and is_in_loop else Fault.EXTRA_STATEMENT
     about = node.body[-1] if fault is Fault.EARLY_EXIT and isinstance(node, ast.If) else node
+    if isinstance(node, ast.If) and len(node.body) == 1 and not node.orelse:
+        about = node.body[0]
     yield Edit(fault, about, [(site, node.orelse if isinstance(node, ast.If) else [])])
     if isinstance(node, ast.Break):
         yield Edit(Fault.EARLY_EXIT, node, [(site, placed(ast.Continue(), node))])
@@ -200,6 +202,8 @@ def _loop_variable(loop: CodeSite) -> Iterator[Edit]:
             changes = [(each, altered(each.node, id="__own")) for each in uses]
             yield Edit(Fault.LOOP_VARIABLE_REUSED, loop.node, changes, name)
     body = _body(loop)
+    if not any(set(names_in(loop.node.target)) & set(names_in(each.node, ast.Load)) for each in body):
+        yield Edit(Fault.EXTRA_LOOP, loop.node, [(loop, list(loop.node.body))])
     if len(body) == 1 and isinstance(inner := body[0].node, ast.For):
         swapped = altered(inner, body=[altered(loop.node, body=inner.body)])
         yield Edit(Fault.NESTING, loop.node, [(loop, swapped)])

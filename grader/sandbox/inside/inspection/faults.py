@@ -36,6 +36,7 @@ class Fault(IntEnum):
     SUM_NOT_FROM_ZERO = auto()
     NOT_RETURNED = auto()
     RETURN_IN_LOOP = auto()
+    EXTRA_LOOP = auto()
     NOT_RESET = auto()
     OVERWRITTEN_IN_LOOP = auto()
     CHANGED_WHILE_READ = auto()

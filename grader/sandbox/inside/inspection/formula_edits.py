@@ -20,6 +20,9 @@ from grader.sandbox.inside.inspection.sites import (
 )
 from grader.sandbox.inside.inspection.token_edits import are_alike
 
+MAX_REPLACED_SITES = 8
+"""To replace more is to write the answer anew, which shows nothing about the fault."""
+
 _ON_NUMBERS = {
     "-_": Fault.MISSING_SIGN,
     "_ ** 2": Fault.MISSING_POWER,
@@ -187,7 +190,7 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
         if isinstance(node, ast.Name) and new in scope.values:
             if not are_alike(scope.values.get(node.id), scope.values[new]):
                 yield Edit(Fault.VARIABLE, node, [(site, build(new, node))], node.id)
-        elif new != old:
+        elif new != old and sum(1 for _ in site.walk()) <= MAX_REPLACED_SITES:
             yield Edit(Fault.EXPRESSION, node, [(site, build(new, node))])
     if (
         scope.is_numeric

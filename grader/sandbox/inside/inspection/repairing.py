@@ -4,7 +4,6 @@ Only the place and the kind of an edit leave the sandbox, never the edited code.
 """
 
 from __future__ import annotations
-import __future__
 
 import ast
 import copy
@@ -82,7 +81,7 @@ def find_repairs(
         search = _Search(bench, work)
         if not search.failing:
             return []
-        repairs = (search.single(HABITS) or search.single(SLIPS)) if only_slips else search.run()
+        repairs = search.slips() if only_slips else search.run()
         return [[tuple(each) for each in repair] for repair in repairs[:MAX_REPAIRS]]
 
 
@@ -141,7 +140,7 @@ class _Search:
 
     def run(self) -> list[list[Mending]]:
         return (
-            self.single(SLIPS)
+            self.slips()
             or self.single(OMISSIONS)
             or self.single(LOOKUPS)
             or self.foretold_pairs()
@@ -150,6 +149,12 @@ class _Search:
             or self.foretold_pairs()
             or self.one_after_another(MAX_FIRST_EDITS)
         )
+
+    def slips(self) -> list[list[Mending]]:
+        """Habits are tried first, since nothing else would be believed before one."""
+        habits = [each for each in self.single(HABITS) if each[0].fault < Fault.RETURN_IN_LOOP]
+        self.nearer.clear()
+        return habits or self.single(SLIPS)
 
     def single(self, edits: Pass) -> list[list[Mending]]:
         """Every edit of the pass that mends the code, or none if the work ran out before one was found."""
@@ -170,7 +175,7 @@ class _Search:
                 break
             _, (edit, unit, *_) = self.nearer.pop(0)
             with edit.applied(), self.bench.restoring():
-                self._install(unit)
+                self.bench.install(unit)
                 search = _Search(self.bench, self.work)
                 second = search.single(SLIPS) if search.failing else []
             if second:
@@ -206,7 +211,7 @@ class _Search:
                 edit = outer.anew() if outer.site in inner.site.ancestors() else outer.edit
                 with edit.applied():
                     for unit in dict.fromkeys([one.unit, other.unit]):
-                        self._install(unit)
+                        self.bench.install(unit)
             return all(self._run(index).is_right for index in self.failing + self.passing)
         return False
 
@@ -252,18 +257,12 @@ class _Search:
                 scopes[node] = replace(outermost, parameters=parameters, values=values)
         return scopes
 
-    def _install(self, unit: ast.stmt) -> None:
-        flags = __future__.annotations.compiler_flag
-        exec(
-            compile(ast.Module([unit], []), FILE_NAME, "exec", flags, dont_inherit=True), self.bench.namespace
-        )
-
     def _try(self, candidate: _Candidate) -> bool:
         """Whether the edit mends the code. What else it does is noted."""
         self.bench.work += WORK_OF_AN_EDIT + WORK_OF_A_NODE * self.sizes[candidate.unit]
         with self.bench.restoring(), suppress(Exception):  # Many edits do not compile.
             with candidate.edit.applied():
-                self._install(candidate.unit)
+                self.bench.install(candidate.unit)
             trial = self._run(self.failing[0])
             if self.is_numeric and (after := flattened(trial.value)) is not None:
                 self.results.append((candidate, after))
@@ -274,7 +273,7 @@ class _Search:
                 gain = sum(self._run(index).is_right for index in self.failing) / len(self.failing)
                 if gain == 1:
                     return True
-            if gain > 0:
+            if gain > 0 and candidate.edit.fault < Fault.MISSING_TERM:
                 self.nearer.append((gain, candidate))
         return False
 

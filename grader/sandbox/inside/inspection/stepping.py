@@ -7,11 +7,14 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
+import numpy as np
+
 from grader.sandbox.inside.runner import FILE_NAME
 
 MAX_LENGTH = 20_000
 MAX_BITS = 4000
-STEPS_BETWEEN_WEIGHINGS = 16
+MAX_NESTING = 30
+MAX_ARRAY_SIZE = 200_000
 
 
 class OutOfSteps(Exception):
@@ -42,7 +45,7 @@ class StepCounter:
         if event == "line":
             self.lines.add(frame.f_lineno)
             self.steps += 1
-            if self.steps > self.limit or (self.steps % STEPS_BETWEEN_WEIGHINGS == 0 and _is_swollen(frame)):
+            if self.steps > self.limit or _is_swollen(frame):
                 self.ran_out = True
                 raise OutOfSteps
         return self.on_event
@@ -51,8 +54,22 @@ class StepCounter:
 def _is_swollen(frame: FrameType) -> bool:
     """A list that doubles on each turn fills the memory long before the steps run out."""
     for value in frame.f_locals.values():
-        if type(value) in (list, tuple, str) and len(value) > MAX_LENGTH:
-            return True
-        if type(value) is int and value.bit_length() > MAX_BITS:
+        kind = type(value)
+        if kind is np.ndarray:
+            if value.size > MAX_ARRAY_SIZE:
+                return True
+        elif kind is int:
+            if value.bit_length() > MAX_BITS:
+                return True
+        elif kind in (list, tuple, str) and (len(value) > MAX_LENGTH or _holds_itself(value)):
             return True
     return False
+
+
+def _holds_itself(value: Any) -> bool:
+    """numpy never comes back from a list that has been appended to itself."""
+    for _ in range(MAX_NESTING):
+        if type(value) is not list or not value:
+            return False
+        value = value[-1]
+    return True

@@ -1,6 +1,7 @@
 """Runs a part of the student's script on public inputs, under a budget of steps."""
 
 from __future__ import annotations
+import __future__
 
 import ast
 import copy
@@ -23,7 +24,7 @@ from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
 MAX_GENERATED = 200
 
 # Work is counted, not timed, so that feedback is repeatable. A unit is very roughly a microsecond.
-WORK_OF_A_STEP = 3
+WORK_OF_A_STEP = 5
 WORK_OF_A_RUN = 50
 WORK_OF_A_CALLBACK = 400
 
@@ -106,6 +107,11 @@ class TrialBench:
         finally:
             self.namespace.clear()
             self.namespace.update(saved)
+
+    def install(self, unit: ast.stmt) -> None:
+        """Run a top-level statement again, as it now is. Call this while `restoring`."""
+        flags = __future__.annotations.compiler_flag
+        exec(compile(ast.Module([unit], []), FILE_NAME, "exec", flags, dont_inherit=True), self.namespace)
 
     def arguments(self, index: int) -> list[Any]:
         """A copy of one input."""
