@@ -23,8 +23,8 @@ from grader.grading.loaded import LoadedExercise
 from grader.grading.scoring import PartScore
 from grader.results import Example, Quote
 from grader.sandbox.host.channel import CheckAborted, NotWritten
-from grader.sandbox.host.outline import Outline
 from grader.sandbox.host.outcomes import remote_error
+from grader.sandbox.host.outline import Outline
 from grader.submissions.work import SubmittedCode
 from grader.text import counted, escape_controls, listed
 

@@ -63,7 +63,9 @@ def intermediates(exercise: Exercise, part: str, record: PartRecord) -> list[np.
         for solution in solutions:
             room = len(seen) + MAX_NUMBERS
             subject = TrustedCode({record.function: solution})
-            observe_quietly(subject, record.function, record.call, record.probes[index], exercise.spec.parts[part].mutates)
+            observe_quietly(
+                subject, record.function, record.call, record.probes[index], exercise.spec.parts[part].mutates
+            )
         found.append(np.array(sorted(seen)))
     return found
 

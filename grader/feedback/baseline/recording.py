@@ -13,6 +13,8 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from grader.checks.declarations import Probes, declared_in
 from grader.course.course import Exercise
 from grader.errors import GradeError

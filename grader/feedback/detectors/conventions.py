@@ -197,7 +197,7 @@ def _layouts(examination: Examination, names: list[str]) -> Iterator[Convention]
         change = partial(_reformed, {table: np.asmatrix, **matrices})
         yield Convention(("auto_np_matrix",), _matrix_advice(examination), change, is_plain=False)
     if all((each[table][:, 0] == 1).all() for each in probes):
-        advice = f"your code expects `{names[table]}` without a column of ones, which it already has. Use it as it comes."
+        advice = f"your code expects `{names[table]}` without the column of ones that it already has."
         yield Convention(
             ("auto_adds_ones",), advice, partial(_reformed, {table: lambda matrix: matrix[:, 1:]})
         )

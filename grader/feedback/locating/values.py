@@ -50,7 +50,9 @@ def _first_strange_line(examination: Examination, index: int, known: np.ndarray)
             strange.setdefault(line)
         elif any(each % 1 for each in numbers):
             familiar.add(line)
-    statements = {each.lineno: each for each in examination.inspector.nodes(ast.stmt) if not hasattr(each, "body")}
+    statements = {
+        each.lineno: each for each in examination.inspector.nodes(ast.stmt) if not hasattr(each, "body")
+    }
     # A strange value that leads to a familiar one was only another way of getting there.
     cleared = {source for line in familiar - strange.keys() for source in _sources(line, statements)}
     suspects = [line for line in strange if line not in cleared]

@@ -40,7 +40,11 @@ class _Noter(ast.NodeTransformer):
             value = node.value
             target = ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else None
             # A running total is unlike any value of a solution without a loop, but what is added to it is not.
-            if isinstance(value, ast.BinOp) and isinstance(value.op, (ast.Add, ast.Sub)) and ast.unparse(value.left) == target:
+            if (
+                isinstance(value, ast.BinOp)
+                and isinstance(value.op, (ast.Add, ast.Sub))
+                and ast.unparse(value.left) == target
+            ):
                 value.right = self._noted(value.right, node)
             else:
                 node.value = self._noted(value, node)
