@@ -136,11 +136,13 @@ class Explainer:
         """Why the part cannot be run at all, if that is so."""
         function = self.spec.function(part)
         outline = self.outline
-        if problem := outline.unloadable.get(function):
+        names = [function, *self.spec.parts[part].sees]
+        if problem := next(filter(None, map(outline.unloadable.get, names)), None):
             name = "auto_syntax_error" if problem.kind == "syntax" else "auto_exception"
             return Finding((name,), sentence(str(problem)), line=problem.line)
-        is_expected = self.loaded.solution(function) or f" {function}" in self.loaded.stub
-        if function not in outline.unwritten and (function in outline.callables or not is_expected):
+        is_expected = hasattr(self.loaded.reference, function) or function in self.loaded.requests.stub_names
+        is_there = function in outline.callables or function in outline.variables
+        if function not in outline.unwritten and (is_there or not is_expected):
             return None
         graded = set(map(self.spec.function, self.spec.parts))
         own = [name for name in outline.callables if name not in graded and name not in outline.unwritten]
@@ -204,7 +206,9 @@ class Explainer:
 
     def stopped(self, part: str, stop: CheckAborted, public: bool) -> Finding:
         function = self.spec.function(part)
-        if isinstance(stop, NotWritten):
+        if isinstance(stop, NotWritten) and not stop.line:
+            message = "Your answer is not written yet."
+        elif isinstance(stop, NotWritten):
             message = f"`{function}` reaches `raise NotImplementedError`: it, or something it calls, is not finished."
         else:
             message = f"Your code {stop.reason}.{_ADVICE.get(stop.verdict, '')}"

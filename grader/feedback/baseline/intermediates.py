@@ -15,6 +15,7 @@ from grader.checks.under_test import TrustedCode
 from grader.course.course import Exercise
 from grader.feedback.baseline.recording import PartRecord
 from grader.feedback.outcomes import numbers_in, observe_quietly
+from grader.sandbox.inside.inspection import noting
 
 WATCHED_PROBES = (1, 2)
 """Not the first, whose tidy numbers agree by chance."""
@@ -36,8 +37,14 @@ class _Noter(ast.NodeTransformer):
         return node
 
 
+def signature(numbers: np.ndarray) -> float:
+    """One number that stands for all of these in this order, whatever their signs."""
+    start = np.nan_to_num(abs(numbers[: noting.MAX_NUMBERS]), posinf=0)
+    return float(start @ (2 + np.cos(np.arange(len(start)))))
+
+
 def intermediates(exercise: Exercise, part: str, record: PartRecord) -> list[np.ndarray]:
-    """For each watched probe, the sizes of those numbers, sorted."""
+    """For each watched probe, the sizes of those numbers and the `signature` of each array, sorted."""
     if len(record.probes) <= max(WATCHED_PROBES):
         return []
     seen: set[float] = set()
@@ -47,6 +54,7 @@ def intermediates(exercise: Exercise, part: str, record: PartRecord) -> list[np.
             numbers = numbers_in(value)
             if numbers is not None:
                 seen.update(abs(numbers[np.isfinite(numbers)][:MAX_NUMBERS]).tolist())
+                seen.add(signature(numbers))
         return value
 
     room = MAX_NUMBERS

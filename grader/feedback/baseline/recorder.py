@@ -23,7 +23,7 @@ from grader.errors import GradeError
 from grader.feedback.baseline.cataloguing import outcomes_of, parameters
 from grader.feedback.baseline.recording import Behaviour, PartRecord, Recording, declared_probes
 from grader.feedback.examples.generating import ExampleMaker
-from grader.feedback.outcomes import Arguments
+from grader.feedback.outcomes import Arguments, Outcome, same_result
 from grader.sandbox import wire
 
 ENOUGH_PROBES = 4
@@ -53,6 +53,7 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
     declared = declared_probes(exercise)
     mistakes = known_answers(exercise, "mistakes.py", reference)
     recording = Recording()
+    answers = _values_that_are_answers(exercise, reference)
     for part in exercise.spec.parts:
         function = exercise.spec.function(part)
         if not callable(target := getattr(reference, function, None)):
@@ -63,14 +64,34 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
             found = _derived_record(exercise, part, reference, hidden, public)
         if found.probes:
             _fill(exercise, part, found, reference, mistakes)
+            found = _without(answers, found)
+        if found.probes:
             recording.parts[part] = found
         has_enough = part in declared and (found.call or len(found.probes) >= ENOUGH_PROBES)
         if has_enough or not (exercise.spec.examples and exercise.spec.parts[part].examples):
             continue
         if generated := ExampleMaker(exercise, part, reference, hidden).make(found):
             generated.mistakes = _behaviours(exercise, part, generated, mistakes)
-            recording.generated[part] = generated
+            recording.generated[part] = _without(answers, generated)
     return recording
+
+
+def _values_that_are_answers(exercise: Exercise, reference: ModuleType) -> list[Outcome]:
+    """The reference's values of the variables that are graded."""
+    spec = exercise.spec
+    names = [name for part in spec.parts for name in (spec.function(part), *spec.parts[part].sees)]
+    values = [vars(reference).get(name) for name in names]
+    return [Outcome(each) for each in values if each is not None and not callable(each)]
+
+
+def _without(answers: list[Outcome], record: PartRecord) -> PartRecord:
+    """The record less the probes whose result would give one of these away."""
+    kept = [
+        index
+        for index, expected in enumerate(record.expected)
+        if not any(same_result(expected, answer, 1e-9) for answer in answers)
+    ]
+    return record.only(kept)
 
 
 def _declared_record(function: str, target: Any, given: Probes, inputs: list[Arguments]) -> PartRecord:

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from grader.feedback.baseline.intermediates import WATCHED_PROBES
+from grader.feedback.baseline.intermediates import WATCHED_PROBES, signature
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight
-from grader.sandbox.inside.inspection.sites import changed_in, names_in
+from grader.sandbox.inside.inspection.sites import LOOPS, changed_in, names_in
 
 MAX_STRANGE_LINES = 3
 """Code with more has another method, and then its first strange value need not be a wrong one."""
@@ -18,6 +18,9 @@ MAX_STRANGE_LINES = 3
 
 def first_strange_value(examination: Examination, found: Finding) -> Finding | None:
     if found.line or examination.raising or examination.part.open_ended or found.insight is Insight.CAUSE:
+        return None
+    # In a loop, a wrong index or a stale value shows only on some later line.
+    if any(isinstance(each, LOOPS) for each in examination.inspector.nodes(ast.stmt)):
         return None
     known = examination.record.intermediates
     if not known:
@@ -42,12 +45,14 @@ def _first_strange_line(examination: Examination, index: int, known: np.ndarray)
     known = _with_near_forms(known, examination, index)
     strange: dict[int, None] = {}
     familiar = set()
-    opaque = set()
+    unsure = set()  # Lines whose numbers are familiar, but perhaps not in that order or selection.
     for line, numbers in examination.inspector.noted_values(index):
         if numbers is None:
-            opaque.add(line)
+            unsure.add(line)
         elif not _are_among(np.array(numbers), known):
             strange.setdefault(line)
+        elif len(set(numbers)) > 1 and not _are_among(np.array([signature(np.array(numbers))]), known):
+            unsure.add(line)
         elif any(each % 1 for each in numbers):
             familiar.add(line)
     statements = {
@@ -56,7 +61,7 @@ def _first_strange_line(examination: Examination, index: int, known: np.ndarray)
     # A strange value that leads to a familiar one was only another way of getting there.
     cleared = {source for line in familiar - strange.keys() for source in _sources(line, statements)}
     suspects = [line for line in strange if line not in cleared]
-    if not suspects or len(suspects) > MAX_STRANGE_LINES or _sources(suspects[0], statements) & opaque:
+    if not suspects or len(suspects) > MAX_STRANGE_LINES or _sources(suspects[0], statements) & unsure:
         return 0
     return suspects[0]
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from grader.sandbox.inside.inspection.pairing import flattened
-from grader.sandbox.inside.inspection.sites import build, called_name
+from grader.sandbox.inside.inspection.sites import build
 from grader.sandbox.inside.inspection.stepping import StepCounter
 from grader.sandbox.inside.inspection.trials import TrialBench
 from grader.sandbox.inside.runner import StatementRunner
@@ -29,29 +29,13 @@ class NotedValue(NamedTuple):
 
 
 class _Noter(ast.NodeTransformer):
-    """Passes what is assigned, added on, appended or returned through `NOTE`."""
+    """Passes what is assigned or returned through `NOTE`."""
 
     def visit(self, node: Any) -> Any:
         self.generic_visit(node)
-        if isinstance(node, ast.Expr) and called_name(node.value) == "append":
-            call: Any = node.value
-            call.args[-1:] = [self._noted(each, node) for each in call.args[-1:]]
-        elif isinstance(node, (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Return)) and node.value:
-            value = node.value
-            target = ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else None
-            # A running total is unlike any value of a solution without a loop, but what is added to it is not.
-            if (
-                isinstance(value, ast.BinOp)
-                and isinstance(value.op, (ast.Add, ast.Sub))
-                and ast.unparse(value.left) == target
-            ):
-                value.right = self._noted(value.right, node)
-            else:
-                node.value = self._noted(value, node)
+        if isinstance(node, (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Return)) and node.value:
+            node.value = build(f"{NOTE}({node.lineno}, _)", node.value)
         return node
-
-    def _noted(self, value: ast.expr, statement: ast.stmt) -> Any:
-        return build(f"{NOTE}({statement.lineno}, _)", value)
 
 
 def noted_values(script: StatementRunner, plan: tuple[Any, ...], index: int) -> list[tuple[Any, ...]]:
