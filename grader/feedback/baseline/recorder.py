@@ -89,7 +89,9 @@ def _without(answers: list[Outcome], record: PartRecord) -> PartRecord:
     kept = [
         index
         for index, expected in enumerate(record.expected)
-        if not any(same_result(expected, answer, 1e-9) for answer in answers)
+        # A recording finds a function among the inputs by counting them, so such a probe must stay.
+        if any(map(callable, record.probes[index]))
+        or not any(same_result(expected, each, 1e-9) for each in answers)
     ]
     return record.only(kept)
 

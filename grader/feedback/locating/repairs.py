@@ -53,12 +53,16 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
 
 def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     """For an open-ended part that has failed. Agreeing with one right answer proves less, so few edits count."""
+    # The first probe is small enough to show, and so too small for some sound methods.
+    inspector = inspector.only(list(range(1, len(inspector.record.probes))))
     if not _can_tell_right_from_lucky(inspector.record):
         return None
     repair = _likeliest(inspector.repairs(WORK, only_slips=True), 0)
     if repair is None or repair[0].fault > Fault.OPTION:
         return None
-    said = f"{sentence(words_for(repair[0]))} One small change there gives a right result on every example."
+    said = (
+        f"{sentence(words_for(repair[0]))} One small change there gives right results on our test examples."
+    )
     return Finding(("auto_small_edit",), f"{said}\n{found.message}", line=repair[0].line)
 
 

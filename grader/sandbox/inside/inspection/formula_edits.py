@@ -186,7 +186,7 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
     scope = site.scope
     simple = _simple_expressions(site)
     old = ast.unparse(node)
-    for new in simple:
+    for new in [*simple, *(_products(site) if _is_whole(site) else ())]:
         if isinstance(node, ast.Name) and new in scope.values:
             if not are_alike(scope.values.get(node.id), scope.values[new]):
                 yield Edit(Fault.VARIABLE, node, [(site, build(new, node))], node.id)
@@ -213,7 +213,7 @@ def _simple_expressions(site: CodeSite) -> list[str]:
         found += ["[]", "True", "False"]
     elif isinstance(site.above, ast.Assign):
         found += [f"0 * {name}" for name in scope.parameters if name in scope.sequences]
-    return [*found, *_lookups(site), *(_products(site) if _is_whole(site) else ())]
+    return [*found, *_lookups(site)]
 
 
 def _lookups(site: CodeSite) -> list[str]:
