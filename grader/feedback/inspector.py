@@ -23,7 +23,7 @@ from grader.sandbox.inside.inspection.noting import NotedValue
 from grader.sandbox.inside.inspection.repairing import Mending
 from grader.sandbox.inside.inspection.trials import TrialPlan
 from grader.sandbox.inside.inspection.watching import Route, Wreck
-from grader.sandbox.link.proxies import is_proxy
+from grader.sandbox.link.proxies import ShadowType, is_proxy
 
 _T = TypeVar("_T")
 
@@ -84,7 +84,8 @@ class Inspector:
 
     def _drive(self, target: Any, index: int) -> Any:
         """The author's `call=` on one probe. Student code can call this too, so it chooses no argument."""
-        if not is_proxy(target) or type(index) is not int or not self.record.call:
+        is_the_students = is_proxy(target) or isinstance(target, ShadowType)
+        if not is_the_students or type(index) is not int or not self.record.call:
             raise TypeError("this takes the student's own function, and the number of a probe")
         return self.record.call(target, *map(copied, self.record.probes[index]))
 
