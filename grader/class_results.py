@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import statistics
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -36,21 +36,26 @@ class PartAnalysis:
     question: str
     """For a pool, which of its questions."""
     max_score: float
+    students: list[str] = field(default_factory=list)
     shares: list[float] = field(default_factory=list)
     """Each student's share of the points."""
     rests: list[float] = field(default_factory=list)
     """The same students' share of the points for all else that they handed in for the assignment."""
-    unanswered: int = 0
-    answers: Counter[str] = field(default_factory=Counter)
+    unanswered: list[str] = field(default_factory=list)
+    answers: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """Who gave each."""
     right_answers: set[str] = field(default_factory=set)
     mistakes: dict[str, list[WorkReference]] = field(default_factory=lambda: defaultdict(list))
     unnamed: dict[str, list[WorkReference]] = field(default_factory=lambda: defaultdict(list))
     """Wrong answers that no listed mistake explains, by how they behave."""
 
     @property
-    def difficulty(self) -> float:
-        """The mean share of the points, so that a higher one is an easier part."""
+    def mean_share(self) -> float:
         return statistics.fmean(self.shares)
+
+    @property
+    def lost_points(self) -> list[str]:
+        return [student for student, share in zip(self.students, self.shares, strict=True) if share < 1]
 
     @property
     def discrimination(self) -> float | None:
@@ -70,18 +75,20 @@ class AssignmentAnalysis:
     id: str
     title: str
     max_score: float
-    scores: list[float]
-    """The final grades of those who handed something in."""
-    missing: int
-    not_due: int
-    withheld: int
-    late: int
+    scores: dict[str, float]
+    """The final grades of those who handed something in, by student."""
+    missing: list[str]
+    not_due: list[str]
+    withheld: list[str]
+    late: list[str]
     parts: list[PartAnalysis]
 
-    def histogram(self) -> list[int]:
-        """Students in each tenth of the maximum, from its lower end. The last has full marks too."""
-        bins = Counter(min(BINS - 1, int(round(BINS * score / self.max_score, 6))) for score in self.scores)
-        return [bins[index] for index in range(BINS)]
+    def histogram(self) -> list[list[str]]:
+        """The students in each tenth of the maximum, from its lower end. The last has full marks too."""
+        bins: list[list[str]] = [[] for _ in range(BINS)]
+        for student, score in self.scores.items():
+            bins[min(BINS - 1, int(round(BINS * score / (self.max_score or 1), 6)))].append(student)
+        return bins
 
 
 @dataclass(frozen=True)
@@ -108,7 +115,7 @@ class CommonMistake:
 
     part: PartAnalysis
     id: str
-    students: int
+    students: list[str]
     hint: str
 
     @property
@@ -122,9 +129,9 @@ class AnswerCounts:
 
     part: PartAnalysis
     prompt: str
-    rows: list[tuple[str, int, bool]]
-    """Each answer, how many gave it, and whether it is right."""
-    others: int
+    rows: list[tuple[str, list[str], bool]]
+    """Each answer, who gave it, and whether it is right."""
+    others: list[str]
 
 
 @dataclass(frozen=True)
@@ -133,9 +140,9 @@ class ReportSection:
 
     analysis: AssignmentAnalysis
     groups: list[AnswerGroup]
-    groups_left_out: int
-    loners: int
-    """Unnamed wrong answers that behave like nobody else's."""
+    in_smaller_groups: list[str]
+    loners: list[str]
+    """Whose unnamed wrong answers behave like nobody else's, once for each."""
     mistakes: list[CommonMistake]
     questions: list[AnswerCounts]
 
@@ -148,6 +155,7 @@ class ClassReport:
     item_titles: dict[str, str]
     written: str
     """The time, in the course's zone."""
-    students: int
+    students: dict[str, str]
+    """How each is named, by id."""
     notices: list[str]
     sections: list[ReportSection]

@@ -25,6 +25,7 @@ COMMANDS = {
     },
     "For staff": {
         "run": ("staff.run", "Grade a class and record the results."),
+        "mark": ("staff.mark", "Mark written answers and plots by hand."),
         "roster": ("staff.roster", "Read or list the class roster."),
         "regrade": ("staff.regrade", "Grade stored work again; show old and new scores."),
         "extend": ("staff.adjust", "Give a student a later deadline."),

@@ -66,15 +66,45 @@ def mark_groups(book: Gradebook, records: Iterable[str], are_groups: bool) -> No
             book.query("DELETE FROM group_records WHERE student = ?", student)
 
 
+def sections(book: Gradebook) -> dict[str, list[str]]:
+    """Each student's sections, if they have any."""
+    found: dict[str, list[str]] = {}
+    for student, section in book.query("SELECT student, section FROM sections ORDER BY section"):
+        found.setdefault(student, []).append(section)
+    return found
+
+
+def section_names(book: Gradebook) -> list[str]:
+    return [name for (name,) in book.query("SELECT DISTINCT section FROM sections ORDER BY section")]
+
+
+def in_sections(book: Gradebook, names: Iterable[str]) -> set[str]:
+    rows = book.query(
+        "SELECT student FROM sections WHERE section IN (SELECT value FROM json_each(?))",
+        json.dumps(list(names)),
+    )
+    return {student for (student,) in rows}
+
+
+def set_sections(book: Gradebook, student: str, names: Iterable[str]) -> None:
+    book.query("DELETE FROM sections WHERE student = ?", student)
+    for name in names:
+        book.query("INSERT OR IGNORE INTO sections VALUES (?, ?)", student, storable(name))
+
+
+def tables_naming_students(book: Gradebook) -> list[str]:
+    rows = book.query(
+        "SELECT name FROM sqlite_master, pragma_foreign_key_list(name)"
+        " WHERE type = 'table' AND \"table\" = 'students'"
+    )
+    return [table for (table,) in rows]
+
+
 def merge(book: Gradebook, duplicate: str, student: str) -> None:
     """Give the student every row that names the duplicate, and delete the duplicate."""
     with book.transaction():
         mark_groups(book, [duplicate, student], are_groups=False)
-        tables = book.query(
-            "SELECT name FROM sqlite_master, pragma_foreign_key_list(name)"
-            " WHERE type = 'table' AND \"table\" = 'students'"
-        )
-        for (table,) in tables:
+        for table in tables_naming_students(book):
             book.query(f"UPDATE OR IGNORE {table} SET student = ? WHERE student = ?", student, duplicate)
             book.query(f"DELETE FROM {table} WHERE student = ?", duplicate)
         [old] = book.students(duplicate)

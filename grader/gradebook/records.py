@@ -23,6 +23,15 @@ class Student:
         return with_name(self.id, self.name)
 
 
+class AnswerKey(NamedTuple):
+    """Tells one answer to a hand-marked part from another."""
+
+    part: str
+    digest: str
+    """Empty for a blank."""
+    question: str
+
+
 class AttemptItem(NamedTuple):
     """One item in one attempt, with the result in force: a row of the table `pieces`."""
 
@@ -39,7 +48,7 @@ class AttemptItem(NamedTuple):
     result: int | None
     """For `Gradebook.result`. None while it waits to be graded."""
     score: float | None
-    """Before any penalty, and not rounded. None while it waits, or if withheld."""
+    """Of the automatic parts, before any penalty, and not rounded. None while it waits, or if withheld."""
     blank: bool
     """Graded, and found to be an untouched stub or answer sheet."""
     faulted: bool
@@ -49,6 +58,19 @@ class AttemptItem(NamedTuple):
     """`web`, `api`, or the layout of the download that it came in."""
     absent_packages: tuple[str, ...] = ()
     """What the code imported and the grading machine lacked, where that may have cost marks."""
+    answers: tuple[AnswerKey, ...] = ()
+    by_hand: float | None = 0
+    """What the hand-marked parts add, once `Marks.applied_to` has said. None while one waits for a marker."""
+
+    @property
+    def earned(self) -> float | None:
+        """The whole item's score, before any penalty."""
+        if self.score is None or self.by_hand is None:
+            return None
+        return self.score + self.by_hand
+
+    def answer(self, part: str) -> AnswerKey | None:
+        return next((each for each in self.answers if each.part == part), None)
 
 
 class AttemptToGrade(NamedTuple):

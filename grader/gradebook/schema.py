@@ -180,6 +180,75 @@ CREATE TABLE previewed_results (
     zlib_json BLOB NOT NULL,
     PRIMARY KEY (regrade, work)
 );
+
+-- JSON: for each part that is marked by hand, its id, its answer's digest and its pool's question.
+ALTER TABLE results ADD COLUMN answers TEXT NOT NULL DEFAULT '[]';
+
+-- Only ever added to, or undone. The last row for an answer is in force.
+CREATE TABLE marks (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    student TEXT NOT NULL REFERENCES students,
+    item TEXT NOT NULL,
+    part TEXT NOT NULL,
+    question TEXT NOT NULL,
+    attempt INTEGER NOT NULL REFERENCES attempts,
+    work INTEGER NOT NULL REFERENCES work,
+    digest TEXT NOT NULL,
+    lines TEXT NOT NULL,  -- JSON
+    points REAL,
+    from_full INTEGER NOT NULL,
+    comment TEXT NOT NULL,
+    author TEXT NOT NULL,
+    made TEXT NOT NULL,
+    undone INTEGER NOT NULL
+);
+CREATE INDEX marks_by_student ON marks (student);
+
+CREATE TABLE rubric_edits (
+    id INTEGER PRIMARY KEY,
+    item TEXT NOT NULL,
+    part TEXT NOT NULL,
+    question TEXT NOT NULL,
+    line TEXT NOT NULL,
+    text TEXT NOT NULL,
+    points REAL,  -- NULL removes the line
+    in_file TEXT NOT NULL,
+    author TEXT NOT NULL,
+    made TEXT NOT NULL
+);
+
+CREATE TABLE claims (
+    item TEXT NOT NULL,
+    part TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    marker TEXT NOT NULL,
+    expires TEXT NOT NULL,
+    PRIMARY KEY (item, part, digest)
+) WITHOUT ROWID;
+
+CREATE TABLE regrade_requests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    student TEXT NOT NULL REFERENCES students,
+    attempt INTEGER NOT NULL REFERENCES attempts,
+    item TEXT NOT NULL,
+    part TEXT NOT NULL,
+    text TEXT NOT NULL,
+    old_score REAL NOT NULL,
+    made TEXT NOT NULL,
+    new_score REAL,
+    reply TEXT NOT NULL DEFAULT '',
+    replied_by TEXT NOT NULL DEFAULT '',
+    replied TEXT
+);
+
+CREATE TABLE sections (
+    student TEXT NOT NULL REFERENCES students,
+    section TEXT NOT NULL,
+    PRIMARY KEY (student, section)
+) WITHOUT ROWID;
+
+-- JSON: an assistant's sections, with none for the whole class. NULL for everyone else.
+ALTER TABLE tokens ADD COLUMN assists TEXT;
 """
 
 MIGRATIONS = (FORMAT_1, FORMAT_2)

@@ -11,7 +11,7 @@ from datetime import datetime
 
 from grader.course.course import Course
 from grader.gradebook.database import UNDECODABLE, Database, now, stamp, storable
-from grader.gradebook.records import AttemptItem, AttemptToGrade, PartOutcome, Student
+from grader.gradebook.records import AnswerKey, AttemptItem, AttemptToGrade, PartOutcome, Student
 from grader.results import ItemResult
 from grader.submission import Submission
 from grader.submissions.work import files_for, passed_over_for
@@ -21,7 +21,7 @@ DAMAGED_FILE = f"The gradebook's copy of this work is damaged. {_MEND_FILE}"
 
 _PIECES = """
     SELECT student, attempt, item, assignment, work.id, received, marked_late, recorded,
-           work.result, score, handed_in, faulted, suite, source, absent_packages
+           work.result, score, handed_in, faulted, suite, source, absent_packages, answers
     FROM attempts JOIN pieces ON attempt = attempts.id JOIN work ON work.id = pieces.work
     LEFT JOIN results ON results.id = work.result
 """
@@ -195,6 +195,7 @@ class Gradebook(Database):
             for p in item.parts
         ]
         absent = " ".join(sorted({storable(name) for part in item.parts for name in part.absent_packages}))
+        answers = json.dumps(answer_keys(result))
         views = packed(result)
         with self.transaction():
             work = self._work(attempt, item.id)
@@ -210,7 +211,9 @@ class Gradebook(Database):
             # A withheld result is tried again by every run; the next one takes its row.
             reused = old if old_score is None else None
             row = (work, suite, seed, stamp(now()), score, item.handed_in, item.faulted, json.dumps(outcomes))
-            self.query("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", reused, *row, absent)
+            self.query(
+                "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", reused, *row, absent, answers
+            )
             [(new,)] = self.query("SELECT last_insert_rowid()")
             self.query("REPLACE INTO views VALUES (?, ?)", new, views)
             self.query("UPDATE work SET result = ? WHERE id = ?", new, work)
@@ -285,6 +288,7 @@ def _attempt_item(
     suite: str | None,
     source: str,
     absent_packages: str | None,
+    answers: str | None,
 ) -> AttemptItem:
     """A row of `_PIECES`, with SQLite's values made Python's."""
     return AttemptItem(
@@ -303,7 +307,12 @@ def _attempt_item(
         suite=suite,
         source=source,
         absent_packages=tuple((absent_packages or "").split()),
+        answers=() if answers in (None, "[]") else tuple(map(AnswerKey._make, json.loads(answers or ""))),
     )
+
+
+def answer_keys(result: ItemResult) -> tuple[AnswerKey, ...]:
+    return tuple(AnswerKey(answer.part, answer.digest, answer.question) for answer in result.answers)
 
 
 def packed(result: ItemResult) -> bytes:

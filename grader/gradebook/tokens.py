@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import hmac
+import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,15 +24,26 @@ LIFETIMES: dict[TokenPurpose, timedelta] = {"one_time": timedelta(hours=1), "ses
 
 @dataclass(frozen=True)
 class Visitor:
-    """Whom a token stands for: a student, a member of staff, or the owner, who is both."""
+    """Whom a token stands for: a student, an assistant, a member of staff, or the owner, who is also a student."""
 
     student: str | None
     """Whose work they hand in. Of staff, only the owner has any."""
     staff_name: str = ""
+    assists: tuple[str, ...] | None = None
+    """An assistant's sections, with none for the whole class. None for everyone else."""
 
     @property
     def is_staff(self) -> bool:
+        """Whether they may do everything. An assistant may not."""
+        return self.can_mark and self.assists is None
+
+    @property
+    def can_mark(self) -> bool:
         return bool(self.staff_name)
+
+
+def _visitor(student: str | None, label: str, assists: str | None) -> Visitor:
+    return Visitor(student, label, None if assists is None else tuple(json.loads(assists)))
 
 
 @dataclass(frozen=True)
@@ -55,9 +67,10 @@ def _store(book: Gradebook, visitor: Visitor, purpose: TokenPurpose, token: str)
     book.insert(
         "tokens",
         digest=_digest(token),
-        role="staff" if visitor.is_staff else "student",
+        role="staff" if visitor.can_mark else "student",
         student=visitor.student,
         label=visitor.staff_name,
+        assists=None if visitor.assists is None else json.dumps(visitor.assists),
         purpose=purpose,
         issued=stamp(now()),
         expires=stamp(now() + lifetime) if lifetime else None,
@@ -104,18 +117,18 @@ def link(url: str, token: str) -> str:
 def holder(book: Gradebook, token: str, purposes: Sequence[TokenPurpose]) -> Visitor | None:
     """Whose token this is, if it is valid for one of the purposes. A student off the roster holds none."""
     rows = book.query(
-        "SELECT student, label, purpose FROM tokens LEFT JOIN students ON students.id = student"
+        "SELECT student, label, assists, purpose FROM tokens LEFT JOIN students ON students.id = student"
         " WHERE digest = ? AND revoked IS NULL AND (expires IS NULL OR expires > ?)"
         " AND (role = 'staff' OR on_roster)",
         *(_digest(token), stamp(now())),
     )
-    return next((Visitor(student, label) for student, label, purpose in rows if purpose in purposes), None)
+    return next((_visitor(*who) for *who, purpose in rows if purpose in purposes), None)
 
 
 def record_of(book: Gradebook, token: str) -> TokenRecord | None:
     """For explaining why a token does not work. Use `holder` to let someone in."""
-    rows = book.query("SELECT student, label, purpose FROM tokens WHERE digest = ?", _digest(token))
-    return next((TokenRecord(Visitor(student, label), purpose) for student, label, purpose in rows), None)
+    rows = book.query("SELECT student, label, assists, purpose FROM tokens WHERE digest = ?", _digest(token))
+    return next((TokenRecord(_visitor(*who), purpose) for *who, purpose in rows), None)
 
 
 def form_secret(book: Gradebook, visitor: Visitor) -> str:
@@ -143,7 +156,7 @@ def end(book: Gradebook, token: str) -> None:
 
 def revoke(book: Gradebook, visitor: Visitor, purpose: TokenPurpose | None = None) -> int:
     """End the visitor's links, tokens and sessions, and say how many there were."""
-    whose = "label = ?3" if visitor.is_staff else "student = ?3 AND role = 'student'"
+    whose = "label = ?3" if visitor.can_mark else "student = ?3 AND role = 'student'"
     ended = book.query(
         f"SELECT digest FROM tokens WHERE {whose} AND revoked IS NULL AND coalesce(?1, purpose) = purpose"
         " AND (expires IS NULL OR expires > ?2)",
@@ -156,8 +169,10 @@ def revoke(book: Gradebook, visitor: Visitor, purpose: TokenPurpose | None = Non
 
 
 def with_links(book: Gradebook) -> set[Visitor]:
-    rows = book.query("SELECT student, label FROM tokens WHERE purpose = 'personal' AND revoked IS NULL")
-    return {Visitor(*row) for row in rows}
+    rows = book.query(
+        "SELECT student, label, assists FROM tokens WHERE purpose = 'personal' AND revoked IS NULL"
+    )
+    return {_visitor(*row) for row in rows}
 
 
 def _digest(token: str) -> str:

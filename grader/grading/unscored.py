@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from grader.course.course import Course
-from grader.results import ItemResult, Verdict, uniform_result
+from grader.results import HandAnswer, ItemResult, Verdict, uniform_result
 from grader.text import escape_controls
 
 _FAULT = (
@@ -25,7 +25,9 @@ def not_started(course: Course, item_id: str, path: str) -> ItemResult:
 
 
 def unreadable(course: Course, item_id: str, reason: str) -> ItemResult:
-    return _uniform(course, item_id, "error", 0, reason)
+    result = _uniform(course, item_id, "error", 0, reason)
+    result.answers = [HandAnswer(part=part) for part in course.hand_marked(item_id)]
+    return result
 
 
 def withheld(course: Course, item_id: str, reason: str) -> ItemResult:

@@ -27,6 +27,7 @@ _HEADINGS = {
     "preferred": ("preferredname",),
     "last": ("lastname", "last", "surname", "familyname", "nachname", "apellido", "apellidos"),
     "role": ("role",),
+    "section": ("section", "sections", "sectionname", "coursesection", "labsection", "sectionid"),
     "group": ("groupname", "group", "teamname", "team"),
 }
 _ID_KINDS = ("canvas_id", "username", "sid", "email", MOODLE)
@@ -53,6 +54,8 @@ class Person:
     ids: dict[str, str] = field(default_factory=dict)
     group: str = ""
     """The name of the group with which they hand in, if the table says."""
+    sections: tuple[str, ...] | None = field(default=None, compare=False)
+    """None if the table has no column for them."""
 
 
 @dataclass(frozen=True)
@@ -191,7 +194,8 @@ def _person(cells: dict[str, str]) -> Person:
         student = ""
     if not student and list(ids) == [MOODLE]:
         student = f"{name or 'Participant'}_{ids[MOODLE]}"
-    return Person(student or next(iter(ids.values()), name), name, ids, cells.get("group", ""))
+    sections = tuple(filter(None, [cells["section"]])) if "section" in cells else None
+    return Person(student or next(iter(ids.values()), name), name, ids, cells.get("group", ""), sections)
 
 
 def _full_name(cells: dict[str, str]) -> str:

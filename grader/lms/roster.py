@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,7 +25,9 @@ def people_in(table: Table) -> list[Person]:
             "`username`, `email` or `name`."
         )
     people: dict[str, tuple[Person, int]] = {}
+    sections: dict[str, list[str]] = defaultdict(list)
     for index, person in people_by_row(table, headings).items():
+        sections[person.student] += person.sections or ()
         line = table.line(index)
         earlier, earlier_line = people.setdefault(person.student, (person, line))
         # One person may be listed once for each section, but two bare names cannot be told apart.
@@ -33,4 +37,16 @@ def people_in(table: Table) -> list[Person]:
                 f"{table.name}:{line}: `{person.student}` is also on line {earlier_line}; "
                 "give each student one row and an id of their own."
             )
-    return [person for person, _ in people.values()]
+    if "section" not in headings.columns:
+        return [person for person, _ in people.values()]
+    cells = {cell for own in sections.values() for cell in own}
+    return [
+        replace(person, sections=tuple(name for cell in sections[student] for name in _split(cell, cells)))
+        for student, (person, _) in people.items()
+    ]
+
+
+def _split(cell: str, cells: set[str]) -> list[str]:
+    """Canvas writes `A and B` for someone in two sections. That is one name unless `A` or `B` also stands alone."""
+    names = re.split(r",? and |[,;] ?", cell)
+    return names if cells.intersection(names) else [cell]

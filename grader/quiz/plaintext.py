@@ -10,7 +10,7 @@ MAX_FORMULA_CHARACTERS = 2000
 
 # As in Pandoc, an inline formula hugs its dollar signs and no digit follows it: "$5 or $6" is money.
 _SPAN = re.compile(
-    r"```[^\n]*\n(?P<block>.*?)\n?```|(?P<code>`[^`\n]+`)|\\(?P<dollar>\$)"
+    r"```[^\n]*\n(?P<block>.*?)\n?```|(?P<code>`[^`\n]+`)|\\(?P<escaped>[$*_`#&<>+=|~-])"
     r"|\$\$(?P<display>[^$]+)\$\$|\$(?P<inline>[^\s$](?:[^$]*[^\s$\\])?)\$(?!\d)"
     r"|(?<![\w*])(?P<stars>\*\*?)(?P<stressed>[^\W\d_][^*\n]*?)(?<=\S)(?P=stars)(?![\w*])",
     re.DOTALL,
@@ -33,7 +33,7 @@ def _span(match: re.Match[str]) -> str:
         return _formula(formula) if len(formula) <= MAX_FORMULA_CHARACTERS else match[0]
     if match["stressed"]:
         return plain_text(match["stressed"])
-    return match["block"] or match["code"] or match["dollar"] or ""
+    return match["block"] or match["code"] or match["escaped"] or ""
 
 
 @lru_cache(maxsize=1024)

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import click
 
+from grader.class_results import is_measured
 from grader.render.terminal import one_line
-from grader.results import StaffItem, StaffReport, format_score
-from grader.text import counted, width_of
+from grader.results import StaffItem, StaffPart, StaffReport, format_score
+from grader.text import counted, listed, width_of
 
 _REMARKS = 3
+_PARTS_NAMED = 2
+_VERDICTS = {
+    "wrong": "wrong result",
+    "error": "stops with an error",
+    "timeout": "too slow",
+    "memory": "out of memory",
+    "missing": "not written",
+    "grader_fault": "the grader failed",
+}
 
 
 def print_class(reports: Sequence[StaffReport]) -> None:
@@ -54,16 +64,29 @@ def _cell(item: StaffItem) -> str:
 
 
 def _remarks(report: StaffReport) -> str:
-    failed = [
-        part
-        for item in report.items
-        if item.kind == "exercise"
-        for part in item.parts
-        if part.verdict != "passed"
+    """What went wrong with which parts, and how many answers wait for a marker."""
+    parts: dict[str, list[str]] = defaultdict(list)
+    for item in report.items:
+        for part in item.parts if item.kind == "exercise" and item.handed_in else ():
+            if part.verdict != "passed" and not part.by_hand:
+                parts[_cause(part)].append(part.id)
+    remarks = [
+        f"{listed(names) if len(names) <= _PARTS_NAMED else counted(len(names), 'part')}: {cause}"
+        for cause, names in parts.items()
     ]
-    found = [name.removeprefix("auto_") for part in failed for name in part.mistakes or [part.verdict]]
-    remarks = [one_line(each) for each in dict.fromkeys(found) if each != "missing"]
-    return ", ".join(remarks[:_REMARKS]) + (", ..." if len(remarks) > _REMARKS else "")
+    if len(remarks) > _REMARKS:
+        remarks[_REMARKS:] = ["and more"]
+    if waiting := sum(part.by_hand and part.score is None for item in report.items for part in item.parts):
+        remarks.insert(0, f"{counted(waiting, 'answer')} to mark")
+    return one_line("; ".join(remarks))
+
+
+def _cause(part: StaffPart) -> str:
+    """The mistake as its author named it, or else the verdict in words."""
+    if part.is_withheld and part.verdict != "grader_fault":
+        return "no score yet"
+    named = [name.replace("_", " ") for name in part.mistakes if not is_measured(name)]
+    return named[0] if named else _VERDICTS.get(part.verdict, part.verdict)
 
 
 def _summary(reports: Sequence[StaffReport]) -> str:

@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from grader.class_results import AssignmentAnalysis, PartAnalysis, WorkReference, is_measured
 from grader.course.course import Course
-from grader.gradebook.records import PartOutcome
+from grader.gradebook.records import AttemptItem, PartOutcome
 from grader.gradebook.store import Gradebook
 from grader.term.grades import Grade
+from grader.term.marks import Marks
 from grader.term.remarks import lateness_remark
 
 
@@ -26,25 +27,28 @@ def analyse(
         id=name,
         title=assignment.title if assignment else course.item_title(name),
         max_score=present[0].max_score,
-        scores=[grade.score for grade in present if grade.score is not None],
-        missing=sum(grade.missing for grade in grades),
-        not_due=sum(grade.not_due for grade in grades),
-        withheld=sum(grade.score is None for grade in present),
-        late=sum(any(map(lateness_remark, grade.items)) for grade in present),
+        scores={grade.student: grade.score for grade in present if grade.score is not None},
+        missing=[grade.student for grade in grades if grade.missing],
+        not_due=[grade.student for grade in grades if grade.not_due],
+        withheld=[grade.student for grade in present if grade.score is None],
+        late=[grade.student for grade in present if any(map(lateness_remark, grade.items))],
         parts=_parts(book, course, present),
     )
 
 
 def _parts(book: Gradebook, course: Course, grades: Sequence[Grade]) -> list[PartAnalysis]:
     parts: dict[tuple[str, str, str], PartAnalysis] = {}
+    marks = Marks(book, course)
     for grade in grades:
         pieces = {
-            item.piece.result: WorkReference(grade.student, item.piece.attempt, item.item, item.piece.result)
+            item.piece.result: item.piece
             for item in grade.items
-            if item.status in ("graded", "needs_time") and item.piece and item.piece.result
+            if item.status in ("graded", "needs_time", "unmarked") and item.piece and item.piece.result
         }
         own = [
-            (pieces[result], each) for result, some in book.outcomes(list(pieces)).items() for each in some
+            (WorkReference(grade.student, pieces[result].attempt, pieces[result].item, result), outcome)
+            for result, some in book.outcomes(list(pieces)).items()
+            for outcome in _scored(marks, pieces[result], some)
         ]
         earned = math.fsum([outcome.score or 0 for _, outcome in own])
         possible = math.fsum([outcome.max_score for _, outcome in own])
@@ -58,14 +62,26 @@ def _parts(book: Gradebook, course: Course, grades: Sequence[Grade]) -> list[Par
     return [parts[key] for place in order for key in sorted(parts) if key[:2] == place]
 
 
+def _scored(marks: Marks, piece: AttemptItem, outcomes: list[PartOutcome]) -> list[PartOutcome]:
+    """With their marks, and without the parts that have none yet or are worth nothing."""
+    by_hand = marks.points(piece.item)
+    marked = [
+        each._replace(score=marks.score(piece, each.part)) if each.part in by_hand else each
+        for each in outcomes
+    ]
+    return [each for each in marked if each.score is not None and each.max_score]
+
+
 def _add(part: PartAnalysis, outcome: PartOutcome, rest: float, work: WorkReference) -> None:
     part.shares.append((outcome.score or 0) / outcome.max_score)
     part.rests.append(rest)
-    part.answers.update(outcome.answer)
+    part.students.append(work.student)
+    for answer in outcome.answer:
+        part.answers[answer].append(work.student)
     if outcome.verdict == "passed":
         part.right_answers.update(outcome.answer)
     elif outcome.verdict == "missing":
-        part.unanswered += 1
+        part.unanswered.append(work.student)
     elif outcome.behaviour and all(map(is_measured, outcome.mistakes)):
         part.unnamed[outcome.behaviour].append(work)
     for mistake in outcome.mistakes:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
 from grader.course.course import Course
-from grader.gradebook.records import AttemptItem
-from grader.gradebook.store import Gradebook, exact_score, tasks_for
+from grader.gradebook.records import AnswerKey, AttemptItem
+from grader.gradebook.store import Gradebook, answer_keys, exact_score, tasks_for
 from grader.results import ItemResult
 from grader.term.outstanding import GradingPlan
 
@@ -30,20 +30,20 @@ _T = TypeVar("_T")
 class BatchOutcome:
     """What came of grading, by the id of the work."""
 
-    scores: dict[int, tuple[float | None, bool]] = field(default_factory=dict)
-    """Each new score, and whether the work proved blank."""
+    scores: dict[int, tuple[float | None, bool, tuple[AnswerKey, ...]]] = field(default_factory=dict)
+    """Each new score, whether the work proved blank, and its hand-marked answers."""
     withheld: dict[int, ItemResult] = field(default_factory=dict)
     """The results without a score, none of which replaced one."""
 
     def add(self, work: int, result: ItemResult) -> None:
         score = exact_score(result)
-        self.scores[work] = (score, not result.staff.handed_in)
+        self.scores[work] = (score, not result.staff.handed_in, answer_keys(result))
         if score is None:
             self.withheld[work] = result
 
     def applied_to(self, piece: AttemptItem) -> AttemptItem:
-        score, blank = self.scores.get(piece.work, (None, False))
-        return piece if score is None else piece._replace(score=score, blank=blank)
+        score, blank, answers = self.scores.get(piece.work, (None, False, ()))
+        return piece if score is None else piece._replace(score=score, blank=blank, answers=answers)
 
     @property
     def faulted(self) -> bool:

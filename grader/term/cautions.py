@@ -10,6 +10,7 @@ from grader.term.progress import Progress
 from grader.term.quiz_attempts import answers_in
 from grader.term.receipts import Caution
 from grader.term.remarks import abbreviate_list
+from grader.term.stored_code import hand_answers_of
 
 
 def cautions_for_item(progress: Progress, item: str) -> list[Caution]:
@@ -28,6 +29,12 @@ def cautions_for_work(progress: Progress, item: str, files: Mapping[str, bytes])
     """All that hold for handing in these files now."""
     found = cautions_for_item(progress, item)
     if progress.course.kind(item) != "quiz":
+        written = hand_answers_of(progress.course, _submission(progress, files), item)
+        if parts := [answer.part for answer in written if not answer.blocks]:
+            text = f"This has no answer to {abbreviate_list(parts)}, which staff mark by hand."
+            if progress.course.exercise(item).handed_out_notebook.is_file():
+                text += " Written answers and plots are read from your saved notebook, so upload that."
+            found.append(Caution(item=item, kind="blank", text=text))
         return found
     answers = answers_in(progress.course, item, _submission(progress, files))
     numbered = [

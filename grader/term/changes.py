@@ -92,4 +92,5 @@ def _changed_items(old: Grade, new: Grade) -> list[str]:
 
 
 def _earned(item: ItemGrade) -> float | None:
-    return total([item.piece.score]) if item.piece else 0
+    """While an answer waits for a marker, what the automatic parts earned."""
+    return total([item.piece.score if item.piece.earned is None else item.piece.earned]) if item.piece else 0

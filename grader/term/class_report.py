@@ -38,7 +38,7 @@ def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = 
         title=course.title,
         item_titles={item: course.item_title(item) for each in assignments.values() for item in each.items},
         written=local_time(course, now().replace(second=0)),
-        students=len(grades),
+        students={each.id: str(each) for each in book.students() if each.id in grades},
         notices=[notice.text for notice in notices(book, course, grades)],
         sections=[_section(book, course, analysis) for analysis in analyses if analysis],
     )
@@ -55,13 +55,22 @@ def _section(book: Gradebook, course: Course, analysis: AssignmentAnalysis) -> R
             AnswerGroup(part, [piece.student for piece in pieces], sample(book, course, pieces[0], part.part))
             for part, pieces in shared[:GROUPS_SHOWN]
         ],
-        groups_left_out=len(shared[GROUPS_SHOWN:]),
-        loners=len(alike) - len(shared),
+        in_smaller_groups=[piece.student for _, pieces in shared[GROUPS_SHOWN:] for piece in pieces],
+        loners=[pieces[0].student for _, pieces in alike if len(pieces) == 1],
         mistakes=[
-            CommonMistake(part, mistake, len(pieces), _hint(staff_part(book, pieces[0], part.part)))
+            CommonMistake(
+                part,
+                mistake,
+                [piece.student for piece in pieces],
+                _hint(staff_part(book, pieces[0], part.part)),
+            )
             for part, mistake, pieces in named[:MISTAKES_SHOWN]
         ],
-        questions=[_answers(course, part) for part in analysis.parts if course.kind(part.item) == "quiz"],
+        questions=[
+            _answers(course, part)
+            for part in analysis.parts
+            if course.kind(part.item) == "quiz" and part.part not in course.hand_marked(part.item)
+        ],
     )
 
 
@@ -75,12 +84,13 @@ def _answers(course: Course, part: PartAnalysis) -> AnswerCounts:
     question = next((each for each in members(slot) if part.question in ("", each.id)), None)
     # Options that nobody chose are listed too: they distract no one.
     options = dict(_options(question))
-    further = [answer for answer, _ in part.answers.most_common() if answer not in options]
+    further = [answer for answer in part.answers if answer not in options]
+    further.sort(key=lambda answer: -len(part.answers[answer]))
     rows = [
         (answer, part.answers[answer], options.get(answer, answer in part.right_answers))
         for answer in [*options, *further[:ANSWERS_SHOWN]]
     ]
-    others = sum(part.answers[answer] for answer in further[ANSWERS_SHOWN:])
+    others = [student for answer in further[ANSWERS_SHOWN:] for student in part.answers[answer]]
     return AnswerCounts(part, question.prompt if question else "", rows, others)
 
 

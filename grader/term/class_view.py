@@ -12,6 +12,7 @@ from grader.gradebook.records import AttemptItem, with_name
 from grader.gradebook.store import Gradebook
 from grader.results import ItemResult, StaffItem, StaffReport, format_score, total
 from grader.term.grades import Grade, GradePolicy, by_student
+from grader.term.marks import Marks
 from grader.term.remarks import abbreviate_list, remarks
 from grader.term.views import counted_pieces, result_of
 
@@ -64,7 +65,7 @@ def run_reports(
     own_attempts: dict[str, list[int]] = {}
     for attempt, student in attempts.items():
         own_attempts.setdefault(student, []).append(attempt)
-    absent = {item: result_of(book, course, item, None).staff for item in items}
+    absent = {item: result_of(book, policy.marks, item, None).staff for item in items}
     reports = []
     standings = {}
     for person in (each for each in book.students() if each.id in students):
@@ -77,7 +78,7 @@ def run_reports(
         if student in own_attempts and here != pieces:
             shown = counted_pieces(policy.grades(student, here, decisions.get(student)).values())
         results = {
-            item: _shown_item(book, course, piece, withheld) if (piece := shown[item]) else absent[item]
+            item: _shown_item(book, policy.marks, piece, withheld) if (piece := shown[item]) else absent[item]
             for item in items
         }
         has_work = any(shown[item] for item in items)
@@ -95,9 +96,9 @@ def run_reports(
 
 
 def _shown_item(
-    book: Gradebook, course: Course, piece: AttemptItem, withheld: Mapping[int, ItemResult]
+    book: Gradebook, marks: Marks, piece: AttemptItem, withheld: Mapping[int, ItemResult]
 ) -> StaffItem:
-    return (withheld.get(piece.work) or result_of(book, course, piece.item, piece)).staff
+    return (withheld.get(piece.work) or result_of(book, marks, piece.item, piece)).staff
 
 
 def _notes(book: Gradebook, attempts: Sequence[int], has_work: bool) -> list[str]:
@@ -115,7 +116,7 @@ def _summary(course: Course, grade: Grade, shown: Mapping[str, StaffItem]) -> Gr
         f"{item.item}: {format_score(earned)} from the gradebook counts"
         for item in grade.items
         if item.piece and item.status == "graded" and item.item in shown
-        if (earned := total([item.piece.score])) != shown[item.item].score
+        if (earned := total([item.piece.earned])) != shown[item.item].score
         if not (item.overridden or grade.overridden)
     ]
     return GradeSummary(

@@ -10,8 +10,10 @@ from grader.course.settings import Assignment
 from grader.gradebook.records import AttemptItem
 from grader.term import lateness
 
-AttemptStatus = Literal["graded", "missing", "too_late", "needs_time", "waiting", "withheld"]
-"""`missing` is an untouched stub. `needs_time` is work marked LATE whose worth depends on how late it was."""
+AttemptStatus = Literal["graded", "missing", "too_late", "needs_time", "waiting", "withheld", "unmarked"]
+"""`missing` is an untouched stub. `needs_time` is work marked LATE whose worth depends on how late it was.
+`unmarked` is graded, but has an answer that waits for a marker."""
+Counts = Literal["best", "latest"]
 
 _TELLS_MORE: tuple[AttemptStatus, ...] = ("missing", "too_late", "withheld", "waiting", "needs_time")
 
@@ -51,13 +53,13 @@ def worths(pieces: Sequence[AttemptItem], given: Mapping[int, datetime], terms: 
     return [_worth(piece, terms) for piece in timed]
 
 
-def counting_attempt(attempts: Sequence[AttemptWorth], assignment: Assignment) -> AttemptWorth:
+def counting_attempt(attempts: Sequence[AttemptWorth], counts: Counts) -> AttemptWorth:
     """The attempt that counts or, if none can yet, the one that explains why."""
-    scored = [each for each in attempts if each.status == "graded"]
+    scored = _candidates(attempts)
     if not scored:
         return max(reversed(attempts), key=lambda each: _TELLS_MORE.index(each.status))
     untimed = [each for each in attempts if each.status == "needs_time"]
-    if assignment.counts == "best":
+    if counts == "best":
         chosen = max(reversed(scored), key=_merit)
         rivals = [each for each in untimed if (each.piece.score or 0) > (chosen.score or 0)]
     else:
@@ -70,17 +72,23 @@ def counting_attempt(attempts: Sequence[AttemptWorth], assignment: Assignment) -
     return rivals[-1] if rivals else chosen
 
 
-def unscored_rival(attempts: Sequence[AttemptWorth], assignment: Assignment) -> AttemptItem | None:
+def unscored_rival(attempts: Sequence[AttemptWorth], counts: Counts) -> AttemptItem | None:
     """An attempt with no score that might count in place of a scored one, once it has a score."""
-    scored = [each for each in attempts if each.status == "graded"]
+    scored = _candidates(attempts)
     if not scored:
         return None
     rivals = list(attempts[attempts.index(scored[-1]) :])
-    if assignment.counts == "best":
+    if counts == "best":
         # Earlier work that could not be read has since been put right; work that we failed to grade has not.
         rivals += [each for each in attempts if each.piece.faulted or not each.piece.result]
-    unscored = [each.piece for each in rivals if each.status in ("waiting", "withheld")]
+    unscored = [each.piece for each in rivals if each.status in ("waiting", "withheld") and each.share]
     return unscored[-1] if unscored else None
+
+
+def _candidates(attempts: Sequence[AttemptWorth]) -> list[AttemptWorth]:
+    """The graded attempts. One that lateness leaves nothing of never takes the place of one that can earn."""
+    graded = [each for each in attempts if each.status in ("graded", "unmarked")]
+    return [each for each in graded if each.share] or graded
 
 
 def _merit(attempt: AttemptWorth) -> tuple[float, int]:
@@ -148,4 +156,6 @@ def _worth(piece: AttemptItem, terms: Terms) -> AttemptWorth:
         return AttemptWorth(piece, "withheld" if piece.result else "waiting", None, days, share)
     if needs_time:
         return AttemptWorth(piece, "needs_time", None)
-    return AttemptWorth(piece, "graded", piece.score * share, days, share)
+    if piece.earned is None and share:
+        return AttemptWorth(piece, "unmarked", None, days, share)
+    return AttemptWorth(piece, "graded", (piece.earned or 0) * share, days, share)

@@ -22,9 +22,12 @@ def item_grades(course: Course, grades: Mapping[str, Grade], item: str) -> list[
 
 
 def summarize(piece: AttemptItem, grades: Sequence[tuple[Grade, ItemGrade]], is_held: bool) -> AttemptSummary:
-    """`grades` are the piece's `item_grades`. With `is_held`, the summary does not depend on any score."""
+    """`piece` has its marks applied, and `grades` are its `item_grades`.
+
+    With `is_held`, the summary does not depend on any score."""
     credits = []
     statuses = set()
+    is_to_be_marked = not grades or any(own.piece and own.piece.work == piece.work for _, own in grades)
     for grade, own in grades:
         if worth := next((each for each in own.attempts if each.piece.attempt == piece.attempt), None):
             credits.append(_credit(grade, own, worth, is_held))
@@ -40,7 +43,9 @@ def summarize(piece: AttemptItem, grades: Sequence[tuple[Grade, ItemGrade]], is_
         state = "waiting"
     elif "needs_time" in statuses:
         state = "needs_time"
-    score = None if is_held else total([piece.score])
+    elif piece.earned is None:
+        state = "unmarked" if is_to_be_marked else "replaced"
+    score = None if is_held else total([piece.earned])
     return AttemptSummary(piece.attempt, piece.received or piece.recorded, state, score, credits)
 
 
@@ -49,5 +54,7 @@ def _credit(grade: Grade, own: ItemGrade, worth: AttemptWorth, is_held: bool) ->
     if not is_held:
         credit.worth = total([worth.score])
         is_chosen = own.piece is not None and own.piece.attempt == worth.piece.attempt
-        credit.counts = is_chosen and worth.status == "graded" and not (grade.overridden or own.overridden)
+        credit.counts = (
+            is_chosen and worth.status in ("graded", "unmarked") and not (grade.overridden or own.overridden)
+        )
     return credit

@@ -6,16 +6,21 @@ from collections.abc import Sequence
 
 from grader.errors import GradeError
 from grader.gradebook import people
+from grader.gradebook.forgetting import forget
 from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
-from grader.term.identity import Admission, Arrival, admit, link
+from grader.lms.people import Person
+from grader.term.identity import Admission, admit, link
 from grader.term.notices import NeedsStep, Step
 
 
-def enrol(book: Gradebook, arrivals: Sequence[Arrival], replace: bool = False) -> Admission:
+def enrol(book: Gradebook, arrivals: Sequence[Person], replace: bool = False) -> Admission:
     """Put people on the roster. `replace` takes everyone else off it; their work is kept."""
     with book.transaction():
         admission = admit(book, arrivals, roster=True)
+        for person in arrivals:
+            if person.sections is not None:
+                people.set_sections(book, admission.students[person.student], person.sections)
         if replace:
             people.set_roster(book, admission.students.values())
     return admission
@@ -34,6 +39,14 @@ def join_records(book: Gradebook, first: Student, second: Student) -> tuple[Stud
         )
     link(book, duplicate.id, student.id)
     return duplicate, student
+
+
+def erase(book: Gradebook, student: Student) -> None:
+    """Erase the student's work and records for good."""
+    # The number of their attempt would be free for someone else's, which could then get their result.
+    if any(piece.result is None for piece in book.pieces(student.id)):
+        raise NeedsStep(f"Work of {student} is still to be graded; erase them after that.", Step.REGRADE)
+    forget(book, student.id)
 
 
 def require_enrolled(student: Student) -> None:

@@ -6,11 +6,14 @@ import re
 from collections.abc import Iterator
 
 from grader.course.course import Course
+from grader.gradebook.database import now
 from grader.gradebook.store import Gradebook
 from grader.lms.people import MOODLE
 from grader.results import ROUNDING_NOTE, FeedbackFile, adds_up_as_shown, format_score, student_view, total
 from grader.term.exports import Standings
-from grader.term.grades import Grade, ItemGrade
+from grader.term.grades import Grade, GradePolicy, ItemGrade, class_grades
+from grader.term.marks import Marks
+from grader.term.release import Release
 from grader.term.remarks import grade_line, lateness_remark, why_it_counts
 from grader.term.views import result_of
 
@@ -21,23 +24,33 @@ def feedback_files(
     book: Gradebook, course: Course, standings: Standings, name: str
 ) -> Iterator[FeedbackFile]:
     """One for each student who has something in the assignment."""
+    marks = Marks(book, course, hidden=unreleased_marks(book, course, name))
+    shown = class_grades(book, GradePolicy(marks, [name]))
     names = {student.id: student.name for student in book.students()}
     taken: set[str] = set()
-    for student, grades in standings.items():
-        grade = grades[name]
+    for student in standings:
+        grade = shown[student][name]
         if grade.is_empty:
             continue
         stem = _stem(book, grade, names[student])
         while stem.casefold() in taken:  # Some file systems ignore case.
             stem += f"~{len(taken)}"
         taken.add(stem.casefold())
-        results = [result_of(book, course, item.item, item.piece) for item in grade.items if item.piece]
+        results = [result_of(book, marks, item.item, item.piece) for item in grade.items if item.piece]
         yield FeedbackFile(
             stem=stem,
             grade_line=grade_line(course, grade),
             steps=_steps(course, grade),
             report=student_view(student, results),
         )
+
+
+def unreleased_marks(book: Gradebook, course: Course, name: str) -> list[str]:
+    """The items whose marks the files leave out. With no `release` to wait for, sending the files is the release."""
+    assignment = course.settings.assignments.get(name)
+    if assignment is None or assignment.release is None:
+        return []
+    return list(filter(Release(course, book, now()).hides_marks, assignment.items))
 
 
 def _steps(course: Course, grade: Grade) -> list[str]:
@@ -57,8 +70,8 @@ def _step(course: Course, item: ItemGrade) -> str:
     if item.is_empty:
         return f"{item.item}: {points} ({'not due yet' if item.status == 'not_due' else 'not handed in'})"
     said = [lateness_remark(item), why_it_counts(item)]
-    if item.piece and item.piece.score is not None and item.piece.score != item.score:
-        said.insert(0, f"earned {format_score(item.piece.score)}")
+    if item.piece and item.piece.earned is not None and item.piece.earned != item.score:
+        said.insert(0, f"earned {format_score(item.piece.earned)}")
     if item.score is None:
         points = "no score yet"
     why = "; ".join(filter(None, said))

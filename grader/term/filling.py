@@ -33,6 +33,7 @@ class _Left(Enum):
     TWO_RECORDS = Notice("they have two records", Step.LINK_RECORDS)
     EXCUSED = Notice("excused")
     NEEDS_TIME = Notice("marked LATE, with no time yet")
+    UNMARKED = Notice("answers wait to be marked by hand", Step.MARK)
     WITHHELD = Notice("the score is withheld")
     GRADED_THERE = Notice("missing here, but graded in the sheet")
     NOT_DUE = Notice("nothing is handed in, but it is not due yet", Step.ZERO_MISSING)
@@ -194,6 +195,8 @@ def _why_left(
     if not grade.is_empty:
         if grade.score is not None:
             return None
+        if any(item.status == "unmarked" for item in grade.items):
+            return _Left.UNMARKED
         return (
             _Left.NEEDS_TIME if any(item.status == "needs_time" for item in grade.items) else _Left.WITHHELD
         )

@@ -17,7 +17,16 @@ from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import total
 from grader.term import lateness
-from grader.term.counting import AttemptStatus, AttemptWorth, Terms, counting_attempt, unscored_rival, worths
+from grader.term.counting import (
+    AttemptStatus,
+    AttemptWorth,
+    Counts,
+    Terms,
+    counting_attempt,
+    unscored_rival,
+    worths,
+)
+from grader.term.marks import Marks
 
 ItemStatus = AttemptStatus | Literal["not_due"]
 Why = Literal["only", "best", "latest", "override"]
@@ -41,6 +50,13 @@ class ItemGrade(NamedTuple):
     """Oldest first."""
     unscored: AttemptItem | None = None
     """An attempt with no score that might count in place of `piece` once it has one."""
+    counts: Counts = "best"
+    """The assignment's rule, but always the latest where a part is marked by hand."""
+
+    @property
+    def can_earn(self) -> bool:
+        """Whether the score rests on what `piece` earned, or will."""
+        return self.status in ("graded", "unmarked", "needs_time") and self.share > 0 and not self.overridden
 
     @property
     def overridden(self) -> bool:
@@ -58,14 +74,13 @@ class Grade:
     student: str
     assignment: str
     score: float | None
-    """Final. None if an item has no score or needs its time, or if nothing is handed in or due yet."""
+    """Final. None if an item has no score, needs its time or waits for a marker, or if nothing is in or due."""
     max_score: float
     items: list[ItemGrade]
     due: datetime | None
     """With any extension."""
     extended: bool
     overridden: bool
-    counts: Literal["best", "latest"]
 
     @property
     def is_empty(self) -> bool:
@@ -111,7 +126,7 @@ def standing(
     book: Gradebook, course: Course, student: str, names: Iterable[str] | None = None
 ) -> dict[str, Grade]:
     """One student's grades, by assignment."""
-    return GradePolicy(course, names).grades(
+    return GradePolicy(Marks(book, course, student), names).grades(
         student, book.pieces(student), in_force(book, student).get(student)
     )
 
@@ -120,7 +135,25 @@ def standings(
     book: Gradebook, course: Course, names: Iterable[str] | None = None
 ) -> dict[str, dict[str, Grade]]:
     """The grades of everyone who is on the roster or has a record, by student and then assignment."""
-    policy = GradePolicy(course, names)
+    policy = GradePolicy(Marks(book, course), names)
+    found = class_grades(book, policy)
+    policy.marks.require_lines(counting_pieces(found))
+    return found
+
+
+def counting_pieces(found: Mapping[str, Mapping[str, Grade]]) -> list[AttemptItem]:
+    """The work on which these grades rest."""
+    grades = (grade for own in found.values() for grade in own.values() if not grade.overridden)
+    return [item.piece for grade in grades for item in grade.items if item.piece and item.can_earn]
+
+
+def require_used_lines(book: Gradebook, course: Course) -> None:
+    """Raises GradeError if the course's files no longer have a rubric line on which a grade rests."""
+    if Marks(book, course).has_lost_lines():
+        standings(book, course)
+
+
+def class_grades(book: Gradebook, policy: GradePolicy) -> dict[str, dict[str, Grade]]:
     decisions = in_force(book)
     pieces = by_student(book.pieces())
     handed_in = book.students_with_attempts() - people.groups(book)
@@ -142,10 +175,12 @@ class GradePolicy:
     """Works out grades in some assignments: which attempt counts, what lateness costs, and overrides."""
 
     def __init__(
-        self, course: Course, names: Iterable[str] | None = None, moment: datetime | None = None
+        self, marks: Marks, names: Iterable[str] | None = None, moment: datetime | None = None
     ) -> None:
         """`moment` decides what is not due yet. It is now, unless given."""
+        course = marks.course
         self.course = course
+        self.marks = marks
         self.assignments = assignments_of(course, names)
         self.max_scores = {name: max_score(course, each) for name, each in self.assignments.items()}
         self._moment = (moment or now()).timestamp()
@@ -162,7 +197,7 @@ class GradePolicy:
         decisions = decisions or Decisions()
         by_item: dict[str, list[AttemptItem]] = defaultdict(list)
         for piece in pieces:
-            by_item[piece.item].append(piece)
+            by_item[piece.item].append(self.marks.applied_to(piece))
         return {name: self._grade(student, name, by_item, decisions) for name in self.assignments}
 
     def _grade(
@@ -177,7 +212,8 @@ class GradePolicy:
         items = []
         for item in assignment.items:
             own = {each.attempt: each for each in by_item.get(item, ()) if self._counts_for(each, name)}
-            graded = _item_grade(item, worths(list(own.values()), decisions.received, terms), assignment)
+            counts = "latest" if self.marks.points(item) else assignment.counts
+            graded = _item_grade(item, worths(list(own.values()), decisions.received, terms), counts)
             if graded.status == "missing" and not is_due:
                 graded = graded._replace(status="not_due")
             if item in decisions.overrides and item not in self.course.settings.assignments:
@@ -193,7 +229,6 @@ class GradePolicy:
             due=due,
             extended=terms.extended,
             overridden=override is not None,
-            counts=assignment.counts,
         )
         return replace(grade, score=None) if not is_due and grade.is_empty else grade
 
@@ -206,13 +241,13 @@ class GradePolicy:
         )
 
 
-def _item_grade(item: str, attempts: list[AttemptWorth], assignment: Assignment) -> ItemGrade:
+def _item_grade(item: str, attempts: list[AttemptWorth], counts: Counts) -> ItemGrade:
     if not attempts:
-        return ItemGrade(item, "missing", 0)
-    chosen = counting_attempt(attempts, assignment)
+        return ItemGrade(item, "missing", 0, counts=counts)
+    chosen = counting_attempt(attempts, counts)
     why: Why | None = None
-    if chosen.status == "graded":
-        why = "only" if len(attempts) == 1 else assignment.counts
+    if chosen.status in ("graded", "unmarked"):
+        why = "only" if len(attempts) == 1 else counts
     return ItemGrade(
         item,
         chosen.status,
@@ -222,5 +257,6 @@ def _item_grade(item: str, attempts: list[AttemptWorth], assignment: Assignment)
         chosen.share,
         why,
         tuple(attempts),
-        unscored_rival(attempts, assignment),
+        unscored_rival(attempts, counts),
+        counts,
     )

@@ -44,9 +44,11 @@ def receipt_only(item: StudentItem) -> StudentItem:
 
 
 def _receipt_for(item: StudentItem, marked: StudentPart) -> StudentPart:
-    shown = StudentPart(id=marked.id, score=None, max_score=marked.max_score, verdict="answered")
+    shown = StudentPart(
+        id=marked.id, score=None, max_score=marked.max_score, verdict="answered", by_hand=marked.by_hand
+    )
     # That an answer is blank or cannot be read says nothing of the key, and can still be put right.
-    if marked.score is None or (item.kind == "quiz" and marked.verdict in ("missing", "error")):
+    if marked.is_withheld or (item.kind == "quiz" and marked.verdict in ("missing", "error")):
         shown.verdict = marked.verdict
         shown.feedback = marked.feedback
     return shown

@@ -14,6 +14,7 @@ class Step(Enum):
     GIVE_TIMES = auto()
     SEE_STUDENT = auto()
     REGRADE = auto()
+    MARK = auto()
     PREVIEW_AGAIN = auto()
     LINK_RECORDS = auto()
     READ_ROSTER = auto()

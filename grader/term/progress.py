@@ -15,6 +15,7 @@ from grader.term.credits import item_grades, summarize
 from grader.term.grades import Grade, GradePolicy, ItemGrade, covering
 from grader.term.holding_back import assignments_with, awaited_assignments, is_graded_quiz, receipt_only
 from grader.term.lateness import days_late, share_kept
+from grader.term.marks import Marks
 from grader.term.progress_views import AttemptSummary, ItemGroup, ItemProgress, Stake, WorkState
 from grader.term.receipts import SERVER_SOURCES
 from grader.term.release import Release, last_credit
@@ -40,10 +41,13 @@ class Progress:
         self.student = student
         self.moment = moment
         self.release = Release(course, book, moment)
+        self.marks = Marks(
+            book, course, student or "", list(filter(self.release.hides_marks, course.item_ids))
+        )
         # Not cached properties: before Python 3.12 those share one lock, which deadlocks with the gradebook's.
         self._pieces = [self.as_seen(piece) for piece in book.pieces(student)] if student else []
         decisions = in_force(book, student).get(student) if student else None
-        self._grades = GradePolicy(course, covering(course, course.item_ids), moment).grades(
+        self._grades = GradePolicy(self.marks, covering(course, course.item_ids), moment).grades(
             student or "", self._pieces, decisions
         )
         self._drafts = drafts.items(book, student)
@@ -55,10 +59,10 @@ class Progress:
         return [piece for piece in self.pieces(item) if piece.source in SERVER_SOURCES]
 
     def as_seen(self, piece: AttemptItem) -> AttemptItem:
-        """The piece, without any trace of its grading while that is sealed."""
+        """The piece, without any trace of its grading while that is sealed, and with only its released marks."""
         if not is_sealed(self.release, piece.item):
-            return piece
-        return piece._replace(result=None, score=None, blank=False, faulted=False, suite=None)
+            return self.marks.applied_to(piece)
+        return piece._replace(result=None, score=None, blank=False, faulted=False, suite=None, answers=())
 
     def attempt(self, piece: AttemptItem) -> AttemptSummary:
         return summarize(
@@ -71,8 +75,14 @@ class Progress:
             return _bare_receipt(self.course, piece.item)
         if piece.result is None:
             return None
-        item = self.book.result(piece.result).student
+        item = self.marks.in_result(self.book.result(piece.result), piece).student
         return receipt_only(item) if self.release.holds_back(piece.item) else item
+
+    def rests_on(self, piece: AttemptItem) -> bool:
+        """Whether a grade of the student's rests on this work."""
+        grades = (grade for grade in self._grades.values() if not grade.overridden)
+        counting = (own.piece for grade in grades for own in grade.items if own.can_earn)
+        return any(each and each.work == piece.work for each in counting)
 
     def awaits_release(self, item: str) -> bool:
         """Whether staff can release what is held back. They cannot for a quiz that is in no assignment."""
@@ -83,10 +93,10 @@ class Progress:
         found = self._item_grades(item)
         rules = []
         for grade, own in found:
-            rule = f"Your {grade.counts} attempt counts."
+            rule = f"Your {own.counts} attempt counts."
             if not self.release.holds_back(item) and (grade.overridden or own.overridden):
                 rule = "Staff have set this score, so your attempts do not change it."
-            elif grade.counts == "best" and any(worth.days_late for worth in own.attempts):
+            elif own.counts == "best" and any(worth.days_late for worth in own.attempts):
                 rule = "The attempt that is worth most, after lateness, counts."
             rules.append(f"{grade.assignment}: {rule}" if len(found) > 1 else rule)
         return rules
@@ -95,11 +105,11 @@ class Progress:
         """None if handing in now cannot lower the student's score."""
         is_held = self.release.holds_back(item)
         for grade, own in self._item_grades(item):
-            if grade.counts != "latest" or all(worth.status == "too_late" for worth in own.attempts):
+            if own.counts != "latest" or all(worth.status == "too_late" for worth in own.attempts):
                 continue
             days = days_late(grade.due, self.moment) if grade.due else 0
             share = share_kept(self.course.assignment(grade.assignment), days)
-            if share is None:
+            if not share:
                 continue
             most_now = share * (total(self.course.points(item).values()) or 0)
             if is_held or own.unscored:
@@ -208,6 +218,8 @@ class Progress:
         return item_grades(self.course, self._grades, item)
 
     def _is_closed_by_release(self, item: str) -> bool:
+        if self.course.hand_marked(item) and self.release.has_passed(item) and self._earns(item):
+            return True  # The marks have shown what the rubric wants.
         return self.release.is_released(item) and (
             is_graded_quiz(self.course, item) or bool(self._earns(item))
         )

@@ -10,8 +10,18 @@ from grader.results import Kind, total
 from grader.term.receipts import Credit
 
 WorkState = Literal[
-    "not_due", "missing", "held_back", "waiting", "withheld", "needs_time", "too_late", "graded"
+    "not_due",
+    "missing",
+    "held_back",
+    "waiting",
+    "withheld",
+    "needs_time",
+    "too_late",
+    "graded",
+    "unmarked",
+    "replaced",
 ]
+"""`replaced` is work with a hand-marked part that nobody will mark, since another attempt counts."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from grader.gradebook.store import Gradebook
 from grader.term.batch_grading import BatchOutcome, ShowProgress, graded_batches, record_batch
 from grader.term.changes import changes, unscored_notices
 from grader.term.grades import GradePolicy, covering
+from grader.term.marks import Marks
 from grader.term.notices import NeedsStep, Step
 from grader.term.outstanding import plan_grading
 
@@ -38,7 +39,7 @@ class Regrade:
         self._book = book
         self._course = course
         self._items = list(items)
-        self._policy = GradePolicy(course, covering(course, items))
+        self._policy = GradePolicy(Marks(book, course), covering(course, items))
         self._before = book.pieces(student)
         in_scope = [piece for piece in self._before if piece.item in items]
         self.plan = plan_grading(course, in_scope, force, suites, book.damaged_results())
@@ -100,7 +101,7 @@ def apply(book: Gradebook, course: Course, number: int, author: str) -> RegradeR
                 raise _outdated(result.staff.id)
             graded.add(work, result)
             book.record(attempt, result, suite, course.settings.seed, again=True)
-        policy = GradePolicy(course, covering(course, list(suites)))
+        policy = GradePolicy(Marks(book, course), covering(course, list(suites)))
         if _by_grade(changes(book, policy, before, graded)) != _by_grade(preview.changes):
             raise _outdated("A grade that it touches")
         regrades.mark_applied(book, number, author)

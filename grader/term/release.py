@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from grader.course.course import Course
 from grader.course.settings import Assignment
 from grader.gradebook.adjustments import Decisions, in_force
 from grader.gradebook.store import Gradebook
-from grader.term.holding_back import awaited_assignments, waits_for_release
+from grader.term.holding_back import assignments_with, awaited_assignments, waits_for_release
 from grader.term.lateness import deadline
 from grader.term.visibility import is_offered
 
@@ -46,7 +47,25 @@ class Release:
 
     def is_released(self, item: str) -> bool:
         """Whether results that were held back are now shown."""
-        times = [self.time(name) for name in awaited_assignments(self.course, item)]
+        return self._have_passed(awaited_assignments(self.course, item))
+
+    def has_passed(self, item: str) -> bool:
+        """Whether the item is in an assignment, and every one that has it is released."""
+        return self._have_passed(assignments_with(self.course, item))
+
+    def hides_marks(self, item: str) -> bool:
+        """Whether marks given by hand still wait for a release. Outside assignments there is none to wait for."""
+        is_assigned = bool(assignments_with(self.course, item))
+        return is_assigned and bool(self.course.hand_marked(item)) and not self.has_passed(item)
+
+    def takes_requests(self, item: str) -> bool:
+        """Whether students can ask for a regrade."""
+        if self.course.settings.assignments:
+            return self.has_passed(item)
+        return bool(self.course.hand_marked(item)) and not self.holds_back(item)
+
+    def _have_passed(self, names: Iterable[str]) -> bool:
+        times = [self.time(name) for name in names]
         return bool(times) and all(each and each.timestamp() < self.moment.timestamp() for each in times)
 
     def holds_back(self, item: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
@@ -12,9 +12,11 @@ from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
 from grader.term.counting import AttemptWorth
-from grader.term.grades import Grade, ItemGrade
+from grader.term.grades import Grade, ItemGrade, counting_pieces
+from grader.term.marks import Marks
 from grader.term.notices import Notice, Step
 from grader.term.outstanding import is_stale
+from grader.term.rubrics import HandQuestion
 from grader.text import counted, listed
 
 NAMES_SHOWN = 8
@@ -99,6 +101,8 @@ def _item_remarks(item: ItemGrade) -> Iterable[str]:
         yield "score withheld"
     if item.status == "waiting":
         yield "not graded yet"
+    if item.status == "unmarked":
+        yield "waiting for marks from staff"
     if item.unscored:
         yield "another attempt has no score yet"
     if item.status == "graded" and _lost_to_a_mark(item):
@@ -133,6 +137,7 @@ def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str
         found.append(
             Notice(f"{abbreviate_list(stale)} changed after some of these scores were given.", Step.REGRADE)
         )
+    found += _turned_rubrics(Marks(book, course), standings)
     found += package_notices(piece for pieces in counting.values() for piece in pieces)
     everyone = book.students()
     strangers = [str(each) for each in everyone if not each.on_roster and each.id in standings]
@@ -143,6 +148,19 @@ def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str
         text = f"Overrides or extensions for {abbreviate_list(gone)} have no effect: the course has no such id now."
         found.append(Notice(text))
     return found
+
+
+def _turned_rubrics(marks: Marks, standings: Mapping[str, Mapping[str, Grade]]) -> list[Notice]:
+    turned = filter(marks.is_turned_round, marks.in_force(counting_pieces(standings)))
+    return [
+        Notice(
+            f"The rubric of {question} started from {'full marks' if from_full else '0'} when "
+            f"{counted(number, 'answer')} got a mark, and no longer does. Check those marks."
+        )
+        for (question, from_full), number in Counter(
+            (HandQuestion(mark.item, mark.part, mark.question), mark.from_full) for mark in turned
+        ).items()
+    ]
 
 
 def package_notices(pieces: Iterable[AttemptItem]) -> list[Notice]:
@@ -166,7 +184,9 @@ def untimed_notices(standings: Mapping[str, Mapping[str, Grade]]) -> list[Notice
     students: dict[str, set[str]] = defaultdict(set)
     for student, grades in standings.items():
         for name, grade in grades.items():
-            for piece in (item.piece for item in grade.items if item.piece and item.status == "graded"):
+            for piece in (
+                item.piece for item in grade.items if item.piece and item.status in ("graded", "unmarked")
+            ):
                 if (
                     piece.received is None
                     and piece.marked_late is None
@@ -195,6 +215,7 @@ def _notice(name: str, kind: str, students: Sequence[str]) -> Notice:
         "needs_time": ("marked LATE, with no grade until the time of receipt is given:", Step.GIVE_TIMES),
         "marked_late": ("work marked LATE is not counted, since the assignment takes none:", None),
         "withheld": ("score withheld for", Step.SEE_STUDENT),
+        "unmarked": ("no grade until answers are marked by hand, for", Step.MARK),
         "waiting": ("not graded yet for", Step.REGRADE),
         "unscored": ("an attempt without a score was passed over for", Step.SEE_STUDENT),
     }[kind]

@@ -12,7 +12,7 @@ from grader.submissions.work import files_for
 from grader.term.holding_back import is_graded_quiz
 from grader.term.progress import Progress
 from grader.term.quiz_attempts import answers_in
-from grader.term.stored_code import code_of
+from grader.term.stored_code import code_of, hand_answers_of
 from grader.text import plain_newlines
 
 
@@ -33,7 +33,8 @@ def _substance(course: Course, submission: Submission, item: str) -> object:
     """All that the item's result depends on, or None if that cannot be told."""
     if course.kind(item) == "exercise":
         code = code_of(course, submission, item)
-        return code and (plain_newlines(code.source).rstrip(), code.helpers, code.cell_starts)
+        written = [answer.digest for answer in hand_answers_of(course, submission, item)]
+        return code and (plain_newlines(code.source).rstrip(), code.helpers, code.cell_starts, written)
     answers = answers_in(course, item, submission)
     # Each try at a practice quiz is a new paper, even where it reads the same.
     if not is_graded_quiz(course, item) or answers.keys() != course.points(item).keys():

@@ -9,6 +9,8 @@ from pathlib import Path
 from grader.course.course import Course
 from grader.course.files import course_files
 from grader.errors import GradeError
+from grader.gradebook.store import Gradebook
+from grader.term.grades import require_used_lines
 from grader.text import escape_controls
 
 _log = logging.getLogger(__name__)
@@ -26,8 +28,9 @@ class CourseSnapshot:
 class LiveCourse:
     """A course that follows its files. It keeps the last valid snapshot while an edit is half made."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, book: Gradebook) -> None:
         self.root = root
+        self._book = book
         self.problem = ""
         self._seen = self._files()
         self.snapshot = self._read()
@@ -51,6 +54,7 @@ class LiveCourse:
 
     def _read(self) -> CourseSnapshot:
         course = Course(self.root)
+        require_used_lines(self._book, course)
         return CourseSnapshot(course, {item: course.fingerprint(item) for item in course.scope()})
 
     def _files(self) -> dict[Path, tuple[int, int]]:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from grader.course.course import Course
+from grader.results import HandAnswer
 from grader.submission import Submission
+from grader.submissions.hand_answers import find_answers
 from grader.submissions.work import AmbiguousWork, SubmittedCode, UnreadableWork, files_for, find_code
 from grader.term.progress import Progress
 from grader.text import decode_source, plain_newlines
@@ -21,6 +23,14 @@ def code_of(course: Course, submission: Submission, item: str) -> SubmittedCode 
         return find_code(submission.files, item, stub_text(course, item), course.item_ids)
     except (AmbiguousWork, UnreadableWork):
         return None
+
+
+def hand_answers_of(course: Course, submission: Submission, item: str) -> list[HandAnswer]:
+    """The submission's answers to the exercise's hand-marked parts; none if they cannot be told or read."""
+    try:
+        return find_answers(course, submission.files, item)
+    except (AmbiguousWork, UnreadableWork):
+        return []
 
 
 def last_code(progress: Progress, item: str) -> SubmittedCode:

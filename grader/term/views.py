@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from grader.course.course import Course
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.grading import unscored
 from grader.results import ItemResult
 from grader.term.grades import Grade
+from grader.term.marks import Marks
 
 
-def result_of(book: Gradebook, course: Course, item: str, piece: AttemptItem | None) -> ItemResult:
-    """The piece's result, or one that says why there is none."""
+def result_of(book: Gradebook, marks: Marks, item: str, piece: AttemptItem | None) -> ItemResult:
+    """The piece's result with its marks, or one that says why there is none."""
     if piece and piece.result:
-        return book.result(piece.result)
+        return marks.in_result(book.result(piece.result), piece)
     if piece:
-        return unscored.withheld(course, item, "This has not been graded yet.")
-    return unscored.not_handed_in(course, item)
+        return unscored.withheld(marks.course, item, "This has not been graded yet.")
+    return unscored.not_handed_in(marks.course, item)
 
 
 def why_withheld(result: ItemResult) -> str:

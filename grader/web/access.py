@@ -16,7 +16,7 @@ from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 from starlette.types import Message
 
-from grader.gradebook import tokens
+from grader.gradebook import people, tokens
 from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.tokens import TokenPurpose, Visitor
@@ -54,6 +54,21 @@ class Visit:
     def progress(self) -> Progress:
         return Progress(self.site.book, self.site.course, self.visitor.student, now())
 
+    def sections(self) -> list[str]:
+        """Those that a marker can choose between."""
+        return list(self.visitor.assists or people.section_names(self.site.book))
+
+    def students(self, section: str = "") -> set[str] | None:
+        """Whose work the visitor may look at as a marker, in the section if one is chosen. None is everyone's."""
+        if not self.visitor.can_mark or (section and section not in self.sections()):
+            return set()
+        names = [section] if section else self.visitor.assists
+        return people.in_sections(self.site.book, names) if names else None
+
+    def oversees(self, student: str) -> bool:
+        students = self.students()
+        return students is None or student in students
+
     def can_see(self, item: str) -> bool:
         return Release(self.site.course, self.site.book, now()).is_visible(item, self.visitor.is_staff)
 
@@ -62,10 +77,9 @@ class Visit:
             raise not_found()
 
     def pieces(self, attempt: int, anyones: bool = False) -> dict[str, AttemptItem]:
-        """The visitor's own attempt, by item. With `anyones`, staff get other people's too."""
+        """The visitor's own attempt, by item. With `anyones`, markers get their students' too."""
         student = self.site.book.student_of(attempt)
-        may_look = student == self.visitor.student or (anyones and self.visitor.is_staff)
-        if student is None or not may_look:
+        if student is None or not (student == self.visitor.student or (anyones and self.oversees(student))):
             raise not_found()
         pieces = self.site.book.pieces(student)
         return {each.item: each for each in pieces if each.attempt == attempt and self.can_see(each.item)}
@@ -133,6 +147,14 @@ WithToken = Annotated[Visit, Depends(_with_token)]
 
 async def require_staff(visit: SignedIn) -> None:
     if not visit.visitor.is_staff:
+        raise Refusal(
+            403, "This is for the instructor." if visit.visitor.can_mark else "This page is for staff."
+        )
+
+
+async def require_marker(visit: SignedIn) -> None:
+    """Lets assistants in too. The route must keep to `Visit.students`."""
+    if not visit.visitor.can_mark:
         raise Refusal(403, "This page is for staff.")
 
 

@@ -22,7 +22,20 @@ from grader.web.address import host_of
 from grader.web.headers import SecurityHeaders
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import render
-from grader.web.routes import account, api, attempts, drafts, exercises, exporting, quizzes, regrades, staff
+from grader.web.routes import (
+    account,
+    api,
+    attempts,
+    class_page,
+    drafts,
+    exercises,
+    exporting,
+    marking,
+    quizzes,
+    regrades,
+    requests,
+    staff,
+)
 from grader.web.site import Site
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
@@ -43,7 +56,20 @@ def health(request: Request) -> Response:
     return JSONResponse(state, 200 if is_well else 503)
 
 
-_ROUTES = (account, exercises, quizzes, drafts, attempts, staff, regrades, exporting, api)
+_ROUTES = (
+    account,
+    exercises,
+    quizzes,
+    drafts,
+    attempts,
+    class_page,
+    staff,
+    marking,
+    requests,
+    regrades,
+    exporting,
+    api,
+)
 ROUTERS = (_public, *(each.router for each in _ROUTES))
 
 

@@ -9,6 +9,8 @@ CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+FIGURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+"""An SVG needs its own styles. Opened by itself, it must still run nothing."""
 HEADERS = (
     ("content-security-policy", CONTENT_POLICY),
     ("x-content-type-options", "nosniff"),

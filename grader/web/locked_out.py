@@ -43,6 +43,6 @@ def _lost_access(site: Site, token: str) -> str:
     if visitor.student and not any(each.on_roster for each in site.book.students(visitor.student)):
         return "You are no longer on this course's roster. If that is a mistake, tell staff."
     if visitor not in tokens.with_links(site.book):
-        whom = "whoever runs this site" if visitor.is_staff else "staff"
+        whom = "whoever runs this site" if visitor.can_mark else "staff"
         return f"Your access has been revoked. Ask {whom} for a new link."
     return ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -23,12 +24,16 @@ from grader.web.folds import folds_plugin
 
 MAX_COLOURED_CHARACTERS = 30_000
 MAX_COLOURED_LINE = 500
+MAX_FORMULA_CHARACTERS = 2000
+_MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def\b|let\b|Declare)")
 _FUNCTIONS = ("arg", "log", "ln", "exp", "sin", "cos", "tan", "tanh")
 _BARS = ("|", "‖", "/")
 _UNSAFE_ATTRIBUTES = ("style", "href", "class", "id")
 
 
 def mathml(latex: str, is_block: bool) -> str:
+    if len(latex) > MAX_FORMULA_CHARACTERS or _MACRO.search(latex):  # Students write formulas too.
+        return f"<code>{escape(latex)}</code>"
     try:
         formula = convert_to_element(
             latex.replace(":=", r"\coloneq "), display="block" if is_block else "inline"
@@ -79,6 +84,12 @@ def _full() -> MarkdownIt:
 
 
 @cache
+def _inert() -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return _with_formulas(markdown.disable(["link", "image", "autolink", "reference"]))
+
+
+@cache
 def _sparse(formulas: bool) -> MarkdownIt:
     markdown = MarkdownIt("zero").enable("backticks")
     return _with_formulas(markdown) if formulas else markdown
@@ -110,6 +121,17 @@ def _address(files: str, target: str) -> str:
 def phrase(text: str) -> Markup:
     """Staff's Markdown within a line."""
     return Markup(_full().renderInline(text))
+
+
+@lru_cache(maxsize=256)
+def written(text: str) -> Markup:
+    """A student's Markdown and formulas. HTML, links and images stay the text that was typed."""
+    tokens = _inert().parse(escape_controls(text))
+    for token in tokens:
+        token.attrs.pop("style", None)
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = "h3"
+    return Markup(_inert().renderer.render(tokens, _inert().options, {}))
 
 
 def message(text: str, formulas: bool = False) -> Markup:

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from grader.class_results import is_measured
+from grader.course.rubrics import starts_full
 from grader.results import (
     ROUNDING_NOTE,
     StaffPart,
@@ -22,6 +23,7 @@ from grader.results import (
     total,
 )
 from grader.term.cautions import cautions_for_item
+from grader.term.marks import signed
 from grader.text import counted, decode, escape_controls
 from grader.web import markup, steps
 from grader.web.access import Visit
@@ -37,7 +39,7 @@ def url(*steps: object, **query: object) -> str:
 
 def _advice(part: StudentPart | StaffPart) -> Markup:
     """A part's feedback, apart from the line of the student's code that it quotes."""
-    has_hint = not all(map(is_measured, part.mistakes))
+    has_hint = part.by_hand or not all(map(is_measured, part.mistakes))
     return markup.message(part.message if part.quote else part.feedback, formulas=has_hint)
 
 
@@ -62,12 +64,15 @@ def _environment() -> Environment:
         advice=_advice,
         in_words=steps.in_words,
         prose=markup.prose,
+        written=markup.written,
+        signed=signed,
         phrase=markup.phrase,
         message=markup.message,
         code_lines=markup.code_lines,
     )
     environment.globals.update(
         url=url,
+        starts_full=starts_full,
         max_upload=MAX_UPLOAD_BYTES,
         random_id=secrets.token_hex,
         cautions_for_item=cautions_for_item,

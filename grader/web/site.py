@@ -74,10 +74,10 @@ class Site:
 @contextmanager
 def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Site]:
     """Start grading, drawing and watching the course's files, and stop them all on leaving."""
-    live = LiveCourse(course.root)
     jobs = jobs or max(MIN_JOBS, cores())
     with ExitStack() as stack:
         book = stack.enter_context(Gradebook(course.gradebook_path))
+        live = LiveCourse(course.root, book)
         queues = stack.enter_context(closing(GradingQueues(live, book, jobs)))
         queues.start()
         drawing = stack.enter_context(closing(Drawing(live, book, queues.visible)))

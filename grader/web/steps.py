@@ -8,6 +8,7 @@ _WORDS = {
     Step.GIVE_TIMES: "Give the times on the Class page, or one time on the student's page.",
     Step.SEE_STUDENT: "The student's page says why.",
     Step.REGRADE: "Use the Regrade page.",
+    Step.MARK: "Use the Marking page.",
     Step.PREVIEW_AGAIN: "Make a new preview.",
     Step.LINK_RECORDS: "Two records of one person can be joined with `grade roster`, on the server.",
     Step.READ_ROSTER: "Add the class with `grade roster`, on the server.",

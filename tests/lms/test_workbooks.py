@@ -75,7 +75,7 @@ def test_a_filled_workbook_goes_back_as_csv(saved):
         ["Roy, Zoë", 4021, "A"],
     ]
     sheet = read_sheet(parse_table(saved({"Grades": rows}), "grades"), "canvas")
-    [row], [column] = sheet.people, sheet.columns[1:]
+    [row], [column] = sheet.people, sheet.columns
     sheet.table.rows[row][column.index] = "6.5"
     assert sheet.table.is_workbook
     assert sheet.table.to_bytes().decode("utf-8-sig").splitlines() == [

@@ -39,7 +39,7 @@ def test_difficulty_and_discrimination_agree_with_numpy(term):
         term.hand_in(f"s{student}", "2026-10-30 12:00", scaling=2)  # It does not count.
         term.hand_in(f"s{student}", scaling=parts[:2], basics=parts[2:])
     for column, part in zip(scores.T, analysis(term).parts, strict=True):
-        assert part.difficulty == pytest.approx(column.mean() / part.max_score)
+        assert part.mean_share == pytest.approx(column.mean() / part.max_score)
         assert part.discrimination == pytest.approx(np.corrcoef(column, scores.sum(axis=1) - column)[0, 1])
 
 
@@ -56,8 +56,8 @@ def test_the_distribution_has_final_grades_and_counts_the_rest_apart(term):
     term.hand_in("zero", scaling=0)
     term.hand_in("unread", scaling="withheld")
     found = analysis(term)
-    assert found.histogram() == [1, 0, 0, 0, 0, 0, 0, 1, 0, 1]
-    assert (found.missing, found.late, found.withheld) == (1, 1, 1)
+    assert list(map(len, found.histogram())) == [1, 0, 0, 0, 0, 0, 0, 1, 0, 1]
+    assert (len(found.missing), len(found.late), found.withheld) == (1, 1, ["unread"])
 
 
 def test_unnamed_wrong_answers_are_grouped_by_behaviour_with_a_sample(term):
@@ -69,7 +69,7 @@ def test_unnamed_wrong_answers_are_grouped_by_behaviour_with_a_sample(term):
     html = page(term)
     [sample] = re.findall(r"<pre>(.*?)</pre>", html, re.DOTALL)
     assert sample == "def standardize(X):\n    # &lt;script&gt;alert(1)&lt;/script&gt;\n\n    return X * 0"
-    assert "&lt;b&gt;0, &lt;b&gt;1" in html and "1 wrong answer like nobody" in html
+    assert "<li>&lt;b&gt;0</li><li>&lt;b&gt;1</li>" in html and "1 wrong answer like nobody" in html
     assert not re.search(r"<script|<b>|<link|src=|url\(|https?:", html)
 
 
@@ -77,7 +77,7 @@ def test_options_are_counted_and_the_unchosen_are_shown(term):
     for student, typed in enumerate(["0.5", "<i>", "<i>"]):
         half = {"score": typed == "0.5", "answer": [typed]}
         term.hand_in(f"s{student}", basics=[{"score": 1, "answer": ["regression"]}, half, {"score": 0}])
-    found = re.findall(r'<tr><td>([^<]+)(<span class="tick")?.*\n<td class="number">(\d+)', page(term))
+    found = re.findall(r'<tr><td>([^<]+)(<span class="tick")?.*\n<td class="number">\D*(\d+)', page(term))
     assert [(text.strip(), bool(tick), count) for text, tick, count in found] == [
         ("regression", True, "3"),
         ("classification", False, "0"),

@@ -2,8 +2,8 @@
 
 from unittest.mock import patch
 
-from grader.term.dispatcher import Dispatcher
 from grader.term.outstanding import plan_grading
+from grader.term.queues import GradingQueues
 from grader.term.snapshots import LiveCourse
 
 SCORES = {"scored": 4, "blank": "blank", "waiting": "waiting", "withheld": "withheld", "faulted": "fault"}
@@ -29,7 +29,7 @@ def test_the_server_takes_up_the_same_work_if_it_was_handed_in_there(term):
     hand_in_each(term)
     term.book.query("UPDATE attempts SET source = 'web'")
     term.hand_in("from_a_download", scaling="waiting")
-    dispatcher = Dispatcher(LiveCourse(term.root), term.book, jobs=0)
-    with patch.object(dispatcher, "add") as add:
-        dispatcher.take_up_unfinished()
+    queues = GradingQueues(LiveCourse(term.root, term.book), term.book, jobs=0)
+    with patch.object(queues, "add") as add:
+        queues.take_up_unfinished()
     assert [call.args[0] for call in add.call_args_list] == UNSCORED

@@ -189,6 +189,10 @@ class Hosted:
         visitor = tokens.Visitor(None, f"Tutor {next(_numbers)}")
         return Person(self.app, token=tokens.issue(self.book, visitor, "personal"))
 
+    def assistant(self, *sections):
+        visitor = tokens.Visitor(None, f"Assistant {next(_numbers)}", sections)
+        return Person(self.app, token=tokens.issue(self.book, visitor, "personal"))
+
     def stranger(self):
         return Person(self.app)
 

@@ -1,32 +1,38 @@
-"""Every route, as a stranger, as another student, as its owner and as staff."""
+"""Every route, for every role."""
 
 import dataclasses
 import re
 
 import pytest
 
-from grader.gradebook import tokens
+from grader.gradebook import people, requests, tokens
+from grader.gradebook.database import now
 from grader.web.app import ROUTERS, create_app
 from grader.web.headers import CONTENT_POLICY
+from tests import marked_course
 from tests.support import SCALING
-from tests.web.hosting import PNG, URL, Person, enrol, until
+from tests.term.marked_term import record_notebook
+from tests.web.hosting import PNG, URL, Person, enrol, in_days, settings, until
 
-PUBLIC = (200, 200, 200, 200)
-MEMBERS = (401, 200, 200, 200)
-STAFF = (401, 403, 403, 200)
-HANDS_IN = (401, 303, 303, 403)
-STAFF_ACTS = (401, 403, 403, 303)
+PUBLIC = (200, 200, 200, 200, 200, 200)
+MEMBERS = (401, 200, 200, 200, 200, 200)
+STAFF = (401, 403, 403, 403, 403, 200)
+MARKERS = (401, 403, 403, 200, 200, 200)
+THEIR_MARKERS = (401, 403, 403, 404, 200, 200)
+HANDS_IN = (401, 303, 303, 403, 403, 403)
+STAFF_ACTS = (401, 403, 403, 403, 403, 303)
 
-# What a stranger, another student, the student whose work it is, and staff get.
+# What these get: a stranger, another student, the student whose work it is, another section's assistant,
+# that student's assistant, and staff.
 EXPECTED = {
     "GET /health": PUBLIC,
     "GET /signin": PUBLIC,
-    "POST /signin": (401, 401, 401, 401),
-    "POST /signout": (401, 303, 303, 303),
+    "POST /signin": (401, 401, 401, 401, 401, 401),
+    "POST /signout": (401, 303, 303, 303, 303, 303),
     "GET /": MEMBERS,
     "GET /account": MEMBERS,
     "GET /glossary.md": MEMBERS,
-    "POST /account/token": (401, 200, 200, 403),
+    "POST /account/token": (401, 200, 200, 403, 403, 403),
     "GET /exercises/{item}": MEMBERS,
     "POST /exercises/{item}": HANDS_IN,
     "POST /exercises/{item}/upload": HANDS_IN,
@@ -37,32 +43,50 @@ EXPECTED = {
     "POST /quizzes/{item}/draft": HANDS_IN,
     "GET /quizzes/{item}/figures/{name}": MEMBERS,
     "POST /drafts/{item}/discard": HANDS_IN,
-    "GET /attempts/{number}/{item}": (401, 404, 200, 404),
-    "GET /attempts/{number}/{item}/plots/{name}": (401, 404, 200, 200),
-    "GET /staff/attempts/{number}/{item}": STAFF,
-    "GET /staff": STAFF,
-    "GET /staff/student": STAFF,
+    "GET /attempts/{number}/{item}": (401, 404, 200, 404, 404, 404),
+    "GET /attempts/{number}/{item}/plots/{name}": (401, 404, 200, 404, 200, 200),
+    "GET /staff/attempts/{number}/{item}": THEIR_MARKERS,
+    "GET /staff": MARKERS,
+    "GET /staff/student": THEIR_MARKERS,
     "POST /staff/student/override": STAFF_ACTS,
     "POST /staff/student/extension": STAFF_ACTS,
     "POST /staff/student/link": STAFF,
     "GET /staff/regrade": STAFF,
     "POST /staff/regrade": STAFF_ACTS,
-    "GET /staff/regrade/{number}": (401, 403, 403, 404),
-    "POST /staff/regrade/{number}": (401, 403, 403, 422),
+    "GET /staff/regrade/{number}": (401, 403, 403, 403, 403, 404),
+    "POST /staff/regrade/{number}": (401, 403, 403, 403, 403, 422),
     "POST /staff/student/received": STAFF_ACTS,
-    "POST /staff/times": (401, 403, 403, 422),
+    "POST /staff/times": (401, 403, 403, 403, 403, 422),
     "GET /staff/report": STAFF,
     "GET /staff/report.css": STAFF,
     "GET /staff/export": STAFF,
     "GET /staff/export/grades.csv": STAFF,
     "GET /staff/export/feedback.zip": STAFF,
     "POST /staff/export/sheet": STAFF,
-    "GET /api/v1/progress": (401, 200, 200, 403),
-    "POST /api/v1/attempts": (401, 201, 201, 403),
-    "GET /api/v1/attempts/{number}": (401, 404, 200, 404),
+    "GET /api/v1/progress": (401, 200, 200, 403, 403, 403),
+    "POST /api/v1/attempts": (401, 201, 201, 403, 403, 403),
+    "GET /api/v1/attempts/{number}": (401, 404, 200, 404, 404, 404),
+    "GET /attempts/{number}/{item}/answers/{part}/{index}": (401, 404, 200, 404, 200, 200),
+    "POST /attempts/{number}/{item}/requests": (401, 404, 409, 404, 404, 404),
+    "GET /staff/marking": MARKERS,
+    "GET /staff/marking/{item}/{part}": MARKERS,
+    "POST /staff/marking/{item}/{part}": (401, 403, 403, 409, 303, 409),
+    "GET /staff/marking/{item}/{part}/rubric": MARKERS,
+    "POST /staff/marking/{item}/{part}/rubric": (401, 403, 403, 303, 303, 303),
+    "GET /staff/marking/{item}/{part}/model": MARKERS,
+    "GET /staff/requests": MARKERS,
+    "GET /staff/requests/{number}": THEIR_MARKERS,
+    "POST /staff/requests/{number}": (401, 403, 403, 404, 303, 409),
 }
 SECRET = "only_the_owner_wrote_this"
 FORMS = [route for route in EXPECTED if route.startswith("POST") and "/api/" not in route]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def with_marking(shared_host, tmp_path_factory):
+    root = marked_course.marked_course(tmp_path_factory.mktemp("marked"))
+    shared_host.edit({path.relative_to(root): path.read_bytes() for path in root.glob("*/steps/**/*.*")})
+    shared_host.set(due=in_days(5))
 
 
 def test_no_route_is_left_out(host):
@@ -77,7 +101,24 @@ def with_work(host):
     owner.hand_in(f"{SCALING}\n{SECRET} = 1\n")
     [piece] = host.book.pieces(owner.id)
     host.book.insert("plots", work=piece.work, suite="", name="dot.png", title="", png=PNG)
+    people.set_sections(host.book, owner.id, [f"section of {piece.attempt}"])
     return owner, piece.attempt
+
+
+def with_answers(host):
+    """A student with a written answer, a plot and a regrade request."""
+    owner = host.student()
+    attempt = record_notebook(
+        host.book, host.site.course, owner.id, now(), f"{SECRET} {owner.id}", plot=marked_course.PNG
+    )
+    people.set_sections(host.book, owner.id, [f"section of {attempt}"])
+    requests.add(host.book, owner.id, attempt, "steps", "why", SECRET, 0)
+    owner.request = requests.history(host.book, owner.id)[0].id
+    return owner, attempt
+
+
+def is_about_marking(route):
+    return any(word in route for word in ("marking", "requests", "answers"))
 
 
 def call(person, route, owner, attempt, headers=None, **changes):
@@ -85,7 +126,11 @@ def call(person, route, owner, attempt, headers=None, **changes):
     is_quiz = path.startswith("/quizzes")
     name = "figures/dot.png" if "files" in path else "dot.png"
     number = 10**9 if "regrade" in path else attempt
-    address = path.format(item="drill" if is_quiz else "scaling", number=number, name=name)
+    if path.startswith("/staff/requests/"):
+        number = getattr(owner, "request", 1)
+    item = "steps" if is_about_marking(route) else "drill" if is_quiz else "scaling"
+    part = "curve" if "answers" in path or "model" in path else "why"
+    address = path.format(item=item, number=number, name=name, part=part, index=1)
     query = {"id": owner.id, "assignment": "hw1", "filename": "scaling.py"}
     if path.startswith("/api/"):
         return person.api.request(method, URL + address, params=query, content=SCALING)
@@ -94,6 +139,8 @@ def call(person, route, owner, attempt, headers=None, **changes):
     fields = {"csrf": person.csrf, "code": SCALING, "target": "hw1", "assignment": "hw1", "score": "1"}
     fields |= {"reason": "Appeal", "days": "1", "lms": "blackboard", "answer:colour": "a", "item": "final"}
     fields |= {"attempt": attempt, "received": "2026-01-01 10:00", "confirmed": "drill:blank"}
+    fields |= {"action": "save", "answer": attempt, "version": "0", "line": "rate", "comment": person.csrf}
+    fields |= {"line_text": "New", "line_points": "1", "part": "why", "text": "Why?", "reply": "So."}
     fields |= person.fields("/quizzes/drill") if is_quiz and person.token else {}
     sheet = f"Username,hw1 [Total Pts: 7 Score] |1\n{owner.id},\n"
     files = {"f": ("sheet.csv", sheet) if "sheet" in path else ("scaling.py", SCALING)}
@@ -105,11 +152,17 @@ def call(person, route, owner, attempt, headers=None, **changes):
 
 @pytest.mark.parametrize("route", EXPECTED)
 def test_who_gets_what(host, route):
-    owner, attempt = with_work(host)
-    people = [host.stranger(), host.student(), owner, host.staff()]
-    replies = [call(person, route, owner, attempt) for person in people]
+    owner, attempt = with_answers(host) if is_about_marking(route) else with_work(host)
+    if "marking" in route:  # Only assigned work is marked.
+        host.edit(
+            {"course.yaml": settings(due=in_days(5))["course.yaml"].replace("basics]", "basics, steps]")}
+        )
+    assistants = [host.assistant("another"), host.assistant(f"section of {attempt}")]
+    everyone = [host.stranger(), host.student(), owner, *assistants, host.staff()]
+    replies = [call(person, route, owner, attempt) for person in everyone]
+    assert "test_hidden" not in replies[4].text and "hidden check" not in replies[4].text
     assert tuple(reply.status_code for reply in replies) == EXPECTED[route]
-    assert not any(SECRET in reply.text or owner.id in reply.text for reply in replies[:2])
+    assert not any(SECRET in reply.text or owner.id in reply.text for reply in [*replies[:2], replies[3]])
     for reply in replies:
         assert "default-src 'none'" in reply.headers["content-security-policy"]
         if "text/html" in reply.headers.get("content-type", ""):

@@ -155,7 +155,7 @@ def test_staff_see_hidden_checks_and_held_back_marks(host):
 
 
 def test_the_class_table_is_paged_and_searchable(host, monkeypatch):
-    monkeypatch.setattr("grader.web.routes.staff.PAGE_ROWS", 2)
+    monkeypatch.setattr("grader.web.routes.class_page.PAGE_ROWS", 2)
     names = [host.student(name=f"Zoë Marsh {number}").id for number in range(3)]
     pages = [host.staff().page(f"/staff?search=ZOË+marsh&page={page}") for page in (1, 2)]
     assert sorted(re.findall(r"student\?id=(\w+)", "".join(pages))) == sorted(names)

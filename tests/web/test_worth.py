@@ -112,7 +112,9 @@ def test_late_work_that_must_lower_the_score_says_so(host):
     host.set(due=in_days(-0.5), late="{per_day: 0.25}", counts="latest")
     assert "lowers your score from 4 to at most 3." in ada.page(PAGE)
     host.set(due=in_days(-0.5), late="{per_day: 1}", counts="latest")
-    assert "not counted" not in ada.page(PAGE) and "from 4 to at most 0." in ada.page(PAGE)
+    assert "loses 100%" in ada.page(PAGE) and "lowers your score" not in ada.page(PAGE)
+    ada.hand_in(WRONG)
+    assert "4 points 4 / 4" in words(ada.page("/"))
 
 
 def test_blank_questions_are_named_first(host):

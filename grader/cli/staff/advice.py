@@ -12,6 +12,7 @@ ADVICE = {
     "or one with `grade override STUDENT {assignment} --received TIME --reason TEXT`.",
     Step.SEE_STUDENT: "`grade report --student ID` says why.",
     Step.REGRADE: "To grade that work again, run `grade regrade`.",
+    Step.MARK: "`grade mark` lists the answers; `grade serve` has a screen for marking them.",
     Step.PREVIEW_AGAIN: "Run `grade regrade --dry-run` again.",
     Step.LINK_RECORDS: "`grade roster --link ID ID` joins two records.",
     Step.READ_ROSTER: "Read a roster that has them with `grade roster FILE`.",

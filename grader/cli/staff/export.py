@@ -15,11 +15,11 @@ from grader.lms.grade_sheets import FORMS, read_sheet
 from grader.lms.tables import read_table
 from grader.results import FeedbackFile
 from grader.term.exports import csv_file, grades_csv
-from grader.term.feedback_files import feedback_files
+from grader.term.feedback_files import feedback_files, unreleased_marks
 from grader.term.filling import fill
 from grader.term.grades import assignments_of, standings
 from grader.term.remarks import notices
-from grader.text import counted
+from grader.text import counted, listed
 
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
@@ -69,6 +69,8 @@ def export(
         elif style == "feedback" and output:
             written = _write_files(feedback_files(book, course, grades, names[0]), output)
             warn([f"Wrote {counted(written, 'feedback file')} to {output}."])
+            if unreleased := unreleased_marks(book, course, names[0]):
+                warn([f"They lack the marks of {listed(unreleased)}, and so the grade, until `release`."])
         else:
             text = grades_csv(grades, names, {s.id: s.name for s in book.students()} if with_names else None)
             _write(csv_file(text) if output else text.encode(), output)

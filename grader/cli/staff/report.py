@@ -20,7 +20,7 @@ from grader.text import escape_controls
 @click.option("--output", "-o", type=click.Path(path_type=Path), help="The file; report.html by default.")
 @click.option("--student", metavar="ID", help="Instead, print this student's results, attempts and history.")
 def report(assignment: str | None, output: Path | None, student: str | None) -> None:
-    """Write the class report as one HTML page: scores, each part's difficulty and discrimination, options
+    """Write the class report as one HTML page: scores, how each part went, options
     chosen, common mistakes, and groups of wrong answers that have no name yet."""
     if student and output:
         raise GradeError("--student prints to the terminal, so it takes no --output.")

@@ -22,7 +22,8 @@ from grader.term.batch_grading import BatchOutcome, grade_and_record
 from grader.term.changes import changes_to_old_work, regraded_notices, unscored_notices
 from grader.term.class_run import assignment_of, store_class
 from grader.term.class_view import RunReport, run_reports
-from grader.term.grades import GradePolicy, covering
+from grader.term.grades import GradePolicy, covering, require_used_lines
+from grader.term.marks import Marks
 from grader.term.outstanding import is_owed, plan_grading
 from grader.term.pools import LazyPool
 from grader.term.regrading import keep_list
@@ -59,7 +60,6 @@ def run(
         raise GradeError(
             f"The course in {course.root} has no exercise or quiz yet; add one with `grade new`."
         )
-    policy = GradePolicy(course, [assignment] if assignment else covering(course, items))
     download = read_class(path, course, items)
     if groups:
         download = credit_members(download, read_groups(groups))
@@ -68,6 +68,7 @@ def run(
         if download.entries and not course.gradebook_path.exists():
             pool.start()  # Its workers warm up while the class is read.
         with Gradebook(course.gradebook_path) as book:
+            require_used_lines(book, course)
             stored = store_class(
                 book,
                 course,
@@ -78,6 +79,7 @@ def run(
                 meant_for=meant_for,
                 only_student=student,
             )
+            policy = GradePolicy(Marks(book, course), [assignment] if assignment else covering(course, items))
             before = book.pieces()
             pieces = [
                 piece

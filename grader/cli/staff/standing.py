@@ -15,6 +15,7 @@ from grader.gradebook.store import Gradebook
 from grader.results import format_score, staff_view
 from grader.term.counting import AttemptWorth
 from grader.term.grades import ItemGrade, standing
+from grader.term.marks import Marks
 from grader.term.remarks import grade_line, lateness_remark, local_time, why_it_counts
 from grader.term.views import counted_pieces, result_of, why_withheld
 from grader.text import counted, escape_controls
@@ -40,7 +41,8 @@ def print_record(book: Gradebook, course: Course, student: Student, names: list[
 
     grades = standing(book, course, student.id, names)
     counting = counted_pieces(grades.values())
-    results = [result_of(book, course, item, piece) for item, piece in counting.items() if piece]
+    marks = Marks(book, course, student.id)
+    results = [result_of(book, marks, item, piece) for item, piece in counting.items() if piece]
     if results:
         click.echo("What the work earned, before any late penalty or override:\n")
         print_report(staff_view(student.id, results))
@@ -74,7 +76,7 @@ def _row(
         _received(course, piece),
         assignment,
         piece.item,
-        format_score(piece.score),
+        format_score(piece.earned),
         format_score(attempt.score),
         ", ".join(map(format_score, book.earlier_scores(piece.work))),
         "; ".join(filter(None, said)),
@@ -92,6 +94,8 @@ def _story(book: Gradebook, piece: AttemptItem) -> str:
         return "not graded yet"
     if piece.score is None:
         return escape_controls(why_withheld(book.result(piece.result)), 200)
+    if piece.earned is None:
+        return f"not marked by hand; the checks gave {format_score(piece.score)}"
     return "untouched" if piece.blank else ""
 
 

@@ -9,13 +9,14 @@ import click
 
 from grader.cli.common import open_staff_course
 from grader.cli.staff.shared import print_table, warn, write_private
+from grader.course.yamlfile import suggestion
 from grader.errors import GradeError
 from grader.gradebook import people, tokens
 from grader.gradebook.store import Gradebook
 from grader.gradebook.tokens import Visitor
 from grader.term.enrolment import require_enrolled
 from grader.term.exports import csv_file, csv_text
-from grader.term.student_index import StudentIndex
+from grader.term.student_index import StudentIndex, fold
 from grader.text import counted
 from grader.web.address import DEFAULT_PORT, origin
 
@@ -23,6 +24,10 @@ from grader.web.address import DEFAULT_PORT, origin
 @click.command()
 @click.argument("students", metavar="[STUDENT]...", nargs=-1)
 @click.option("--staff", multiple=True, metavar="NAME", help="For this member of staff (repeatable).")
+@click.option("--assistant", metavar="NAME", help="For someone who only marks and answers regrade requests.")
+@click.option(
+    "--section", multiple=True, metavar="S", help="The assistant sees only this section (repeatable)."
+)
 @click.option(
     "--all", "everyone", is_flag=True, help="For everyone on the roster, even those who have a link."
 )
@@ -43,6 +48,8 @@ from grader.web.address import DEFAULT_PORT, origin
 def token(
     students: tuple[str, ...],
     staff: tuple[str, ...],
+    assistant: str | None,
+    section: tuple[str, ...],
     everyone: bool,
     revoke: bool,
     listing: bool,
@@ -54,10 +61,14 @@ def token(
     With no names, it is for everyone on the roster who has none. A new link ends that person's old
     link, tokens and sessions. A link's token also works for `grade submit`.
     """
-    if revoke and not (students or staff or everyone):
-        raise GradeError("Say whose to revoke: STUDENT, --staff NAME or --all.")
+    if revoke and not (students or staff or assistant or everyone):
+        raise GradeError("Say whose to revoke: STUDENT, --staff NAME, --assistant NAME or --all.")
     if not all(name.strip() and name.isprintable() for name in staff):
         raise GradeError("--staff needs a name, which is kept beside each override that they make.")
+    if assistant is not None and not (assistant.strip() and assistant.isprintable()):
+        raise GradeError("--assistant needs a name, which is kept beside each mark that they give.")
+    if section and (not assistant or staff):
+        raise GradeError("--section goes with --assistant NAME. A --staff link always sees everyone.")
     if output and output.exists():
         raise GradeError(
             f"{output} exists already, and may hold the only copy of some links; name a new file."
@@ -69,7 +80,10 @@ def token(
             return _print_holders(book)
         # If the links cannot be written, none is issued and none is ended.
         with book.transaction():
-            visitors = _chosen(book, students, staff, everyone, must_be_enrolled=not revoke)
+            markers = [Visitor(None, name.strip()) for name in staff]
+            if assistant:
+                markers.append(Visitor(None, assistant.strip(), _sections(book, section)))
+            visitors = _chosen(book, students, markers, everyone, must_be_enrolled=not revoke)
             if revoke:
                 ended = sum(tokens.revoke(book, visitor) for visitor in visitors)
                 return click.echo(f"Links, tokens and sessions ended: {ended:,}.")
@@ -83,14 +97,33 @@ def token(
     return warn([f"Issued {counted(len(visitors), 'link')} for {url}. Each works like a password."])
 
 
+def _sections(book: Gradebook, typed: Sequence[str]) -> tuple[str, ...]:
+    known = people.section_names(book)
+    found = []
+    for name in typed:
+        if not known:
+            raise GradeError("The roster has no sections; read one that has a column headed `Section`.")
+        alike = [each for each in known if fold(each) == fold(name)]
+        if not alike:
+            raise GradeError(f"The roster has no section `{name}`; {suggestion(name, known)}")
+        found += alike
+    return tuple(found)
+
+
+def _role(visitor: Visitor) -> str:
+    if visitor.is_staff:
+        return "staff"
+    return f"assistant ({', '.join(visitor.assists or ['whole class'])})"
+
+
 def _chosen(
-    book: Gradebook, typed: Sequence[str], staff: Sequence[str], everyone: bool, must_be_enrolled: bool
+    book: Gradebook, typed: Sequence[str], markers: Sequence[Visitor], everyone: bool, must_be_enrolled: bool
 ) -> list[Visitor]:
     named = list(map(StudentIndex(book).find, typed))
     if must_be_enrolled:
         for student in named:
             require_enrolled(student)
-    visitors = [Visitor(student.id) for student in named] + [Visitor(None, name.strip()) for name in staff]
+    visitors = [Visitor(student.id) for student in named] + list(markers)
     if everyone or not visitors:
         roster = [Visitor(student.id) for student in book.students() if student.on_roster]
         if not roster:
@@ -114,7 +147,7 @@ def _links(book: Gradebook, visitors: Sequence[Visitor], url: str) -> str:
 
 def _print_holders(book: Gradebook) -> None:
     served = tokens.with_links(book)
-    rows = [[name, "staff", "yes"] for name in sorted(each.staff_name for each in served if each.is_staff)]
+    rows = sorted([each.staff_name, _role(each), "yes"] for each in served if each.can_mark)
     for student in book.students():
         if student.on_roster:
             rows.append([str(student), "student", "yes" if Visitor(student.id) in served else "no"])

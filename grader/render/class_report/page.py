@@ -14,12 +14,15 @@ from grader.text import counted, escape_controls
 
 def report_page(report: ClassReport) -> str:
     """One page that needs no other file."""
-    return _render("page.html", report=report, root=":root")
+    return _render("page.html", report=report, root=":root", student_page="")
 
 
-def report_body(report: ClassReport) -> str:
-    """The report without a page around it, to go inside an element of the class `report`."""
-    return _render("body.html", report=report)
+def report_body(report: ClassReport, student_page: str) -> str:
+    """The report without a page around it, to go inside an element of the class `report`.
+
+    Names link to `student_page`, with the id added to its end.
+    """
+    return _render("body.html", report=report, student_page=student_page)
 
 
 def embedded_styles() -> str:

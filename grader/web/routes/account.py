@@ -34,7 +34,8 @@ def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)
         site.rates.sign_ins.spend(repr(visitor))
     if not (visitor and (session := tokens.sign_in(site.book, token))):
         raise wrong_token(request, locked_out.with_wrong_link(site, token))
-    response = redirect("/" if visitor.student else "/staff")
+    staff_page = "/staff" if visitor.is_staff else "/staff/marking"
+    response = redirect("/" if visitor.student else staff_page)
     lifetime = int(tokens.LIFETIMES["session"].total_seconds())
     response.set_cookie(
         cookie_name(site), session, lifetime, secure=site.url.startswith("https:"), httponly=True

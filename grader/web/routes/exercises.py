@@ -16,6 +16,7 @@ from grader.term.receipts import ReceiptEntry
 from grader.term.stored_code import editor_files, is_last_code, last_code, stub_text
 from grader.text import decode, plain_newlines
 from grader.web.access import AfterGrading, Posted, PostedForm, PostedUpload, SignedIn, Visit, limit_hand_ins
+from grader.web.headers import FIGURE_POLICY
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import redirect, render, url
 from grader.web.routes.attempts import WAIT_SECONDS, feedback_on
@@ -89,10 +90,8 @@ def lesson_file(visit: SignedIn, item: str, name: str) -> Response:
 
 
 def figure(path: Path) -> Response:
-    # An SVG needs its own styles. Opened by itself, it must still run nothing.
-    policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
     return FileResponse(
-        path, headers={"content-security-policy": policy, "cache-control": "private, max-age=60"}
+        path, headers={"content-security-policy": FIGURE_POLICY, "cache-control": "private, max-age=60"}
     )
 
 

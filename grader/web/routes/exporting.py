@@ -29,7 +29,7 @@ router = APIRouter(prefix="/staff", dependencies=[Depends(require_staff)])
 @router.get("/report")
 def report(visit: SignedIn, assignment: str = "") -> Response:
     found = class_report(visit.site.book, visit.site.course, [assignment] if assignment else None)
-    return render(visit, "staff_report.html", body=report_body(found))
+    return render(visit, "staff_report.html", body=report_body(found, "/staff/student?id="))
 
 
 @router.get("/report.css")

@@ -78,7 +78,7 @@ def save_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
 def quiz_figure(visit: SignedIn, item: str, name: str) -> Response:
     visit.require_item(item, "quiz")
     progress = visit.progress()
-    for question in quiz_attempts.visible_questions(progress, item, visit.visitor.is_staff):
+    for question in quiz_attempts.visible_questions(progress, item, visit.visitor.can_mark):
         if question.figure and question.figure.file == name:
             return figure(figure_path(progress.course, question.figure))
     raise not_found()

@@ -1,14 +1,12 @@
-"""The class, one student, and what staff decide."""
+"""One student, and what staff decide."""
 
 from __future__ import annotations
 
-import math
 from datetime import datetime
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Response
 
-from grader.gradebook import adjustments, tokens
+from grader.gradebook import adjustments, people, tokens
 from grader.gradebook.database import now
 from grader.gradebook.records import Student
 from grader.lms.tables import parse_table
@@ -16,49 +14,16 @@ from grader.term import decisions
 from grader.term.class_times import give_times
 from grader.term.credits import item_grades, summarize
 from grader.term.enrolment import require_enrolled
-from grader.term.grades import assignments_of, covering, standing, standings
-from grader.term.holding_back import awaited_assignments
-from grader.term.notices import Step
+from grader.term.grades import covering, standing
+from grader.term.marks import Marks
 from grader.term.release import Release
-from grader.term.remarks import notices, remarks
-from grader.term.student_index import fold
-from grader.web.access import PostedForm, PostedUpload, SignedIn, Visit, require_staff
+from grader.term.remarks import remarks
+from grader.web.access import PostedForm, PostedUpload, SignedIn, Visit, require_marker, require_staff
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import redirect, render, url
 
-PAGE_ROWS = 100
-
-router = APIRouter(prefix="/staff", dependencies=[Depends(require_staff)])
-
-
-@router.get("")
-def class_table(visit: SignedIn, search: str = "", page: Annotated[int, Query(ge=1)] = 1) -> Response:
-    book = visit.site.book
-    course = visit.site.course
-    grades = standings(book, course)
-    found = [
-        each
-        for each in book.students()
-        if each.id in grades and fold(search) in fold(f"{each.id} {each.name}")
-    ]
-    release = Release(course, book, now())
-    told = notices(book, course, grades)
-    return render(
-        visit,
-        "staff_class.html",
-        assignments=assignments_of(course),
-        grades=grades,
-        students=found[(page - 1) * PAGE_ROWS : page * PAGE_ROWS],
-        search=search,
-        page=page,
-        pages=math.ceil(len(found) / PAGE_ROWS),
-        notices=told,
-        needing_times=[each.assignment for each in told if each.step is Step.GIVE_TIMES],
-        remarks=remarks,
-        release=release,
-        awaited_assignments=awaited_assignments,
-        held_back=list(filter(release.holds_back, course.item_ids)),
-    )
+router = APIRouter(prefix="/staff", dependencies=[Depends(require_marker)])
+_STAFF_ONLY = [Depends(require_staff)]
 
 
 # The id is in the query, since a path cannot hold ids such as `..` or `a/b`.
@@ -67,7 +32,7 @@ def student_record(visit: SignedIn, id: str) -> Response:
     return _record(visit, _student(visit, id))
 
 
-@router.post("/student/override")
+@router.post("/student/override", dependencies=_STAFF_ONLY)
 def override(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     site = visit.site
     student = _student(visit, id)
@@ -83,7 +48,7 @@ def override(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     return redirect(url("staff", "student", id=student.id))
 
 
-@router.post("/student/extension")
+@router.post("/student/extension", dependencies=_STAFF_ONLY)
 def extend(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     site = visit.site
     student = _student(visit, id)
@@ -96,7 +61,7 @@ def extend(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     return redirect(url("staff", "student", id=student.id))
 
 
-@router.post("/student/received")
+@router.post("/student/received", dependencies=_STAFF_ONLY)
 def give_time(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     site = visit.site
     student = _student(visit, id)
@@ -110,7 +75,7 @@ def give_time(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     return redirect(url("staff", "student", id=student.id))
 
 
-@router.post("/times")
+@router.post("/times", dependencies=_STAFF_ONLY)
 def give_class_times(visit: SignedIn, posted: PostedUpload) -> Response:
     site = visit.site
     if len(posted.files) != 1:
@@ -121,7 +86,7 @@ def give_class_times(visit: SignedIn, posted: PostedUpload) -> Response:
     return render(visit, "staff_times.html", notices=told)
 
 
-@router.post("/student/link")
+@router.post("/student/link", dependencies=_STAFF_ONLY)
 def replace_link(visit: SignedIn, id: str, posted: PostedForm) -> Response:
     site = visit.site
     student = _student(visit, id)
@@ -134,7 +99,7 @@ def replace_link(visit: SignedIn, id: str, posted: PostedForm) -> Response:
 
 
 def _student(visit: Visit, student: str) -> Student:
-    if not (found := visit.site.book.students(student)):
+    if not (visit.oversees(student) and (found := visit.site.book.students(student))):
         raise not_found()
     return found[0]
 
@@ -142,8 +107,11 @@ def _student(visit: Visit, student: str) -> Student:
 def _record(visit: Visit, student: Student, link: str = "") -> Response:
     book = visit.site.book
     course = visit.site.course
+    marks = Marks(book, course, student.id)
     pieces = {
-        (each.attempt, each.item): each for each in book.pieces(student.id) if each.item in course.item_ids
+        (each.attempt, each.item): marks.applied_to(each)
+        for each in book.pieces(student.id)
+        if each.item in course.item_ids
     }
     release = Release(course, book, now())
     grades = standing(book, course, student.id, covering(course, course.item_ids))
@@ -158,10 +126,15 @@ def _record(visit: Visit, student: Student, link: str = "") -> Response:
         grades=grades,
         summaries=summaries,
         pieces=list(reversed(pieces.values())),
-        history=adjustments.history(book, student.id),
+        history=adjustments.history(book, student.id) if visit.visitor.is_staff else [],
+        sections=people.sections(book).get(student.id, []),
         remarks=remarks,
         moment=datetime.fromisoformat,
-        released=list(filter(release.is_released, course.item_ids)),
+        released=[
+            item
+            for item in course.item_ids
+            if release.is_released(item) or (marks.points(item) and release.has_passed(item))
+        ],
         has_link=tokens.Visitor(student.id) in tokens.with_links(book),
         link=link,
     )

@@ -1,0 +1,60 @@
+"""Marks given by hand, with their history. `term/marks.py` says what they are worth."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from grader.gradebook.database import stamp, storable
+from grader.gradebook.store import Gradebook
+
+
+class Mark(NamedTuple):
+    """What one marker made of one answer. It holds no score where there is a rubric."""
+
+    student: str
+    item: str
+    part: str
+    question: str
+    attempt: int
+    work: int
+    digest: str
+    """Of the answer, so that the same answer in another attempt keeps the mark."""
+    lines: tuple[str, ...]
+    points: float | None
+    """Only where there was no rubric."""
+    from_full: bool
+    """Whether the rubric only deducted at the time."""
+    comment: str
+    author: str
+    made: datetime
+    """Equal for the marks of a group."""
+    id: int = 0
+    undone: bool = False
+
+
+def history(book: Gradebook, student: str | None = None) -> list[Mark]:
+    """Every mark ever given, oldest first."""
+    select = f"SELECT {', '.join(Mark._fields)} FROM marks"
+    if student is None:
+        rows = book.query(f"{select} ORDER BY id")
+    else:
+        rows = book.query(f"{select} WHERE student = ? ORDER BY id", student)
+    with book.decoding("a mark"):
+        return [
+            mark._replace(lines=tuple(json.loads(row[7])), made=datetime.fromisoformat(row[12]))
+            for row, mark in zip(rows, map(Mark._make, rows), strict=True)
+        ]
+
+
+def add(book: Gradebook, mark: Mark) -> None:
+    stored = {"lines": json.dumps(mark.lines), "made": stamp(mark.made), "comment": storable(mark.comment)}
+    book.insert("marks", **{**mark._asdict(), **stored, "id": None})
+
+
+def undo(book: Gradebook, marks: Iterable[Mark]) -> None:
+    """Put the marks before these back in force."""
+    for mark in marks:
+        book.query("UPDATE marks SET undone = 1 WHERE id = ?", mark.id)
