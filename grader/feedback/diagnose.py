@@ -58,7 +58,7 @@ class Diagnostician:
         if not found and wider and wider.wrong and not has_fractions(examination.record.expected):
             examination = wider
         if not found and examination.wrong:
-            found = self._first(DETECTORS, examination) or _PLAIN
+            found = self.first_finding(DETECTORS, examination) or _PLAIN
         if found is None:
             return self._changed_argument(examination) if self.changes_cost else None
         if not examination.wrong:  # A listed mistake that only changes an argument.
@@ -74,7 +74,7 @@ class Diagnostician:
 
     def last_resort(self, examination: Examination) -> Diagnosis | None:
         """For a part that has failed, although its values are right on every probe."""
-        found = self._first(LAST_RESORTS, examination)
+        found = self.first_finding(LAST_RESORTS, examination)
         if found is None:
             return self._changed_argument(examination)
         return self._shown(examination, found.probe or 0, self._located(examination, found), None)
@@ -91,14 +91,16 @@ class Diagnostician:
             self.faults.append(escape_controls(fault, MAX_FAULT_CHARACTERS))
             return None
 
-    def _first(self, detectors: Iterable[Detector], examination: Examination) -> Finding | None:
+    def first_finding(self, detectors: Iterable[Detector], examination: Examination) -> Finding | None:
         return next(filter(None, (self.attempt(each, examination) for each in detectors)), None)
 
     def _listed(self, examination: Examination) -> Finding | None:
         found = self.attempt(likeness.listed_mistake, examination)
         # Code that only raises shows little of itself: it may be right under another convention.
         if found and len(examination.raising) == len(examination.mine):
-            convention = self._first((conventions.other_convention, conventions.scalars_only), examination)
+            convention = self.first_finding(
+                (conventions.other_convention, conventions.scalars_only), examination
+            )
             if convention and convention.insight is Insight.CAUSE:
                 message = f"{found.message} {convention.message}"
                 return replace(found, ids=(*found.ids, *convention.ids), message=message)
@@ -116,12 +118,13 @@ class Diagnostician:
         return min(shown or examination.wrong, key=lambda index: size_of(record.probes[index])[0])
 
     def _located(self, examination: Examination, found: Finding) -> Finding:
-        for locator in LOCATORS:
-            if located := self.attempt(locator, examination, found):
-                return located
-        if examination.known_mistakes:
-            return found
-        return self.attempt(two_faults.behind_an_exception, examination, found) or found
+        with_second = None
+        if not examination.known_mistakes:
+            with_second = self.attempt(two_faults.behind_an_exception, examination, found)
+        if with_second and with_second.ids != found.ids:  # Both faults have a name already.
+            return with_second
+        located = (self.attempt(locator, examination, found) for locator in LOCATORS)
+        return next(filter(None, located), with_second or found)
 
     def _changed_argument(self, examination: Examination) -> Diagnosis | None:
         change = returning.changed_argument(examination)
@@ -149,7 +152,7 @@ class Diagnostician:
                 examination = wider
                 index = smaller
         if index in examination.record.withheld:
-            if found.message is _PLAIN.message:
+            if not found.ids:
                 found = replace(found, message="Your result is wrong on some very small input.")
             return Diagnosis(found)
         return Diagnosis(

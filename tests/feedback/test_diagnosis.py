@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.feedback.ported import diagnosed
 from tests.rig import graded, parts, with_function
 from tests.support import SCALING
 
@@ -17,13 +18,6 @@ def gradient_descent(X, y, theta, alpha, steps):
     h = np.array(h)
     return {}
 """
-
-
-def diagnosed(pool, definition, exercise="linear_regression"):
-    result = graded(pool, exercise, with_function(exercise, definition))
-    assert result.staff.notes == []
-    (failed,) = [part for part in result.student.parts if part.verdict != "passed"]
-    return failed
 
 
 @pytest.mark.parametrize(

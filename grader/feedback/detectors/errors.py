@@ -151,6 +151,11 @@ def array_as_number(examination: Examination) -> Finding | None:
         return finding("array_as_number", message, index)
     if error.kind != "TypeError":
         return None
+    line = examination.mine[index].line
+    if any(each.id == "math" and each.lineno == line for each in examination.inspector.nodes(ast.Name)):
+        return finding(
+            "array_as_number", "The functions of `math` take only one number, and not an array.", index
+        )
     message = "An array is used where only one number can go."
     return finding("array_as_number", f"{message}{_shapes(examination, index)}", index)
 

@@ -10,7 +10,7 @@ from grader.checks.compare import ordinal, show
 from grader.feedback.detectors.base import Detector
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, finding, sentence
-from grader.sandbox.link.proxies import RemoteObject
+from grader.sandbox.link.proxies import is_proxy
 from grader.text import listed
 
 MAX_NAMED = 4
@@ -19,7 +19,8 @@ _KINDS = {"i": "whole numbers", "u": "whole numbers", "f": "floats", "b": "True 
 
 
 def _kind(value: Any) -> str:
-    return "" if isinstance(value, RemoteObject) else type(value).__name__
+    """Empty for an object that is still in the sandbox, whatever its class is called."""
+    return "" if is_proxy(value) else type(value).__name__
 
 
 def _values(mine: Any, right: Any) -> Iterator[tuple[str, Any, Any]]:

@@ -243,7 +243,7 @@ class _Search:
             helpers=[name for name in own if own[name].__code__.co_argcount == 1 and name != self.bench.name],
             with_defaults=[name for name in own if own[name].__defaults__],
             is_numeric=self.is_numeric,
-            words=sorted({each for each in plan.expected if isinstance(each, str)}),
+            words=_words(plan.expected),
             source=plan.source,
         )
         scopes: dict[ast.AST, Scope] = {unit: outermost}
@@ -322,6 +322,12 @@ class _Search:
         with suppress(IndexError, UnicodeError):
             return ast.get_source_segment(self.bench.plan.source, node) or ""
         return ""
+
+
+def _words(results: list[Any]) -> list[str]:
+    """The labels among the results, and the names of their columns."""
+    words = [*results, *(name for each in results for name in getattr(each, "columns", ()))]
+    return sorted({each for each in words if isinstance(each, str)})
 
 
 def _is_numeric(value: Any) -> bool:

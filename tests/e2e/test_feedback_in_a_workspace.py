@@ -1,0 +1,59 @@
+"""A workspace finds the line too, though it holds nothing of the solution or the hidden checks."""
+
+import json
+
+import pytest
+
+from grader.course.course import Course
+from grader.feedback.baseline import recording
+from tests.feedback.ported import RUNS, write_course
+from tests.support import SCALING, grade, small_course
+
+
+def started(course, folder, *arguments):
+    finished = grade("--course", course, "start", folder, *arguments)
+    assert finished.returncode == 0, finished.stderr
+    return folder
+
+
+def checked(workspace, exercise, source):
+    (workspace / "exercises" / exercise / f"{exercise}.py").write_text(source, encoding="utf-8")
+    finished = grade("check", exercise, "--format", "json", cwd=workspace)
+    return json.loads(finished.stdout)["reports"][0]["items"][0]["parts"][-1]
+
+
+def recorded(workspace, exercise_id):
+    exercise = Course(workspace).exercise(exercise_id)
+    return recording.load(recording.stored(exercise), exercise)
+
+
+@pytest.fixture(scope="module")
+def unchecked(tmp_path_factory):
+    root = tmp_path_factory.mktemp("ported")
+    return started(write_course(root / "course", ["collapsing"]), root / "work")
+
+
+def test_a_made_up_example_is_advice_and_no_verdict(unchecked):
+    part = checked(unchecked, "collapsing", RUNS.replace("found[-1]", "found[0]"))
+    assert (part["verdict"], part["line"]) == ("answered", 4)
+    assert part["example"]["yours"] != part["example"]["expected"]
+
+
+def test_right_code_gets_no_advice(unchecked):
+    part = checked(unchecked, "collapsing", RUNS)
+    assert (part["verdict"], part["example"], part["line"]) == ("answered", None, None)
+
+
+def test_the_recording_holds_no_hidden_input_or_result(unchecked):
+    record = recorded(unchecked, "collapsing").generated["runs"]
+    assert len(record.probes) > 20
+    assert not any(items in ([], [2, 2], [1, 1, 2, 1]) for (items,) in record.probes)
+    assert not any(each.value in ([2], [1, 2, 1]) for each in record.expected)
+
+
+def test_a_line_is_found_without_the_references_intermediate_values(tmp_path):
+    workspace = started(small_course(tmp_path / "course"), tmp_path / "work")
+    record = recorded(workspace, "scaling").parts["standardize"]
+    assert record.mutants and not record.intermediates
+    part = checked(workspace, "scaling", SCALING.replace("X - col", "X + col"))
+    assert (part["verdict"], part["line"]) == ("wrong", 9)
