@@ -18,7 +18,7 @@ def started(course, folder, *arguments):
 
 def checked(workspace, exercise, source):
     (workspace / "exercises" / exercise / f"{exercise}.py").write_text(source, encoding="utf-8")
-    finished = grade("check", exercise, "--format", "json", cwd=workspace)
+    finished = grade("check", f"exercises/{exercise}", "--format", "json", cwd=workspace)
     return json.loads(finished.stdout)["reports"][0]["items"][0]["parts"][-1]
 
 
