@@ -113,6 +113,10 @@ def compare(practice: Practice, mutant_count: int, totals: Counter[str]) -> None
             print(f"{practice.name}: the example earns {example.score}: {example.feedback[:500]}", flush=True)
             return
         totals["examples with full marks"] += 1
+        # The two runs draw other numbers, so their verdicts would differ by chance.
+        if "random" in practice.example:
+            totals["examples that are random, and so get no mutants"] += 1
+            return
         mutants = practice.mutants(mutant_count)
         for source, plain in zip(mutants, practice.plain_outcomes(Path(folder), mutants), strict=True):
             if plain is None:
