@@ -203,6 +203,15 @@ def test_a_mistake_that_only_changes_an_argument(found, penalty):
     assert ["only changes an argument" in each for each in findings.remarks] == ([] if penalty else [True])
 
 
+def test_an_argument_that_is_used_again_after_the_call(found):
+    suite = """\
+        def test_copy(): x = [1, 2]; assert f(x.copy()) == sum(x)
+        def test_same(): x = [4, 5]; assert f(x) == sum(x)
+    """
+    findings = found("def f(x): return sum(x)", suite, "mutation_penalty: 0.25")
+    only([each for each in findings.remarks if "penalty" in each], "test_hidden.py:4:", "1 of 2", "test_same")
+
+
 def test_checks_that_are_left_out(found):
     suite = REVERSED + "@pytest.mark.skip\ndef test_later(): f()\n@pytest.mark.xfail\ndef test_hard(): f()"
     findings = found(REVERSE, suite)

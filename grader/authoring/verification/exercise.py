@@ -14,6 +14,7 @@ from grader.authoring.verification.findings import Findings
 from grader.authoring.verification.forgeries import check_forgeries
 from grader.authoring.verification.generators import check_generators
 from grader.authoring.verification.mutants import check_mutants
+from grader.authoring.verification.reused_arguments import check_reused_arguments
 from grader.checks.pytest_adapter import Collector
 from grader.course.course import Course
 from grader.errors import GradeError
@@ -76,6 +77,7 @@ def _try_on(bench: Bench) -> None:
     for part in bench.spec.parts:
         check_constants(bench, part)
         check_forgeries(bench, part)
+        check_reused_arguments(bench, part)
         count = check_mutants(bench, part)
         if not count and not any(each.answer.part == part for each in mistakes):
             bench.findings.gaps.append(_untried(bench, part))

@@ -6,6 +6,8 @@ This file also runs in a sandbox, as a module beside the reference, so it import
 from __future__ import annotations
 import __future__
 
+import contextlib
+import copy
 import functools
 import inspect
 import pickle
@@ -93,6 +95,19 @@ class Variants:
 
         self._wrap(name, method, forge)
 
+    def spoil_arguments(self, name: str) -> None:
+        """The function gives the right result, and leaves zeros in its arguments."""
+        original = self.names[name]
+
+        def spoiling(*args: Any, **kwargs: Any) -> Any:
+            result = original(*map(_copied, args), **{key: _copied(each) for key, each in kwargs.items()})
+            for each in (*args, *kwargs.values()):
+                with contextlib.suppress(TypeError, ValueError):  # It is read-only, or holds no numbers.
+                    _zero(each)
+            return result
+
+        self.names[name] = spoiling
+
     def agree(self, name: str, method: str, path: Sequence[int | str]) -> None:
         """An object that agrees with anything takes the place of a result's member, or of a class or variable."""
         agreeable = _agreeable_class(self._note_use)
@@ -150,6 +165,15 @@ class Variants:
 
 def _of_same_kind(member: Any, function: Callable[..., Any]) -> Any:
     return function if inspect.isroutine(member) else property(function)
+
+
+def _copied(value: Any) -> Any:
+    """A copy of whatever `_zero` would change."""
+    if hasattr(value, "detach"):
+        return value.clone()
+    if isinstance(value, (list, dict)) or hasattr(value, "ndim"):
+        return copy.deepcopy(value)
+    return value
 
 
 def _zero(value: Any) -> bool:
