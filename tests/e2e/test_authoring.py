@@ -104,7 +104,7 @@ def test_the_smallest_course_verifies_with_a_remark(tmp_path):
             {HIDDEN: SUITE.replace("X = rng", "assert m > 3 or rng.normal() > -1; X = rng")},
             "under another seed",
         ),
-        ({STUB: SCALING}, "The stub earns points"),
+        ({STUB: SCALING}, "The stub earns full marks"),
         ({STUB: "def column_means(X): pass"}, "does not define `standardize`"),
         (
             {HIDDEN: WEAK_SUITE},

@@ -108,8 +108,13 @@ def check_stub(bench: Bench) -> None:
         return
     for part, score in scores.items():
         name = bench.spec.function(part)
-        if score.share:
-            problems.append(f"The stub earns points on `{part}`; leave `{name}` unwritten.")
+        if score.share == 1:
+            problems.append(f"The stub earns full marks on `{part}`; leave `{name}` unwritten.")
+        elif passed := [result.check for result in score.results if not result.cause]:
+            bench.findings.remarks.append(
+                f"{bench.place(passed[0])}: the stub passes {len(passed)} of {len(score.results)} checks of "
+                f"`{part}`, such as {passed[0].id}, so any edit of it earns points."
+            )
         if name in bench.definitions and name not in (*outline.callables, *outline.variables):
             problems.append(f"The stub does not define `{name}`.")
     for name, problem in outline.unloadable.items():

@@ -6,7 +6,7 @@ import inspect
 import pickle
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -17,15 +17,8 @@ from grader.authoring.verification.variants import NAME
 from grader.checks.check import Check
 from grader.checks.compare import is_close, show
 from grader.errors import GraderFault
-from grader.text import listed
 
 PLAIN_CONSTANTS: tuple[object, ...] = (None, 0, 1, 0.5, -1, True, False, "", [])
-MAX_CHECKS_NAMED = 3
-
-
-class _Pass(NamedTuple):
-    constant: Any
-    check: Check
 
 
 def check_constants(bench: Bench, part: str) -> None:
@@ -35,7 +28,8 @@ def check_constants(bench: Bench, part: str) -> None:
     if inspect.isfunction(target) and not inspect.signature(target).parameters:
         return  # The right answer may well be a constant.
     checks = bench.hidden.of(part)
-    passes: dict[str, _Pass] = {}
+    best = None
+    most: list[Check] = []
     for constant in _constants(bench, part):
         if is_variable and is_close(constant, target, 1e-6, 1e-9):
             continue
@@ -43,14 +37,13 @@ def check_constants(bench: Bench, part: str) -> None:
         if len(passed) == len(checks):
             _report_whole_part(bench, part, constant, is_variable)
             return
-        for check in passed:
-            passes.setdefault(check.id, _Pass(constant, check))
-    if passes and not is_variable:
-        named = [f"{each.check.id} ({show(each.constant)})" for each in passes.values()][:MAX_CHECKS_NAMED]
-        first = next(iter(passes.values())).check
+        if len(passed) > len(most):
+            best = constant
+            most = passed
+    if most and not is_variable:
         bench.findings.remarks.append(
-            f"{bench.place(first)}: a `{name}` that always gives the same value passes {len(passes)} of "
-            f"{len(checks)} checks, such as {listed(named)}. To give nothing for that, fold each into a check "
+            f"{bench.place(most[0])}: if `{name}` always returns {show(best)}, it passes {len(most)} of "
+            f"{len(checks)} checks, such as {most[0].id}. To give nothing for that, fold each into a check "
             "that compares varying values."
         )
 

@@ -41,7 +41,7 @@ def check_forgeries(bench: Bench, part: str) -> None:
         fooled = [each for each in passed if each in lines]
         if not fooled or (line := lines[fooled[0]]) in seen:
             continue
-        start = f"{bench.hidden.path}:{line}: {forgery.trick}"
+        start = f"{bench.hidden.path}:{line}: if {forgery.trick}, it"
         if len(passed) == len(checks):
             bench.findings.problems.append(f"{start} earns full marks on `{part}`. {forgery.advice}")
             return
@@ -67,13 +67,13 @@ def _of_calls(conduct: Conduct, name: str, method: str) -> Iterator[_Forgery]:
     if keys := sorted((key for each, key in conduct.written if each == label and key is not None), key=str):
         yield _Forgery(
             f"{NAME}.zero_arguments({name!r}, {method!r}, {keys!r})",
-            f"a `{label}` that fills its argument with zeros",
+            f"`{label}` fills its argument with zeros",
             "Work out the expected value before the call, or from a copy.",
         )
     for path in _paths_to_objects(conduct.results.get(label)):
         yield _Forgery(
             f"{NAME}.yield_nothing({name!r}, {method!r}, {path!r})",
-            f"a `{label}` that gives an empty iterator",
+            f"`{label}` gives an empty iterator",
             "Make a list of the result, and check its length too.",
         )
         yield _agreeing(name, method, path)
@@ -82,7 +82,7 @@ def _of_calls(conduct: Conduct, name: str, method: str) -> Iterator[_Forgery]:
 def _agreeing(name: str, method: str, path: tuple[Step, ...]) -> _Forgery:
     return _Forgery(
         f"{NAME}.agree({name!r}, {method!r}, {path!r})",
-        f"a `{method or name}` that gives an object which agrees with anything",
+        f"`{method or name}` gives an object that agrees with anything",
         "Compare plain data that you take from the object, such as its numbers or its text.",
     )
 

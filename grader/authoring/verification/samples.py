@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import Protocol
@@ -121,7 +122,7 @@ class KnownAnswer:
     index: int
     answer: Answer
 
-    @property
+    @cached_property
     def code(self) -> SubmittedCode:
         return _with_answer(self.loaded.exercise, self.path, self.answer, self.index)
 
@@ -161,7 +162,7 @@ def _with_answer(exercise: Exercise, path: Path, answer: Answer, index: int) -> 
         f"from _reference import *\nfrom _answers import chosen as {exercise.spec.function(answer.part)}\n"
     )
     return SubmittedCode(
-        exercise.stub.name,
+        exercise.reference.name,
         source,
         {
             **reference_code(exercise).helpers,

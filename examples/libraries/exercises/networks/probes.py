@@ -27,4 +27,4 @@ def losses(training_step, X, y):
 @probes("training_step", call=losses, tolerance=1e-4)
 def lines():
     yield [[1.0]], [[4.0]]
-    yield [[1.0], [2.0]], [[-1.0], [6.0]]
+    yield [[1.0], [1.5]], [[-1.0], [6.0]]
