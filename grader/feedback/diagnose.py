@@ -14,7 +14,7 @@ from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
 from grader.feedback.examples.quirks import size_of
 from grader.feedback.finding import Finding, Insight
-from grader.feedback.locating.lines import LOCATORS
+from grader.feedback.locating.lines import LOCATORS, by_repair
 from grader.feedback.outcomes import fingerprint, has_fractions
 from grader.results import Example
 from grader.sandbox.host.channel import CheckAborted
@@ -53,6 +53,10 @@ class Diagnostician:
 
     def diagnose(self, examination: Examination, wider: Examination | None = None) -> Diagnosis | None:
         """None if the probes show nothing wrong. `wider` has generated inputs as well."""
+        if examination.wrong and set(examination.wrong) <= set(examination.record.withheld):
+            return Diagnosis(self._on_withheld_probes(examination))
+        examination = examination.without_withheld()
+        wider = wider and wider.without_withheld()
         found = self._listed(examination)
         # A few labels or counts are too little to tell one wrong answer from another.
         if not found and wider and wider.wrong and not has_fractions(examination.record.expected):
@@ -64,9 +68,9 @@ class Diagnostician:
         if not examination.wrong:  # A listed mistake that only changes an argument.
             line = self.attempt(returning.line_of_change, examination) or 0
             return Diagnosis(replace(found, line=line), output=examination.mine[0].output)
-        index = self._probe(examination, found)
-        if index in examination.record.withheld and (error := examination.mine[index].error):
-            found = Finding(("auto_exception",), f"Your code can raise {error.kind}.")
+        index = found.probe
+        if index is None:
+            index = min(examination.wrong, key=lambda each: size_of(examination.record.probes[each])[0])
         found = replace(found, line=found.line or examination.mine[index].line)
         found = self._located(examination, found)
         diagnosis = self._shown(examination, index, self._with_change(examination, found), wider)
@@ -74,6 +78,7 @@ class Diagnostician:
 
     def last_resort(self, examination: Examination) -> Diagnosis | None:
         """For a part that has failed, although its values are right on every probe."""
+        examination = examination.without_withheld()
         found = self.first_finding(LAST_RESORTS, examination)
         if found is None:
             return self._changed_argument(examination)
@@ -106,16 +111,14 @@ class Diagnostician:
                 return replace(found, ids=(*found.ids, *convention.ids), message=message)
         return found
 
-    def _probe(self, examination: Examination, found: Finding) -> int:
-        """The probe to show: the finding's own, or else the smallest on which the code fails in that way."""
-        record = examination.record
-        if found.probe is not None and found.probe not in record.withheld:
-            return found.probe
-        shown = [index for index in examination.wrong if index not in record.withheld]
-        if found.probe is not None:
-            shown = [index for index in shown if _fail_alike(examination, index, examination, found.probe)]
-            return shown[0] if shown else found.probe
-        return min(shown or examination.wrong, key=lambda index: size_of(record.probes[index])[0])
+    def _on_withheld_probes(self, examination: Examination) -> Finding:
+        """No value is mentioned, since the probe is a hidden check's input too."""
+        outcome = examination.mine[examination.wrong[0]]
+        found = Finding((), "Your result is wrong on some very small input.", insight=Insight.SYMPTOM)
+        if outcome.error:
+            message = f"Your code raises {outcome.error.kind} on some very small input."
+            found = Finding(("auto_exception",), message, line=outcome.line)
+        return self.attempt(by_repair, examination, found) or found
 
     def _located(self, examination: Examination, found: Finding) -> Finding:
         with_second = None
@@ -147,14 +150,10 @@ class Diagnostician:
         is_large = size_of(examination.record.probes[index])[0] > showing.FEW_VALUES
         if wider and is_large and found.probe is None:
             alike = (each for each in wider.wrong if _fail_alike(wider, each, examination, index))
-            smaller = next((each for each in alike if each not in wider.record.withheld), None)
+            smaller = next(alike, None)
             if smaller is not None:
                 examination = wider
                 index = smaller
-        if index in examination.record.withheld:
-            if not found.ids:
-                found = replace(found, message="Your result is wrong on some very small input.")
-            return Diagnosis(found)
         return Diagnosis(
             found, self.attempt(showing.example, examination, index), examination.mine[index].output
         )

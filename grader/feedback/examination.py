@@ -42,11 +42,17 @@ class Examination:
         self.seconds_left = self.subject.budget.cpu_seconds  # For all further calls together.
         self.wrong = [index for index in range(len(self.mine)) if not self.is_right(index)]
         self.raising = [index for index in self.wrong if self.mine[index].error]
-        self.raising.sort(key=self.record.withheld.__contains__)
 
     def only(self, indices: list[int]) -> Examination:
         """As if there were no other probes."""
         return Examination(self.inspector.only(indices), self.part, [self.mine[index] for index in indices])
+
+    def without_withheld(self) -> Examination:
+        """Only the probes that a student may be shown."""
+        withheld = self.record.withheld
+        return (
+            self.only([each for each in range(len(self.mine)) if each not in withheld]) if withheld else self
+        )
 
     def with_outcomes(self, mine: list[Outcome]) -> Examination:
         """As if the code had given these."""

@@ -19,6 +19,7 @@ def started(course, folder, *arguments):
 def checked(workspace, exercise, source):
     (workspace / "exercises" / exercise / f"{exercise}.py").write_text(source, encoding="utf-8")
     finished = grade("check", f"exercises/{exercise}", "--format", "json", cwd=workspace)
+    assert finished.stdout, finished.stderr
     return json.loads(finished.stdout)["reports"][0]["items"][0]["parts"][-1]
 
 
@@ -27,10 +28,9 @@ def recorded(workspace, exercise_id):
     return recording.load(recording.stored(exercise), exercise)
 
 
-@pytest.fixture(scope="module")
-def unchecked(tmp_path_factory):
-    root = tmp_path_factory.mktemp("ported")
-    return started(write_course(root / "course", ["collapsing"]), root / "work")
+@pytest.fixture
+def unchecked(tmp_path):
+    return started(write_course(tmp_path / "course", ["collapsing"]), tmp_path / "work")
 
 
 def test_a_made_up_example_is_advice_and_no_verdict(unchecked):

@@ -140,7 +140,7 @@ def one_wrong_member(examination: Examination) -> Finding | None:
 
 
 def wrong_form(examination: Examination) -> Finding | None:
-    for index in sorted(examination.wrong, key=examination.record.withheld.__contains__):
+    for index in examination.wrong:
         mismatch = examination.form_mismatch(index)
         mine = examination.mine[index].value
         right = examination.record.expected[index].value
@@ -172,7 +172,7 @@ def tuple_for_list(examination: Examination) -> Finding | None:
         if {type(mine.value), type(right.value)} == {
             list,
             tuple,
-        } and index not in examination.record.withheld:
+        }:
             said = f"Your values are right, but you return a {type_name(mine.value)}"
             return finding("type", f"{said}, and the expected result is a {type_name(right.value)}.", index)
     return None

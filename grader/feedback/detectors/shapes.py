@@ -34,7 +34,6 @@ def wrong_shape(value: Measured) -> Finding | None:
     wrong = [index for index in range(len(mine)) if mine[index].shape != right[index].shape]
     if not wrong:
         return None
-    wrong.sort(key=value.record.withheld.__contains__)
     fact = _fact(value, wrong)
     if value.is_list:
         return finding("shape", fact, wrong[0])
