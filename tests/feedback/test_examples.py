@@ -47,6 +47,11 @@ def test_a_hidden_word_is_used_only_if_it_is_public():
     assert {each for (each,) in drawn(samples, "The city is Oslo or Zurich.")} == {"Zurich", "Oslo"}
 
 
+def test_strings_keep_to_a_public_alphabet():
+    samples = [("GATTACA",), ("CCGTAGG",)]
+    assert set("".join(each for (each,) in drawn(samples, "The bases are A, C, G and T."))) == set("ACGT")
+
+
 @pytest.mark.parametrize("sample", [(len,), ("data/prices.csv",), ("ridge",)])
 def test_what_cannot_be_made_up_is_not(sample):
     with pytest.raises(NoForm):

@@ -70,9 +70,12 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
         has_enough = part in declared and (found.call or len(found.probes) >= ENOUGH_PROBES)
         if has_enough or not (exercise.spec.examples and exercise.spec.parts[part].examples):
             continue
-        if generated := ExampleMaker(exercise, part, reference, hidden).make(found):
-            generated.mistakes = _behaviours(exercise, part, generated, mistakes)
-            recording.generated[part] = _without(answers, generated)
+        # Checks can pass anything at all. Failing to imitate it must not cost the exercise its workspace.
+        with suppress(Exception):
+            if generated := ExampleMaker(exercise, part, reference, hidden).make(found):
+                generated.mistakes = _behaviours(exercise, part, generated, mistakes)
+                wire.encode(generated.probes)
+                recording.generated[part] = _without(answers, generated)
     return recording
 
 

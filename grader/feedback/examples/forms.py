@@ -18,6 +18,7 @@ Samples = list[tuple[int, Any]]
 LARGEST_KEPT_SIZE = 6
 """A size that all samples share is kept, unless it is too large for an example."""
 MAX_MEMBERS_READ = 200
+MAX_ALPHABET = 5
 LARGE = 5
 """From this size on, whole numbers have as many digits as the samples' have."""
 
@@ -148,7 +149,7 @@ class RecordForm:
 class SequenceForm:
     """Any number of members of one form, in order if the samples are."""
 
-    kinds: list[type]
+    kinds: Sequence[Callable[[Any], Any]]
     length: Dimension
     member: Form
     descending: bool | None
@@ -281,20 +282,27 @@ class FormReader:
         raise NoForm
 
     def _text(self, values: list[str]) -> Form:
-        distinct = sorted(set(values))
-        public = [
-            each
-            for each in distinct
-            if each and re.search(rf"(?<!\w){re.escape(each)}(?!\w)", self.public_text)
-        ]
-        is_keyword = any(each in self.special_words for each in distinct if each)
-        if public and (is_keyword or len(public) == len(distinct) > 1):
+        distinct = sorted(set(values) - {""})
+        public = [each for each in distinct if self._is_public(each)]
+        letters = sorted(set("".join(distinct)))
+        if 2 * sum(each in self.special_words for each in distinct) >= len(distinct):  # They name settings.
+            if not public:
+                raise NoForm
             return OneOf(public)
-        patterns = [next((each for each in _WORDS if re.fullmatch(each, value)), None) for value in distinct]
-        forms: list[Form] = [OneOf(_WORDS[each], grows=True) for each in _WORDS if each in patterns]
-        if is_keyword or not any(patterns):
+        if len(public) == len(distinct) > 1 and max(map(len, distinct)) > 1:
+            return OneOf(public)
+        if len(letters) <= MAX_ALPHABET and sum(map(len, distinct)) >= 3 * len(letters):  # Such as DNA.
+            if not all(map(self._is_public, letters)):
+                raise NoForm
+            length = Dimension({}, min(map(len, values)), is_leading=True, is_ragged=True)
+            return SequenceForm(["".join], length, OneOf(letters), None)
+        patterns = {next((each for each in _WORDS if re.fullmatch(each, value)), None) for value in values}
+        if not any(patterns):
             raise NoForm
-        return Either(forms)
+        return Either([OneOf(_WORDS[each], grows=True) for each in _WORDS if each in patterns])
+
+    def _is_public(self, word: str) -> bool:
+        return bool(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.public_text))
 
     def _sequence(self, samples: Samples) -> Form:
         values = [value for _, value in samples]
