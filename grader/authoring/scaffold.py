@@ -111,14 +111,18 @@ def new_course(folder: Path, title: str, from_bundled: bool) -> None:
     write_schemas(folder)
 
 
-def new_item(course: Course, kind: str, item_id: str) -> list[str]:
-    """The files written."""
+def require_usable_id(kind: str, item_id: str) -> None:
     if not re.fullmatch(r"[a-z][a-z0-9_]*", item_id) or keyword.iskeyword(item_id):
         raise GradeError(
             f"`{item_id}` cannot be an id: use small letters, digits and _, as in `feature_scaling`."
         )
     if kind == "exercise" and item_id in {*sys.stdlib_module_names, "numpy", "pytest", "grader"}:
         raise GradeError(f"`{item_id}` is the name of a Python module; choose another id.")
+
+
+def new_item(course: Course, kind: str, item_id: str) -> list[str]:
+    """The files written."""
+    require_usable_id(kind, item_id)
     title = item_id.replace("_", " ").capitalize()
     if kind == "quiz":
         files = {

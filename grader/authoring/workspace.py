@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,8 +12,10 @@ from pathlib import Path
 import yaml
 
 from grader import feedback
+from grader.authoring.exercise_notebooks import notebook_for
+from grader.authoring.hosting import Hosting
 from grader.checks.pytest_adapter import Collector
-from grader.course.course import Course, Exercise
+from grader.course.course import HANDOUTS_FOLDER, Course, Exercise
 from grader.course.locating import cache_folder
 from grader.errors import GradeError
 from grader.feedback.baseline import cataloguing, recording
@@ -24,16 +25,17 @@ from grader.grading.public_files import handed_out
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.quiz.sheets import sheet_name
 from grader.saving import write_whole
+from grader.submissions.handouts import MANIFEST, handout_digest, read_manifest
+from grader.submissions.work import stub_source
 
 GLOSSARY = "glossary.md"
-MANIFEST = ".mlgrade/written.json"
-"""What was last written, so that a later `grade start` can tell the student's edits from old handouts."""
 
 _PYTEST_INI = "[pytest]\naddopts = -p grader.checks.local --import-mode=importlib\ntestpaths = exercises\n"
 _GITIGNORE = "__pycache__/\n.pytest_cache/\n.venv/\n/plots/\n/quizzes/.attempts/\n/*.zip\n"
 _GUIDE = """\
 Read an exercise's lesson, then write its functions in the `.py` file beside it. They can count on
 numpy and Python's standard library; ask your instructor before they need any other package.
+If the exercise is a notebook (`.ipynb`), open that in Jupyter: its own cells check your work and hand it in.
 
 | Command | Does |
 |---|---|
@@ -54,8 +56,14 @@ class Written:
 
 
 def contents(
-    course: Course, items: Sequence[str], student: str | None, collector: Collector
+    course: Course,
+    items: Sequence[str],
+    student: str | None,
+    collector: Collector,
+    notebooks: Collection[str] = (),
+    hosting: Hosting | None = None,
 ) -> dict[str, bytes]:
+    """The workspace's files. The exercises in `notebooks` get a notebook in the place of a script."""
     files = {
         "course.yaml": _settings(course, items, student),
         "README.md": _readme(course, items).encode(),
@@ -68,8 +76,14 @@ def contents(
         if course.kind(item) == "quiz":
             files.update(quiz_files(course, item, student))
         else:
-            files.update(exercise_files(course.exercise(item), _cached_recording(course, item, collector)))
-    return files
+            exercise = course.exercise(item)
+            files.update(exercise_files(exercise, _cached_recording(course, item, collector)))
+            if item in notebooks or exercise.stub.suffix == ".ipynb":
+                del files[f"exercises/{item}/{exercise.stub.name}"]
+                notebook = notebook_for(exercise, hosting)
+                files[f"exercises/{item}/{item}.ipynb"] = notebook
+                files[f"{HANDOUTS_FOLDER}/{item}.ipynb"] = notebook
+    return files | (hosting.files() if hosting else {})
 
 
 def exercise_files(exercise: Exercise, recorded: bytes) -> dict[str, bytes]:
@@ -80,8 +94,10 @@ def exercise_files(exercise: Exercise, recorded: bytes) -> dict[str, bytes]:
 
 def _cached_recording(course: Course, item: str, collector: Collector) -> bytes:
     """Recording takes most of the time, and is the same for every student of a class."""
+    if not course.exercise(item).spec.parts:
+        return recording.dump_for_workspace(recording.Recording(stub=stub_source(course.exercise(item))))
     recorder = b"".join(path.read_bytes() for path in sorted(Path(feedback.__file__).parent.rglob("*.py")))
-    path = cache_folder() / "recordings" / _digest(course.fingerprint(item).encode() + recorder)
+    path = cache_folder() / "recordings" / handout_digest(course.fingerprint(item).encode() + recorder)
     with suppress(OSError):
         return path.read_bytes()
     recorded = whole_recording(StaffExercise(course, item, collector))
@@ -150,10 +166,7 @@ def _readme(course: Course, items: Sequence[str]) -> str:
 def write(folder: Path, files: dict[str, bytes]) -> Written:
     """Write what is missing or out of date. Nothing that the student has changed is touched."""
     manifest = folder / MANIFEST
-    try:
-        earlier = dict(json.loads(manifest.read_bytes()))
-    except (OSError, ValueError, TypeError):
-        earlier = {}  # Then every file that exists counts as the student's.
+    earlier = read_manifest(folder)
 
     def is_students(name: str) -> bool:
         path = folder / name
@@ -161,7 +174,7 @@ def write(folder: Path, files: dict[str, bytes]) -> Written:
             return True
         if not path.exists() or path.name == recording.FILE_NAME:
             return False
-        return _digest(path.read_bytes()) not in (earlier.get(name), _digest(files[name]))
+        return handout_digest(path.read_bytes()) not in (earlier.get(name), handout_digest(files[name]))
 
     written = Written(kept=list(filter(is_students, files)))
     # A sheet that has answers stays with the questions that it answers.
@@ -176,11 +189,27 @@ def write(folder: Path, files: dict[str, bytes]) -> Written:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, content)
             written.new.append(name)
-        earlier[name] = _digest(content)
+        earlier[name] = handout_digest(content)
+    for name in files:
+        script = name.removesuffix(".ipynb") + ".py"
+        if name.endswith(".ipynb") and script not in files and _is_untouched(folder, script, earlier):
+            (folder / script).unlink()  # The notebook has taken its place.
     manifest.parent.mkdir(exist_ok=True)
     write_whole(manifest, json.dumps(earlier, indent=0).encode())
     return written
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()  # git may convert line ends.
+def notebook_items(folder: Path, course: Course, items: Sequence[str], wanted: bool) -> list[str]:
+    """The exercises to write as notebooks: those that are so already and, if `wanted`, all that are not begun."""
+    earlier = read_manifest(folder)
+    found = []
+    for item in (each for each in items if course.kind(each) == "exercise"):
+        script = f"exercises/{item}/{item}.py"
+        is_begun = (folder / script).exists() and not _is_untouched(folder, script, earlier)
+        if f"exercises/{item}/{item}.ipynb" in earlier or (wanted and not is_begun):
+            found.append(item)
+    return found
+
+
+def _is_untouched(folder: Path, name: str, earlier: dict[str, str]) -> bool:
+    return (folder / name).is_file() and handout_digest((folder / name).read_bytes()) == earlier.get(name)

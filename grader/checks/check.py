@@ -16,6 +16,24 @@ class NeverCalled(AssertionError):
         super().__init__("The check never called the code under test.")
 
 
+class PartlyRight(AssertionError):
+    """A check's own decision that the code earns a share of its weight."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__(f"The code earns {share:.0%} of this check.")
+        self.share = share
+
+
+def partial_credit(share: float) -> None:
+    """End a check, which earns this share of its weight, from 0 to 1."""
+    __tracebackhide__ = True
+    share = float(share)
+    if not 0 <= share <= 1 + 1e-9:
+        raise AssertionError(f"The share earned must be from 0 to 1, not {share}.")
+    if share < 1 - 1e-9:
+        raise PartlyRight(share)
+
+
 @dataclass(frozen=True)
 class Check:
     """One test function, with one set of its parameters."""
@@ -38,6 +56,13 @@ class CheckResult:
     cause: BaseException | None = None
     changed: set[tuple[str, int | str]] = field(default_factory=set)
     output: str = ""
+
+    @property
+    def share(self) -> float:
+        """Of the check's weight, from 0 to 1."""
+        if type(self.cause) is PartlyRight and not remote_error(self.cause):
+            return self.cause.share
+        return float(self.verdict == "passed")
 
     @property
     def detail(self) -> str:

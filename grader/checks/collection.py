@@ -79,6 +79,6 @@ class Collection:
             raise GradeError(
                 f"{self.path}: {check_id} names no part of the exercise; {suggestion(str(part), parts)}"
             )
-        if set(given) - {"name", "weight"} or not isinstance(weight, (int, float)) or not 0 < weight < 1e9:
+        if set(given) - {"name", "weight"} or not isinstance(weight, (int, float)) or not 0 <= weight < 1e9:
             raise GradeError(f'{self.path}: write the mark of {check_id} like part("name", weight=2).')
         return part, weight

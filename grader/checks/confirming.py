@@ -66,10 +66,10 @@ class SuiteConduct:
         """Run a check on a student's code, and again for each thing that a pass might have come from."""
         judge = self.judge(check)
         result = run.attempt(check, following, judge)
-        if not (judge.to_shield or (judge.empty_places and result.verdict == "passed")):
+        if not (judge.to_shield or (judge.empty_places and result.share)):
             return result
         run.start_afresh()
-        if result.verdict == "passed" and (doubt := self._doubt(run, check, judge)):
+        if result.share and (doubt := self._doubt(run, check, judge)):
             return replace(result, verdict=doubt.verdict, cause=doubt.cause)
         return result
 

@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from grader.errors import GradeError
+from grader.sandbox.inside.places import Places
 
 _T = TypeVar("_T")
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -118,13 +119,16 @@ def importable(name: str, module: ModuleType | None) -> Iterator[None]:
             sys.modules[name] = previous
 
 
-def load_module(path: Path, seems_to_lie_in: Path | None = None) -> ModuleType:
-    """Run one of the course's own Python files."""
+def load_module(path: Path, seems_to_lie_in: Path | None = None, places: Places | None = None) -> ModuleType:
+    """Run one of the course's own Python files. `places` keeps its variables at the places that it marks."""
     module = ModuleType(path.stem)
     module.__file__ = str((seems_to_lie_in or path.parent) / path.name)
     try:
         with importable(path.stem, module), silenced():
-            exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
+            if places:
+                places.run(path.read_bytes(), str(path), vars(module))
+            else:
+                exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
     except Exception as error:
         raise GradeError(f"{place_of(error, path)}: {type(error).__name__}: {error}") from None
     return module

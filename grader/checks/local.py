@@ -16,7 +16,7 @@ from grader.checks.pytest_adapter import PART_MARK
 from grader.pysource.script import Script
 from grader.sandbox.inside import notebook_names
 from grader.sandbox.inside.runner import StatementRunner, new_module
-from grader.text import decode_source
+from grader.submissions.work import read_code
 
 _WORK = pytest.StashKey[dict[Path, ModuleType]]()
 
@@ -31,6 +31,8 @@ def pytest_collectstart(collector: pytest.Collector) -> None:
     """Loads the exercise before its suite, which may import it by name."""
     folder = collector.path.parent
     path = folder / f"{folder.name}.py"
+    if not path.is_file():
+        path = path.with_suffix(".ipynb")
     if (
         isinstance(collector, pytest.Module)
         and path.is_file()
@@ -39,7 +41,7 @@ def pytest_collectstart(collector: pytest.Collector) -> None:
         sys.path.append(str(folder))
         module = new_module(folder.name, str(path))
         with _working_in(folder):
-            StatementRunner(module, Script(decode_source(path.read_bytes())), str(path)).run()
+            StatementRunner(module, Script(read_code(path.name, path.read_bytes()).source), str(path)).run()
         collector.config.stash[_WORK][folder] = module
 
 

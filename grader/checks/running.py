@@ -87,7 +87,7 @@ class SuiteRun:
             raise cause
         if isinstance(cause, NotImplementedError) and (remote := remote_error(cause)):
             cause = NotWritten(remote.line)
-        if cause is None and not (subject.reached or self._fixtures_reached):
+        if cause is None and not (subject.reached or self._fixtures_reached or (part and part.sees)):
             cause = NeverCalled()
         return CheckResult(self.check, verdict_of(cause), cause, subject.changed, subject.output)
 
@@ -124,6 +124,7 @@ class SuiteRun:
             raise Unfaithful(_SHARED_MEMORY)
 
     def _enter_collection(self) -> Collection:
+        self.subject.move_to(self.check.part)
         collection = self.suite.collection_for_run()
         self._serving.enter_context(collection.serving(self.subject))
         if self.suite.is_collected_each_time:

@@ -22,6 +22,7 @@ from grader.sandbox.host.loading import LoadRequest
 from grader.sandbox.host.outline import Outline
 from grader.sandbox.host.trusted_peer import TopLevelName
 from grader.sandbox.inside import tools
+from grader.sandbox.inside.places import PLACES
 from grader.sandbox.link.contents import codec_of, is_mutable_data, mutable_data_in, really_differ, snapshot
 from grader.sandbox.link.operations import Operation, is_passed_on
 from grader.sandbox.link.proxies import KEEP_PROXIES
@@ -82,6 +83,9 @@ class CodeUnderTest:
     @property
     def output(self) -> str:
         return self.context.judge.output
+
+    def move_to(self, part: str) -> None:
+        """From now on, names have the values that they had at the line `check("PART")`, if there is one."""
 
     def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         raise NotImplementedError
@@ -196,6 +200,8 @@ class SandboxedCode(CodeUnderTest):
         """For each function, whether all its results were one number inside an array."""
         self.sandbox: Sandbox | None = None
         self._patched: set[str] = set()
+        self._moved: set[str] = set()
+        """The names that have their value from a part's place, of which the outline knows nothing."""
 
     def __enter__(self) -> SandboxedCode:
         return self
@@ -220,6 +226,12 @@ class SandboxedCode(CodeUnderTest):
         if self.sandbox:
             self.sandbox.mover.take_back()
 
+    def move_to(self, part: str) -> None:
+        if self.program.sees:
+            moved = self.run_inside(tools.move_to, part)
+            seen = self.program.sees.get(part, ()) if type(moved) is list else ()
+            self._moved = {name for name in seen if name in moved}
+
     @property
     def outline(self) -> Outline:
         return self._running().outline
@@ -240,9 +252,8 @@ class SandboxedCode(CodeUnderTest):
     def is_function(self, name: str) -> bool:
         with self._noting_stops():
             outline = self.outline
-        return name not in self._patched and (
-            name in self.stand_ins or outline.callables.get(name) is not None
-        )
+        is_changed = name in self._patched or name in self._moved
+        return not is_changed and (name in self.stand_ins or outline.callables.get(name) is not None)
 
     def is_written(self, name: str) -> bool:
         """Whether the student has given this name a value of their own."""
@@ -265,7 +276,7 @@ class SandboxedCode(CodeUnderTest):
         __tracebackhide__ = True
         with self._noting_stops():
             sandbox = self._running()
-        if name in self.program.answers and name not in self._patched:
+        if name in self.program.answers and name not in self._patched and name not in self._moved:
             self.require_written(name)
         return sandbox.request(Operation.GET_NAMED, name)
 
@@ -317,6 +328,7 @@ class SandboxedCode(CodeUnderTest):
                 raise self.stopped
             self.give_back()
             self._patched.clear()
+            self._moved.clear()
             self.sandbox = Sandbox(self.program, self.launcher, self.budget, self.context, self.exceptions)
             for name in self.stand_ins:
                 self._bind(self.sandbox, name)
@@ -353,6 +365,10 @@ class TrustedCode(CodeUnderTest):
         self.calls: list[tuple[str, tuple[Any, ...], dict[str, Any]]] = []
         """Every call that returned, with the arguments as it was given them."""
         self._patched: dict[str, Any] = {}
+
+    def move_to(self, part: str) -> None:
+        if places := self.namespace.get(PLACES):
+            places.move_to(part, self.namespace)
 
     def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         __tracebackhide__ = True

@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
@@ -41,6 +42,7 @@ COMMANDS = {
     "For authors": {
         "init": ("author.scaffold", "Start a course of your own."),
         "new": ("author.scaffold", "Add an exercise or a quiz."),
+        "import": ("author.importing", "Bring in a notebook, a pytest file or a question bank."),
         "verify": ("author.verify", "Prove that the course is sound."),
         "trust": ("author.trust", "Allow the course in a folder to run its code."),
     },
@@ -54,9 +56,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         for section in COMMANDS.values():
             if cmd_name in section:
-                command: click.Command = getattr(
-                    import_module(f"grader.cli.{section[cmd_name][0]}"), cmd_name
-                )
+                module = import_module(f"grader.cli.{section[cmd_name][0]}")
+                command: click.Command = getattr(module, f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name)
                 return command
         return None
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from grader.feedback.finding import Finding
@@ -46,16 +48,20 @@ def against_hidden_checks(
 
 
 def against_public_checks(
-    loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLauncher
+    loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLauncher, only: Collection[str] = ()
 ) -> ItemResult:
+    """With `only`, the result has just those parts and the parts that they use."""
     with loaded.subject(loaded.program(code), launcher) as subject:
         try:
             outline = subject.outline
         except CheckAborted as stop:
             return _unloadable(loaded, code, subject.program, stop)
         explainer = Explainer(loaded, code, outline, subject)
-        scores, explanations = practice.judge_parts(explainer)
-    notes = [*explainer.loading_notes(), *packages.workspace_notes(loaded.course, outline.imports)]
+        scores, explanations = practice.judge_parts(explainer, only)
+    notes = [
+        *explainer.loading_notes(),
+        *packages.workspace_notes(loaded.course, outline.imports, loaded.stub),
+    ]
     return _result(loaded, code, subject.program, scores, explanations, notes, [])
 
 
@@ -79,8 +85,13 @@ def _result(
     student_parts = []
     staff_parts = []
     for part, points in loaded.spec.points().items():
+        if part not in scores:
+            continue
         score = scores[part]
         explanation = explanations[part]
+        praise = loaded.spec.parts[part].success_message
+        if praise and score.verdict == "passed" and not explanation.finding.message:
+            explanation = replace(explanation, finding=Finding((), praise))
         shared: dict[str, Any] = {
             "id": part,
             "score": points * score.share if loaded.hidden else None,

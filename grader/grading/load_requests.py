@@ -8,9 +8,10 @@ from pathlib import Path
 
 from grader.course.course import Exercise
 from grader.grading.public_files import code_files
-from grader.pysource import dependencies, imports, statements
+from grader.pysource import dependencies, imports, places, statements
 from grader.pysource.dependencies import DEFINITIONS, IMPORTS
 from grader.sandbox.host.loading import LoadRequest
+from grader.sandbox.inside.places import Places
 from grader.submissions.helpers import HelperFinder
 from grader.submissions.work import SubmittedCode
 from grader.text import decode_source
@@ -33,12 +34,19 @@ class LoadRequests:
         in_reference = statements.sound(_source(exercise.reference))
         self.stub_names = sorted(_names_given(in_stub))
         self.asked = _asked_by_suites(exercise, _names_given([*in_stub, *in_reference]))
+        self.sees = {name: part.sees for name, part in spec.parts.items() if part.sees}
+        seen = {name for names in self.sees.values() for name in names}
+        self.asked |= seen
+        self.reused = sorted(seen & places.reused_names(in_reference or in_stub, self.sees)) if seen else []
+        self.before_each_cell = _source(exercise.before_each_cell)
         self.definitions = {each.name for each in in_stub if isinstance(each, DEFINITIONS)}
         self.definitions |= {each.name for each in in_reference if isinstance(each, DEFINITIONS)}
         self.definitions -= _assigned(in_stub) | _assigned(in_reference)
         self.stubs = {}
         for each in in_stub:
             name = statements.placeholder_name(each)
+            if name in seen and name not in self.reused and ast.unparse(each).endswith("..."):
+                self.stubs[name] = ast.dump(each)
             if isinstance(each, DEFINITIONS) and not statements.is_unwritten(each):
                 name = each.name
             if name in self.graded:
@@ -59,8 +67,21 @@ class LoadRequests:
             answers=answers,
             variables=[name for name in answers if name not in self.definitions],
             wanted=self.stub_names,
+            sees=self.sees,
+            reused=self.reused,
+            before_each_cell=self.before_each_cell,
+            cell_starts=self._cell_starts(code),
             wants_usage=self.graded if self.has_rules else [],
         )
+
+    def places(self) -> Places | None:
+        """For running the course's own code in this process. None if no part has a place."""
+        return Places(self.sees, self.reused) if self.sees else None
+
+    def _cell_starts(self, code: SubmittedCode) -> list[int]:
+        if not self.before_each_cell:
+            return []
+        return list(code.cell_starts) or places.cell_starts(code.source)
 
 
 def reference_code(exercise: Exercise) -> SubmittedCode:

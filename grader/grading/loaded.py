@@ -35,7 +35,7 @@ from grader.sandbox.host.launchers import SandboxLauncher
 from grader.sandbox.host.loading import LoadRequest
 from grader.sandbox.host.outcomes import Unfaithful
 from grader.sandbox.policy import Budget
-from grader.submissions.work import SubmittedCode
+from grader.submissions.work import SubmittedCode, stub_source
 from grader.text import decode_source
 
 MAX_FAILURES_SHOWN = 10
@@ -48,7 +48,7 @@ def stub_of(course: Course, exercise_id: str) -> str:
     exercise = course.exercise(exercise_id)
     if course.is_workspace:
         return recording.stub(exercise)
-    return decode_source(exercise.stub.read_bytes())
+    return stub_source(exercise)
 
 
 def budget_of(limits: Limits) -> Budget:
@@ -155,7 +155,9 @@ class StaffExercise(LoadedExercise):
         exercise = self.exercise
         libraries.load(modules_ahead(course, exercise_id))
         self.own_modules = OwnModules(exercise, exercise.private)
-        self.reference = self.run_here(partial(load_module, exercise.reference, exercise.public))
+        self.reference = self.run_here(
+            partial(load_module, exercise.reference, exercise.public, self.requests.places())
+        )
         self.exceptions = exception_classes(self.reference)
         source = decode_source(exercise.reference.read_bytes())
         self.hidden = Suite(collector, exercise, exercise.hidden_suite, course.derive, source, self.reference)

@@ -7,6 +7,7 @@ from importlib import invalidate_caches
 
 from grader.course.course import Course
 from grader.errors import GradeError
+from grader.pysource.imports import in_source, top_level
 from grader.sandbox import libraries, policy
 from grader.sandbox.host.outline import Imports
 from grader.text import escape_controls, listed
@@ -54,13 +55,13 @@ def absent_for(imports: Imports, names: Collection[str]) -> list[str]:
     return [escape_controls(package, 100) for package in absent[:_MAX_NAMED]]
 
 
-def workspace_notes(course: Course, imports: Imports) -> list[str]:
+def workspace_notes(course: Course, imports: Imports, stub: str = "") -> list[str]:
     """A warning for a student whose code imports a package that grading may not have."""
-    used = set(imports.packages) - {_ALWAYS_THERE}
+    used = set(imports.packages) - {_ALWAYS_THERE, "grader"}
     if not used:
         return []
     promised = listed([_ALWAYS_THERE, *course.settings.packages, "Python's standard library"])
-    beyond = used - listed_modules(course)
+    beyond = used - listed_modules(course) - set(map(top_level, in_source(stub)))
     if not all(map(modules_of, course.settings.packages)):
         beyond -= imports.absent.keys()  # It may be a listed package, which has another name for pip.
     notes = []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import textwrap
 import warnings
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,10 @@ from grader.submissions.work import SubmittedCode
 from grader.text import escape_controls
 
 
-def pictures(loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLauncher) -> list[Picture]:
+def pictures(
+    loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLauncher, about: Collection[str] = ()
+) -> list[Picture]:
+    """All the pictures, or those whose code uses one of the names in `about`."""
     reference = loaded.reference
     expected = record_plots(loaded.exercise, reference) if reference else loaded.recording.plots
     with (
@@ -37,6 +41,7 @@ def pictures(loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLaunc
             "One solution" if all(part.open_ended for part in loaded.spec.parts.values()) else "Expected"
         )
         plots = declared_in(loaded.exercise.public / "plots.py", Plot)
+        plots = [plot for plot in plots if not about or set(about) & set(plot.compute.__code__.co_names)]
         return [_picture(plot, subject, expected[plot.compute.__name__], heading) for plot in plots]
 
 

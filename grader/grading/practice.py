@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import NoReturn
@@ -23,12 +24,15 @@ class _NeedsFixing(CheckAborted):
     """Raised where a part calls one that has failed. There is no reference here to stand in."""
 
 
-def judge_parts(explainer: Explainer) -> tuple[dict[str, PartScore], dict[str, Explanation]]:
-    """Each part's verdict, and what to say about it."""
+def judge_parts(
+    explainer: Explainer, only: Collection[str] = ()
+) -> tuple[dict[str, PartScore], dict[str, Explanation]]:
+    """Each part's verdict, and what to say about it: of all parts, or of `only` these and those that they use."""
     spec = explainer.spec
+    wanted = set(only or spec.parts).union(*map(spec.all_uses, only))
     marks: dict[str, PartScore] = {}
     explanations: dict[str, Explanation] = {}
-    for part in spec.order():
+    for part in (each for each in spec.order() if each in wanted):
         failed = [each for each in marks if each in spec.all_uses(part) and marks[each].verdict not in DONE]
         marks[part], explanations[part] = _judge(explainer, part, failed)
     return marks, explanations

@@ -34,10 +34,12 @@ class PartScore:
     violation: Finding | None = None
 
 
-def score_of(results: list[CheckResult], mutation_penalty: float) -> PartScore:
+def score_of(results: list[CheckResult], mutation_penalty: float, all_or_nothing: bool = False) -> PartScore:
     verdicts = {result.verdict for result in results}
-    passed = sum(result.check.weight for result in results if result.verdict == "passed")
-    share = passed / sum(result.check.weight for result in results) if results else 1
+    weight = sum(result.check.weight for result in results)
+    share = float(verdicts <= {"passed"})
+    if weight and not all_or_nothing:
+        share = sum(result.check.weight * result.share for result in results) / weight
     if mutation_penalty and any(result.changed for result in results):
         share = max(0, share - mutation_penalty)
         verdicts.add("wrong")
@@ -98,7 +100,9 @@ class Scorer:
 
     def _can_stand_in(self, used: str, part: str) -> bool:
         function = self.spec.function(used)
-        is_function = inspect.isfunction(self.loaded.solution(function))
+        solution = self.loaded.solution(function)
+        # What a function returns without arguments is the very answer to its part.
+        is_function = inspect.isfunction(solution) and bool(inspect.signature(solution).parameters)
         # A (1, 1) array earns full marks as a number, so it must not cost points where it is used.
         may_mislead = self.scores[used].verdict != "passed" or self.own.wraps_numbers.get(function, False)
         return may_mislead and is_function and function != self.spec.function(part)
@@ -118,7 +122,7 @@ class Scorer:
             self._require_checks_to_work(part)
             subject.close()
             results = hidden.run(subject, hidden.of(part), self.seed)
-        return score_of(results, self.spec.mutation_penalty)
+        return score_of(results, self.spec.mutation_penalty, self.spec.parts[part].all_or_nothing)
 
     def _require_checks_to_work(self, part: str) -> None:
         hidden = self.loaded.hidden

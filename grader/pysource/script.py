@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Literal
 
-from grader.pysource import dependencies, imports, statements
+from grader.pysource import dependencies, imports, places, statements
 from grader.pysource.dependencies import DEFINITIONS, IMPORTS, binds
 from grader.pysource.needs import Needs
 
@@ -24,6 +24,7 @@ class Script:
     `answers` are the names that checks ask for, and `variables` those of them that are no function or class.
     `wanted` are further names that others may use. `stubs` holds `ast.dump` of the stub's statements that
     must be changed: definitions that are more than placeholders, and variables' placeholders.
+    `placed` are the parts whose places it may mark.
     """
 
     def __init__(
@@ -33,6 +34,7 @@ class Script:
         variables: Collection[str] = (),
         wanted: Collection[str] = (),
         stubs: Mapping[str, str] | None = None,
+        placed: Collection[str] = (),
     ) -> None:
         self.answers = answers
         self.variables = variables
@@ -49,6 +51,8 @@ class Script:
                     self.statements += singles
                     self.fallbacks.update(singles)
         self.sound = [each for each in self.statements if isinstance(each, ast.stmt)]
+        self.marks = {each: parts for each in self.sound if (parts := places.marked_by(each, placed))}
+        """The statements that mark places, with the parts of each."""
 
     @cached_property
     def essentials(self) -> set[ast.stmt]:
@@ -79,7 +83,7 @@ class Script:
         """What the statement is to the answers."""
         if isinstance(statement, IMPORTS):
             return "import"
-        if statement in self.needed:
+        if statement in self.needed or statement in self.marks:
             return "needed"
         return "unneeded"
 

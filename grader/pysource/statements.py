@@ -175,3 +175,9 @@ def placeholder_name(statement: ast.stmt) -> str | None:
     if isinstance(target, ast.Name) and isinstance(value, ast.Constant) and value.value in (None, ...):
         return target.id
     return None
+
+
+def lines_of(statement: ast.stmt) -> range:
+    """The indexes of its lines, with its decorators."""
+    first = min(node.lineno for node in (statement, *getattr(statement, "decorator_list", [])))
+    return range(first - 1, statement.end_lineno or first)

@@ -43,7 +43,7 @@ def _step(course: Course, item: StudentItem) -> str:
         blank = [f"`{part.id}`" for part in item.parts if part.verdict not in DONE]
         return f"answer {listed(blank)} in the exercise `{item.id}`."
     part = next(each for each in open_parts if not spec.all_uses(each) & set(open_parts))
-    where = f"`{spec.function(part)}` in {item.file or f'exercises/{item.id}/{item.id}.py'}"
+    where = f"`{spec.function(part)}` in {item.file or f'exercises/{item.id}/{course.exercise(item.id).stub.name}'}"
     if is_untouched(item):
         return f"read exercises/{item.id}/README.md, then write {where}."
     return f"{'write' if verdicts[part] == 'missing' else 'fix'} {where}."

@@ -23,8 +23,9 @@ from grader.submissions.work import (
     files_for,
     has_work,
     read_code,
+    stub_source,
 )
-from grader.text import decode_source, escape_controls, listed, plain_newlines
+from grader.text import escape_controls, listed, plain_newlines
 
 MAX_TEXT_CHARACTERS = 200_000
 MAX_IMAGE_CHARACTERS = 12_000_000
@@ -56,7 +57,7 @@ def find_answers(
     if not exercise.spec.by_hand:
         return []
     if stub is None:
-        stub = "" if course.is_workspace else decode_source(exercise.stub.read_bytes())
+        stub = "" if course.is_workspace else stub_source(exercise)
     documents = list(_documents(course, exercise, files, plain_newlines(stub)))
     return [_the_answer(documents, name, part) for name, part in exercise.spec.by_hand.items()]
 

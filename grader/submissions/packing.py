@@ -25,10 +25,20 @@ def work_files(course: Course, submission: Submission, items: Sequence[str]) -> 
     for item in items:
         files.update(work.files_for(submission.files, item, course.kind(item), course.item_ids))
     handed_out = read_manifest(course.root)
+    supplied = {
+        path.relative_to(course.root).as_posix()
+        for exercise in map(course.exercise, set(items) & set(course.exercise_ids))
+        for pattern in exercise.spec.files
+        for path in exercise.public.glob(pattern)
+        if path != exercise.stub
+    }
     return {
         path: content
         for path, content in files.items()
-        if not (_EXERCISE_DATA.match(path) and handed_out.get(path) == handout_digest(content))
+        if not (
+            (_EXERCISE_DATA.match(path) or path in supplied)
+            and handed_out.get(path) == handout_digest(content)
+        )
     }
 
 

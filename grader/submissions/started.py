@@ -12,6 +12,9 @@ Block = tuple[str, ...]
 
 _UNANSWERED = re.compile(r"""[^:]+:\s*(?:(?:\[\s*\]|\{\s*\}|""|''|~|null|\|)\s*)?(?:#.*)?|---|\.\.\.|-""")
 _TRIPLE_QUOTE = '"""'
+_OUR_CALL = re.compile(
+    r"""(?:grader\.)?(?:check|submit|fetch)\((?:"[^"]*",? ?)*\)|from grader import [\w, ]+|import grader"""
+)
 
 
 def is_started(source: str, stub: str) -> bool:
@@ -46,9 +49,10 @@ def significant_lines(text: str) -> tuple[str, ...]:
 
 
 def blocks(source: str) -> list[Block]:
-    """The source's top-level statements, without comments and docstrings."""
+    """The source's top-level statements, without comments, docstrings and a notebook's calls to us."""
     found: list[list[str]] = []
-    for line in _without_docstrings(significant_lines(source.expandtabs(4))):
+    lines = tuple(line for line in significant_lines(source.expandtabs(4)) if not _OUR_CALL.fullmatch(line))
+    for line in _without_docstrings(lines):
         is_continued = line.startswith((" ", ")", "]", "}"))
         if found and (is_continued or found[-1][-1].startswith("@")):
             found[-1].append(line)

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from posixpath import basename, dirname, join
 
-from grader.course.course import Course
+from grader.course.course import Course, Exercise
+from grader.errors import GradeError
 from grader.results import Kind
 from grader.submissions.filenames import is_junk, is_named_after, read_name
 from grader.submissions.helpers import HelperFinder
@@ -67,7 +68,7 @@ def has_work(course: Course, files: Mapping[str, bytes], item: str, stub: str | 
         sheet = find_sheet(files, item, course.item_ids)
         return sheet is not None and has_answers(sheet[1])
     if stub is None:
-        stub = "" if course.is_workspace else decode_source(course.exercise(item).stub.read_bytes())
+        stub = "" if course.is_workspace else stub_source(course.exercise(item))
     code = find_code(files, item, stub, course.item_ids)
     return code is not None and is_started(code.source, stub)
 
@@ -158,6 +159,14 @@ def read_code(path: str, content: bytes, stub: str = "") -> SubmittedCode:
         raise UnreadableWork(f"{_shown(path)} {error}.") from None
     starts = tuple(accumulate(map(len, cells), initial=1))[:-1]
     return SubmittedCode(path, "".join(f"{line}\n" for cell in cells for line in cell), cell_starts=starts)
+
+
+def stub_source(exercise: Exercise) -> str:
+    """The code of the exercise's stub, be that a script or a notebook."""
+    try:
+        return read_code(exercise.stub.name, exercise.stub.read_bytes()).source
+    except UnreadableWork:
+        raise GradeError(f"{exercise.stub} is not a notebook that can be read.") from None
 
 
 def defined_names(source: str) -> set[str]:

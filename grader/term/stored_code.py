@@ -6,15 +6,22 @@ from grader.course.course import Course
 from grader.results import HandAnswer
 from grader.submission import Submission
 from grader.submissions.hand_answers import find_answers
-from grader.submissions.work import AmbiguousWork, SubmittedCode, UnreadableWork, files_for, find_code
+from grader.submissions.work import (
+    AmbiguousWork,
+    SubmittedCode,
+    UnreadableWork,
+    files_for,
+    find_code,
+    stub_source,
+)
 from grader.term.progress import Progress
-from grader.text import decode_source, plain_newlines
+from grader.text import plain_newlines
 
 
 def stub_text(course: Course, item: str) -> str:
     if course.kind(item) == "quiz":
         return ""
-    return decode_source(course.exercise(item).stub.read_bytes())
+    return stub_source(course.exercise(item))
 
 
 def code_of(course: Course, submission: Submission, item: str) -> SubmittedCode | None:

@@ -35,6 +35,7 @@ from grader.web.routes import (
     regrades,
     requests,
     staff,
+    workspace,
 )
 from grader.web.site import Site
 
@@ -68,6 +69,7 @@ _ROUTES = (
     requests,
     regrades,
     exporting,
+    workspace,
     api,
 )
 ROUTERS = (_public, *(each.router for each in _ROUTES))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from grader.results import StudentItem
 from grader.term.receipts import Credit
@@ -22,3 +22,11 @@ class Feedback(BaseModel):
     """What the work earned, before any late penalty."""
     credits: dict[str, list[Credit]] = {}
     """By item."""
+
+
+class Workspace(BaseModel):
+    """The files that a hosted notebook needs, by their paths in a workspace."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    files: dict[str, bytes]

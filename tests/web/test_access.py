@@ -26,6 +26,7 @@ STAFF_ACTS = (401, 403, 403, 403, 403, 303)
 # that student's assistant, and staff.
 EXPECTED = {
     "GET /health": PUBLIC,
+    "GET /package/{name}": (404, 404, 404, 404, 404, 404),  # Only the wheel has a name that is found.
     "GET /signin": PUBLIC,
     "POST /signin": (401, 401, 401, 401, 401, 401),
     "POST /signout": (401, 303, 303, 303, 303, 303),
@@ -64,6 +65,7 @@ EXPECTED = {
     "GET /staff/export/feedback.zip": STAFF,
     "POST /staff/export/sheet": STAFF,
     "GET /api/v1/progress": (401, 200, 200, 403, 403, 403),
+    "GET /api/v1/workspace/{item}": (401, 200, 200, 403, 403, 403),
     "POST /api/v1/attempts": (401, 201, 201, 403, 403, 403),
     "GET /api/v1/attempts/{number}": (401, 404, 200, 404, 404, 404),
     "GET /attempts/{number}/{item}/answers/{part}/{index}": (401, 404, 200, 404, 200, 200),

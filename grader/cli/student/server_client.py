@@ -12,6 +12,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import quote
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -21,11 +22,12 @@ from grader.course.locating import config_folder
 from grader.errors import GradeError, GraderFault
 from grader.term.receipts import Receipt
 from grader.web.address import MAX_UPLOAD_BYTES, host_of, is_loopback, origin
-from grader.web.replies import Feedback
+from grader.web.replies import Feedback, Workspace
 
 TIMEOUT_SECONDS = 60
 POLL_SECONDS = 20
 MAX_REPLY_BYTES = 16 * 1024 * 1024
+MAX_WORKSPACE_BYTES = 256 * 1024 * 1024
 
 _Reply = TypeVar("_Reply", bound=BaseModel)
 
@@ -108,6 +110,10 @@ class Client:
                 return feedback
             time.sleep(0.2)
 
+    def workspace(self, exercise: str) -> Workspace:
+        """One exercise, as a workspace of its own."""
+        return self._ask("GET", f"workspace/{quote(exercise, safe='')}", {}, Workspace)
+
     def _ask(
         self,
         method: str,
@@ -116,19 +122,20 @@ class Client:
         reply: type[_Reply],
         body: bytes | None = None,
     ) -> _Reply:
+        limit = MAX_WORKSPACE_BYTES if reply is Workspace else MAX_REPLY_BYTES
         try:
             with self._connect() as http, http.stream(method, path, params=query, content=body) as response:
                 content = bytearray()
                 for piece in response.iter_raw():
                     content += piece
-                    if len(content) > MAX_REPLY_BYTES:
+                    if len(content) > limit:
                         break
         except (httpx.HTTPError, OSError) as error:
             raise GraderFault(
                 f"No answer from {self.url}: {str(error).rstrip('.')}. "
                 "Run this again; the same work never counts twice."
             ) from None
-        return self._understand(response.status_code, content[:MAX_REPLY_BYTES], reply)
+        return self._understand(response.status_code, content[:limit], reply)
 
     def _connect(self) -> httpx.Client:
         # The system's authorities and not httpx's own list, since a university may have added its own.

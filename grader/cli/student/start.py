@@ -8,13 +8,14 @@ from pathlib import Path
 import click
 
 from grader.authoring import workspace
+from grader.authoring.hosting import Hosting
 from grader.checks.pytest_adapter import Collector
 from grader.cli.common import assignment_option, only_option, open_staff_course
 from grader.course import locating
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.term.visibility import offered_scope
-from grader.text import counted, escape_controls
+from grader.text import counted, escape_controls, listed
 
 
 @click.command()
@@ -22,7 +23,18 @@ from grader.text import counted, escape_controls
 @click.option("--student", metavar="ID", help="Write this student's quiz variants.")
 @assignment_option
 @only_option
-def start(folder: Path, student: str | None, assignment: str | None, only: tuple[str, ...]) -> None:
+@click.option("--notebooks", is_flag=True, help="Write each exercise as one notebook.")
+@click.option(
+    "--hosted", metavar="URL", help="Write notebooks that fetch the rest from this site or .git URL."
+)
+def start(
+    folder: Path,
+    student: str | None,
+    assignment: str | None,
+    only: tuple[str, ...],
+    notebooks: bool,
+    hosted: str | None,
+) -> None:
     """Write a workspace: lessons, stubs, public checks and answer sheets, and nothing secret.
 
     Run it again to add items or take up fixes. Files that the student has changed are never overwritten.
@@ -41,12 +53,19 @@ def start(folder: Path, student: str | None, assignment: str | None, only: tuple
     # A folder that already held code or a course is not ours to vouch for.
     is_fresh = not any((folder / name).exists() for name in ("course.yaml", "exercises", "solutions"))
     is_ours = is_fresh or ((folder / "course.yaml").exists() and locating.is_trusted(folder))
-    written = workspace.write(folder, workspace.contents(course, items, student, Collector(course.root)))
+    hosting = Hosting(hosted, course.settings.packages) if hosted else None
+    as_notebooks = workspace.notebook_items(folder, course, items, wanted=notebooks or bool(hosted))
+    files = workspace.contents(course, items, student, Collector(course.root), as_notebooks, hosting)
+    written = workspace.write(folder, files)
     if is_ours:
         locating.trust(folder)
     click.echo(escape_controls(f"Wrote {counted(len(written.new), 'file')} in {folder.resolve()}"))
     if written.kept:
         click.echo(escape_controls("\n  ".join(["Kept as you changed them:", *written.kept])))
+    if scripts := [
+        item for item in items if f"exercises/{item}/{item}.py" in files and (notebooks or hosted)
+    ]:
+        click.echo(f"Still scripts, since you have begun them: {listed(scripts)}.")
     go_there = ""
     if folder.resolve() != Path.cwd():
         go_there = f"cd {shlex.quote(str(folder))}, "

@@ -114,7 +114,9 @@ def _send(
 
 
 def _can_ask() -> bool:
-    return sys.stdin.isatty()
+    return (
+        sys.stdin.isatty() or "ipykernel.zmqshell" in sys.modules
+    )  # A notebook has its own box for answers.
 
 
 def _hand_in_asking(client: Client, archive: bytes, items: Sequence[str]) -> Receipt:

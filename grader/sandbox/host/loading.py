@@ -44,6 +44,11 @@ class LoadRequest:
     answers: list[str] = field(default_factory=list)
     variables: list[str] = field(default_factory=list)
     """`stubs`, `wanted`, `answers` and `variables` are as `Script` describes them."""
+    sees: dict[str, list[str]] = field(default_factory=dict)
+    reused: list[str] = field(default_factory=list)
+    """`sees` and `reused` are as `Places` describes them."""
+    before_each_cell: str = ""
+    cell_starts: list[int] = field(default_factory=list)
 
     usage: dict[str, dict[str, int]] | None = None
     imports: Imports | None = None
@@ -150,6 +155,10 @@ class _Attempt:
             "answers": request.answers,
             "variables": request.variables,
             "wanted": request.wanted,
+            "sees": request.sees,
+            "reused": request.reused,
+            "before_each_cell": request.before_each_cell,
+            "cell_starts": request.cell_starts,
             "usage": request.wants_usage,
             "libraries": request.libraries,
             "fatal": {index: astuple(problem) for index, problem in request.fatal.items()},

@@ -1,14 +1,21 @@
-"""The names that Jupyter gives every notebook without an import."""
+"""The names that a notebook takes for granted: Jupyter's own, and the calls that check and hand in its work."""
 
 from __future__ import annotations
 
 import builtins
 
+import grader
+
 
 def install() -> None:
-    """Make `display` and `get_ipython` built-in names."""
+    """Make `display` and `get_ipython` built-in names, and our own calls harmless."""
     vars(builtins).setdefault("display", display)
     vars(builtins).setdefault("get_ipython", IdleShell)
+    vars(grader).update(check=ignore, submit=ignore, fetch=ignore)
+
+
+def ignore(*args: object, **kwargs: object) -> None:
+    """Do nothing."""
 
 
 def display(*values: object, **options: object) -> None:

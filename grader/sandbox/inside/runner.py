@@ -5,7 +5,9 @@ import __future__
 
 import ast
 import sys
-from collections.abc import Callable, Mapping
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from types import ModuleType
 from typing import Any, NoReturn
@@ -13,6 +15,7 @@ from typing import Any, NoReturn
 from grader.pysource import dependencies, statements
 from grader.pysource.dependencies import DEFINITIONS
 from grader.pysource.script import Extent, Role, Script
+from grader.sandbox.inside.places import Places
 from grader.sandbox.problems import LoadProblem, ProblemKind
 
 FILE_NAME = "<submission>"
@@ -64,6 +67,11 @@ class StatementRunner:
         self.defined: dict[str, Any] = {}
         """What each `def` and `class` made."""
         self.from_fallbacks: set[str] = set()
+        self.places = Places({}, ())
+        self.before_each_cell = ""
+        """The course's code that runs before each cell, as to set a seed."""
+        self.cell_starts: Sequence[int] = ()
+        self._cell = 0
 
     def run(
         self,
@@ -86,6 +94,7 @@ class StatementRunner:
         for index, statement in [each for each in failed if self._is_still_needed(each[1])]:
             self._try(index, statement, extent, announce)
         self._restore_definitions()
+        self.places.finish(vars(self.module))
 
     def still_unwritten(self) -> list[str]:
         """Leaves out names given a real value later, as by `compute_cost = computeCost`."""
@@ -125,9 +134,24 @@ class StatementRunner:
             announce(index, statement.lineno, self.script.role(statement))
         if statement in self.script.fallbacks:
             self.from_fallbacks |= dependencies.binds(statement)
-        return self._execute(index, statement)
+        if self.before_each_cell:
+            self._enter_cell_of(statement)
+        if statement not in self.script.marks:
+            return self._execute(index, statement)
+        for part in self.script.marks[statement]:
+            self.places.mark(part, vars(self.module), self.unwritten)
+        return None
+
+    def _enter_cell_of(self, statement: ast.stmt) -> None:
+        cell = bisect_right(self.cell_starts, statement.lineno)
+        if cell != self._cell:
+            self._cell = cell
+            with suppress(Exception):  # The student's code may have broken what it uses.
+                exec(self.before_each_cell, vars(self.module))
 
     def _should_run(self, statement: ast.stmt, extent: Extent) -> bool:
+        if statement in self.script.marks:
+            return statement not in self.script.fallbacks
         if extent == "plain" and not dependencies.is_plain(statement):
             return False
         if self.script.is_leftover_placeholder(statement):

@@ -19,6 +19,7 @@ from grader.pysource import imports, usage
 from grader.pysource.script import Script
 from grader.sandbox import libraries
 from grader.sandbox.inside import adapters, importer, notebook_names, runner
+from grader.sandbox.inside.places import Places
 from grader.sandbox.problems import LoadProblem
 
 Send = Callable[..., None]
@@ -46,6 +47,10 @@ def plain_request(name: str, source: str) -> dict[str, Any]:
         "answers": [],
         "variables": [],
         "wanted": [],
+        "sees": {},
+        "reused": [],
+        "before_each_cell": "",
+        "cell_starts": [],
         "usage": [],
         "fatal": {},
         "extent": "everything",
@@ -65,7 +70,12 @@ def load(request: dict[str, Any], send: Send) -> runner.StatementRunner | None:
         send("imported")
         return None
     script = Script(
-        request["source"], request["answers"], request["variables"], request["wanted"], request["stubs"]
+        request["source"],
+        request["answers"],
+        request["variables"],
+        request["wanted"],
+        request["stubs"],
+        request["sees"],
     )
     imported = imports.dotted_names(script.sound)
     for path, source in request["modules"].items():
@@ -147,6 +157,9 @@ def _run(script: Script, request: dict[str, Any], send: Send) -> runner.Statemen
     random.seed(0)
     name = request["name"]
     loaded = runner.StatementRunner(runner.new_module(name, os.path.abspath(f"{name}.py")), script)
+    loaded.places = Places(request["sees"], request["reused"])
+    loaded.before_each_cell = request["before_each_cell"]
+    loaded.cell_starts = request["cell_starts"]
     namespace = vars(loaded.module)
     fatal = {index: LoadProblem(*fields) for index, fields in request["fatal"].items()}
     try:

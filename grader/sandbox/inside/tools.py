@@ -14,6 +14,11 @@ def module_of(script: StatementRunner) -> object:
     return script.module
 
 
+def move_to(script: StatementRunner, part: str) -> list[str]:
+    """Give the script's names the values that they had at a part's place."""
+    return script.places.move_to(part, vars(script.module))
+
+
 def bind(script: StatementRunner, name: str, value: object) -> None:
     """Give one of the script's top-level names another value."""
     vars(script.module)[name] = value

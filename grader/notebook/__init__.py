@@ -1,0 +1,1 @@
+"""Checking and handing in from inside a running notebook."""
