@@ -143,14 +143,19 @@ def _columns(row: Sequence[str], from_canvas: bool = False) -> dict[str, int]:
 def _translated_worksheet(table: Table) -> Headings | None:
     """Moodle translates a worksheet's headings, but each row starts with the likes of `Participant 812`."""
     rows = [index for index, row in enumerate(table.rows) if len(row) > 2 and row[0].strip()]
-    numbered = [index for index in rows if _PARTICIPANT.fullmatch(_tidy(table.rows[index][0]))]
+    named = [index for index in rows if table.rows[index][1].strip()]  # Unlike a footer, `Total: 2`.
+    numbered = [index for index in named if _PARTICIPANT.fullmatch(_tidy(table.rows[index][0]))]
     above = [index for index in rows if index < min(numbered, default=0)]
     if not above or len(above) + len(numbered) != len(rows):
         return None
     # `ada01` is a login. Moodle's word is the same in every row, and a space or another script sets it off.
     words = {_tidy(table.rows[index][0]).rstrip("0123456789") for index in numbered}
-    is_understood = _columns(table.rows[above[-1]]).keys() & {"name", "last", "username", "sid"}
-    if is_understood or len(words) > 1 or re.fullmatch(r"[A-Za-z_.-]+", words.pop()):
+    headed = {kind for index in above for kind in _columns(table.rows[index])}
+    is_understood = headed & {"name", "last", "username", "sid"}
+    has_people_above = any("@" in cell for index in above for cell in table.rows[index])
+    if is_understood or has_people_above:
+        return None
+    if len(words) > 1 or re.fullmatch(r"[A-Za-z_.-]+", words.pop()):
         return None
     columns = {MOODLE: 0, "name": 1}
     if "@" in table.rows[numbered[0]][2]:

@@ -135,3 +135,10 @@ def test_a_table_is_written_back_as_it_was_saved(template, encoding):
     assert table.to_bytes() == template.format("").encode(encoding)
     table.rows[1][1] = "8.5"
     assert table.to_bytes() == template.format("8.5").encode(encoding)
+
+
+@pytest.mark.parametrize("footer", ["Total students: 2,,", "Gesamt 2,,", "Total students: 2,1,1"])
+@pytest.mark.parametrize("headings", ["id,name,email", "student,notes,email"])
+def test_a_footer_as_wide_as_the_table_is_no_moodle_participant(headings, footer):
+    table = CLEAN.replace("id,name,email", headings)
+    assert people(f"{table}{footer}\n") == people(table)
