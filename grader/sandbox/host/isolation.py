@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import errno
 import os
 import shlex
 import sys
@@ -83,6 +84,10 @@ class Sandboxes:
         try:
             return selftest.attempts(self._server(()), list(_samples(self.private)))
         except (SandboxFault, OSError) as fault:
+            if isinstance(fault, OSError) and fault.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise GraderFault(
+                    "The temporary folder is full. Make room there, or set TMPDIR to another, and try again."
+                ) from None
             raise GraderFault(
                 f"Student code cannot be isolated here: {fault}; {HOW_TO_GET_ISOLATION}."
             ) from None
