@@ -121,6 +121,10 @@ class Database:
 
     def require_intact(self) -> None:
         """Read everything, and raise GradeError if any of it is damaged."""
+        self.require_sound_tables()
+
+    def require_sound_tables(self) -> None:
+        """Raise GradeError if a table is malformed, or differs from the copy that an index has of it."""
         if self.query("PRAGMA integrity_check(1)") != [("ok",)] or self.query("PRAGMA foreign_key_check"):
             raise self.damage("one of its tables")
 

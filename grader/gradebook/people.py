@@ -66,6 +66,16 @@ def mark_groups(book: Gradebook, records: Iterable[str], are_groups: bool) -> No
             book.query("DELETE FROM group_records WHERE student = ?", student)
 
 
+def entry_names(book: Gradebook, assignment: str) -> dict[str, str]:
+    """By student, the name on their work for the assignment, where it came from Canvas."""
+    select = "SELECT student, name FROM entry_names WHERE assignment IN ('', ?) ORDER BY assignment"
+    return dict(book.query(select, assignment))
+
+
+def set_entry_name(book: Gradebook, student: str, assignment: str | None, name: str) -> None:
+    book.query("REPLACE INTO entry_names VALUES (?, ?, ?)", student, assignment or "", storable(name))
+
+
 def sections(book: Gradebook) -> dict[str, list[str]]:
     """Each student's sections, if they have any."""
     found: dict[str, list[str]] = {}

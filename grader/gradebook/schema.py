@@ -147,6 +147,14 @@ INSERT INTO sightings SELECT '', id FROM attempts;
 -- Records that proved to be a group's, whose work has been credited to its members.
 CREATE TABLE group_records (student TEXT PRIMARY KEY REFERENCES students);
 
+-- The name on a student's last work from Canvas, which is a group's if they handed in for one.
+CREATE TABLE entry_names (
+    student TEXT NOT NULL REFERENCES students,
+    assignment TEXT NOT NULL,  -- empty if the download was not for a particular one
+    name TEXT NOT NULL,
+    PRIMARY KEY (student, assignment)
+) WITHOUT ROWID;
+
 CREATE TABLE regrades (
     id INTEGER PRIMARY KEY AUTOINCREMENT,  -- so that an old preview's number never means a new one
     made TEXT NOT NULL,
@@ -249,6 +257,18 @@ CREATE TABLE sections (
 
 -- JSON: an assistant's sections, with none for the whole class. NULL for everyone else.
 ALTER TABLE tokens ADD COLUMN assists TEXT;
+
+-- A second copy of what grades are worked out from. SQLite keeps an index in step with its table, and its
+-- integrity check compares the two, so a byte that changes in either is found.
+CREATE INDEX students_copy ON students (id, on_roster);
+CREATE INDEX identities_copy ON identities (student, kind, key, value, assignment);
+CREATE INDEX attempts_copy ON attempts (id, received, marked_late, recorded, source, lms_ids, refusal);
+CREATE INDEX pieces_copy ON pieces (attempt, item, assignment, work);
+CREATE INDEX work_copy ON work (id, result);
+CREATE INDEX results_copy ON results (id, work, score, handed_in, faulted, answers);
+CREATE INDEX adjustments_copy ON adjustments (id, student, kind, target, value);
+CREATE INDEX marks_copy ON marks (id, item, part, question, work, digest, lines, points, from_full, undone);
+CREATE INDEX rubric_edits_copy ON rubric_edits (id, item, part, question, line, points, in_file);
 """
 
 MIGRATIONS = (FORMAT_1, FORMAT_2)

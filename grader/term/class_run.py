@@ -14,7 +14,7 @@ from grader.lms.downloads import Download, DownloadEntry
 from grader.submission import Submission
 from grader.submissions.work import files_for
 from grader.term.batch_grading import in_batches
-from grader.term.group_work import group_notices, set_groups_aside
+from grader.term.group_work import group_notices, keep_entry_names, set_groups_aside
 from grader.term.identity import admit
 from grader.term.lateness import deadline
 from grader.term.notices import NeedsStep, Notice, Step
@@ -74,6 +74,7 @@ def store_class(
     """
     admission = admit(book, download.entries, meant_for)
     set_groups_aside(book, download, admission)
+    keep_entry_names(book, download, admission, meant_for)
     if only_student:
         students = {StudentIndex(book).find(only_student).id}
     else:

@@ -5,11 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from grader.course.course import Course
+from grader.gradebook.store import Gradebook
 from grader.results import format_score
-from grader.term.grades import Grade
+from grader.term.grades import Grade, standings
 from grader.text import escape_controls
 
 Standings = Mapping[str, Mapping[str, Grade]]
+
+
+def checked_standings(book: Gradebook, course: Course, assignments: Sequence[str]) -> Standings:
+    """Grades that may leave the gradebook: raises GradeError if what they are worked out from is damaged."""
+    book.require_sound_tables()
+    return standings(book, course, assignments)
 
 
 def started(standings: Standings) -> set[str]:

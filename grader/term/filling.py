@@ -10,12 +10,14 @@ from enum import Enum
 
 from grader.course.course import Course
 from grader.errors import GradeError
+from grader.gradebook.people import entry_names
 from grader.gradebook.store import Gradebook
 from grader.lms.grade_sheets import Column, LmsGradeSheet
 from grader.lms.people import letters
 from grader.results import format_score, round_score
 from grader.term.exports import Standings, started
 from grader.term.grades import Grade
+from grader.term.group_work import is_another_name
 from grader.term.identity import match
 from grader.term.notices import NeedsStep, Notice, Step
 from grader.term.remarks import abbreviate_list
@@ -38,6 +40,7 @@ class _Left(Enum):
     GRADED_THERE = Notice("missing here, but graded in the sheet")
     NOT_DUE = Notice("nothing is handed in, but it is not due yet", Step.ZERO_MISSING)
     MAY_BE_THEIRS = Notice("missing, unless the work with no row is theirs", Step.ZERO_MISSING)
+    MAY_BE_IN_GROUP = Notice("missing, unless they are in a group that handed in", Step.ZERO_MISSING)
 
 
 def fill(
@@ -80,7 +83,8 @@ def fill(
     for name, column in columns.items():
         grades = {student: own[name] for student, own in standings.items()}
         refuse_another_worksheet(book, sheet.table.name, sheet.people.values(), name, grades)
-        for each in _fill_column(sheet, column, records, grades, zero_missing):
+        groups = _possible_groups(sheet, records, entry_names(book, name))
+        for each in _fill_column(sheet, column, records, grades, groups, zero_missing):
             told.append(Notice(f"{name}: {each.text}", each.step, name))
     if unknown := [_label(sheet, row) for row, each in sheet.people.items() if not records[each.student]]:
         told.append(
@@ -118,11 +122,24 @@ def _words(title: str) -> list[str]:
     return [letters(word) for word in re.findall(r"\d+|[^\W\d_]+", title)]
 
 
+def _possible_groups(
+    sheet: LmsGradeSheet, records: Mapping[str, list[str]], names_on_work: Mapping[str, str]
+) -> list[str]:
+    """The names on work that are not its student's name in the sheet."""
+    return [
+        names_on_work[student]
+        for person in sheet.people.values()
+        for student in records[person.student]
+        if is_another_name(names_on_work.get(student, ""), person.name)
+    ]
+
+
 def _fill_column(
     sheet: LmsGradeSheet,
     column: Column,
     records: Mapping[str, list[str]],
     grades: Mapping[str, Grade],
+    groups: Sequence[str],
     zero_missing: bool,
 ) -> list[Notice]:
     placed = {student for students in records.values() for student in students}
@@ -134,6 +151,11 @@ def _fill_column(
         raise GradeError(
             f"The column `{column.heading}` is out of `{column.points}`, which is not a number above 0."
         )
+    doubt = None
+    if rowless:
+        doubt = _Left.MAY_BE_THEIRS
+    elif groups:
+        doubt = _Left.MAY_BE_IN_GROUP
     written = 0
     said = defaultdict(list)
     left = defaultdict(list)
@@ -147,7 +169,7 @@ def _fill_column(
         label = _label(sheet, index)
         old = row[column.index].strip() if column.index < len(row) else ""
         old_score = _number(old, separator)
-        if why := _why_left(own, old, old_score, zero_missing, bool(rowless)):
+        if why := _why_left(own, old, old_score, zero_missing, doubt):
             left[why.value].append(label)
             continue
         score = round_score((grade.score or 0) * theirs / ours)
@@ -174,8 +196,11 @@ def _fill_column(
     scaled = f", scaled from {format_score(ours)} points to {format_score(theirs)}" if theirs != ours else ""
     if not column.points:
         scaled = f", out of {format_score(ours)}; the sheet gives no maximum to scale them to"
+    told = [Notice(f"{counted(written, 'grade')} in `{column.heading}`{scaled}.")]
+    if _Left.MAY_BE_IN_GROUP.value in left:
+        told.append(Notice(f"each of these may be a group: {abbreviate_list(groups)}.", Step.CREDIT_GROUPS))
     return [
-        Notice(f"{counted(written, 'grade')} in `{column.heading}`{scaled}."),
+        *told,
         *(Notice(f"{what}: {abbreviate_list(labels)}.") for what, labels in said.items()),
         *(
             Notice(f"left as it was, since {why.text}: {abbreviate_list(labels)}.", why.step)
@@ -185,8 +210,9 @@ def _fill_column(
 
 
 def _why_left(
-    own: Sequence[Grade], old: str, old_score: float | None, zero_missing: bool, has_stray_work: bool
+    own: Sequence[Grade], old: str, old_score: float | None, zero_missing: bool, doubt: _Left | None
 ) -> _Left | None:
+    """`doubt` is why a student who seems to be missing may not be."""
     grade = own[0]
     if len(own) > 1:
         return _Left.TWO_RECORDS
@@ -206,7 +232,7 @@ def _why_left(
         return None
     if grade.not_due:
         return _Left.NOT_DUE
-    return _Left.MAY_BE_THEIRS if has_stray_work else None
+    return doubt
 
 
 def _label(sheet: LmsGradeSheet, row: int) -> str:

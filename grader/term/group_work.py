@@ -25,6 +25,16 @@ def set_groups_aside(book: Gradebook, download: Download, admission: Admission) 
                     people.mark_groups(book, set(unlisted) - arrived, are_groups=True)
 
 
+def keep_entry_names(
+    book: Gradebook, download: Download, admission: Admission, assignment: str | None
+) -> None:
+    """So that an export can tell that one member's work may be a whole group's."""
+    with book.transaction():
+        for entry in download.entries:
+            if "canvas_id" in entry.ids:
+                people.set_entry_name(book, admission.students[entry.student], assignment, entry.name)
+
+
 def group_notices(book: Gradebook, download: Download, admission: Admission) -> list[Notice]:
     """Canvas gives a group one member's id under the group's name, and Moodle a number of its own."""
     roster = {student.id: student.name for student in book.students() if student.on_roster}
@@ -32,7 +42,7 @@ def group_notices(book: Gradebook, download: Download, admission: Admission) -> 
     for entry in download.entries:
         name = roster.get(admission.students[entry.student])
         is_stranger = MOODLE in entry.ids and bool(roster) and name is None
-        is_misnamed = "canvas_id" in entry.ids and name and entry.name and not _is_named(entry.name, name)
+        is_misnamed = "canvas_id" in entry.ids and is_another_name(entry.name, name or "")
         if is_stranger or is_misnamed:
             suspects[entry.student] = entry.name or entry.student
     if not suspects:
@@ -41,5 +51,8 @@ def group_notices(book: Gradebook, download: Download, admission: Admission) -> 
     return [Notice(text, Step.CREDIT_GROUPS)]
 
 
-def _is_named(entry: str, name: str) -> bool:
-    return any(letters(word) in letters(entry) for word in name.split() if len(letters(word)) > 1)
+def is_another_name(entry: str, name: str) -> bool:
+    """Whether the name on an entry from Canvas has nothing of its student's name."""
+    if not entry or not name or sorted(letters(entry)) == sorted(letters(name)):
+        return False
+    return not any(letters(word) in letters(entry) for word in name.split() if len(letters(word)) > 1)

@@ -15,7 +15,8 @@ ZERO = "0.000001"
 ZERO_NOTE = f"0 is written as {ZERO}, which Moodle stores as 0, since recent versions skip a plain 0"
 UPLOAD_ORDER = Notice(
     "Upload this before any feedback files: Moodle skips a row whose grade or feedback has changed since the "
-    "worksheet was downloaded. If that is so already, download the worksheet again and fill that one."
+    "worksheet was downloaded. If that is so already, download the worksheet again and fill that one; or, if "
+    "nobody has graded in Moodle since, tick “Allow updating records that have been modified more recently”."
 )
 
 

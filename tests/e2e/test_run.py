@@ -223,6 +223,24 @@ def test_a_canvas_groups_members_get_its_grade(term, hand_in):
     assert term.exported() == {"41": ["4"], "42": ["4"]}
 
 
+@pytest.mark.parametrize("has_roster", [True, False])
+def test_canvas_gets_no_zero_for_someone_who_may_be_in_a_group(term, hand_in, has_roster):
+    sheet = 'Student,ID,SIS Login ID,hw1 (5)\n"Quill, Ada",41,ada,{}\n"Reed, Bo",42,bo,{}\n李 明,43,li,{}\n'
+    path = term.file("grades.csv", sheet.format("", "", ""))
+    export = ("export", "--format", "canvas", "--sheet", path)
+    folder = hand_in({"teama_41_9_scaling.py": SCALING})
+    if has_roster:
+        term.command("roster", path)
+    run(term, folder)
+    term.command("roster", path)
+    exported = term.command(*export)
+    assert exported.stdout == sheet.format(4, "", "")
+    assert "teama" in exported.stderr and "--groups" in exported.stderr
+    groups = "name,canvas_user_id,login_id,group_name\nAda Quill,41,ada,Team A\n李 明,43,li,Team A\n"
+    run(term, folder, "--groups", term.file("groups.csv", groups))
+    assert term.command(*export).stdout == sheet.format(4, 0, 4)
+
+
 def test_what_ci_shows_students_leaves_out_a_hidden_quiz(term, hand_in, tmp_path):
     term.assign(hw1="items: [scaling]")
     folder = hand_in({"scaling.py": SCALING, "basics.answers.yaml": "rent: a"})

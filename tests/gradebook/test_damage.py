@@ -1,6 +1,7 @@
 """Damage is named. It never passes for a grade, a class or a backup."""
 
 import sqlite3
+import struct
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -85,3 +86,32 @@ def test_a_damaged_list_of_tables_is_named(term):
     path = term.course.gradebook_path
     path.write_bytes(path.read_bytes().replace(b"CREATE TABLE tokens", b"CREATE \xffABLE tokens"))
     assert "is damaged" in term.refusal("export")
+
+
+@pytest.mark.parametrize(
+    ("table", "old", "new"),
+    [
+        ("results", struct.pack(">d", 3.25), struct.pack(">d", 1.25)),
+        ("attempts", b"2026-10-", b"2026-11-"),
+        ("adjustments", b"5.75", b"1.75"),
+        ("students", b"Quill", b"Quilt"),
+        ("pieces", b"scaling", b"scalinh"),
+    ],
+    ids=["score", "time", "override", "name", "item"],
+)
+def test_a_changed_byte_that_still_reads_well_is_neither_exported_nor_backed_up(
+    term, tmp_path, table, old, new
+):
+    term.book.add_student("ada", "Ada Quill")
+    term.hand_in("ada", scaling=3.25)
+    term.command("override", "ada", "hw1", "5.75", "--reason", "appeal")
+    [(page, size)] = term.book.query(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?", table
+    )
+    term.book.close()
+    content = bytearray(term.course.gradebook_path.read_bytes())
+    start = content.index(old, (page - 1) * size, page * size)
+    content[start : start + len(new)] = new
+    term.course.gradebook_path.write_bytes(content)
+    assert "is damaged" in term.refusal("export")
+    assert "is damaged" in term.refusal("backup", tmp_path / "copy.sqlite")

@@ -13,7 +13,7 @@ from grader.lms.tables import parse_table
 from grader.render.class_report.page import embedded_styles, report_body
 from grader.render.feedback import feedback_texts, zipped
 from grader.term.class_report import class_report
-from grader.term.exports import csv_file, grades_csv
+from grader.term.exports import checked_standings, csv_file, grades_csv
 from grader.term.feedback_files import feedback_files
 from grader.term.filling import fill
 from grader.term.grades import assignments_of, standings
@@ -49,7 +49,8 @@ def grades(visit: SignedIn, assignment: str = "") -> Response:
     book = visit.site.book
     course = visit.site.course
     names = _names(visit, assignment)
-    text = grades_csv(standings(book, course, names), names, {each.id: each.name for each in book.students()})
+    found = checked_standings(book, course, names)
+    text = grades_csv(found, names, {each.id: each.name for each in book.students()})
     return _download("grades.csv", "text/csv", csv_file(text))
 
 
@@ -57,7 +58,7 @@ def grades(visit: SignedIn, assignment: str = "") -> Response:
 def feedback(visit: SignedIn, assignment: str) -> Response:
     book = visit.site.book
     course = visit.site.course
-    files = feedback_files(book, course, standings(book, course, [assignment]), assignment)
+    files = feedback_files(book, course, checked_standings(book, course, [assignment]), assignment)
     return _download(f"{assignment}-feedback.zip", "application/zip", zipped(feedback_texts(files)))
 
 
@@ -71,7 +72,7 @@ def fill_sheet(visit: SignedIn, posted: PostedUpload) -> Response:
     [(name, content)] = posted.files.items()
     names = _names(visit, posted.text("assignment"))
     sheet = read_sheet(parse_table(content, name), style)
-    grades = standings(book, course, names)
+    grades = checked_standings(book, course, names)
     told = fill(book, course, sheet, grades, names, posted.text("column") or None, bool(posted.text("zero")))
     # Inside the page, so that what staff should know comes with the file, and the server keeps no copy.
     filled = base64.b64encode(sheet.table.to_bytes()).decode()
