@@ -69,7 +69,7 @@ def _remarks(report: StaffReport) -> str:
     for item in report.items:
         for part in item.parts if item.kind == "exercise" and item.handed_in else ():
             if part.verdict != "passed" and not part.by_hand:
-                parts[_cause(part)].append(part.id)
+                parts[_cause(item, part)].append(part.id)
     remarks = [
         f"{listed(names) if len(names) <= _PARTS_NAMED else counted(len(names), 'part')}: {cause}"
         for cause, names in parts.items()
@@ -81,10 +81,12 @@ def _remarks(report: StaffReport) -> str:
     return one_line("; ".join(remarks))
 
 
-def _cause(part: StaffPart) -> str:
+def _cause(item: StaffItem, part: StaffPart) -> str:
     """The mistake as its author named it, or else the verdict in words."""
     if part.is_withheld and part.verdict != "grader_fault":
         return "no score yet"
+    if item.file is None and part.verdict == "error":
+        return "the file cannot be read"
     named = [name.replace("_", " ") for name in part.mistakes if not is_measured(name)]
     return named[0] if named else _VERDICTS.get(part.verdict, part.verdict)
 
@@ -92,6 +94,8 @@ def _cause(part: StaffPart) -> str:
 def _summary(reports: Sequence[StaffReport]) -> str:
     scores = [report.score for report in reports if report.score is not None]
     mean = f", mean {format_score(sum(scores) / len(scores))}" if scores else ""
+    if 0 < len(scores) < len(reports):
+        mean += f" among the {len(scores):,} with a score"
     marks = Counter(_cell(item) for report in reports for item in report.items)
     keys = [text for mark, text in (("-", "- not handed in"), ("?", "? no score yet")) if marks[mark]]
     return f"{counted(len(reports), 'student')}{mean}." + (f" ({'; '.join(keys)})" if keys else "")

@@ -6,7 +6,7 @@ import math
 import statistics
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,6 +17,7 @@ from grader.gradebook.store import Gradebook
 from grader.results import total
 from grader.term.exports import Standings
 from grader.term.grades import Grade
+from grader.term.marks import Marks
 from grader.term.remarks import lateness_remark
 
 Concern = Literal["missing", "late", "struggling", "unmarked"]
@@ -84,21 +85,32 @@ def class_rows(
     ids = defaultdict(list)
     for stored in people.all_ids(book):
         ids[stored.student].append(stored.value)
-    most = {item: math.fsum(course.points(item).values()) for item in course.item_ids}
+    marks = Marks(book, course)
     rows = []
     for student in book.students():
         if student.id in standings and (students is None or student.id in students):
             grades = {name: standings[student.id][name] for name in names}
-            earned = {
-                item.item: item.piece.earned
-                for grade in grades.values()
-                for item in grade.items
-                if item.piece and not item.piece.blank and item.piece.earned is not None
-            }
-            possible = math.fsum(most[item] for item in earned)
-            share = math.fsum(earned.values()) / possible if possible else None
+            share = _earned_share(marks, grades.values())
             rows.append(ClassRow(student, sections.get(student.id, []), ids[student.id], grades, share))
     return rows
+
+
+def _earned_share(marks: Marks, grades: Iterable[Grade]) -> float | None:
+    """Answers that wait for a marker are left out, so that it need not wait for them."""
+    pieces = {item.item: item.piece for grade in grades for item in grade.items if item.piece}
+    earned = 0.0
+    possible = 0.0
+    for item, piece in pieces.items():
+        if piece.score is None or piece.blank:
+            continue
+        earned += piece.score
+        possible += math.fsum(marks.course.points(item).values())
+        for part, most in marks.points(item).items():
+            if (score := marks.score(piece, part)) is None:
+                possible -= most
+            else:
+                earned += score
+    return round(earned / possible, 6) if round(possible, 6) else None
 
 
 def in_order(rows: Sequence[ClassRow], column: str, descending: bool) -> list[ClassRow]:
@@ -114,7 +126,16 @@ def in_order(rows: Sequence[ClassRow], column: str, descending: bool) -> list[Cl
 
 
 def mean(rows: Sequence[ClassRow], column: str) -> float | None:
-    numbers = [number for row in rows if (number := _number(row, column)) is not None]
+    """Of those who handed something in there, as in the class report."""
+    present = [
+        row
+        for row in rows
+        if any(
+            not grade.is_empty and grade.score is not None and column in ("total", f"grade:{name}")
+            for name, grade in row.grades.items()
+        )
+    ]
+    numbers = [number for row in present if (number := _number(row, column)) is not None]
     return statistics.fmean(numbers) if numbers else None
 
 

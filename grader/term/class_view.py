@@ -28,6 +28,8 @@ class GradeSummary(BaseModel):
     remarks: list[str]
     not_due: bool = False
     """Nothing is handed in, and the student's deadline has not passed."""
+    is_notable: bool = Field(True, exclude=True)
+    """There is more to say than that answers wait for a marker, as a whole class's may."""
 
 
 class RunReport(StaffReport):
@@ -125,4 +127,5 @@ def _summary(course: Course, grade: Grade, shown: Mapping[str, StaffItem]) -> Gr
         max_score=grade.max_score,
         remarks=said + counted,
         not_due=grade.not_due,
+        is_notable=bool(counted or remarks(course, grade, with_marking=False)),
     )

@@ -34,11 +34,11 @@ def abbreviate_list(names: Sequence[str]) -> str:
     return listed([*names[:NAMES_SHOWN], f"{len(names) - NAMES_SHOWN:,} more"])
 
 
-def remarks(course: Course, grade: Grade) -> list[str]:
+def remarks(course: Course, grade: Grade, with_marking: bool = True) -> list[str]:
     """What sets the grade apart from the sum of what its work earned. Fit for the student to read."""
     said: dict[str, list[str]] = defaultdict(list)
     for item in grade.items:
-        for remark in _item_remarks(item):
+        for remark in _item_remarks(item, with_marking):
             said[remark].append(item.item)
     with_work = sum(not item.is_empty for item in grade.items)
     found = []
@@ -91,7 +91,7 @@ def why_it_counts(item: ItemGrade) -> str:
     return ""
 
 
-def _item_remarks(item: ItemGrade) -> Iterable[str]:
+def _item_remarks(item: ItemGrade, with_marking: bool) -> Iterable[str]:
     if item.overridden:
         yield why_it_counts(item)
         return
@@ -101,8 +101,8 @@ def _item_remarks(item: ItemGrade) -> Iterable[str]:
         yield "score withheld"
     if item.status == "waiting":
         yield "not graded yet"
-    if item.status == "unmarked":
-        yield "waiting for marks from staff"
+    if item.status == "unmarked" and with_marking:
+        yield "waiting for marks"
     if item.unscored:
         yield "another attempt has no score yet"
     if item.status == "graded" and _lost_to_a_mark(item):
@@ -209,13 +209,15 @@ def _any_stale(pieces: Iterable[AttemptItem], suite: str) -> bool:
 
 
 def _notice(name: str, kind: str, students: Sequence[str]) -> Notice:
+    if kind == "unmarked":
+        text = f"{name}: no grade for {counted(len(students), 'student')} until their answers are marked."
+        return Notice(text, Step.MARK, name)
     # Grades that rest on a LATE mark differ from those that 0.1.0 gave, so every one of them is named.
     who = listed(students) if kind in ("needs_time", "marked_late") else abbreviate_list(students)
     text, step = {
         "needs_time": ("marked LATE, with no grade until the time of receipt is given:", Step.GIVE_TIMES),
         "marked_late": ("work marked LATE is not counted, since the assignment takes none:", None),
         "withheld": ("score withheld for", Step.SEE_STUDENT),
-        "unmarked": ("no grade until answers are marked by hand, for", Step.MARK),
         "waiting": ("not graded yet for", Step.REGRADE),
         "unscored": ("an attempt without a score was passed over for", Step.SEE_STUDENT),
     }[kind]

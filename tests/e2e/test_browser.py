@@ -1,30 +1,15 @@
 """A student and an instructor in a real browser."""
 
 import json
-import os
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from grader.gradebook import drafts, tokens
 from grader.gradebook.store import Gradebook
+from tests.e2e.browsing import browsing, press
 from tests.support import SCALING
 from tests.web.hosting import HINT, PLOTS, WRONG, enrol, make_course, serving, until
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-PATIENCE_MS = 90_000
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("MLGRADE_REQUIRE_TOOLS") else pytest.skip
-        give_up("The browser tests need Chromium on PATH.")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture(scope="module")
@@ -36,33 +21,8 @@ def served(browser, tmp_path_factory):
 
 @pytest.fixture
 def open_link(browser, served):
-    """Whatever the test does, no page may break its content policy, throw, or ask another host."""
-    url, trouble, contexts = served[0], [], []
-
-    def open_page(token, **options):
-        contexts.append(browser.new_context(base_url=url, **options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", trouble.append)
-        page.on("console", lambda said: "Content Security Policy" in said.text and trouble.append(said.text))
-        page.on(
-            "request",
-            lambda asked: (
-                (token in asked.url.split("#")[0] or not asked.url.startswith(url))
-                and trouble.append(asked.url)
-            ),
-        )
-        page.goto(tokens.link(url, token))
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not trouble
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    with browsing(browser, served[0]) as open_page:
+        yield open_page
 
 
 def test_a_student_goes_from_a_wrong_answer_to_full_marks_and_takes_a_quiz(served, open_link):

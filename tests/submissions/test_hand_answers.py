@@ -100,6 +100,12 @@ def test_a_written_answer_beside_untouched_code_is_work(course):
     assert not has_work_or_answers(course, {"steps.ipynb": notebook(cells())}, "steps")
 
 
+def test_a_notebook_exported_as_a_script_goes_to_a_marker(course):
+    exported = f"# In[1]:\n{SOLVED}\n# It overshoots.\n"
+    assert texts(find_answers(course, {"steps.py": exported.encode()}, "steps")[0]) == [exported]
+    assert not find_answers(course, {"steps.py": SOLVED.encode()}, "steps")[0].blocks
+
+
 def test_rival_answers_and_endless_ones_are_refused(course):
     files = {"steps.ipynb": notebook(cells(why="One.")), "steps (1).ipynb": notebook(cells(why="Two."))}
     with pytest.raises(AmbiguousWork, match="different answers to why"):

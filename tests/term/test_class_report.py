@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from grader.term.analysis import analyse
-from grader.term.code_samples import definition
+from grader.term.code_samples import excerpt
 from grader.term.grades import standings
 
 CODE = '''\
@@ -94,6 +94,14 @@ def test_an_empty_gradebook_and_one_with_only_withheld_scores_have_a_page(term):
 
 def test_a_sample_is_the_last_definition_or_else_the_file():
     source = "def f(\n    x,\n):\n    return 1\ndef f2(x): ...\nclass f:\r\n\tpass\r\nx = 1\n"
-    assert definition(source, "f") == "class f:\n\tpass"
-    assert definition(source.replace("class", "#"), "f") == "def f(\n    x,\n):\n    return 1"
-    assert definition("g = lambda x: x\n", "g") == "g = lambda x: x"
+    assert excerpt(source, "f") == "class f:\n\tpass"
+    assert excerpt(source.replace("class", "#"), "f") == "def f(\n    x,\n):\n    return 1"
+    assert excerpt("g = lambda x: x\n", "g") == "g = lambda x: x"
+
+
+def test_a_mistake_and_a_count_open_to_their_students_by_name(term):
+    term.command("roster", term.file("roster.csv", "username,name\nada,Ada Quill\nbo,Bo Reed\n"))
+    term.hand_in("ada", scaling=wrong("alike", "forgot_the_mean"))
+    mistakes = page(term).partition("Most common mistakes")[2].partition("</table>")[0]
+    assert "<summary>1</summary><ul><li>ada (Ada Quill)</li></ul>" in mistakes
+    assert "Difficulty" not in page(term)

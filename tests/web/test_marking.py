@@ -107,7 +107,7 @@ def test_the_editor_warns_that_it_would_drop_the_written_answers(host):
 
 
 def test_the_class_page_finds_filters_and_sorts(host):
-    jose = student(host, "class", "Because.", name="José Núñez")
+    jose = student(host, "class", "Because.", name="José Núñez", plot=PNG)
     soren = student(host, "class", "_Type your answer here._", name="Søren Ek", auto=1)
     wei = student(host, "class", name="Wei Li")
     people.add_id(host.book, StoredId(wei.id, "email", "wl7@example.edu", "wl7@example.edu"))

@@ -145,7 +145,7 @@ def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
         [report.label, grade.assignment, format_score(grade.score), "; ".join(grade.remarks)]
         for report in reports
         for grade in report.grades
-        if grade.remarks
+        if grade.is_notable
     ]
     if rows:
         click.echo("\nGrades after deadlines and overrides, where those apply:")

@@ -15,7 +15,7 @@ class DrawnEssay(DrawnQuestion):
 
     question: Essay
     max_characters = 50_000
-    advice = "Markdown and $formulas$ are shown to the marker."
+    advice = "You can use Markdown, and formulas between dollar signs."
 
     @property
     def wanted(self) -> str:

@@ -80,9 +80,10 @@ def save_code(visit: SignedIn, item: str, posted: PostedForm) -> Response:
 def lesson_file(visit: SignedIn, item: str, name: str) -> Response:
     """Only what is listed here is served; the name asked for is never made into a path."""
     visit.require_item(item, "exercise")
-    folder = visit.site.course.exercise(item).public.resolve()
+    found = visit.site.course.exercise(item)
+    folder = found.public.resolve()
     figures = [path for path in folder.glob("figures/**/*") if path.suffix.lower() in FIGURE_SUFFIXES]
-    for path in [*figures, *folder.glob("data/**/*")]:
+    for path in [*figures, *folder.glob("data/**/*"), folder / found.handed_out_notebook.name]:
         is_plain = path.is_file() and path.resolve() == path and not path.name.startswith(".")
         if is_plain and path.relative_to(folder).as_posix() == name:
             return figure(path) if path in figures else FileResponse(path, filename=path.name)

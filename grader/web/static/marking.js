@@ -92,7 +92,7 @@ function bringBack(sent, problem) {
     sent.form.dataset.refused = "1";
     sent.form.hidden = true;
     dealt.insertBefore(sent.form, forms()[1] ?? null);
-    problem = `An earlier mark was not saved, and its answer comes next. ${problem}`;
+    problem = `An earlier mark was not saved, and its answer comes next: try again, or skip it. ${problem}`;
   }
   warn(problem);
   if (forms().length < 2) showCurrent();
