@@ -65,7 +65,7 @@ EXPECTED = {
     "GET /staff/export/feedback.zip": STAFF,
     "POST /staff/export/sheet": STAFF,
     "GET /api/v1/progress": (401, 200, 200, 403, 403, 403),
-    "GET /api/v1/workspace/{item}": (401, 200, 200, 403, 403, 403),
+    "GET /api/v1/workspace/{item}": MEMBERS,
     "POST /api/v1/attempts": (401, 201, 201, 403, 403, 403),
     "GET /api/v1/attempts/{number}": (401, 404, 200, 404, 404, 404),
     "GET /attempts/{number}/{item}/answers/{part}/{index}": (401, 404, 200, 404, 200, 200),
