@@ -161,7 +161,7 @@ def _refuse_covered_item(book: Gradebook, course: Course, student: str, target: 
         grade = next(iter(grades.values()))
         raise NeedsStep(
             f"{student}'s {grade.assignment} is set to {format_score(grade.score)} as a whole, so a score for "
-            f"{target} would have no effect. Change that override, or withdraw it first.",
+            f"{target} would have no effect.",
             Step.REMOVE_OVERRIDE,
             grade.assignment,
         )

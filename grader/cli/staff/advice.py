@@ -25,7 +25,8 @@ ADVICE = {
     Step.MARK_BONUS: "Add --bonus.",
     Step.CHOOSE_ATTEMPT: "Give its number with --attempt; `grade report --student ID` lists them.",
     Step.SHORTEN_EXTENSION: "To shorten it all the same, add --shorten.",
-    Step.REMOVE_OVERRIDE: "`grade override STUDENT {assignment} --remove --reason TEXT` withdraws it.",
+    Step.REMOVE_OVERRIDE: "Change that override, or withdraw it with "
+    "`grade override STUDENT {assignment} --remove --reason TEXT`.",
 }
 
 
