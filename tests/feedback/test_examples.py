@@ -6,8 +6,9 @@ import random
 import numpy as np
 import pytest
 
-from grader.feedback.examples.forms import Drawing, FormReader, NoForm
+from grader.feedback.examples.forms import Drawing
 from grader.feedback.examples.quirks import quirks_of
+from grader.feedback.examples.reading import FormReader, NoForm
 from grader.feedback.examples.showing import brief
 from tests.feedback.ported import ENERGY, RANK, RUNS, TALLY, TOTALS, failed_part
 

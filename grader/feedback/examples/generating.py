@@ -28,8 +28,9 @@ from grader.checks.under_test import TrustedCode, copied
 from grader.course.course import Exercise
 from grader.feedback.baseline.recording import PartRecord
 from grader.feedback.examples import sequences
-from grader.feedback.examples.forms import Drawing, Form, FormReader, NoForm, OneOf, RecordForm
+from grader.feedback.examples.forms import Drawing, Form, OneOf, RecordForm
 from grader.feedback.examples.quirks import Quirk, leaves, plain, quirks_of, size_of
+from grader.feedback.examples.reading import FormReader, NoForm
 from grader.feedback.outcomes import Arguments, Outcome, observe_quietly, same_result
 from grader.sandbox.host.channel import CheckAborted
 from grader.text import decode_source

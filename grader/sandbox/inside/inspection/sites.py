@@ -18,6 +18,8 @@ NUMPY = "__numpy__"
 """The name under which edited code finds numpy."""
 LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.DictComp)
+Replacements = Iterator[tuple[Fault, Any]]
+"""Nodes that could take the place of one, each with the fault that this would mend."""
 _POSITION = ("lineno", "col_offset", "end_lineno", "end_col_offset")
 _Node = TypeVar("_Node", bound=ast.AST)
 

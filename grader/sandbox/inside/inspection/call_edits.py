@@ -1,0 +1,164 @@
+"""Another function, other arguments or other options in a call."""
+
+from __future__ import annotations
+
+import ast
+
+from grader.sandbox.inside.inspection.bracket_edits import regroupings
+from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.sites import (
+    NUMPY,
+    CodeSite,
+    Replacements,
+    altered,
+    build,
+    called_name,
+    names_in,
+)
+
+_CONFUSED = (
+    ("sum", "mean", "prod", "max", "min"),
+    ("mean", "median"),
+    ("cumsum", "sum"),
+    ("std", "var"),
+    ("argmin", "argmax", "min", "max"),
+    ("sort", "argsort"),
+    ("log", "log10", "log2", "log1p", "exp"),
+    ("exp", "exp2", "expm1"),
+    ("sqrt", "square", "abs"),
+    ("ones", "zeros", "empty"),
+    ("ones_like", "zeros_like", "empty_like"),
+    ("any", "all"),
+    ("floor", "ceil", "round"),
+    ("maximum", "minimum"),
+    ("append", "extend"),
+    ("remove", "pop"),
+    ("vstack", "hstack", "column_stack"),
+    ("dot", "outer", "multiply"),
+    ("cov", "corrcoef"),
+    ("tile", "repeat"),
+    ("loc", "iloc"),
+)
+
+_ROUNDERS = ("round", "int", "floor", "ceil", "trunc", "rint", "around", "astype")
+
+REDUCERS = ("sum", "mean", "average", "std", "var", "min", "max", "argmin", "argmax", "norm", "any", "all")
+
+_TAKE_AN_AXIS = (*REDUCERS, "append", "concatenate", "insert", "stack", "cumsum", "sort", "diff")
+
+_OPTIONS = {
+    "cov": ("bias=True", "rowvar=False"),
+    "std": ("ddof=1", "ddof=0"),
+    "var": ("ddof=1", "ddof=0"),
+    "vander": ("increasing=True",),
+    "meshgrid": ("indexing='ij'",),
+    "reshape": ("order='F'",),
+    "sort": ("reverse=True",),
+    "sorted": ("reverse=True",),
+    "enumerate": ("start=1",),
+}
+
+
+def other_calls(site: CodeSite) -> Replacements:
+    node = site.node
+    if not isinstance(node, ast.Call):
+        return
+    name = called_name(node)
+    if name == "print":
+        if node.args and isinstance(site.above, ast.Return):
+            yield Fault.NOT_RETURNED, node.args[0]
+        return
+    is_method = isinstance(node.func, ast.Attribute) and bool(
+        set(names_in(node.func)) & site.scope.values.keys()
+    )
+    inner = [node.func.value] if is_method and isinstance(node.func, ast.Attribute) else node.args[:2]
+    for each in inner if name not in ("range", "where") else ():
+        yield Fault.ROUNDING if name in _ROUNDERS else Fault.EXTRA_CALL, each
+    if name in ("int", "astype", "floor") and inner and site.scope.is_numeric:
+        yield Fault.CUT_TO_ZERO, build("1 * (_0 >= 0.5)", node, inner[0])
+    if name.endswith("_like"):
+        for size in site.scope.sizes:
+            yield Fault.WRONG_SIZE, build(f"{NUMPY}.zeros({size})", node)
+    if isinstance(node.func, ast.Name) and name in site.scope.with_defaults:
+        for other in site.scope.parameters:
+            yield Fault.MISSING_ARGUMENT, altered(node, args=[*node.args, build(other, node)])
+    if name == "log" and len(node.args) == 2:
+        yield Fault.FUNCTION, altered(node, args=node.args[:1])
+    if name in ("pow", "power") and len(node.args) == 2:
+        yield from regroupings(build("_0 ** _1", node, *node.args))
+    if name == "reshape" and inner:
+        yield Fault.RESHAPE_FOR_TRANSPOSE, build("_0.T", node, inner[0])
+    for other in _confused_with(name):
+        if isinstance(node.func, ast.Attribute):
+            fault = Fault.OUTER_PRODUCT if other == "outer" else Fault.FUNCTION
+            yield fault, altered(node, func=altered(node.func, attr=other))
+        else:
+            function = f"{NUMPY}.{other}" if site.scope.is_numeric else other
+            yield Fault.FUNCTION, altered(node, func=build(function, node))
+    if site.scope.is_numeric and inner:
+        yield from _other_measures(name, node, inner[0])
+    for index in range(len(node.args) - 1):
+        for other_index in range(index + 1, len(node.args)):
+            args = list(node.args)
+            args[index] = node.args[other_index]
+            args[other_index] = node.args[index]
+            yield Fault.SWAPPED, altered(node, args=args)
+    if name == "dot" and is_method and node.args:
+        yield Fault.ENTRYWISE_PRODUCT, build("_0 * _1", node, inner[0], node.args[0])
+        yield Fault.SWAPPED, build("_1 @ _0", node, inner[0], node.args[0])
+    if name == "range":
+        yield from _ranges(node)
+    yield from _options(name, node, site.scope.is_numeric)
+
+
+def _confused_with(name: str) -> list[str]:
+    return list(
+        dict.fromkeys(other for group in _CONFUSED if name in group for other in group if other != name)
+    )
+
+
+def _other_measures(name: str, node: ast.Call, inner: ast.expr) -> Replacements:
+    templates: tuple[str, ...] = ()
+    if name in ("var", "std"):
+        templates = (f"{NUMPY}.mean(_0 ** 2)",)
+    elif name in ("max", "min", "sum", "mean", "abs"):
+        templates = (f"{NUMPY}.linalg.norm(list(_0))", "_0 ** 2")
+    elif name == "norm":
+        templates = (f"{NUMPY}.std(_0, axis=0)",)
+    for template in templates:
+        yield Fault.FUNCTION, build(template, node, inner)
+
+
+def _ranges(node: ast.Call) -> Replacements:
+    if len(node.args) == 1:
+        yield Fault.LOOP_RANGE, build("range(1, _0)", node, *node.args)
+        yield Fault.LOOP_RANGE, build("range(1, _0 + 1)", node, *node.args)
+        yield Fault.LOOP_RANGE, build("reversed(_)", node)
+    elif node.args:
+        yield Fault.LOOP_RANGE, build("range(_1)", node, *node.args)
+        yield Fault.LOOP_RANGE, build("range(_0 - 1, _1 - 1)", node, *node.args)
+    for index, bound in enumerate(node.args[:2]):
+        for template in ("_ + 1", "_ - 1"):
+            args = [*node.args[:index], build(template, bound), *node.args[index + 1 :]]
+            yield Fault.LOOP_RANGE, altered(node, args=args)
+
+
+def _options(name: str, node: ast.Call, is_numeric: bool) -> Replacements:
+    given = {each.arg for each in node.keywords}
+    for keyword in node.keywords:
+        fault = Fault.AXIS if keyword.arg == "axis" else Fault.OPTION
+        yield fault, altered(node, keywords=[each for each in node.keywords if each is not keyword])
+    added = dict.fromkeys(_OPTIONS.get(name, ()), Fault.OPTION)
+    if is_numeric and name in _TAKE_AN_AXIS:
+        added |= (
+            {"keepdims=True": Fault.SHAPE}
+            if "axis" in given
+            else {"axis=0": Fault.AXIS, "axis=1": Fault.AXIS}
+        )
+    for option, fault in added.items():
+        keyword = build(f"f({option})", node).keywords[0]
+        if keyword.arg not in given:
+            yield fault, altered(node, keywords=[*node.keywords, keyword])
+    if is_numeric and isinstance(node.func, ast.Name) and name in ("sum", "min", "max") and node.args:
+        yield Fault.AXIS, build(f"{NUMPY}.{name}(_0)", node, node.args[0])
+        yield Fault.AXIS, build(f"{NUMPY}.{name}(_0, axis=1)", node, node.args[0])
