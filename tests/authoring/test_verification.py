@@ -81,11 +81,11 @@ def test_a_function_of_nothing_may_be_constant(found):
 def test_a_variable_is_verified_as_far_as_it_can_be(found, reference, suite):
     findings = found(reference, suite)
     assert findings.problems == []
-    only(findings.gaps, "`f` is a variable")
+    only(findings.gaps, "`f` grades only variables")
 
 
 def test_a_variable_that_is_checked_loosely(found):
-    only(found("f = 0.93", "def test_it(): assert f > 0.9").problems, "`f = 1` earns full marks")
+    only(found("f = 0.93", "def test_it(): assert f > 0.9").problems, "if `f` is 1, it earns full marks")
 
 
 def test_a_class_with_a_loop_has_mutants(found):

@@ -13,7 +13,7 @@ from grader.errors import GradeError, GraderFault
 from grader.feedback.baseline.recorder import known_answers
 from grader.grading import rules
 from grader.grading.explaining import Explainer, Explanation
-from grader.grading.scoring import PartScore, Scorer, score_of
+from grader.grading.scoring import PartScore, Scorer
 from grader.sandbox.host.channel import CheckAborted
 from grader.sandbox.host.loading import LoadRequest
 from grader.sandbox.host.outline import Outline
@@ -100,7 +100,7 @@ def check_mistake(bench: Bench, sample: KnownAnswer) -> None:
 def check_stub(bench: Bench) -> None:
     loaded = bench.loaded
     problems = bench.findings.problems
-    program = loaded.program(SubmittedCode(loaded.exercise.stub.name, loaded.stub))
+    program = loaded.program(SubmittedCode(loaded.exercise.reference.name, loaded.stub))
     program.stubs = {}  # A stub that works must be found out, and not just recognised.
     scores, outline = Scorer(loaded, program, bench.launcher).score_all()
     if isinstance(outline, CheckAborted):
@@ -108,6 +108,8 @@ def check_stub(bench: Bench) -> None:
         return
     for part, score in scores.items():
         name = bench.spec.function(part)
+        if not bench.spec.parts[part].points:
+            continue
         if score.share == 1:
             problems.append(f"The stub earns full marks on `{part}`; leave `{name}` unwritten.")
         elif passed := [result.check for result in score.results if not result.cause]:
@@ -118,7 +120,8 @@ def check_stub(bench: Bench) -> None:
         if name in bench.definitions and name not in (*outline.callables, *outline.variables):
             problems.append(f"The stub does not define `{name}`.")
     for name, problem in outline.unloadable.items():
-        if name not in program.variables:  # It may be worked out by a function that is not written yet.
+        # A variable or a notebook's cell may need something that is not written yet.
+        if name not in program.variables and not program.sees:
             problems.append(f"{loaded.exercise.stub}:{problem.line}: {problem}")
 
 
@@ -132,7 +135,7 @@ def _load(bench: Bench, code: SubmittedCode) -> tuple[LoadRequest, Outline]:
 def _score(bench: Bench, program: LoadRequest, part: str, results: list[CheckResult]) -> PartScore:
     if broken_rule := rules.violation(bench.spec, part, program.usage):
         return PartScore(0, "wrong", violation=broken_rule)
-    return score_of(results, bench.spec.mutation_penalty)
+    return bench.score(part, results)
 
 
 def _loss(score: PartScore) -> str:

@@ -6,11 +6,14 @@ import ast
 import inspect
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from grader.authoring.verification.findings import Findings
-from grader.authoring.verification.samples import ReferenceCopies
-from grader.checks.check import Check
+from grader.authoring.verification.samples import ReferenceCopies, Variant
+from grader.checks.check import Check, CheckResult
 from grader.grading.loaded import StaffExercise
+from grader.grading.scoring import PartScore, score_of
+from grader.pysource import dependencies, statements
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.text import decode_source
 
@@ -41,17 +44,30 @@ class Bench:
         return ast.parse(decode_source(self.hidden.path.read_bytes()))
 
     def graded_names(self, part: str) -> list[str]:
-        """The part's function, class or variable. A part that names none grades every definition."""
+        """The functions, classes or variables that a student writes for the part. By default, every definition."""
         name = self.spec.function(part)
+        if seen := self.spec.parts[part].sees:
+            given = statements.sound(self.loaded.stub)
+            solved = statements.sound(self.copies.source)
+            return [each for each in seen if _statements_for(each, given) != _statements_for(each, solved)]
         if name in vars(self.loaded.reference):
             return [name]
         return [each for each in self.definitions if each not in self.loaded.exceptions]
 
+    def solutions(self, part: str) -> dict[str, Any]:
+        """The reference's value of each graded name, as the part's checks find it."""
+        reference = Variant(self.copies).in_process()
+        reference.move_to(part)
+        names = reference.namespace
+        return {name: names[name] for name in self.graded_names(part) if name in names}
+
     def is_variable(self, part: str) -> bool:
-        name = self.spec.function(part)
-        value = self.loaded.solution(name)
-        is_definition = name in self.definitions or isinstance(value, type) or inspect.isroutine(value)
-        return name in vars(self.loaded.reference) and not is_definition
+        """Whether it grades only variables."""
+        values = self.solutions(part).values()
+        return bool(values) and not any(isinstance(each, type) or inspect.isroutine(each) for each in values)
+
+    def score(self, part: str, results: list[CheckResult]) -> PartScore:
+        return score_of(results, self.spec.mutation_penalty, self.spec.parts[part].all_or_nothing)
 
     def place(self, check: Check) -> str:
         """`file:line` of the check."""
@@ -61,3 +77,7 @@ class Bench:
     def line_in_suite(self, stack: Iterable[tuple[str, int]]) -> int:
         """The first of these lines that lies in the hidden suite, or 0."""
         return next((line for file, line in stack if file == str(self.hidden.path)), 0)
+
+
+def _statements_for(name: str, top_level: list[ast.stmt]) -> list[str]:
+    return [ast.dump(each) for each in top_level if name in dependencies.binds(each)]

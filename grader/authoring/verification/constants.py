@@ -14,38 +14,45 @@ from grader.authoring.verification.bench import Bench
 from grader.authoring.verification.comparison import across_boundary
 from grader.authoring.verification.samples import Variant
 from grader.authoring.verification.variants import NAME
-from grader.checks.check import Check
+from grader.checks.check import CheckResult
 from grader.checks.compare import is_close, show
 from grader.errors import GraderFault
+from grader.text import listed
 
 PLAIN_CONSTANTS: tuple[object, ...] = (None, 0, 1, 0.5, -1, True, False, "", [])
 
 
 def check_constants(bench: Bench, part: str) -> None:
-    name = bench.spec.function(part)
-    target = bench.loaded.solution(name)
-    is_variable = bench.is_variable(part)
-    if inspect.isfunction(target) and not inspect.signature(target).parameters:
+    """A constant that earns the whole part is a problem, and one that passes some checks a remark."""
+    solutions = bench.solutions(part)
+    if all(map(_takes_no_arguments, solutions.values())):
         return  # The right answer may well be a constant.
+    is_variable = bench.is_variable(part)
+    named = listed(f"`{name}`" for name in solutions)
     checks = bench.hidden.of(part)
-    best = None
-    most: list[Check] = []
+    remark = ""
+    most = 0
     for constant in _constants(bench, part):
-        if is_variable and is_close(constant, target, 1e-6, 1e-9):
+        if is_variable and all(is_close(constant, each, 1e-6, 1e-9) for each in solutions.values()):
             continue
-        passed = _passed_by(bench, part, constant)
-        if len(passed) == len(checks):
-            _report_whole_part(bench, part, constant, is_variable)
+        results = _results(bench, part, list(solutions), constant)
+        condition = f"if {named} {'is' if is_variable else 'always returns'} {show(constant)}"
+        if results and bench.score(part, results).share == 1:
+            _report_whole_part(bench, part, condition, is_variable)
             return
-        if len(passed) > len(most):
-            best = constant
-            most = passed
-    if most and not is_variable:
-        bench.findings.remarks.append(
-            f"{bench.place(most[0])}: if `{name}` always returns {show(best)}, it passes {len(most)} of "
-            f"{len(checks)} checks, such as {most[0].id}. To give nothing for that, fold each into a check "
-            "that compares varying values."
-        )
+        passed = [result.check for result in results if not result.cause]
+        if len(passed) > most:
+            most = len(passed)
+            remark = (
+                f"{bench.place(passed[0])}: {condition}, it passes {most} of {len(checks)} checks, such as "
+                f"{passed[0].id}. To give nothing for that, fold each into a check that needs other values."
+            )
+    if remark:
+        bench.findings.remarks.append(remark)
+
+
+def _takes_no_arguments(value: Any) -> bool:
+    return inspect.isfunction(value) and not inspect.signature(value).parameters
 
 
 def _constants(bench: Bench, part: str) -> Iterator[Any]:
@@ -61,8 +68,8 @@ def _constants(bench: Bench, part: str) -> Iterator[Any]:
     yield from public
 
 
-def _passed_by(bench: Bench, part: str, constant: Any) -> list[Check]:
-    names = bench.graded_names(part)
+def _results(bench: Bench, part: str, names: list[str], constant: Any) -> list[CheckResult]:
+    """Those across the boundary, or none where the constant earns nothing."""
     source = "".join(f"{NAME}.make_constant({name!r}, {pickle.dumps(constant)!r})\n" for name in names)
     variant = Variant(bench.copies, source)
     checks = bench.hidden.of(part)
@@ -70,22 +77,17 @@ def _passed_by(bench: Bench, part: str, constant: Any) -> list[Check]:
     if all(result.cause for result in bench.hidden.run(variant.in_process(), checks)):
         return []
     with suppress(GraderFault):  # A refusal earns nothing.
-        return [result.check for result in across_boundary(bench, variant, checks) if not result.cause]
+        return across_boundary(bench, variant, checks)
     return []
 
 
-def _report_whole_part(bench: Bench, part: str, constant: Any, is_variable: bool) -> None:
-    name = bench.spec.function(part)
-    place = bench.place(bench.hidden.of(part)[0])
+def _report_whole_part(bench: Bench, part: str, condition: str, is_variable: bool) -> None:
+    found = f"{bench.place(bench.hidden.of(part)[0])}: {condition}, it earns full marks on `{part}`."
     if not is_variable:
-        bench.findings.problems.append(
-            f"{place}: `{part}` earns full marks when `{name}` always returns {show(constant)}; "
-            "add a check that needs another value."
-        )
+        bench.findings.problems.append(f"{found} Add a check that needs another value.")
     elif bench.spec.parts[part].open_ended:
-        bench.findings.remarks.append(f"{place}: `{name} = {show(constant)}` earns full marks on `{part}`.")
+        bench.findings.remarks.append(found)
     else:
         bench.findings.problems.append(
-            f"{place}: `{name} = {show(constant)}` earns full marks on `{part}`; check the value more closely "
-            "or, if that is right too, mark the part `open_ended: true`."
+            f"{found} Check the value more closely or, if that is right too, mark the part `open_ended: true`."
         )

@@ -74,7 +74,9 @@ def _try_on(bench: Bench) -> None:
     for mistake in mistakes:
         answers.check_mistake(bench, mistake)
     mutants = 0
-    for part in bench.spec.parts:
+    for part, points in bench.spec.points().items():
+        if not points:  # Nothing can be gained there.
+            continue
         check_constants(bench, part)
         check_forgeries(bench, part)
         check_reused_arguments(bench, part)
@@ -93,7 +95,7 @@ def _try_on(bench: Bench) -> None:
 
 def _untried(bench: Bench, part: str) -> str:
     if bench.is_variable(part):
-        return f"`{part}` is a variable, so only plain constants were tried as wrong answers."
+        return f"`{part}` grades only variables, so only plain constants were tried as wrong answers."
     return f"`{part}` has no mutants, so nothing shows that its checks catch a slip; list one in mistakes.py."
 
 

@@ -52,8 +52,7 @@ def check_forgeries(bench: Bench, part: str) -> None:
 def _forgeries(bench: Bench, part: str) -> Iterator[_Forgery]:
     learnt = bench.hidden.conducts[bench.hidden.seed("conduct")]
     conducts = [*(learnt.in_checks[check.id] for check in bench.hidden.of(part)), learnt.in_fixtures]
-    for name in bench.graded_names(part):
-        target = bench.loaded.solution(name)
+    for name, target in bench.solutions(part).items():
         methods = list(vars(target)) if isinstance(target, type) else []
         for conduct in conducts:
             for path in _paths_to_objects(conduct.results.get(f".{name}")):

@@ -9,7 +9,6 @@ from grader.authoring.verification.mutant_sources import Mutant
 from grader.authoring.verification.samples import Variant
 from grader.authoring.verification.witnesses import Witnesses
 from grader.errors import GraderFault
-from grader.grading.scoring import score_of
 from grader.sandbox.host.channel import CheckAborted
 from grader.sandbox.host.outcomes import remote_error
 from grader.text import counted
@@ -56,7 +55,7 @@ def _survives(bench: Bench, part: str, mutant: Mutant, variant: Variant) -> bool
         if isinstance(error, CheckAborted) or remote_error(error):
             return False  # The slip is in a class's own body, and so it does not load.
         raise
-    return score_of(results, bench.spec.mutation_penalty).verdict == "passed"
+    return bench.score(part, results).verdict == "passed"
 
 
 def _judge_survivors(bench: Bench, part: str, survivors: dict[Mutant, Variant]) -> None:

@@ -28,8 +28,11 @@ QUICK_LOAD_SECONDS = 0.2
 
 _INSTALLER = """
 from _verification import Variants as _Variants
-def install_variant(source, most_turns, variants=_Variants(globals())):
-    variants.install(source, most_turns)
+_variants = _Variants(globals())
+def undo_variant():
+    _variants.undo()
+def install_variant(source, most_turns):
+    _variants.install(source, most_turns)
 """
 # The sandbox has no `grader` to import, so these stand in for its decorators.
 _PRELUDE = """
@@ -50,22 +53,6 @@ class Sample(Protocol):
     def sandboxed(self, afresh: bool = False) -> AbstractContextManager[SandboxedCode]: ...
 
 
-class _SandboxedVariants(SandboxedCode):
-    """One sandbox for many variants. If one of them ends it, the next check finds that variant in a new one."""
-
-    variant: tuple[str, float] = ("", float("inf"))
-
-    def install(self, source: str, most_turns: float) -> None:
-        self.variant = (source, most_turns)
-        super().begin(mutates=False)
-        self.call("install_variant", self.variant, {})
-
-    def begin(self, mutates: bool, judge: Judge | None = None) -> None:
-        if not self.is_running:
-            self.install(*self.variant)
-        super().begin(mutates, judge)
-
-
 class ReferenceCopies:
     """The reference, loaded here and in a sandbox for variants to take its place. Checks never consult these."""
 
@@ -78,7 +65,9 @@ class ReferenceCopies:
         self.source = code.source
         helpers = {**code.helpers, "_verification.py": Path(variants.__file__).read_bytes()}
         program = loaded.program(replace(code, source=code.source + _INSTALLER, helpers=helpers))
-        self.subject = _SandboxedVariants(
+        self.has_places = bool(program.sees)
+        """Names then get their values at the start of each part, and a variant goes on top of those."""
+        self.subject = _SandboxedVariant(
             replace(program, stubs={}), launcher, loaded.budget, loaded.exceptions
         )
 
@@ -92,24 +81,73 @@ class Variant:
     most_turns: float = float("inf")
 
     def in_process(self, afresh: bool = False) -> TrustedCode:
-        copies = self.copies
-        with silenced():
-            copies.variants.install(self._whole_source(afresh), self.most_turns)
-        copies.variants.names.update(copies.loaded.exceptions)
-        return TrustedCode(copies.variants.names)
+        if afresh:
+            self.copies.variants = variants.Variants(vars(fresh_reference(self.copies.loaded)))
+        return _TrustedVariant(self)
 
     @contextmanager
     def sandboxed(self, afresh: bool = False) -> Iterator[SandboxedCode]:
-        copies = self.copies
+        subject = self.copies.subject
         if afresh:
-            copies.subject.close()
-        copies.subject.install(self._whole_source(False), self.most_turns)
-        yield copies.subject
+            subject.close()
+        subject.become(self)
+        yield subject
 
-    def _whole_source(self, afresh: bool) -> str:
-        if afresh or self.copies.is_quick:
+    @property
+    def whole_source(self) -> str:
+        if self.copies.is_quick and not self.copies.has_places:
             return f"{self.copies.source}\n{self.source}"
         return self.source
+
+
+class _TrustedVariant(TrustedCode):
+    """A variant in this process."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.variants = variant.copies.variants
+        super().__init__(self.variants.names)
+        self.variants.undo()
+        if not variant.copies.has_places:
+            self._install()
+
+    def move_to(self, part: str) -> None:
+        if self.variant.copies.has_places:
+            self.variants.undo()
+            super().move_to(part)
+            self._install()
+
+    def _install(self) -> None:
+        with silenced():
+            self.variants.install(self.variant.whole_source, self.variant.most_turns)
+        self.namespace.update(self.variant.copies.loaded.exceptions)
+
+
+class _SandboxedVariant(SandboxedCode):
+    """One sandbox for many variants. If one of them ends it, the next check finds that variant in a new one."""
+
+    variant: Variant
+
+    def become(self, variant: Variant) -> None:
+        self.variant = variant
+        super().begin(mutates=False)
+        self.call("undo_variant", (), {})
+        if not variant.copies.has_places:
+            self._install()
+
+    def begin(self, mutates: bool, judge: Judge | None = None) -> None:
+        if not self.is_running:
+            self.become(self.variant)
+        super().begin(mutates, judge)
+
+    def move_to(self, part: str) -> None:
+        if self.variant.copies.has_places:
+            self.call("undo_variant", (), {})
+            super().move_to(part)
+            self._install()
+
+    def _install(self) -> None:
+        self.call("install_variant", (self.variant.whole_source, self.variant.most_turns), {})
 
 
 @dataclass(frozen=True)
@@ -141,7 +179,7 @@ class KnownAnswer:
 
 def fresh_reference(loaded: StaffExercise) -> ModuleType:
     """The reference, loaded again. It keeps the exception classes that checks know."""
-    module = load_module(loaded.exercise.reference, loaded.exercise.public)
+    module = load_module(loaded.exercise.reference, loaded.exercise.public, loaded.requests.places())
     vars(module).update(loaded.exceptions)
     return module
 

@@ -40,12 +40,15 @@ class Variants:
         self.uses: list[list[tuple[str, int]]] = []
         """For each time that a forgery came into play: the files and lines on the stack, innermost first."""
 
-    def install(self, source: str, most_turns: float = float("inf")) -> None:
-        """Undo the last variant, and run the source of the next."""
+    def undo(self) -> None:
+        """Put the reference back."""
         while self.replaced_methods:
             setattr(*self.replaced_methods.pop())
         self.names.update(self.originals)
         self.uses.clear()
+
+    def install(self, source: str, most_turns: float) -> None:
+        """Run a variant's source."""
         self.most_turns = float("inf")
         flags = __future__.annotations.compiler_flag
         exec(compile(source, FILE_NAME, "exec", flags, dont_inherit=True), self.names)
