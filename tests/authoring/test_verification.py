@@ -88,6 +88,18 @@ def test_a_variable_that_is_checked_loosely(found):
     only(found("f = 0.93", "def test_it(): assert f > 0.9").problems, "if `f` is 1, it earns full marks")
 
 
+def test_a_dataclass(found):
+    reference = """
+        from dataclasses import dataclass
+        @dataclass
+        class f:
+            x: int
+            def twice(self): return 2 * self.x
+    """
+    findings = found(reference, "def test_it(): assert [f(3).twice(), f(5).twice()] == [6, 10]")
+    assert findings.problems == findings.gaps == []
+
+
 def test_a_class_with_a_loop_has_mutants(found):
     suite = "def test_it(): assert f(1).total([]) == 1 and f(2).total([]) == 2"
     findings = found(POINT, suite)

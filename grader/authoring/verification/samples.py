@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Protocol
 
 from grader.authoring.verification import variants
-from grader.checks.declarations import Answer, load_module, silenced
+from grader.checks.declarations import Answer, importable, load_module, silenced
 from grader.checks.under_test import SandboxedCode, TrustedCode
 from grader.course.course import Exercise
 from grader.feedback.baseline.recorder import known_answers
@@ -59,7 +59,7 @@ class ReferenceCopies:
     def __init__(self, loaded: StaffExercise, launcher: SandboxLauncher) -> None:
         self.loaded = loaded
         started = time.process_time()
-        self.variants = variants.Variants(vars(fresh_reference(loaded)))
+        self.load_here()
         self.is_quick = time.process_time() - started < QUICK_LOAD_SECONDS
         code = loaded.reference_code()
         self.source = code.source
@@ -70,6 +70,10 @@ class ReferenceCopies:
         self.subject = _SandboxedVariant(
             replace(program, stubs={}), launcher, loaded.budget, loaded.exceptions
         )
+
+    def load_here(self) -> None:
+        self.module = fresh_reference(self.loaded)
+        self.variants = variants.Variants(vars(self.module))
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,7 @@ class Variant:
 
     def in_process(self, afresh: bool = False) -> TrustedCode:
         if afresh:
-            self.copies.variants = variants.Variants(vars(fresh_reference(self.copies.loaded)))
+            self.copies.load_here()
         return _TrustedVariant(self)
 
     @contextmanager
@@ -118,7 +122,8 @@ class _TrustedVariant(TrustedCode):
             self._install()
 
     def _install(self) -> None:
-        with silenced():
+        module = self.variant.copies.module
+        with silenced(), importable(module.__name__, module):  # A dataclass looks its module up.
             self.variants.install(self.variant.whole_source, self.variant.most_turns)
         self.namespace.update(self.variant.copies.loaded.exceptions)
 
