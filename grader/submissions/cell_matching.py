@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 
+from grader.submissions.excerpts import marked_block
 from grader.submissions.saved_cells import SavedCell
 
 MIN_SHARED_WORDS = 0.75
@@ -17,7 +18,8 @@ class CellMatch:
     """A student's cells, each paired with the handed-out cell that it was, or placed beside one."""
 
     def __init__(self, cells: Sequence[SavedCell], handed_out: Sequence[SavedCell]) -> None:
-        self._cells = cells
+        self.all_cells = cells
+        self.has_handout = bool(handed_out)
         self._handed_out = handed_out
         self._given_words = {"", *(cell.words for cell in handed_out)}
         self._given_outputs = {block.content for cell in handed_out for block in cell.outputs}
@@ -42,8 +44,14 @@ class CellMatch:
         return cell.words not in self._given_words or is_pasted
 
     def strays(self) -> list[SavedCell]:
-        """What the student added far from any answer cell."""
-        return self._strays
+        """What the student added far from any answer cell. With nothing handed out, that cannot be told."""
+        return self._strays if self.has_handout else []
+
+    def with_marker(self, part: str) -> list[SavedCell]:
+        """The code cells that have the part's marked block, as in a notebook that was made from a script."""
+        return [
+            cell for cell in self.all_cells if cell.is_code and marked_block(cell.source, part) is not None
+        ]
 
     def _pair_by(self, key: Callable[[SavedCell], str]) -> None:
         """Pair, in order, cells with the same key, where both notebooks have equally many of them."""
@@ -53,7 +61,7 @@ class CellMatch:
             if origin not in taken and key(cell):
                 given[key(cell)].append(origin)
         own = defaultdict(list)
-        for index, cell in enumerate(self._cells):
+        for index, cell in enumerate(self.all_cells):
             if index not in self._origins:
                 own[key(cell)].append(index)
         for value, origins in given.items():
@@ -64,7 +72,7 @@ class CellMatch:
         taken = set(self._origins.values())
         free = {
             index: set(cell.words.split())
-            for index, cell in enumerate(self._cells)
+            for index, cell in enumerate(self.all_cells)
             if index not in self._origins
         }
         for origin, given in enumerate(self._handed_out):
@@ -74,7 +82,7 @@ class CellMatch:
             shared = {
                 index: len(words & own)
                 for index, own in free.items()
-                if self._cells[index].is_code == given.is_code
+                if self.all_cells[index].is_code == given.is_code
             }
             best = max(shared, key=shared.__getitem__, default=None)
             if best is not None and shared[best] >= MIN_SHARED_WORDS * len(words):
@@ -84,7 +92,7 @@ class CellMatch:
     def _place_all(self) -> None:
         taken = set(self._origins.values())
         place = -1
-        for index, cell in enumerate(self._cells):
+        for index, cell in enumerate(self.all_cells):
             origin = self._origins.get(index)
             if origin is None and (cell.words or cell.outputs):
                 origin = next((each for each in self._gap(place, taken) if self._could_be(cell, each)), None)

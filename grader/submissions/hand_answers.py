@@ -83,7 +83,11 @@ class _Document:
             if part.by_hand == "text":
                 prose = excerpts.as_prose(excerpt)
                 return [AnswerBlock(kind="markdown", content=prose)] if prose else []
-            return [AnswerBlock(kind="code", content=excerpt)]
+            drawing = self._cells.with_marker(name) if self._cells and part.by_hand == "plot" else []
+            return [
+                AnswerBlock(kind="code", content=excerpt),
+                *(block for cell in drawing for block in cell.outputs),
+            ]
         if self._cells is None:
             return []
         cells = self._cells.cells_of(name)
@@ -102,6 +106,9 @@ class _Document:
         is_export = self._cells is None and part.by_hand == "text" and _EXPORTED.search(self._source)
         if is_export and not has_place:
             return self._whole_file(name)
+        if self._cells and not self._cells.has_handout and not has_place:
+            written = [cell for cell in self._cells.all_cells if _may_answer(cell, part)]
+            return HandAnswer(part=name, blocks=_blocks(written), note=_NO_MARKER) if written else None
         was_given_one = _excerpt(self._stub, name, part) is not None
         if (
             not has_place

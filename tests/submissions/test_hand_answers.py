@@ -5,7 +5,7 @@ import pytest
 from grader.course.course import Course
 from grader.submissions.hand_answers import find_answers, has_work_or_answers
 from grader.submissions.work import AmbiguousWork, OversizedWork
-from tests.marked_course import PNG, SOLVED, STUB, cell, cells, marked_course, notebook
+from tests.marked_course import PNG, SOLVED, STUB, cell, cells, figure, marked_course, notebook
 
 
 @pytest.fixture(scope="module")
@@ -135,3 +135,21 @@ SCRIPT_EXERCISE = {
 def test_a_script_gives_its_block_and_its_function(tmp_path, source, why, style):
     course = Course(marked_course(tmp_path, changes=SCRIPT_EXERCISE))
     assert list(map(texts, find_answers(course, {"steps.py": source.encode()}, "steps"))) == [why, style]
+
+
+def test_a_notebook_made_from_a_script_gives_its_block_with_the_figure(tmp_path):
+    block = "# BEGIN ANSWER {}\n{}\n# END ANSWER\n"
+    changes = {
+        "exercises/steps/exercise.yaml": "title: S\nparts: {why: {by_hand: text}, curve: {by_hand: plot}}",
+        "exercises/steps/steps.py": block.format("why", "# Here.") + block.format("curve", "# Here."),
+    }
+    root = marked_course(tmp_path, changes=changes)
+    (root / "exercises/steps/steps.ipynb").unlink()
+    own = [
+        cell("markdown", "lesson", "The lesson."),
+        cell("code", "a", block.format("why", "# Here.")),
+        cell("code", "b", block.format("curve", "plot(x)"), outputs=[figure()]),
+    ]
+    assert list(map(texts, found(Course(root), own).values())) == [[], ["plot(x)", PNG]]
+    own[1] = cell("markdown", "a", "It overshoots.")
+    assert "It overshoots." in texts(found(Course(root), own)["why"])
