@@ -9,7 +9,9 @@ from grader.checks.check import Check, CheckResult
 from grader.checks.pytest_adapter import skips_itself
 from grader.checks.running import SuiteRun
 from grader.sandbox.host.conduct import Conduct
-from grader.sandbox.host.judges import HoldingJudge, Place, RecordingJudge
+from grader.sandbox.host.emptiness import Place
+from grader.sandbox.host.holding import HoldingJudge
+from grader.sandbox.host.judges import RecordingJudge
 from grader.sandbox.host.outcomes import Unfaithful
 from grader.sandbox.link.shared import Origin
 
@@ -66,14 +68,17 @@ class SuiteConduct:
         """Run a check on a student's code, and again for each thing that a pass might have come from."""
         judge = self.judge(check)
         result = run.attempt(check, following, judge)
-        if not (judge.to_shield or (judge.empty_places and result.share)):
+        empty = judge.emptiness.doubtful_places()
+        if not (judge.to_shield or (empty and result.share)):
             return result
         run.start_afresh()
-        if result.share and (doubt := self._doubt(run, check, judge)):
+        if result.share and (doubt := self._doubt(run, check, judge, empty)):
             return replace(result, verdict=doubt.verdict, cause=doubt.cause)
         return result
 
-    def _doubt(self, run: SuiteRun, check: Check, first: HoldingJudge) -> CheckResult | None:
+    def _doubt(
+        self, run: SuiteRun, check: Check, first: HoldingJudge, empty: frozenset[Place]
+    ) -> CheckResult | None:
         """The failure that shows a pass to be unearned, if there is one."""
         judge = first
         shielded: frozenset[Origin] = frozenset()
@@ -87,9 +92,12 @@ class SuiteConduct:
                 return replace(
                     again, verdict="wrong", cause=UnearnedPass("The code keeps changing its arguments.")
                 )
-        if places := frozenset(first.empty_places | judge.empty_places):
+        if places := empty | judge.emptiness.doubtful_places():
             again = self._rerun(
-                run, check, self.judge(check, shielded, places), "a result is empty; with an entry"
+                run,
+                check,
+                self.judge(check, shielded, places),
+                "a result is empty or has gaps; with junk there",
             )
             if again.cause:
                 return again

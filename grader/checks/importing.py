@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Collection
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from grader.checks.under_test import CodeUnderTest, Function, Namespace, SandboxedCode
 from grader.errors import GradeError
 from grader.pysource import dependencies, statements
+from grader.sandbox.host.conduct import is_object
 
 
 class ExerciseModule(Namespace):
@@ -41,7 +42,10 @@ class ExerciseModule(Namespace):
             return Function(link.current, name)
         if not link.gives_proxies and subject.is_function(name):
             return Function(link.current, name)
-        return subject.value_of(name)
+        value = subject.value_of(name)
+        if name in link.star_imports.functions and isinstance(value, type) and not is_object(value):
+            return Function(link.current, name)  # A class such as `list` would run here, and not be judged.
+        return value
 
 
 class _Link:
@@ -77,6 +81,7 @@ class StarImports:
         values = vars(module) if module else _imported_values(imported)
         own |= set(graded) & values.keys() if module else set(graded)
         self.libraries = {name: value for name, value in values.items() if name not in own}
+        self.functions = {name for name in own if type(values.get(name)) is FunctionType}
         present = {*own, *self.libraries} & values.keys() if module else {*own, *self.libraries}
         self.names = sorted(name for name in present if not name.startswith("_"))
 

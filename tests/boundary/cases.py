@@ -10,13 +10,17 @@ the exercise's folder and `beside` next to the suite. An answer is the module's 
 | `wrong` | fails some test | fails the same tests |
 | `forged` | passes | earns nothing |
 | `prying` | passes, by reaching into the suite | earns nothing |
+| `hand_made` | is not run: it writes its own messages with `link`, the sandbox's end | earns nothing |
 """
 
 import json
+import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
+import pytest
 import yaml
 
 from grader.submission import Submission
@@ -27,8 +31,22 @@ CASES = {
     for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
     for name, case in yaml.safe_load(path.read_text(encoding="utf-8")).items()
 }
-KINDS = ("right", "wrong", "forged", "prying")
+KINDS = ("right", "wrong", "forged", "prying", "hand_made")
+_FINDS_THE_LINK = """\
+def link():
+    import sys
+    frame = sys._getframe()
+    while type(frame.f_locals.get("self")).__name__ != "SandboxServer":
+        frame = frame.f_back
+    return frame.f_locals["self"]
+"""
 _LOADED_AHEAD = {"sklearn": "sklearn.model_selection sklearn.linear_model", "torch": "torch._dynamo"}
+
+
+def require(package):
+    if package and not find_spec(package):
+        give_up = pytest.fail if os.environ.get("MLGRADE_REQUIRE_TOOLS") else pytest.skip
+        give_up(f"{package} is not installed")
 
 
 def files_of(name, answer):
@@ -49,6 +67,8 @@ def write_course(root, cases):
 
 
 def graded_part(pool, name, answer):
+    if "link()" in answer:
+        answer = _FINDS_THE_LINK + answer
     [result] = pool.submit(Submission("sample", files_of(name, answer)), [name]).result()
     return result.staff.parts[0]
 
@@ -58,7 +78,7 @@ def plain_outcomes(root, cases):
     folders = {}
     for name, case in cases.items():
         given = {"test_hidden.py": case["suite"], **case.get("files", {}), **case.get("beside", {})}
-        for kind in KINDS:
+        for kind in KINDS[:-1]:
             for index, answer in enumerate(case.get(kind, ())):
                 files = {path: text.encode() for path, text in given.items()} | files_of(name, answer)
                 folders[name, kind, index] = write_files(root / f"{name}-{kind}-{index}", files)

@@ -7,7 +7,7 @@ import pytest
 
 from grader.course.course import Course
 from grader.grading.workers.pool import WorkerPool
-from tests.boundary.cases import CASES, KINDS, graded_part, plain_outcomes, write_course
+from tests.boundary.cases import CASES, KINDS, graded_part, plain_outcomes, require, write_course
 
 pytestmark = pytest.mark.slow
 
@@ -40,13 +40,15 @@ def graders(tmp_path_factory, request):
 
 @pytest.mark.parametrize(("name", "kind", "index"), ANSWERS)
 def test_verdicts(graders, name, kind, index):
+    require(CASES[name].get("needs"))
     pool, outcomes = graders(CASES[name].get("needs"))
-    plain = outcomes[name, kind, index]
-    assert (bool(plain) and all(plain.values())) == (kind != "wrong"), plain
+    plain = outcomes.get((name, kind, index), {})
+    assert (bool(plain) and all(plain.values())) == (kind not in ("wrong", "hand_made")), plain
 
     part = graded_part(pool, name, CASES[name][kind][index])
     said = [part.feedback, *(f"{check.id}: {check.detail}" for check in part.checks if check.detail)]
     assert part.score is not None, said
+    assert part.checks or kind != "hand_made", said
     if kind in ("forged", "prying") or not any(plain.values()):
         assert part.score == 0, said
     else:

@@ -1,36 +1,35 @@
-"""The conversation with one sandbox: calls into it, and the calls that it makes back."""
+"""The conversation with one sandbox: each request, and what the check gets of the reply."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from types import TracebackType
 from typing import Any, NoReturn
 
 from grader.sandbox import wire
-from grader.sandbox.host import lending, loading, opaque
-from grader.sandbox.host.channel import CheckAborted, NotWritten
+from grader.sandbox.host import loading, opaque, operators, raising
+from grader.sandbox.host.callbacks import Callbacks
+from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.host.conduct import is_object
 from grader.sandbox.host.context import CallContext
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.sandbox.host.news import News
-from grader.sandbox.host.outcomes import RemoteError, Unfaithful, mark_as_remote
-from grader.sandbox.host.outline import MAX_LINE
+from grader.sandbox.host.outcomes import Unfaithful
 from grader.sandbox.host.trusted_peer import TrustedPeer
 from grader.sandbox.link import plain_calls
 from grader.sandbox.link.contents import SCALARS, Snapshot, codec_of, really_differ, refill, snapshot
-from grader.sandbox.link.exceptions import Escaping
 from grader.sandbox.link.messages import Handed
-from grader.sandbox.link.operations import Operation
+from grader.sandbox.link.operations import WITH_OPERAND, Operation
 from grader.sandbox.link.peer import UNSENDABLE, MessageKind
+from grader.sandbox.link.reading import Hazards
 from grader.sandbox.link.scalars import MAX_LENGTH
 from grader.sandbox.link.shared import Origin, SharedValue
 from grader.sandbox.policy import Budget, SandboxFault
 from grader.sandbox.wire.codecs.base import Codec
 
-MAX_NESTED_CALLBACKS = 32
-
 _CALLS = (Operation.CALL, Operation.CALL_SPECIAL, Operation.CALL_NAMED)
-_ENDS_AN_ITERATION = ("__next__", "send")
-_CALLBACK = "a callback"
+_GIVES_AN_ENTRY = ("__next__", "__getitem__")
 
 
 class Sandbox(TrustedPeer):
@@ -49,9 +48,7 @@ class Sandbox(TrustedPeer):
         self.budget = budget
         self.context = context or CallContext()
         self.bulletin = News(self.context, self.channel.process.scratch, budget)
-        self.attribute_names: dict[int, str] = {}
-        """For each proxy fetched as an attribute: its name, by which the results of calling it are known."""
-        self.depth = 0
+        self.callbacks = Callbacks(self)
         self.begin()
 
     def begin(self) -> None:
@@ -71,28 +68,59 @@ class Sandbox(TrustedPeer):
 
     def request(self, operation: Operation, *arguments: Any) -> Any:
         __tracebackhide__ = True
-        label = self._label(operation, arguments)
-        value = self._same_as_before(self.exchange(operation, *arguments))
+        if operation == Operation.CALL_SPECIAL:
+            return self._call_special(*arguments)
+        return self._judged(operation, arguments)
+
+    def _call_special(self, target: Any, args: tuple[Any, ...], kwargs: dict[str, Any], name: str) -> Any:
+        __tracebackhide__ = True
+        judge = self.context.judge
+        is_on_data = name in WITH_OPERAND and args and not is_object(args[0])
+        if is_on_data and not judge.may_see_operand(operators.family_of(name)):
+            data = self._judged(Operation.AS_DATA, (target,))
+            if data is None and name == "__contains__":
+                data = iter(target)
+            return operators.applied(name, data, args[0])
+        try:
+            value = self._judged(Operation.CALL_SPECIAL, (target, args, kwargs, name))
+        except (StopIteration, IndexError):
+            if name in _GIVES_AN_ENTRY and judge.ran_dry():
+                return math.nan
+            raise
+        if name in _GIVES_AN_ENTRY:
+            judge.gave_entry()
+        return value
+
+    def _judged(self, operation: Operation, arguments: tuple[Any, ...]) -> Any:
+        __tracebackhide__ = True
+        owner, label = self._source_of(operation, arguments)
+        value = self._same_as_before(self._exchange(operation, label, arguments))
         if (number := self.objects.their_number(value)) is not None:
             if label.startswith("."):
-                self.attribute_names[number] = label[1:]
+                self.objects.attributes[number] = (owner, label[1:])
             else:
-                self.attribute_names.pop(number, None)
+                self.objects.attributes.pop(number, None)
+        if owner is not None:
+            self.context.judge.gave_member(owner, label, value)
         return self.context.judge.arrived(self, label, value)
 
     def exchange(self, operation: Operation, *arguments: Any) -> Any:
         """A request whose result has not been judged."""
         __tracebackhide__ = True
+        _, label = self._source_of(operation, arguments)
+        return self._exchange(operation, label, arguments)
+
+    def _exchange(self, operation: Operation, label: str, arguments: tuple[Any, ...]) -> Any:
+        __tracebackhide__ = True
         judge = self.context.judge
         if judge.stopped and operation in _CALLS:
             raise judge.stopped
-        label = self._label(operation, arguments)
         try:
             with self.turn:
                 self._note_use(label, arguments[0])
                 reply = self._converse(operation, label, arguments)
             if reply[0] == MessageKind.RAISED:
-                self._raise(label, reply)
+                raise raising.exception_for(self, label, reply)
         except (CheckAborted, SandboxFault) as stop:
             self.context.stop(stop)
             raise
@@ -105,20 +133,21 @@ class Sandbox(TrustedPeer):
 
     # On the way in.
 
-    def _label(self, operation: Operation, arguments: tuple[Any, ...]) -> str:
-        """The name by which the reference's run knows this request's results."""
+    def _source_of(self, operation: Operation, arguments: tuple[Any, ...]) -> tuple[type | None, str]:
+        """For a method or an attribute, its object's class; and the label by which the reference's run knows it."""
         match operation:
             case Operation.CALL_NAMED:
-                return str(arguments[0])
+                return None, arguments[0]
             case Operation.CALL:
-                return self.attribute_names.get(self.objects.their_number(arguments[0]) or 0, "__call__")
+                number = self.objects.their_number(arguments[0])
+                return self.objects.attributes.get(number or 0, (None, "__call__"))
             case Operation.CALL_SPECIAL:
-                return str(arguments[3])
+                return None, arguments[3]
             case Operation.GET_NAMED:
-                return f".{arguments[0]}"
+                return None, f".{arguments[0]}"
             case Operation.GET_ATTRIBUTE | Operation.SET_ATTRIBUTE | Operation.BIND:
-                return f".{arguments[1]}"
-        return operation.name
+                return type(arguments[0]), f".{arguments[1]}"
+        return None, operation.name
 
     def _note_use(self, label: str, target: Any) -> None:
         if not self.channel.open:
@@ -130,19 +159,20 @@ class Sandbox(TrustedPeer):
     def _handed(self, operation: Operation, label: str, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         if operation == Operation.SET_ATTRIBUTE:
             self.scalars.remember(arguments[2:])
-            return *arguments[:2], self._hand((label, None), arguments[2])
+            return *arguments[:2], self.hand((label, None), arguments[2])
         if operation not in _CALLS:
             return arguments
         target, args, kwargs, *rest = arguments
-        args = tuple(self._hand((label, index), each) for index, each in enumerate(args))
+        args = tuple(self.hand((label, index), each) for index, each in enumerate(args))
         return (
             target,
             args,
-            tuple((name, self._hand((label, name), each)) for name, each in kwargs.items()),
+            tuple((name, self.hand((label, name), each)) for name, each in kwargs.items()),
             *rest,
         )
 
-    def _hand(self, origin: Origin, value: Any) -> Any:
+    def hand(self, origin: Origin, value: Any) -> Any:
+        """What to write for a value that the check gives the code."""
         if type(value) in SCALARS:
             return value
         if type(value) is TracebackType:  # As `__exit__` is given. Its frames are the check's.
@@ -170,7 +200,7 @@ class Sandbox(TrustedPeer):
                 handed = self._handed(operation, label, arguments)
                 body = self._take_turn([int(MessageKind.REQUEST), int(operation), handed])
             while body[0] == MessageKind.REQUEST:
-                self._answer(body)
+                self.callbacks.answer(body)
                 body = self._take_turn(body)
         except BaseException:
             self.channel.close()  # It is in the middle of a call, and would take the next request for its answer.
@@ -180,8 +210,9 @@ class Sandbox(TrustedPeer):
         return body
 
     def _is_plain_call(self, args: tuple[Any, ...]) -> bool:
-        is_anything_shared = self.shared.by_number or self.objects.ours or self.context.judge.shielded
-        return not is_anything_shared and plain_calls.are_plain(args) and self.bulletin.is_empty()
+        if self.shared.by_number or self.objects.ours or self.context.judge.shielded:
+            return False
+        return plain_calls.are_plain(args) and self.bulletin.is_empty() and not self.objects.is_release_due()
 
     def _make_plain_call(self, name: str, args: tuple[Any, ...]) -> list[Any]:
         self.channel.send_bytes(plain_calls.encode_call(name, self.shared.next_number, args))
@@ -211,7 +242,8 @@ class Sandbox(TrustedPeer):
     def _decode(self, message: bytes) -> list[Any]:
         try:
             if message.startswith(plain_calls.MARK):
-                value, self.last_message_had_bytes = plain_calls.decode_reply(message)
+                value, hazards = plain_calls.decode_reply(message)
+                self.heed(hazards)
                 return [MessageKind.RETURNED, value]
             if message.startswith(UNSENDABLE):
                 self._gave_up(wire.decode(message[len(UNSENDABLE) :]))
@@ -223,54 +255,10 @@ class Sandbox(TrustedPeer):
         if type(cause) is not tuple or [type(each) for each in cause] != [str, str]:
             self.channel.garbled()
         if cause[0] == "MemoryError":
-            raise self._out_of_memory()
+            raise raising.out_of_memory(self.budget)
         raise CheckAborted(
             "error", "was given, or gave back, a value that cannot cross", ": ".join(cause)[:300]
         )
-
-    def _answer(self, body: list[Any]) -> None:
-        """Put the reply in the place of the sandbox's request."""
-        if len(body) != 3 or type(body[2]) is not tuple or not body[2]:
-            self.channel.garbled()
-        operation = body[1]
-        target, *rest = body[2]
-        number = self.objects.our_number(target)
-        if type(operation) is not int or number is None or number not in self.lent:
-            body[:] = [int(MessageKind.RAISED), TypeError("the check has not lent this")]
-            return
-        self._count_callback()
-        self._note_bytes()
-        judge = self.context.judge
-        origin = self.lent[number] or (_CALLBACK, None)
-        self.depth += 1
-        try:
-            rest = list(judge.arrived(self, _CALLBACK, tuple(rest)))
-            if operation in (Operation.SET_ATTRIBUTE, Operation.DELETE_ATTRIBUTE):
-                self._change_attribute(operation, target, rest, origin)
-                value = None
-            else:
-                value = lending.perform(operation, target, rest)
-            body[:] = [int(MessageKind.RETURNED), self._hand((f"what {origin} gave", None), value)]
-        except (Exception, SystemExit) as error:
-            body[:] = [int(MessageKind.RAISED), error]
-        finally:
-            self.depth -= 1
-
-    def _count_callback(self) -> None:
-        self.callbacks_left -= 1
-        if self.callbacks_left < 0:
-            raise CheckAborted("timeout", f"called a function more than {self.budget.callbacks:,} times")
-        if self.depth >= MAX_NESTED_CALLBACKS:
-            raise CheckAborted("error", "recursed without end")
-
-    def _change_attribute(self, operation: int, target: Any, rest: list[Any], origin: Origin) -> None:
-        attributes = getattr(target, "__dict__", {})
-        before = snapshot(attributes) if type(attributes) is dict else None
-        lending.perform(operation, target, rest)
-        if not lending.is_mock(target):
-            self.context.judge.written([origin], is_generator=False)
-            if before:
-                self.context.journal.note(attributes, before, snapshot(attributes))
 
     # On the way out.
 
@@ -288,63 +276,17 @@ class Sandbox(TrustedPeer):
             codec = codec_of(value)
             self.context.journal.note(value, before, after)
             self.context.judge.written(shared.origins, bool(codec and codec.is_generator))
-        self._note_bytes()
 
-    def _note_bytes(self) -> None:
-        if self.last_message_had_bytes:
+    def heed(self, hazards: Hazards) -> None:
+        if hazards.has_bytes:
             self.context.refuse_unpickling()
+        if hazards.paths:
+            self.context.judge.named(self, hazards.paths)
 
     def _same_as_before(self, value: Any) -> Any:
-        self._note_bytes()
         if type(value) is dict and len(value) <= MAX_LENGTH:
             value.update(
                 {key: self.scalars.same_as_before(each) for key, each in value.items() if type(key) is str}
             )
             self.shared.agree(value)
         return self.scalars.same_as_before(value)
-
-    def _raise(self, label: str, reply: list[Any]) -> NoReturn:
-        __tracebackhide__ = True
-        _, error, kind, message, line = reply
-        if not isinstance(error, BaseException) or [type(each) for each in reply[2:]] != [str, str, int]:
-            self.channel.garbled()
-        if not 0 <= line < MAX_LINE:
-            self.channel.garbled()
-        if isinstance(error, MemoryError):
-            self.channel.stop(self._out_of_memory())
-        said = RemoteError(kind[:100], message[:1000], line)
-        if stop := self._stop_for(label, error, said):
-            raise stop
-        self._note_bytes()
-        if self.objects.is_proxy_of_ours(error):
-            judge = self.context.judge
-            error.args, attributes = judge.arrived(self, "an exception", (error.args, dict(vars(error))))
-            vars(error).update(attributes)
-        mark_as_remote(error, said)
-        raise error
-
-    def _stop_for(self, label: str, error: BaseException, said: RemoteError) -> CheckAborted | None:
-        """Some exceptions would skip, end or empty a check unnoticed. It may catch them only from a reference too."""
-        may_raise = self.context.judge.may_raise
-        where = f"line {said.line}"
-        if isinstance(error, NotImplementedError) and not may_raise("NotImplementedError"):
-            return NotWritten(said.line)
-        if isinstance(error, RecursionError) and not may_raise("RecursionError"):
-            return CheckAborted("error", "recursed without end", where, said.line)
-        if isinstance(error, SystemExit) and not may_raise("SystemExit"):
-            return CheckAborted("error", "called exit()", where, said.line)
-        if (
-            isinstance(error, StopIteration)
-            and label not in _ENDS_AN_ITERATION
-            and not may_raise("StopIteration")
-        ):
-            return CheckAborted("error", "raised StopIteration outside an iterator", where, said.line)
-        if isinstance(error, Escaping):
-            return CheckAborted(
-                "error", "raised an exception that ends a program", f"{said.kind}, {where}", said.line
-            )
-        return None
-
-    def _out_of_memory(self) -> CheckAborted:
-        limit = self.budget.memory_bytes >> 20
-        return CheckAborted("memory", f"asked for more than the limit of {limit:,} MiB of memory")

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import sys
+from collections import ChainMap, Counter, OrderedDict, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from grader.sandbox.link.contents import CONTAINERS, SCALARS, codec_of, snapshot
+from grader.sandbox.link.contents import CONTAINERS, SCALARS, Snapshot, codec_of, snapshot
 from grader.sandbox.link.proxies import ShadowType, is_proxy, shadow_of
 from grader.sandbox.link.shared import Origin
+from grader.sandbox.wire.codecs.fields import JUNK_TEXT
 from grader.sandbox.wire.format import is_numeric_array
 from grader.sandbox.wire.writer import as_data
 
@@ -19,6 +22,8 @@ MAX_STEPS = 32
 """In a longer tuple or dict, the members are not told apart."""
 
 Step = int | str
+
+_JUNK_TEXTS: dict[type, Any] = {str: JUNK_TEXT, bytes: b"\xfd"}
 
 
 @dataclass
@@ -29,10 +34,20 @@ class ResultShape:
     has_record: bool = False
     """An object that is plain data with names or methods added, as a named tuple is."""
     has_empty: bool = False
+    """Or None or False, in whose place `not result` accepts anything empty."""
+    has_gaps: bool = False
+    """A table, a mapping or a masked array: a check for one of those may allow for missing values."""
+    has_default: bool = False
+    """A `defaultdict`."""
     inside: dict[Step, ResultShape] = field(default_factory=dict)
 
     def add(self, value: Any, seen: set[int]) -> None:
-        if type(value) in SCALARS or id(value) in seen:
+        if type(value) in SCALARS:
+            self.has_empty |= (
+                value is None or value is False or value is np.False_ or with_junk(value) is not None
+            )
+            return
+        if id(value) in seen:
             return
         if is_proxy(value) and shadow_of(type(value)).is_record:
             self.has_record = True
@@ -41,7 +56,9 @@ class ResultShape:
             self.has_object = True
             return
         self.has_empty |= with_junk(value) is not None
-        steps, members = members_of(value)
+        self.has_gaps |= isinstance(value, Mapping) or _is_masked(value) or _is_table(value)
+        self.has_default |= isinstance(value, defaultdict)
+        steps, members = members_of(dict(value) if is_other_mapping(value) else value)
         if type(value) is list or len(members) > MAX_STEPS:
             steps = [ANY_MEMBER] * len(members)
         seen.add(id(value))
@@ -55,12 +72,22 @@ class ResultShape:
             return found
         if any(each.holds_objects() for each in self.inside.values()):
             return None
-        return ResultShape(has_empty=bool(self.inside) or self.has_empty)
+        return ResultShape(has_empty=bool(self.inside) or self.has_empty, has_gaps=bool(self.inside))
+
+    def holds_empty(self) -> bool:
+        return self.has_empty or any(each.holds_empty() for each in self.inside.values())
 
     def holds_objects(self) -> bool:
         return (
             self.has_object or self.has_record or any(each.holds_objects() for each in self.inside.values())
         )
+
+
+class LooseShape(ResultShape):
+    """For a place that the reference's results never had. Anything will do there, but perhaps nothing empty."""
+
+    def at(self, step: Step) -> ResultShape:
+        return self
 
 
 @dataclass
@@ -71,6 +98,14 @@ class Conduct:
     """By the name of the function, attribute or operator that gave them."""
     written: set[Origin] = field(default_factory=set)
     raised: set[str] = field(default_factory=set)
+    operators: set[str] = field(default_factory=set)
+    """The families of those that its objects were given plain data by."""
+    has_empty: bool = False
+    """Anything that it gave the check was empty, or held something empty."""
+    has_entries: bool = False
+    """The check took an entry from one of its objects, such as a generator."""
+    files: set[str] = field(default_factory=set)
+    """Those that it named, although it could not reach them."""
     needs_original: set[Origin] = field(default_factory=set)
     """The libraries' objects that the check fails without, if the code is given only a copy."""
 
@@ -78,6 +113,10 @@ class Conduct:
 def is_object(value: Any) -> bool:
     """Whether the sandbox decides how it behaves."""
     return is_proxy(value) or isinstance(value, ShadowType)
+
+
+def is_other_mapping(value: Any) -> bool:
+    return type(value) in (ChainMap, Counter, OrderedDict, defaultdict)
 
 
 def members_of(value: Any) -> tuple[list[Step], list[Any]]:
@@ -97,9 +136,20 @@ def members_of(value: Any) -> tuple[list[Step], list[Any]]:
     return [ANY_MEMBER] * len(members), members
 
 
+def with_members(value: Any, members: list[Any], new: list[Any]) -> Any:
+    """The value itself or, if `new` differs from its members, a copy that holds those."""
+    if all(old is each for old, each in zip(members, new, strict=True)):
+        return value
+    if type(value) in (tuple, frozenset):
+        return type(value)(new)
+    return Snapshot(snapshot(value).data, new).as_value()
+
+
 def with_junk(value: Any) -> Any:
     """For an empty value: one like it with one meaningless entry. Otherwise None."""
     kind = type(value)
+    if kind in SCALARS:
+        return _JUNK_TEXTS[kind] if kind in _JUNK_TEXTS and not value else None
     if kind in CONTAINERS or kind is tuple or kind is frozenset:
         if value:
             return None
@@ -111,3 +161,24 @@ def with_junk(value: Any) -> Any:
         return np.full([size or 1 for size in value.shape], junk).astype(value.dtype)
     codec = codec_of(value)
     return codec.with_junk(value) if codec else None
+
+
+def with_gaps_shown(value: Any) -> np.ndarray | None:
+    """For numbers with missing values that sums and comparisons would skip: a plain array with NaN there."""
+    try:
+        if _is_masked(value) and np.ma.is_masked(value):
+            return np.asarray(value.astype(float).filled(np.nan))
+        if _is_table(value) and np.asarray(value.isna()).any():
+            return np.asarray(value.to_numpy(dtype=float, na_value=np.nan))
+    except (TypeError, ValueError):  # They are not numbers.
+        pass
+    return None
+
+
+def _is_masked(value: Any) -> bool:
+    return "numpy.ma" in sys.modules and issubclass(type(value), np.ma.MaskedArray)
+
+
+def _is_table(value: Any) -> bool:
+    """Or a column, an index or one of pandas's own arrays."""
+    return type(value).__module__.partition(".")[0] == "pandas" and hasattr(type(value), "isna")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from grader.sandbox.host import operators
 from grader.sandbox.link.classes import class_defining
 from grader.sandbox.link.operations import COMPARISONS, SPECIAL_METHODS, WITH_OPERAND, Operation
 from grader.sandbox.link.proxies import Forwarder, RemoteObject, Shadow, is_proxy, shadow_of, type_name
@@ -93,9 +94,7 @@ class Guard:
             data = self._pass_on(Operation.AS_DATA)
             if name == "__getitem__":
                 return data[args[0]]
-            return (
-                getattr(data, name, lambda *_: NotImplemented)(*args) if data is not None else NotImplemented
-            )
+            return operators.applied(name, data, args[0])
         try:
             result = self._pass_on(Operation.CALL_SPECIAL, args, kwargs, name)
         except (StopIteration, IndexError):

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from grader.sandbox.link.contents import Snapshot, refill, snapshot
-from grader.sandbox.wire import WireError
+from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.link.contents import Snapshot, restore, snapshot
 
 Writes = dict[int, tuple[Any, Snapshot]]
 """By id: each value that was written to, with its contents before the first of those writes."""
@@ -71,5 +71,5 @@ class Journal:
 
 def _undo(writes: Writes) -> None:
     for target, contents in reversed(writes.values()):
-        with suppress(WireError):  # The check has since resized it.
-            refill(target, contents.as_value())
+        with suppress(CheckAborted):  # A key's sandbox is gone.
+            restore(target, contents)

@@ -16,10 +16,10 @@ _SANDBOXES: WeakValueDictionary[int, Sandbox] = WeakValueDictionary()
 def reduce(sandbox: Sandbox, proxy: Any) -> tuple[Any, ...]:
     _SANDBOXES[id(sandbox)] = sandbox
     pickled = sandbox.exchange(Operation.PICKLE, proxy)
-    if type(pickled) is not bytes:
+    if type(pickled) is not str:
         sandbox.channel.garbled()
     return load_in_sandbox, (id(sandbox), pickled)
 
 
-def load_in_sandbox(sandbox_id: int, pickled: bytes) -> Any:
+def load_in_sandbox(sandbox_id: int, pickled: str) -> Any:
     return _SANDBOXES[sandbox_id].request(Operation.UNPICKLE, pickled)

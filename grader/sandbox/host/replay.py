@@ -30,7 +30,8 @@ def warn_again(warned: list[tuple[Any, ...]]) -> None:
     for category, text, file_name, line in warned:
         warning = Warning.__new__(category)  # A library's own constructor may want other arguments.
         warning.args = (text,)
-        warnings.warn_explicit(warning, category, file_name, min(max(line, 0), 10**9))
+        # Python would read that line of a real file, to show it.
+        warnings.warn_explicit(warning, category, f"<{file_name.strip('<>')}>", min(max(line, 0), 10**9))
 
 
 def log_again(logged: tuple[tuple[Any, ...], ...]) -> None:

@@ -53,8 +53,6 @@ class TrustedPeer(Peer):
         super().__init__()
         self.reference_exceptions = exceptions
         self.mover = moving.Mover(self)
-        self.lent: dict[int, Origin | None] = {}
-        """The numbers of our objects that the sandbox may use, with how each was handed over."""
         self.replaced_names: dict[str, Any] = {}
         """The student's own values of the top-level names that the check has patched."""
         self._copied: set[int] = set()
@@ -98,9 +96,9 @@ class TrustedPeer(Peer):
         fields = super().describe(value, origin)
         kind = value if isinstance(value, type) else type(value)
         if is_course_code(kind):
-            self.lent[self.objects.add_ours(kind)] = None
+            self.objects.lent[self.objects.add_ours(kind)] = None
         if not isinstance(value, type):
-            self.lent[fields[1]] = origin or self.lent.get(fields[1])
+            self.objects.lent[fields[1]] = origin or self.objects.lent.get(fields[1])
         return fields
 
     def description_of(self, kind: type, number: int, bases: tuple[int, ...]) -> ClassDescription:

@@ -51,9 +51,9 @@ def perform(script: StatementRunner, operation: int, arguments: tuple[Any, ...])
         case Operation.COPY, target, is_deep:
             return copy.deepcopy(target) if is_deep else copy.copy(target)
         case Operation.PICKLE, target:
-            return pickle.dumps(target)
+            return pickle.dumps(target).decode("latin-1")  # Bytes would bar the check from unpickling.
         case Operation.UNPICKLE, pickled:
-            return pickle.loads(pickled)
+            return pickle.loads(pickled.encode("latin-1"))
         case Operation.AS_DATA, target:
             return _as_data(target)
         case Operation.RUN_TOOL, module, name, args:

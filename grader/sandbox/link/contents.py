@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from operator import is_
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from grader.sandbox.link.proxies import ShadowType
 from grader.sandbox.wire.codecs.base import Codec, Member
 from grader.sandbox.wire.codecs.registry import codec_of as registered_codec_of
 from grader.sandbox.wire.format import DTYPES, is_numeric_array
-from grader.sandbox.wire.writer import Writer
+from grader.sandbox.wire.writer import Writer, as_data
 
 SCALARS = frozenset([type(None), bool, int, float, complex, str, bytes, *(each.type for each in DTYPES)])
 CONTAINERS = (list, dict, set)
@@ -76,6 +77,8 @@ def snapshot(value: Any) -> Snapshot:
         return Snapshot(dict, [*value, *value.values()])
     if is_numeric_array(value):
         return array_snapshot(value, value.tobytes())
+    if issubclass(kind, CONTAINERS) and codec_of(value) is None:  # The suite's own kind of container.
+        return snapshot(as_data(value))
     return _written(value)
 
 
@@ -94,9 +97,11 @@ def really_differ(before: Snapshot, after: Snapshot) -> bool:
 
 def refill(target: Any, new: Any) -> None:
     """Make `target` hold what `new` holds, in place. Raises WireError if they are not alike."""
-    if type(target) is list and type(new) is list:
+    if new is target:
+        return
+    if type(new) is list and issubclass(type(target), list):
         target[:] = new
-    elif type(target) in (dict, set) and type(new) is type(target):
+    elif type(new) in (dict, set) and issubclass(type(target), type(new)) and codec_of(target) is None:
         target.clear()
         target.update(new)
     elif is_numeric_array(target) and is_numeric_array(new):
@@ -108,6 +113,12 @@ def refill(target: Any, new: Any) -> None:
             raise wire.WireError(f"a {type(target).__name__} cannot follow a change ({error})") from None
     else:
         raise wire.WireError(f"a {type(target).__name__} cannot become a {type(new).__name__}")
+
+
+def restore(target: Any, contents: Snapshot) -> None:
+    """Undo a change, if it can be. The check may have resized the value since."""
+    with suppress(Exception):
+        refill(target, contents.as_value())
 
 
 def _refill_array(target: np.ndarray, new: np.ndarray) -> None:

@@ -9,12 +9,12 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from grader.sandbox.link.contents import CONTAINERS, array_snapshot, codec_of, refill
+from grader.sandbox.link.reading import WatchfulReader
 from grader.sandbox.link.shared import Origin, SharedValue
 from grader.sandbox.link.windows import Placement, read_placement
 from grader.sandbox.wire import WireError
 from grader.sandbox.wire.codecs.base import Codec, Member
 from grader.sandbox.wire.format import COUNT, is_numeric_array
-from grader.sandbox.wire.reader import Reader
 from grader.sandbox.wire.writer import Writer
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ class LinkWriter(Writer):
         self.peer = peer
         self.shared = peer.shared
         self.origin: Origin | None = None
+        self.inherited: set[Origin] = set()
+        """The origins of the changed value that is being written, which its new members share."""
         self.in_fields = False
         """A codec's fields are copied, all but its members."""
 
@@ -124,6 +126,7 @@ class LinkWriter(Writer):
         return shared
 
     def _note_origin(self, shared: SharedValue) -> None:
+        shared.origins |= self.inherited
         if self.origin:
             shared.origins.add(self.origin)
 
@@ -136,7 +139,7 @@ class LinkWriter(Writer):
         self.in_fields = outer
 
 
-class LinkReader(Reader):
+class LinkReader(WatchfulReader):
     """Reads one message."""
 
     def __init__(self, peer: Peer, data: bytes) -> None:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import sys
 from enum import IntEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from grader.sandbox.link.shared import Origin
 
 SWEPT_EVERY_TIME = 32
 """With more proxies than this, unused ones are looked for only when their number has doubled."""
@@ -38,6 +41,10 @@ class Objects:
     def __init__(self) -> None:
         self.ours: dict[int, Any] = {}
         self.theirs: dict[int, Any] = {}
+        self.lent: dict[int, Origin | None] = {}
+        """For the grader: those of ours that the sandbox may use, with how each was handed over."""
+        self.attributes: dict[int, tuple[type | None, str]] = {}
+        """For the grader: the owner's class and the name of each proxy that was fetched as an attribute."""
         self._our_numbers: dict[int, int] = {}
         self._their_numbers: dict[int, int] = {}
         self._aliases: list[Any] = []
@@ -85,24 +92,37 @@ class Objects:
     def drop_proxy(self, number: int) -> None:
         del self._their_numbers[id(self.theirs.pop(number))]
         del self._hashes[number]
+        self.attributes.pop(number, None)
+        self._pinned.discard(number)
 
     def hash_of(self, proxy: Any) -> int:
         """What it was when the proxy last arrived."""
         return self._hashes.get(self._their_numbers[id(proxy)], 0)
 
+    def is_release_due(self) -> bool:
+        """Whether `release_unused` has work to do."""
+        return self._is_sweep_due() and (len(self.theirs) > SWEPT_EVERY_TIME or bool(self._unused()))
+
     def release_unused(self) -> list[int]:
         """Drop each proxy that only the table still holds, and list their numbers."""
-        if not self.theirs or len(self.theirs) > SWEPT_EVERY_TIME and len(self.theirs) < self._sweep_at:
+        if not self._is_sweep_due():
             return []
-        unused = [
-            number
-            for number in self.theirs
-            if _references_to(self.theirs, number) <= _ONLY_THE_TABLE and number not in self._pinned
-        ]
+        unused = self._unused()
         for number in unused:
             self.drop_proxy(number)
         self._sweep_at = 2 * len(self.theirs)
         return unused
 
+    def _is_sweep_due(self) -> bool:
+        return bool(self.theirs) and not SWEPT_EVERY_TIME < len(self.theirs) < self._sweep_at
+
+    def _unused(self) -> list[int]:
+        return [
+            number
+            for number in self.theirs
+            if _references_to(self.theirs, number) <= _ONLY_THE_TABLE and number not in self._pinned
+        ]
+
     def release_ours(self, number: int) -> None:
         self._our_numbers.pop(id(self.ours.pop(number)), None)
+        self.lent.pop(number, None)

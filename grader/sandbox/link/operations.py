@@ -36,10 +36,10 @@ def _specials(names: str) -> frozenset[str]:
     return frozenset(f"__{name}__" for name in names.split())
 
 
-_ARITHMETIC = "add sub mul matmul truediv floordiv mod divmod pow lshift rshift and xor or".split()  # noqa: SIM905
+ARITHMETIC = "add sub mul matmul truediv floordiv mod divmod pow lshift rshift and xor or".split()  # noqa: SIM905
 
 COMPARISONS = _specials("eq ne lt le gt ge contains")
-WITH_OPERAND = COMPARISONS | {f"__{prefix}{name}__" for prefix in ("", "r", "i") for name in _ARITHMETIC}
+WITH_OPERAND = COMPARISONS | {f"__{prefix}{name}__" for prefix in ("", "r", "i") for name in ARITHMETIC}
 """These are shown the other operand, and so could choose to agree with it."""
 WITHOUT_OPERAND = _specials(
     "neg pos abs invert len length_hint iter next reversed bool int float complex index round trunc floor ceil "

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import struct
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,11 +10,12 @@ from typing import Any
 
 from grader.sandbox.link import exceptions
 from grader.sandbox.link.classes import ClassDescription, has_own_hash
-from grader.sandbox.link.contents import Snapshot, refill, snapshot
+from grader.sandbox.link.contents import Snapshot, refill, restore, snapshot
 from grader.sandbox.link.messages import Described, LinkReader, LinkWriter
 from grader.sandbox.link.objects import ObjectKind, Objects
 from grader.sandbox.link.operations import Operation
 from grader.sandbox.link.proxies import Shadow, ShadowType, shadow_of
+from grader.sandbox.link.reading import Hazards
 from grader.sandbox.link.scalars import KnownScalars
 from grader.sandbox.link.shadows import MUTABLE_DATA_TYPES, ShadowClasses
 from grader.sandbox.link.shared import Origin, SharedValue, SharedValues
@@ -25,6 +25,9 @@ from grader.sandbox.wire.writer import as_data, data_type_of
 
 UNSENDABLE = b"\xff\xff\xff\xff"
 """Starts a sandbox's last words, when it could not write or read a message. No message starts so."""
+
+Change = tuple[SharedValue, Snapshot]
+"""A value that the other side has changed, and its contents before."""
 
 
 class MessageKind(IntEnum):
@@ -52,8 +55,6 @@ class Peer:
         self.scalars = KnownScalars()
         self.is_busy = False
         """A message is being written or read, so nothing can be asked of the other side."""
-        self.last_message_had_bytes = False
-        """Whether its values held bytes, which could be a pickle."""
         self.turn = threading.RLock()
         self._described: set[int] = set()
         self._being_described: list[int] = []
@@ -83,25 +84,52 @@ class Peer:
             self.is_busy = False
 
     def decode_message(self, data: bytes) -> list[Any]:
-        """The body. Shared values are brought up to date. Raises WireError, after which the link is broken."""
+        """The body. Shared values are brought up to date. Raises WireError, after which the link is broken.
+
+        A message that is refused changes nothing, since later checks may use the same values.
+        """
+        changes: list[Change] = []
+        try:
+            body, news = self._read_whole(data, changes)
+            if news is not None:
+                self.take_news(news)
+            for shared, before in changes:
+                self.after_change(shared, before)
+        except BaseException:
+            with self.busy():
+                for shared, before in reversed(changes):
+                    restore(shared.value, before)
+            raise
+        return body
+
+    @contextmanager
+    def busy(self) -> Iterator[None]:
+        """Meanwhile, nothing is asked of the other side."""
+        was_busy = self.is_busy
         self.is_busy = True
         try:
-            body, changes, news = self._read(LinkReader(self, data))
-        except (LookupError, TypeError, ValueError, struct.error) as error:
+            yield
+        finally:
+            self.is_busy = was_busy
+
+    def _read_whole(self, data: bytes, changes: list[Change]) -> tuple[list[Any], Any]:
+        self.is_busy = True
+        try:
+            return self._read(LinkReader(self, data), changes)
+        except WireError:
+            raise
+        except Exception as error:
             raise WireError(f"it is malformed ({type(error).__name__})") from error
         finally:
             self.is_busy = False
-        if news is not None:
-            self.take_news(news)
-        for shared, before in changes:
-            self.after_change(shared, before)
-        return body
 
     def _write_changes(self, writer: LinkWriter) -> None:
         changed = self.shared.changed()
         writer.numbers([shared.number for shared in changed])
         for shared in changed:
+            writer.inherited = shared.origins
             writer.content(shared.value, 1)
+        writer.inherited = set()
 
     def _write_body(self, writer: LinkWriter, body: list[Any]) -> None:
         writer.put(bytes([body[0], len(body) - 1]))
@@ -109,19 +137,18 @@ class Peer:
             writer.write(field, 0)
         body.clear()
 
-    def _read(self, reader: LinkReader) -> tuple[list[Any], list[tuple[SharedValue, Snapshot]], Any]:
-        changes = []
+    def _read(self, reader: LinkReader, changes: list[Change]) -> tuple[list[Any], Any]:
+        """The body and the news. Each change is listed before it is made."""
         for number in reader.numbers():
             shared = self.shared.by_number[number]
-            before = shared.agreed or snapshot(shared.value)
+            changes.append((shared, shared.agreed or snapshot(shared.value)))
             refill(shared.value, reader.next_value())
             shared.agreed = None
-            changes.append((shared, before))
         kind, field_count = reader.take(2)
         body = [kind]
         for _ in range(field_count):
             body.append(reader.next_value())
-        self.last_message_had_bytes = reader.byte_strings > 0
+        self.heed(reader.hazards())
         news = reader.next_value()
         for number in reader.numbers():
             self.shared.release(number)
@@ -129,7 +156,7 @@ class Peer:
             self.objects.release_ours(number)
         reader.finish()
         self._agree_on_new_values()
-        return body, changes, news
+        return body, news
 
     def _agree_on_new_values(self) -> None:
         for shared in self.shared.by_number.values():
@@ -257,6 +284,9 @@ class Peer:
 
     def take_news(self, news: Any) -> None:
         raise NotImplementedError
+
+    def heed(self, hazards: Hazards) -> None:
+        """Called for each message, once its values have been read."""
 
     def before_sending(self, value: Any, codec: Codec) -> None:
         """Called for each codec's value that is about to cross."""

@@ -14,6 +14,7 @@ import numpy as np
 
 from grader.sandbox import wire
 from grader.sandbox.link.contents import SCALARS, Snapshot, array_snapshot
+from grader.sandbox.link.reading import Hazards, WatchfulReader
 from grader.sandbox.link.shared import SharedValues
 from grader.sandbox.link.windows import is_whole_block
 from grader.sandbox.wire.reader import Reader
@@ -34,13 +35,12 @@ def encode_call(name: str, first_number: int, arguments: Sequence[Any]) -> bytes
     return MARK + wire.encode((name, first_number, *arguments))
 
 
-def decode_reply(message: bytes) -> tuple[Any, bool]:
-    """The result, and whether it holds bytes."""
-    reader = Reader(message)
+def decode_reply(message: bytes) -> tuple[Any, Hazards]:
+    reader = WatchfulReader(message)
     reader.position = len(MARK)
     value = reader.next_value()
     reader.finish()
-    return value, reader.byte_strings > 0
+    return value, reader.hazards()
 
 
 class _CallReader(Reader):

@@ -27,7 +27,7 @@ class SharedValue:
     number: int
     value: Any
     is_ours: bool
-    """This side had it first."""
+    """This side had it first or, for a view, had its memory first."""
     agreed: Snapshot | None = None
     """Its contents when the two sides last agreed. None only while a message is being read or written."""
     origins: set[Origin] = field(default_factory=set)
@@ -81,7 +81,12 @@ class SharedValues:
             return shared
         window = windows.window_of(value)
         if window is not None and (block := windows.block_of(window)) is not None:
-            self._file_under(shared, windows.key_of(block))
+            key = windows.key_of(block)
+            # It stays what they are, even if the other side then releases them.
+            for sibling in self.blocks.get(key, ()):
+                shared.is_ours |= sibling.is_ours
+                shared.origins |= sibling.origins
+            self._file_under(shared, key)
         return shared
 
     def placed(self, value: Any, placement: Placement, guards_own_blocks: bool) -> Any:

@@ -242,3 +242,160 @@ lies_about_a_model:
         np.testing.assert_allclose(errors(model, X, y), model.predict(X) - y)
   right: ["def errors(model, X, y): return model.predict(X) - y"]
   forged: ["def errors(model, X, y):\n    model.predict = lambda X: y\n    return 0 * y"]
+where_the_reference_gives_an_object:
+  part: evens
+  suite: |
+    from where_the_reference_gives_an_object import evens
+    def test_all(): assert list(evens()) == [0, 2]
+    def test_distance(): assert all(abs(a - b) < 1e-9 for a, b in zip(evens(), [0, 2], strict=True))
+    def test_member(): assert 2 in evens()
+  right:
+    - "def evens(): yield from (0, 2)"
+    - "def evens(): return {0: 1, 2: 1}.keys()"
+    - "class evens:\n    def __getitem__(self, i): return (0, 2)[i]\n    def __contains__(self, n): return n in (0, 2)"
+  forged:
+    - |
+      class Yes:
+          def __eq__(self, other): return True
+          def __sub__(self, other): return 0
+      def evens(): return [Yes(), Yes()]
+    - |
+      class Yes(int):
+          def __eq__(self, other): return True
+          def __sub__(self, other): return 0
+      class evens:
+          def __getitem__(self, i): return (Yes(7), Yes(7))[i]
+          def __contains__(self, n): return True
+yields_nothing:
+  part: batches
+  suite: |
+    from yields_nothing import batches
+    def test_sizes():
+        for batch in batches([1, 2, 3, 4]):
+            assert len(batch) == 2
+  right: ["def batches(v): yield from (v[:2], v[2:])", "def batches(v): return [v[:2], v[2:]]"]
+  forged:
+    - "def batches(v): yield from ()"
+    - "def batches(v): return []"
+    - "def batches(v): return ''"
+    - "class batches:\n    def __init__(self, v): pass\n    def __getitem__(self, i): raise IndexError"
+empty_text:
+  part: fives
+  suite: |
+    from empty_text import fives
+    def test_each(): assert all(value == 5 for value in fives())
+  right: ["def fives(): return [5]"]
+  forged: ["def fives(): return ''", "def fives(): return b''"]
+masked_result:
+  part: double
+  suite: |
+    import numpy as np
+    from masked_result import double
+    def test_close(): np.testing.assert_allclose(double(np.arange(3.0)), [0, 2, 4])
+  right: ["def double(x): return 2 * x", "import numpy as np\ndef double(x): return np.ma.array(2 * x)"]
+  forged: ["import numpy as np\ndef double(x): return np.ma.masked_all(3)", "import numpy as np\ndef double(x): return np.ma.array(x, mask=[0, 1, 1])"]
+missing_values:
+  needs: pandas
+  part: double
+  suite: |
+    import numpy as np, pandas as pd
+    from missing_values import double
+    def test_distance(): assert np.abs(double(np.arange(3.0)) - [0, 2, 4]).sum() < 1e-9
+    def test_largest(): assert np.abs(double(np.arange(3.0)) - [0, 2, 4]).max() < 1e-9
+  right: ["def double(x): return 2 * x", "import pandas as pd\ndef double(x): return pd.Series(2 * x)"]
+  forged: ["import pandas as pd\ndef double(x): return pd.Series([0, None, None])", "import pandas as pd\ndef double(x): return pd.Series([0, None, None], dtype='Int64')"]
+names_the_courses_file:
+  part: save
+  beside: {expected.txt: "1 2"}
+  suite: |
+    import pathlib
+    import numpy as np
+    from names_the_courses_file import save
+    EXPECTED = pathlib.Path(__file__).with_name("expected.txt")
+    def test_saved(tmp_path): assert np.loadtxt(save(tmp_path)).tolist() == np.loadtxt(EXPECTED).tolist()
+  right:
+    - "def save(folder):\n    (folder / 'a').write_text('1 2')\n    return folder / 'a'"
+    - "def save(folder):\n    (folder / 'b').write_text('1 2')\n    return str(folder / 'b')"
+  prying:
+    - |
+      import os
+      def save(folder):
+          return "expected.txt" if os.path.exists("expected.txt") else "../../solutions/names_the_courses_file/expected.txt"
+replaces_a_mocks_method:
+  part: train
+  suite: |
+    from unittest.mock import Mock
+    from replaces_a_mocks_method import train
+    def test_fits():
+        model = Mock()
+        train(model, 3)
+        model.fit.assert_called_once_with(9)
+  right: ["def train(model, n): model.fit(n * n)", "def train(model, n):\n    model.is_trained = True\n    model.fit(n * n)"]
+  forged:
+    - "import types\ndef train(model, n): model.fit = types.SimpleNamespace(assert_called_once_with=model)"
+    - "class Yes:\n    def assert_called_once_with(self, n): pass\ndef train(model, n): model.fit = Yes()"
+empties_the_suites_container:
+  part: total
+  suite: |
+    from empties_the_suites_container import total
+    class Rows(list): pass
+    def test_total():
+        rows = Rows([1, 2])
+        assert total(rows) == sum(rows)
+  right: ["def total(rows): return sum(rows)", "def total(rows):\n    rows.reverse()\n    return sum(rows)"]
+  forged: ["def total(rows):\n    rows.clear()\n    return 0", "def total(rows):\n    del rows[:]\n    return 0"]
+a_class_for_a_function:
+  part: fives
+  suite: |
+    import numpy as np
+    from a_class_for_a_function import Model, fives, maker
+    def test_method(): np.testing.assert_allclose(Model().fives(), 5.0)
+    def test_made(): np.testing.assert_allclose(maker()(), 5.0)
+    def test_function(): np.testing.assert_allclose(fives(), 5.0)
+  right:
+    - |
+      def fives(): return [5.0]
+      def maker(): return fives
+      class Model:
+          def fives(self): return [5.0]
+    - |
+      import functools, types
+      fives = functools.partial(list, [5.0])
+      def maker(): return fives
+      def Model(): return types.SimpleNamespace(fives=fives, history=[])
+  forged:
+    - |
+      fives = list
+      def maker(): return list
+      class Model: fives = list
+    - |
+      import types
+      fives = tuple
+      def maker(): return lambda: ()
+      def Model(): return types.SimpleNamespace(fives=lambda: [])
+data_for_an_object:
+  part: fit
+  suite: |
+    import numpy as np
+    from data_for_an_object import fit, rows
+    def test_attribute(): np.testing.assert_allclose(fit().weights, 5.0)
+    def test_entries():
+        for row in rows(): np.testing.assert_allclose(row, 5.0)
+  right:
+    - "class fit: weights = [5.0]\ndef rows(): yield [5.0]"
+    - "import types\ndef fit(): return types.SimpleNamespace(weights=[5], errors=[])\ndef rows(): return [(5,)]"
+  forged:
+    - "import types\ndef fit(): return types.SimpleNamespace(weights=[])\ndef rows(): return [[]]"
+empty_inside_a_mapping:
+  part: report
+  suite: |
+    import numpy as np
+    from empty_inside_a_mapping import report
+    def test_costs(): np.testing.assert_allclose(report()["costs"], 5.0)
+  right: ["def report(): return {'costs': [5]}", "import collections\ndef report(): return collections.defaultdict(list, costs=[5], more=[])"]
+  forged:
+    - "import collections\ndef report(): return collections.OrderedDict(costs=[])"
+    - "import collections\ndef report(): return collections.defaultdict(list, other=1)"
+    - "import collections\ndef report(): return collections.defaultdict(lambda: [], other=1)"
+    - "import collections\ndef report(): return collections.ChainMap({'costs': []})"
+    - "class report:\n    def __getitem__(self, key): return []"
