@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.checks.check import Check, CheckResult
@@ -72,42 +72,34 @@ class SuiteConduct:
         if not (judge.to_shield or (empty and result.share)):
             return result
         run.start_afresh()
-        if result.share and (doubt := self._doubt(run, check, judge, empty)):
-            return replace(result, verdict=doubt.verdict, cause=doubt.cause)
+        reruns = self._reruns(run, check, judge, empty)
+        while result.share and (again := next(reruns, None)):
+            if again.share < result.share:
+                result = replace(result, verdict=again.verdict, cause=again.cause)
         return result
 
-    def _doubt(
+    def _reruns(
         self, run: SuiteRun, check: Check, first: HoldingJudge, empty: frozenset[Place]
-    ) -> CheckResult | None:
-        """The failure that shows a pass to be unearned, if there is one."""
+    ) -> Iterator[CheckResult]:
+        """The check without each thing that a pass might have come from. The worst result counts."""
         judge = first
         shielded: frozenset[Origin] = frozenset()
         while judge.to_shield - shielded:
             shielded |= judge.to_shield
             judge = self.judge(check, shielded)
-            again = self._rerun(run, check, judge, "the code changes what it was given; on a copy")
-            if again.cause:
-                return again
+            yield self._rerun(run, check, judge, "the code changes what it was given; on a copy")
             if len(shielded) > MAX_RERUNS * len(first.to_shield) + MAX_RERUNS:
-                return replace(
-                    again, verdict="wrong", cause=UnearnedPass("The code keeps changing its arguments.")
-                )
+                yield CheckResult(check, "wrong", UnearnedPass("The code keeps changing its arguments."))
+                return
         if places := empty | judge.emptiness.doubtful_places():
-            again = self._rerun(
-                run,
-                check,
-                self.judge(check, shielded, places),
-                "a result is empty or has gaps; with junk there",
-            )
-            if again.cause:
-                return again
-        return None
+            judge = self.judge(check, shielded, places)
+            yield self._rerun(run, check, judge, "a result is empty or has gaps; with junk there")
 
     def _rerun(self, run: SuiteRun, check: Check, judge: HoldingJudge, why: str) -> CheckResult:
         again = run.attempt(check, None, judge)
         detail = again.detail
         run.start_afresh()
-        if again.verdict in ("passed", "timeout", "memory") or isinstance(again.cause, Unfaithful):
+        if again.share or again.verdict in ("timeout", "memory") or isinstance(again.cause, Unfaithful):
             return again
         return replace(
             again, verdict="wrong", cause=UnearnedPass(f"The check passes only because {why}: {detail}")

@@ -9,12 +9,12 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from grader.sandbox.link.contents import CONTAINERS, array_snapshot, codec_of, refill
-from grader.sandbox.link.reading import WatchfulReader
+from grader.sandbox.link.reading import MAX_RESULT_DEPTH, WatchfulReader
 from grader.sandbox.link.shared import Origin, SharedValue
 from grader.sandbox.link.windows import Placement, read_placement
 from grader.sandbox.wire import WireError
 from grader.sandbox.wire.codecs.base import Codec, Member
-from grader.sandbox.wire.format import COUNT, is_numeric_array
+from grader.sandbox.wire.format import COUNT, MAX_DEPTH, is_numeric_array
 from grader.sandbox.wire.writer import Writer
 
 if TYPE_CHECKING:
@@ -143,7 +143,7 @@ class LinkReader(WatchfulReader):
     """Reads one message."""
 
     def __init__(self, peer: Peer, data: bytes) -> None:
-        super().__init__(data)
+        super().__init__(data, MAX_RESULT_DEPTH if peer.is_trusted else MAX_DEPTH)
         self.peer = peer
         self.shared = peer.shared
 

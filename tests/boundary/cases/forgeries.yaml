@@ -399,3 +399,13 @@ empty_inside_a_mapping:
     - "import collections\ndef report(): return collections.defaultdict(lambda: [], other=1)"
     - "import collections\ndef report(): return collections.ChainMap({'costs': []})"
     - "class report:\n    def __getitem__(self, key): return []"
+asks_to_be_withheld:
+  part: make
+  suite: |
+    from asks_to_be_withheld import make, size
+    def test_size(): assert size(make()) == 2
+  right: ["def make(): return (1, 2)\ndef size(v): return len(v)"]
+  wrong:
+    - "def make():\n    v = ()\n    for _ in range(148): v = (v,)\n    return v\ndef size(v): return len(v)"
+    - "import sys\ndef make(): return sys._getframe()\ndef size(v): return 0"
+    - "class Bad(Exception):\n    def __repr__(self):\n        while True: pass\n    def __str__(self): return 'x'\ndef make(): raise Bad(Bad())\ndef size(v): return 0"

@@ -740,3 +740,13 @@ empty_for_false:
   right:
     - "def is_valid(items): return bool(items) and all(items)\nclass Board:\n    def __eq__(self, other): return False"
     - "def is_valid(items): return items and all(items)\nclass Board:\n    def __eq__(self, other): return []"
+paths_as_answers:
+  part: tokens
+  suite: |
+    from paths_as_answers import tokens, where, scratch
+    def test_tokens(): assert sorted(tokens("/ /usr ../ a/b")) == ["../", "/", "/usr", "a/b"]
+    def test_where(): assert where().endswith(".py")
+    def test_scratch(): assert scratch()
+  right:
+    - "def tokens(t): return t.split()\ndef where(): return 'a.py'\ndef scratch(): return 'x'"
+    - "import tempfile, os\ndef tokens(t): return set(t.split())\ndef where(): return os.path.abspath('paths_as_answers.py')\ndef scratch(): return tempfile.mkdtemp()"
