@@ -263,3 +263,16 @@ def test_importing_again_keeps_what_the_author_added(tmp_path):
     assert "double(18)" in suite.read_text()
     imported(tmp_path, master(5, 19), overwrite=True)
     assert "double(19)" in suite.read_text()
+
+
+def test_a_saved_result_beside_the_master_is_not_handed_out(tmp_path):
+    solution = answer("a", 'x = 4321\nprint(x, file=open("data/x.txt", "w"))')
+    cells = [code('given = open("data/given.txt").read()'), solution, graded("g", 1, "assert x > int(given)")]
+    imported(tmp_path, cells, {"masters/data/x.txt": "4321", "masters/data/given.txt": "1"})
+    assert [path.name for path in (tmp_path / "exercises/lab/data").iterdir()] == ["given.txt"]
+
+
+def test_a_test_sees_what_an_earlier_test_cell_changed(tmp_path):
+    pops = [graded("first", 1, "assert stack.pop() == 2"), graded("second", 1, "assert stack.pop() == 1")]
+    for lab in lab_of(tmp_path, [answer("a", "stack = [1, 2]"), *pops]):
+        assert lab.scores(filled_in(lab.cells, {"YOUR CODE": "stack = [1, 2]"})) == {"first": 1, "second": 1}

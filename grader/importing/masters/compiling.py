@@ -13,7 +13,7 @@ from grader.importing.installing import OWN_CHECKS, Compiled, Installation, numb
 from grader.importing.masters import autotests, copies, hand_marking, settling
 from grader.importing.masters.master import Cell, HandQuestion, Master, Question
 from grader.importing.masters.reading import read_master
-from grader.importing.masters.rehearsal import rehearse
+from grader.importing.masters.rehearsal import made_files, rehearse
 from grader.importing.masters.suite_writing import SuiteFile
 from grader.importing.trial import failing_checks
 from grader.pysource import dependencies, statements
@@ -56,6 +56,9 @@ class _Compiler:
         self.outcomes = rehearse(
             self.master, exercise_id, {**self.private_files, **self.public_files}, templates
         )
+        for name in made_files(self.outcomes):
+            self.public_files.pop(name, None)
+            self.private_files.pop(name, None)
         settling.settle(self.master, self.outcomes, templates)
 
     def compiled(self, hidden: SuiteFile) -> Compiled:

@@ -7,8 +7,10 @@ import re
 from collections.abc import Mapping
 
 from grader.authoring.notebook_files import Calls, NewCell, notebook_of
-from grader.importing.masters.master import Cell, Master, Question
+from grader.importing.masters.master import BadMaster, Case, Cell, Master, Question
 from grader.importing.masters.rehearsal import Outcome
+from grader.importing.masters.suite_writing import has_code
+from grader.importing.source_text import indented
 from grader.pysource import dependencies, statements
 from grader.submissions.cells import as_python
 
@@ -62,40 +64,61 @@ def _check_cells(master: Master, question: Question, calls: Calls) -> list[NewCe
 def reference_script(master: Master, outcomes: Mapping[int, Outcome], origin: str) -> str:
     """The solved notebook as a script that runs to its end under plain Python."""
     calls = calls_for(master)
+    openings = [
+        each
+        for cell in master.cells
+        if cell.saved.kind == "code"
+        for each in outcomes[cell.saved.number].opened
+    ]
+    read_again = {each.path for each in openings if not each.writes}
     cells = []
     for step in master.steps:
         if isinstance(step, Cell):
             if step.saved.kind == "code":
-                cells.append((step.saved.number, _runnable(step.solved, outcomes[step.saved.number])))
+                cells.append((step.saved.number, _runnable(step, outcomes[step.saved.number], read_again)))
             continue
         if step.carried:
             cells.append((step.cases[0].cell, calls.check(step.id)))
-        if master.tests_are_cells:  # Later cells may use what these set up.
-            cells += [(case.cell, _set_up_by(case.public_code)) for case in step.carried]
+        if master.tests_are_cells:  # As in a student's notebook: later cells may rely on what these do.
+            cells += [(case.cell, _visible_test(case, outcomes[case.cell])) for case in step.cases]
     text = "\n\n".join(
         f"# %% Cell {number}\n{master.before_each_cell}{code}" for number, code in cells if code.strip()
     )
     top = [f"# The solution in {origin!r}, as `grade import` wrote it.", calls.first_cell().source]
     if re.search(r"(?<![\w.])display\(", text):
         top.append("from IPython.display import display")
+    if "get_ipython(" in text:
+        top.append("from grader.sandbox.inside.notebook_names import IdleShell as get_ipython")
     if re.search(r"\b(?:matplotlib|seaborn|pylab)\b", text):
         top.append('__import__("matplotlib").use("Agg")  # So that no window opens.')
     return "\n".join([*top, "", text, ""])
 
 
-def _runnable(source: str, outcome: Outcome) -> str:
-    """With the lines that fail made into comments."""
-    lines = as_python(source)
-    for index in {index for failure in outcome.failures for index in failure.lines}:
+def _runnable(cell: Cell, outcome: Outcome, read_again: set[str]) -> str:
+    """Without the lines that fail, or that only save a result: the reference runs in the folder that students get."""
+    lines = as_python(cell.solved)
+    dropped = {failure.lines for failure in outcome.failures}
+    top_level = statements.sound("\n".join(lines))
+    idle = {statements.lines_of(each) for each in top_level if isinstance(each, (ast.Expr, ast.With))}
+    for opening in (each for each in outcome.opened if each.writes):
+        if opening.lines in idle and opening.path not in read_again:
+            dropped.add(opening.lines)
+        elif opening.path.startswith("data/"):
+            raise BadMaster(
+                cell.saved.number,
+                f"it writes {opening.path}, which students would get; save it outside data/.",
+            )
+    for index in set().union(*dropped):
         lines[index] = f"# {lines[index]}"
     return "\n".join(line for line in lines if not line.startswith("from __future__")).strip("\n")
 
 
-def _set_up_by(test: str) -> str:
-    source = "\n".join(as_python(test))
-    only_looks = all(isinstance(each, ast.Assert) or _is_text(each) for each in statements.sound(source))
-    return "" if only_looks else source.strip("\n")
-
-
-def _is_text(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+def _visible_test(case: Case, outcome: Outcome) -> str:
+    code = "\n".join(as_python(case.public_code)).strip("\n")
+    if not has_code(code) or any(each.writes for each in outcome.opened):
+        return ""
+    if case.public_code == case.code and not outcome.failures:
+        return code
+    if not all(isinstance(each, ast.stmt) for each in statements.statements(code)):
+        return ""
+    return f"try:\n{indented(code)}\nexcept Exception:\n    pass"

@@ -9,6 +9,7 @@ import pickle
 import re
 import subprocess
 import sys
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from numbers import Real
@@ -36,6 +37,15 @@ class Failure:
     missing_module: str = ""
 
 
+@dataclass(frozen=True)
+class Opening:
+    """Lines of a cell that open a file in the notebook's folder."""
+
+    lines: range
+    path: str
+    writes: bool
+
+
 @dataclass
 class Outcome:
     """What came of one cell."""
@@ -44,6 +54,7 @@ class Outcome:
     output: str = ""
     number: float | None = None
     """Its result, if that is a number."""
+    opened: list[Opening] = field(default_factory=list)
     asserts: dict[int, list[str]] = field(default_factory=dict)
     """What takes the place of each AUTOTEST line, by its position among them."""
 
@@ -94,19 +105,53 @@ def main() -> None:
     notebook_names.install()
     module = sys.modules.setdefault(name, ModuleType(name))
     outcomes = {}
+    files = _FileWatch()
+    sys.addaudithook(files.notice)
     for step in master.steps:
         exec(master.before_each_cell, vars(module))
         if not isinstance(step, Cell):
             for case in step.cases:
                 exec(master.before_each_test, {})
                 names = vars(module) if master.tests_are_cells else dict(vars(module))
-                outcomes[case.cell] = _run_case(case, names, templates)
+                outcomes[case.cell] = _run_case(case, names, templates, files)
         elif step.saved.kind == "code":
-            outcomes[step.saved.number] = _run(step.solved, vars(module))
+            outcomes[step.saved.number] = _run(step.solved, vars(module), files)
     exchange.write_bytes(pickle.dumps(outcomes))
 
 
-def _run_case(case: Case, names: dict[str, Any], templates: autotests.Templates) -> Outcome:
+class _FileWatch:
+    """Notes which files in the working folder are opened."""
+
+    def __init__(self) -> None:
+        self.folder = Path.cwd()
+        self.opened: list[tuple[str, bool]] = []
+
+    def notice(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(arguments[0], int):
+            path = Path(os.path.abspath(os.fsdecode(arguments[0])))
+            if path.is_relative_to(self.folder) and "__pycache__" not in path.parts:
+                self.opened.append(
+                    (path.relative_to(self.folder).as_posix(), bool(arguments[2] & os.O_TRUNC))
+                )
+
+    def taken_for(self, lines: range) -> list[Opening]:
+        taken = [Opening(lines, path, writes) for path, writes in self.opened]
+        self.opened.clear()
+        return taken
+
+
+def made_files(outcomes: Mapping[int, Outcome]) -> set[str]:
+    """The files that the master writes before it reads them. A copy beside it is a saved result."""
+    first: dict[str, bool] = {}
+    for outcome in outcomes.values():
+        for opening in outcome.opened:
+            first.setdefault(opening.path, opening.writes)
+    return {path for path, writes in first.items() if writes}
+
+
+def _run_case(
+    case: Case, names: dict[str, Any], templates: autotests.Templates, files: _FileWatch
+) -> Outcome:
     found = list(autotests.LINE.finditer(case.code))
     asserts: dict[int, list[str]] = {}
 
@@ -122,19 +167,19 @@ def _run_case(case: Case, names: dict[str, Any], templates: autotests.Templates)
     if found:
         names["__autotest__"] = expand
         exec(templates.setup or "", names)
-    outcome = _run(code, names)
+    outcome = _run(code, names, files)
     outcome.asserts = asserts
     return outcome
 
 
-def _run(source: str, names: dict[str, Any]) -> Outcome:
+def _run(source: str, names: dict[str, Any], files: _FileWatch) -> Outcome:
     """As grading does, it goes on after a statement that fails."""
     lines = as_python(source)
     outcome = Outcome()
     try:
         top_level = ast.parse("\n".join(lines)).body
     except (SyntaxError, ValueError) as error:
-        return Outcome([Failure(range(len(lines)), f"SyntaxError: {error}")])
+        return Outcome([Failure(range(len(lines)), f"SyntaxError: {getattr(error, 'msg', error)}")])
     result = None
     with redirect_stdout(io.StringIO()) as printed:
         for statement in top_level:
@@ -145,8 +190,9 @@ def _run(source: str, names: dict[str, Any]) -> Outcome:
                     print(repr(result))
             except (Exception, SystemExit) as error:
                 missing = error.name if isinstance(error, ModuleNotFoundError) else ""
-                message = re.sub(r"\s+", " ", f"{type(error).__name__}: {error}")[:200].rstrip(": .")
+                message = re.sub(r"\s+", " ", f"{type(error).__name__}: {error}")[:120].rstrip(": .")
                 outcome.failures.append(Failure(lines_of(statement), message, missing or ""))
+            outcome.opened += files.taken_for(lines_of(statement))
     outcome.output = printed.getvalue()
     if isinstance(result, Real) and not isinstance(result, bool) and not ends_quietly(source):
         outcome.number = float(result)
