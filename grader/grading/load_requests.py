@@ -36,7 +36,7 @@ class LoadRequests:
         self.asked = _asked_by_suites(exercise, _names_given([*in_stub, *in_reference]))
         self.sees = {name: part.sees for name, part in spec.parts.items() if part.sees}
         seen = {name for names in self.sees.values() for name in names}
-        self.asked |= seen
+        self.seen = sorted(seen)
         self.reused = sorted(seen & places.reused_names(in_reference or in_stub, self.sees)) if seen else []
         self.before_each_cell = _source(exercise.before_each_cell)
         self.definitions = {each.name for each in in_stub if isinstance(each, DEFINITIONS)}
@@ -56,7 +56,7 @@ class LoadRequests:
         """A new request, of which nothing has been learnt yet."""
         # Only names that the code has itself are sent: the others would tell it what hidden checks use.
         words = set(re.findall(r"\w+", code.source)) if self.asked else set()
-        answers = list(dict.fromkeys([*self.graded, *sorted(self.asked & words)]))
+        answers = list(dict.fromkeys([*self.graded, *self.seen, *sorted(self.asked & words)]))
         files = {name: content for name, content in code.helpers.items() if name not in self.public}
         return LoadRequest(
             self.name,

@@ -134,3 +134,11 @@ def test_students_get_their_own_seed(read):
     master = read([config, code("s = 9182"), *WHOLE])
     assert master.cells[0].handed_out == "s = 1"
     assert master.before_each_cell == "s = 9182\n"
+
+
+def test_calls_to_otter_are_taken_out(read):
+    master = read(
+        [code("import otter\nimport math\ngrader = otter.Notebook()"), *WHOLE, code("grader.check_all()")]
+    )
+    assert [cell.handed_out for cell in master.cells] == ["import math", "Do this.", "x = ...", None]
+    assert [remark.cell for remark in master.remarks] == [1, 11]

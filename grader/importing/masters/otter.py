@@ -33,6 +33,10 @@ _EDGE = re.compile(r"\s*#\s*(begin|end)\s+(question|prompt|solution|tests)\b", r
 _CONFIG = re.compile(r"\s*#\s*assignment\s+config\b", re.I)
 _IGNORED = re.compile(r"##?\s*ignore\s*(?:##)?[ \t]*(?:\n|$)", re.I)
 _FENCED = re.compile(r"^[ \t]*```otter[ \t]*\n(.*?)^[ \t]*```[ \t]*$", re.S | re.M)
+_OWN_CALL = re.compile(
+    r"^(?:import otter|grader *= *otter\.Notebook\(.*\)|grader\.(?:check|check_all|export)\(.*\)) *(?:\n|$)",
+    re.M,
+)
 _SAYS_SOLUTION = re.compile(r"(?:\*\*|<strong>|<b>)\s*SOLUTION\b")
 _DRAWS = re.compile(r"\b(?:plt|sns|px)\.|\.(?:plot|hist|scatter|barh?)\b")
 
@@ -150,6 +154,13 @@ class _Reader:
     def _cell(self, saved: SavedCell, block: str) -> Cell:
         is_answer = block in ("SOLUTION", "PROMPT")
         if saved.kind == "code":
+            if _OWN_CALL.search(saved.source):
+                self.master.remark(
+                    saved.number, "Its calls to otter are taken out; `check` and `submit` replace them."
+                )
+                saved = replace(saved, source=_OWN_CALL.sub("", saved.source).strip("\n"))
+            if not saved.source.strip() and not is_answer:
+                return Cell(saved, "", None)
             code = otter_code.versions_of(saved.source, saved.number)
             if block == "PROMPT":
                 return Cell(saved, "", code.handed_out, is_answer)
