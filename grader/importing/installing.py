@@ -77,6 +77,11 @@ class Installation:
             for name, digest in self.record["files"].items()
             if name not in self.contents and (old := self._read(name)) and _digest(old) == digest
         ]
+        self.outdated += [
+            name
+            for name, written in self.record["settings"].items()
+            if name not in self.contents and self._read(name) == _dumped(written)
+        ]
         digests = {name: _digest(content) for name, content in compiled.files.items()}
         record = json.dumps({"files": digests, "settings": compiled.settings}, indent=1)
         self.contents[compiled.private(RECORD)] = record.encode()

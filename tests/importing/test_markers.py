@@ -142,3 +142,8 @@ def test_calls_to_otter_are_taken_out(read):
     )
     assert [cell.handed_out for cell in master.cells] == ["import math", "Do this.", "x = ...", None]
     assert [remark.cell for remark in master.remarks] == [1, 11]
+
+
+def test_a_comment_is_no_slip_in_a_tool_that_has_no_such_marker(read):
+    given = "# Begin tests\nroot = solve()  # solution"
+    assert read([code(given), CHECKS]).cells[0].handed_out == given

@@ -11,11 +11,7 @@ from grader.importing.masters.master import BadMaster
 
 LIKENESS = 0.85
 
-_REGIONS = ("SOLUTION", "HIDDEN TESTS", "MARK SCHEME", "PROMPT", "TESTS", "QUESTION", "TEST CONFIG", "IGNORE")
-_PAIRED = [f"{edge} {region}" for region in _REGIONS for edge in ("BEGIN", "END")]
-_PAIRED += ["BEGIN SOLUTION NO PROMPT", "ASSIGNMENT CONFIG"]
 _OTHER_WORDS = {"START": "BEGIN", "STOP": "END"}
-_AFTER_CODE = ("SOLUTION", "SOLUTION NO PROMPT")
 _DECORATED = re.compile(r"\s*(?:#|==|<!--|%|/\*|//|\"\"\"|''')")
 
 
@@ -70,15 +66,35 @@ def indent_of(line: str) -> str:
     return line.removesuffix(line.lstrip())
 
 
-def refuse_strays(handed_out: str, cell: int, is_code: bool) -> None:
-    """Raises BadMaster if what students would get has a line that looks meant as a marker."""
-    for line in handed_out.split("\n"):
-        if meant := _meant_as(line, is_code):
-            raise BadMaster(
-                cell,
-                f"`{line.strip()}` looks meant as `{meant}`, but is misspelt or is in the wrong kind of cell, "
-                "so students would get what it marks. Correct it, or reword it.",
-            )
+@dataclass(frozen=True)
+class Markers:
+    """All of one tool's markers."""
+
+    regions: Sequence[str]
+    """Each has a BEGIN and an END."""
+    alone: Sequence[str] = ()
+    after_code: Sequence[str] = ()
+
+    def refuse_strays(self, handed_out: str, cell: int, is_code: bool) -> None:
+        """Raises BadMaster if what students would get has a line that looks meant as a marker."""
+        for line in handed_out.split("\n"):
+            if meant := self._meant_as(line, is_code):
+                raise BadMaster(
+                    cell,
+                    f"`{line.strip()}` looks meant as `{meant}`, but is misspelt or is in the wrong kind of "
+                    "cell, so students would get what it marks. Correct it, or reword it.",
+                )
+
+    def _meant_as(self, line: str, is_code: bool) -> str:
+        markers = [*self.alone, *(f"{edge} {name}" for name in self.regions for edge in ("BEGIN", "END"))]
+        if not is_code:
+            return closest(line, markers) if _DECORATED.match(line) or line.isupper() else ""
+        code, _, comment = line.partition("#")
+        if not comment:
+            return closest(line, markers) if _DECORATED.match(line) else ""
+        if code.strip():
+            return closest(line.rpartition("#")[2], [*markers, *self.after_code])
+        return closest(comment, markers)
 
 
 def closest(text: str, markers: Sequence[str]) -> str:
@@ -86,12 +102,3 @@ def closest(text: str, markers: Sequence[str]) -> str:
     words = re.sub(r"[^A-Z]+", " ", text.upper()).split()
     plain = " ".join(_OTHER_WORDS.get(word, word) for word in words)
     return next(iter(difflib.get_close_matches(plain, markers, 1, LIKENESS)), "")
-
-
-def _meant_as(line: str, is_code: bool) -> str:
-    if not is_code:
-        return closest(line, _PAIRED) if _DECORATED.match(line) or line.isupper() else ""
-    code, _, comment = line.rpartition("#")
-    if "#" in line and code.strip(" \t#") and (meant := closest(comment, _AFTER_CODE)):
-        return meant
-    return closest(comment, _PAIRED) if "#" in line or _DECORATED.match(line) else ""

@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 from typing import Any, Literal
 
-from grader.importing.masters.markers import Region, refuse_strays
+from grader.importing.masters.markers import Markers, Region
 from grader.importing.masters.master import (
     BadMaster,
     Case,
@@ -25,6 +25,7 @@ _CODE_SOLUTION = Region("SOLUTION", ["# YOUR CODE HERE", "raise NotImplementedEr
 _TEXT_SOLUTION = Region("SOLUTION", ["YOUR ANSWER HERE"])
 _HIDDEN_TESTS = Region("HIDDEN TESTS")
 _MARK_SCHEME = Region("MARK SCHEME")
+_MARKERS = Markers(["SOLUTION", "HIDDEN TESTS", "MARK SCHEME"])
 
 
 def is_master(cells: list[SavedCell]) -> bool:
@@ -84,7 +85,7 @@ def _cell(saved: SavedCell) -> Cell:
     source = _HIDDEN_TESTS.removed_from(_MARK_SCHEME.removed_from(saved.source, number), number)
     is_answer = solution.is_in(source) or bool(_flags(saved).get("solution"))
     handed_out = solution.removed_from(source, number)
-    refuse_strays(handed_out, number, saved.kind == "code")
+    _MARKERS.refuse_strays(handed_out, number, saved.kind == "code")
     if is_answer and not solution.is_in(source):
         handed_out = "\n".join(solution.replacement)
     return Cell(saved, solution.unmarked(source, number), handed_out, is_answer)
@@ -96,7 +97,7 @@ def _case(saved: SavedCell) -> Case:
         raise BadMaster(number, "it has a solution, but is an `Autograder tests` cell; split it in two.")
     source = _MARK_SCHEME.removed_from(saved.source, number)
     public = _HIDDEN_TESTS.removed_from(source, number)
-    refuse_strays(public, number, is_code=True)
+    _MARKERS.refuse_strays(public, number, is_code=True)
     title = ""
     with suppress(SyntaxError, ValueError):
         title = ast.get_docstring(ast.parse(public)) or ""

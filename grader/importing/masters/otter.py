@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Literal
 
 from grader.importing.masters import otter_code
-from grader.importing.masters.markers import refuse_strays
 from grader.importing.masters.master import (
     BadMaster,
     Case,
@@ -169,7 +168,7 @@ class _Reader:
             return Cell(saved, saved.source, None, is_answer)
         if "IGNORE" in saved.source:
             saved = replace(saved, source=otter_code.versions_of(saved.source, saved.number).solved)
-        refuse_strays(saved.source, saved.number, is_code=False)
+        otter_code.MARKERS.refuse_strays(saved.source, saved.number, is_code=False)
         if _SAYS_SOLUTION.search(saved.source):
             self.master.remark(
                 saved.number, "It says SOLUTION, but students get it: it is in no solution block."

@@ -6,10 +6,16 @@ import ast
 import re
 from dataclasses import dataclass
 
-from grader.importing.masters.markers import closest, indent_of, refuse_strays
+from grader.importing.masters.markers import Markers, closest, indent_of
 from grader.importing.masters.master import BadMaster, Case, Master, SavedCell
 from grader.importing.masters.otter_settings import CaseSettings, QuestionSettings, read_settings
 from grader.submissions.cells import as_python
+
+MARKERS = Markers(
+    ["QUESTION", "PROMPT", "SOLUTION", "TESTS", "TEST CONFIG", "IGNORE", "HIDDEN TESTS"],
+    alone=["BEGIN SOLUTION NO PROMPT", "ASSIGNMENT CONFIG"],
+    after_code=["SOLUTION", "SOLUTION NO PROMPT"],
+)
 
 _EDGE = re.compile(r"#\s*(?P<edge>BEGIN|END) (?P<region>SOLUTION|PROMPT|IGNORE)(?P<quiet> NO PROMPT)?\s*$")
 _LINE_MARK = re.compile(r"#\s?(?:(?P<gone>SOLUTION NO PROMPT|SEED)\s*$|(?P<ignored>IGNORE)\s*$|SOLUTION\b)")
@@ -55,7 +61,7 @@ def versions_of(source: str, cell: int) -> Versions:
         raise BadMaster(
             cell, f"`# BEGIN {regions[-1]}` has no `# END {regions[-1]}` after it; is that misspelt?"
         )
-    refuse_strays("\n".join(handed_out), cell, is_code=True)
+    MARKERS.refuse_strays("\n".join(handed_out), cell, is_code=True)
     return Versions("\n".join(solved), "\n".join(handed_out), has_solution)
 
 
@@ -93,7 +99,7 @@ def read_case(saved: SavedCell, is_doctest: bool, master: Master) -> tuple[Case,
         source = rest
     source = source.strip("\n")
     if not settings.hidden:
-        refuse_strays(source, number, is_code=True)
+        MARKERS.refuse_strays(source, number, is_code=True)
         for comment in re.findall(r"#.*", source):
             if closest(comment, ["HIDDEN", "HIDDEN TEST"]):
                 raise BadMaster(
