@@ -18,6 +18,8 @@ from grader.sandbox.link.proxies import RemoteObject, type_name
 
 Arguments = tuple[Any, ...]
 MAX_GENERATED = 200
+MAX_DEPTH = 3
+"""How far into a result to look. A student's result can hold itself."""
 MANY_NUMBERS = 24
 ABSOLUTE_SHARE = 1e-3
 """The absolute tolerance, as a share of the relative one."""
@@ -125,9 +127,9 @@ def fingerprint(outcomes: list[Outcome]) -> str:
     return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:12]
 
 
-def _digest(value: Any) -> str:
-    if isinstance(value, tuple):
-        return ";".join(map(_digest, value[:20]))
+def _digest(value: Any, depth: int = 0) -> str:
+    if isinstance(value, tuple) and depth < MAX_DEPTH:
+        return ";".join(_digest(each, depth + 1) for each in value[:20])
     array = as_numbers(value)
     if array is None or array.dtype.kind == "c":
         return show(value)
@@ -135,12 +137,14 @@ def _digest(value: Any) -> str:
     return f"{np.squeeze(array).shape}{numbers}"
 
 
-def numbers_in(value: Any) -> np.ndarray | None:
+def numbers_in(value: Any, depth: int = 0) -> np.ndarray | None:
     """All the numbers of a result in one row, if it holds nothing else."""
     if type(value) is np.ndarray and value.dtype == float:
         return value.ravel()
-    if isinstance(value, (tuple, dict)):
-        members = [numbers_in(each) for each in (value.values() if isinstance(value, dict) else value)]
+    if isinstance(value, (tuple, dict)) and depth < MAX_DEPTH:
+        members = [
+            numbers_in(each, depth + 1) for each in (value.values() if isinstance(value, dict) else value)
+        ]
         found = [each for each in members if each is not None]
         return np.concatenate(found) if found and len(found) == len(members) else None
     array = as_numbers(value)

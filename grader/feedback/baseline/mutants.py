@@ -22,9 +22,6 @@ class Mutant:
     """One definition of a solution, with one slip in it."""
 
     description: str
-    line: int
-    replacement: ast.AST
-    """For staff only."""
     code: CodeType
 
 
@@ -97,7 +94,7 @@ def _mutants(definition: ast.stmt, slips_of: Callable[[ast.AST], edits.Slips]) -
                 code = _compiled(top)
             put(node)
             if code:
-                yield Mutant(description, getattr(node, "lineno", 0), replacement, code)
+                yield Mutant(description, code)
 
 
 def _places(node: ast.AST, put: Callable[[Any], None]) -> Iterator[tuple[ast.AST, Callable[[Any], None]]]:

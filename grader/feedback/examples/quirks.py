@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise, permutations
+from itertools import islice, pairwise, permutations
 from typing import Any
 
 import numpy as np
 
 from grader.feedback.outcomes import Arguments
+from grader.sandbox.link.proxies import is_proxy
 
 Quirk = tuple[object, ...]
 """Where in the arguments, and then what."""
 
 MAX_MEMBERS_READ = 200
+MAX_VALUES_READ = 20_000
 
 
 def quirks_of(arguments: Arguments) -> set[Quirk]:
@@ -27,19 +29,22 @@ def quirks_of(arguments: Arguments) -> set[Quirk]:
 
 def plain(value: Any) -> Any:
     """Arrays, tensors and frames as lists."""
+    if is_proxy(value):
+        return value
     if hasattr(value, "itertuples"):
         return list(value.itertuples(index=False, name=None))
     return value.tolist() if hasattr(value, "tolist") else value
 
 
 def leaves(value: Any) -> Iterator[Any]:
-    """The numbers, strings and other single values in it."""
-    value = plain(value)
-    if isinstance(value, (list, tuple, set, frozenset, dict)):
-        for member in value.values() if isinstance(value, dict) else value:
-            yield from leaves(member)
-    else:
-        yield value
+    """The numbers, strings and other single values in it, up to a limit: a student's list can hold itself."""
+    pending = [value]
+    for each in islice(pending, MAX_VALUES_READ):
+        each = plain(each)
+        if not isinstance(each, (list, tuple, set, frozenset, dict)):
+            yield each
+        elif len(pending) < MAX_VALUES_READ:
+            pending += each.values() if isinstance(each, dict) else each
 
 
 def size_of(value: Any) -> tuple[int, float]:

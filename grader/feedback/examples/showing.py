@@ -49,7 +49,7 @@ def brief(value: Any) -> str:
     """As `show`, but a long list or array gives only its start."""
     if not isinstance(value, (list, np.ndarray)) or size_of(value)[0] <= FEW_INPUT_VALUES:
         return show(value)
-    start = ", ".join(map(brief, value[: 4 if size_of(value[0])[0] == 1 else 2]))
+    start = ", ".join(map(show, value[: 4 if size_of(value[0])[0] == 1 else 2]))
     count = f"{len(value)} items" if isinstance(value, list) else f"shape {value.shape}"
     return f"[{start}, ...] ({count})"
 
