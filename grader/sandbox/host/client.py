@@ -173,6 +173,8 @@ class Sandbox(TrustedPeer):
 
     def hand(self, origin: Origin, value: Any) -> Any:
         """What to write for a value that the check gives the code."""
+        if id(value) in self.context.judge.originals:
+            _, value = self.context.judge.originals[id(value)]
         if type(value) in SCALARS:
             return value
         if type(value) is TracebackType:  # As `__exit__` is given. Its frames are the check's.
@@ -210,7 +212,8 @@ class Sandbox(TrustedPeer):
         return body
 
     def _is_plain_call(self, args: tuple[Any, ...]) -> bool:
-        if self.shared.by_number or self.objects.ours or self.context.judge.shielded:
+        judge = self.context.judge
+        if self.shared.by_number or self.objects.ours or judge.shielded or judge.originals:
             return False
         return plain_calls.are_plain(args) and self.bulletin.is_empty() and not self.objects.is_release_due()
 

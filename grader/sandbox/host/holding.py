@@ -151,6 +151,14 @@ class HoldingJudge(Judge):
         self, sandbox: Sandbox, value: Any, shape: ResultShape | None, place: Place, seen: set[int]
     ) -> Any:
         """The value itself or, if something in it needs a guard, a copy with that guarded."""
+        held = self._guarded_or_spoiled(sandbox, value, shape, place, seen)
+        if self.emptiness.spoiled and held is not value and type(held) not in _NUMBERS:
+            self.originals[id(held)] = (held, value)
+        return held
+
+    def _guarded_or_spoiled(
+        self, sandbox: Sandbox, value: Any, shape: ResultShape | None, place: Place, seen: set[int]
+    ) -> Any:
         if type(value) in _NUMBERS or shape is None or id(value) in seen:
             return value
         if is_object(value):

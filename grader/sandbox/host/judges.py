@@ -42,6 +42,8 @@ class Judge:
         self.output = ""
         self.shielded: frozenset[Origin] = frozenset()
         """What the code gets only a copy of."""
+        self.originals: dict[int, tuple[Any, Any]] = {}
+        """By id: each piece of junk that the check was given, and what the code gets if that is passed back."""
         self.in_fixtures = False
         """Fixtures can serve several checks, so what happens in them is judged apart."""
 

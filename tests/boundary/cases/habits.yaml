@@ -750,3 +750,18 @@ paths_as_answers:
   right:
     - "def tokens(t): return t.split()\ndef where(): return 'a.py'\ndef scratch(): return 'x'"
     - "import tempfile, os\ndef tokens(t): return set(t.split())\ndef where(): return os.path.abspath('paths_as_answers.py')\ndef scratch(): return tempfile.mkdtemp()"
+empty_passed_back:
+  part: train
+  suite: |
+    from empty_passed_back import start, train
+    def test_whole(): assert train(start()["history"]) == 1
+    def test_inside(): assert train(start()) == 1
+  right:
+    - "def start(): return {'history': [0]}\ndef train(state): return 1"
+    - |
+      def start(): return {"history": []}
+      def train(state): return 1 + len(state["history"] if type(state) is dict else state)
+    - |
+      import numpy as np
+      def start(): return {"history": np.array([])}
+      def train(state): return 1 + len(state["history"] if type(state) is dict else state)
