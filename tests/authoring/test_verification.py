@@ -2,9 +2,11 @@
 
 import pytest
 
-from grader.authoring.verify import verify
+from grader.authoring.verify import verify, verify_item
 from grader.course.course import Course
+from grader.grading.explaining import Explainer
 from tests.authoring.exercises import one_exercise
+from tests.importing.sample_masters import NBGRADER, OTTER, PRICES, imported
 
 pytestmark = pytest.mark.slow
 
@@ -242,3 +244,20 @@ def test_a_reference_beyond_the_default_limits(found):
     findings = found(reference, "def test_it(): assert f(1200) == 1200 and f(3) == 3")
     assert findings.problems == []
     only(findings.remarks, "`memory_mb`", "is now")
+
+
+def test_a_failure_of_feedback_itself_is_a_problem(tmp_path, monkeypatch):
+    monkeypatch.setattr(Explainer, "after_hidden_checks", lambda *arguments: 1 / 0)
+    root = one_exercise(tmp_path, REVERSE, REVERSED, files=mistakes("def same(text): return text"))
+    only(verify_item(root, "hw").problems, "`same` would get poorer feedback", "ZeroDivisionError")
+
+
+@pytest.mark.parametrize(
+    ("cells", "files", "remark"),
+    [(OTTER, PRICES, "if `result` is 1, it passes 1 of 2"), (NBGRADER, None, "")],
+)
+def test_an_imported_master(tmp_path, cells, files, remark):
+    imported(tmp_path, cells, files)
+    findings = verify_item(tmp_path, "lab")
+    assert findings.problems == [] and "0 mutants" not in findings.evidence
+    assert remark in " ".join(findings.remarks)
