@@ -147,3 +147,12 @@ def test_calls_to_otter_are_taken_out(read):
 def test_a_comment_is_no_slip_in_a_tool_that_has_no_such_marker(read):
     given = "# Begin tests\nroot = solve()  # solution"
     assert read([code(given), CHECKS]).cells[0].handed_out == given
+
+
+@pytest.mark.parametrize("config", ["tests: {ok_format: false}", "name: lab"])
+def test_a_test_function_is_called_though_its_own_call_is_ignored(read, config):
+    test = configured("hidden: true", "def test_x(x):\n    assert x\n\ntest_x(5)  # IGNORE")
+    [found] = read([raw(f"# ASSIGNMENT CONFIG\n{config}"), *question("name: q1", GOOD, test)]).questions
+    assert [(case.code, case.public_code) for case in found.cases] == [
+        ("def test_x(x):\n    assert x\n\ntest_x(x)", "")
+    ]

@@ -166,8 +166,7 @@ class _Reader:
             return Cell(saved, code.solved, code.handed_out, is_answer or code.has_solution)
         if block == "SOLUTION" and "otter_include" not in saved.metadata.get("tags", []):
             return Cell(saved, saved.source, None, is_answer)
-        if "IGNORE" in saved.source:
-            saved = replace(saved, source=otter_code.versions_of(saved.source, saved.number).solved)
+        saved = replace(saved, source=otter_code.without_ignored(saved.source, saved.number))
         otter_code.MARKERS.refuse_strays(saved.source, saved.number, is_code=False)
         if _SAYS_SOLUTION.search(saved.source):
             self.master.remark(

@@ -6,9 +6,10 @@ import ast
 import re
 from dataclasses import dataclass
 
-from grader.importing.masters.markers import Markers, closest, indent_of
+from grader.importing.masters.markers import Markers, Region, closest, indent_of
 from grader.importing.masters.master import BadMaster, Case, Master, SavedCell
 from grader.importing.masters.otter_settings import CaseSettings, QuestionSettings, read_settings
+from grader.pysource import statements
 from grader.submissions.cells import as_python
 
 MARKERS = Markers(
@@ -17,8 +18,9 @@ MARKERS = Markers(
     after_code=["SOLUTION", "SOLUTION NO PROMPT"],
 )
 
-_EDGE = re.compile(r"#\s*(?P<edge>BEGIN|END) (?P<region>SOLUTION|PROMPT|IGNORE)(?P<quiet> NO PROMPT)?\s*$")
-_LINE_MARK = re.compile(r"#\s?(?:(?P<gone>SOLUTION NO PROMPT|SEED)\s*$|(?P<ignored>IGNORE)\s*$|SOLUTION\b)")
+_IGNORED = Region("IGNORE")
+_EDGE = re.compile(r"#\s*(?P<edge>BEGIN|END) (?P<region>SOLUTION|PROMPT)(?P<quiet> NO PROMPT)?\s*$")
+_LINE_MARK = re.compile(r"#\s?(?:(?P<gone>SOLUTION NO PROMPT|SEED)\s*$|SOLUTION\b)")
 _ONE_TARGET = r"[\w.]+(?:\[[^\[\]]*\])*"
 _TARGET = re.compile(rf"\s*{_ONE_TARGET}(?:\s*,\s*{_ONE_TARGET})*\s*=(?!=)")
 _TEST_CONFIG = re.compile(
@@ -36,12 +38,17 @@ class Versions:
     has_solution: bool
 
 
+def without_ignored(source: str, cell: int) -> str:
+    kept = _IGNORED.removed_from(source, cell).split("\n")
+    return "\n".join(line for line in kept if not re.search(r"#\s?IGNORE\s*$", line))
+
+
 def versions_of(source: str, cell: int) -> Versions:
     solved = []
     handed_out = []
     has_solution = False
     regions: list[str] = []
-    for line in source.split("\n"):
+    for line in without_ignored(source, cell).split("\n"):
         edge = _EDGE.search(line)
         mark = _LINE_MARK.search(line)
         if edge:
@@ -49,8 +56,6 @@ def versions_of(source: str, cell: int) -> Versions:
             has_solution |= edge["region"] == "SOLUTION"
             if regions == ["SOLUTION"] and edge["edge"] == "BEGIN" and not edge["quiet"]:
                 handed_out.append(indent_of(line) + "...")
-        elif "IGNORE" in regions or (mark and mark["ignored"]):
-            continue
         else:
             if "PROMPT" not in regions:
                 solved.append(_without_mark(line, mark))
@@ -88,7 +93,7 @@ def _blanked(line: str) -> str:
 def read_case(saved: SavedCell, is_doctest: bool, master: Master) -> tuple[Case, float | None]:
     """The test in a cell, and the points that the cell itself gives it."""
     number = saved.number
-    source = versions_of(saved.source, number).solved if "IGNORE" in saved.source else saved.source
+    source = without_ignored(saved.source, number)
     settings = CaseSettings()
     first, _, rest = source.lstrip("\n").partition("\n")
     if config := _TEST_CONFIG.match(source):
@@ -105,6 +110,11 @@ def read_case(saved: SavedCell, is_doctest: bool, master: Master) -> tuple[Case,
                 raise BadMaster(
                     number, f"`{comment}` does not hide this test; make its first line `# HIDDEN`."
                 )
+    if is_doctest and re.match(r"def test", source) and len(statements.statements(source)) == 1:
+        master.remark(
+            number, "Its function is called here. otter would not call it without `ok_format: false`."
+        )
+        is_doctest = False
     if not is_doctest:
         source = _with_call(source, number, master)
     case = Case(
