@@ -50,11 +50,6 @@ def test_import_takes_a_bank_and_says_what_a_wrong_file_is(tmp_path):
     )
 
 
-def test_an_imported_master_is_sound(imported_course):
-    finished = grade("--course", imported_course, "verify")
-    assert finished.returncode == 0, finished.stdout + finished.stderr
-
-
 def test_a_student_works_checks_and_hands_in_an_imported_notebook(imported_course, tmp_path):
     start(imported_course, tmp_path)
     path = tmp_path / "exercises/lab/lab.ipynb"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from pathlib import Path
 from typing import Any
@@ -11,12 +10,12 @@ from grader.errors import GradeError
 from grader.importing import data_files
 from grader.importing.installing import OWN_CHECKS, Compiled, Installation, number
 from grader.importing.masters import autotests, copies, hand_marking, settling
-from grader.importing.masters.master import Cell, HandQuestion, Master, Question
+from grader.importing.masters.master import HandQuestion, Question
 from grader.importing.masters.reading import read_master
 from grader.importing.masters.rehearsal import made_files, rehearse
+from grader.importing.masters.subjects import only_function
 from grader.importing.masters.suite_writing import SuiteFile
 from grader.importing.trial import failing_checks
-from grader.pysource import dependencies, statements
 from grader.submissions.cells import as_python
 from grader.text import listed
 
@@ -151,7 +150,7 @@ class _Compiler:
 
     def _part(self, question: Question, sees: list[str]) -> dict[str, Any]:
         part: dict[str, Any] = {"points": number(question.points), "sees": sees}
-        if function := _only_function(self.master, sees):
+        if function := only_function(self.master, sees):
             part["function"] = function
         if question.all_or_nothing:
             part["all_or_nothing"] = True
@@ -170,45 +169,3 @@ class _Compiler:
 def _hand_part(question: HandQuestion) -> dict[str, Any]:
     part = {"by_hand": question.kind, "points": number(question.points), "prompt": question.prompt.strip()}
     return {key: value for key, value in part.items() if value != ""}
-
-
-def _only_function(master: Master, sees: list[str]) -> str:
-    """The function that a part is about, which lets feedback look into it and record its results.
-
-    Empty unless that is safe: a recorded result must not be a variable's answer, or a value kept secret.
-    """
-    top_level = [
-        (cell, each)
-        for cell in master.cells
-        if cell.saved.kind == "code"
-        for each in statements.sound("\n".join(as_python(cell.solved)))
-    ]
-    written = [
-        (cell, each) for cell, each in top_level if cell.is_answer and dependencies.binds(each) & set(sees)
-    ]
-    written = [(cell, each) for cell, each in written if not _is_handed_out(each, cell)]
-    if len(written) != 1 or not isinstance(definition := written[0][1], ast.FunctionDef):
-        return ""
-    name = definition.name
-    if sum(name in dependencies.binds(each) for _, each in top_level) > 1 or not definition.args.args:
-        return ""
-    callers = {name}
-    for _, each in top_level:
-        if isinstance(each, dependencies.DEFINITIONS) and dependencies.reads(each) & callers:
-            callers.add(each.name)
-    values = [
-        each
-        for _, each in top_level
-        if not isinstance(each, dependencies.DEFINITIONS) and dependencies.binds(each)
-    ]
-    secret = [case.code for each in master.questions for case in each.cases if case.has_secret_values]
-    if any(dependencies.reads(each) & callers for each in values) or callers & set(
-        re.findall(r"\w+", " ".join(secret))
-    ):
-        return ""
-    return name
-
-
-def _is_handed_out(statement: ast.stmt, cell: Cell) -> bool:
-    given = statements.sound("\n".join(as_python(cell.handed_out or "")))
-    return ast.dump(statement) in map(ast.dump, given)

@@ -119,6 +119,4 @@ def _visible_test(case: Case, outcome: Outcome) -> str:
         return ""
     if case.public_code == case.code and not outcome.failures:
         return code
-    if not all(isinstance(each, ast.stmt) for each in statements.statements(code)):
-        return ""
     return f"try:\n{indented(code)}\nexcept Exception:\n    pass"

@@ -12,7 +12,6 @@ from grader.importing.masters import suite_helpers
 from grader.importing.masters.check_writing import ALIAS, Body, write_body
 from grader.importing.masters.master import Case, Master, Question
 from grader.importing.source_text import indented, with_paths_beside
-from grader.pysource import statements
 from grader.submissions.cells import as_python
 
 _HELPERS = (suite_helpers.assert_output, suite_helpers.plain_output, suite_helpers.variables_of)
@@ -86,8 +85,11 @@ class SuiteFile:
 
 
 def has_code(source: str) -> bool:
-    """Whether there is more to it than comments and a docstring."""
-    top_level = statements.sound("\n".join(as_python(source)))
+    """Whether it is valid Python, with more to it than comments and a docstring."""
+    try:
+        top_level = ast.parse("\n".join(as_python(source))).body
+    except (SyntaxError, ValueError):
+        return False
     return any(
         not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)) for each in top_level
     )
