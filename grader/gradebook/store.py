@@ -17,7 +17,7 @@ from grader.submission import Submission
 from grader.submissions.work import files_for, passed_over_for
 
 _MEND_FILE = "Grading the download that it came in again mends it; or restore a backup."
-DAMAGED_FILE = f"The gradebook's copy of this work is damaged. {_MEND_FILE}"
+_DAMAGED_FILE = f"The gradebook's copy of this work is damaged. {_MEND_FILE}"
 
 _PIECES = """
     SELECT student, attempt, item, assignment, work.id, received, marked_late, recorded,
@@ -138,6 +138,13 @@ class Gradebook(Database):
 
     def submission(self, attempt: int) -> Submission:
         """The attempt as it was handed in, ready for a pool. A damaged one has a refusal and no files."""
+        return self._intact_submission(attempt) or Submission(self._owner(attempt), refusal=_DAMAGED_FILE)
+
+    def _owner(self, attempt: int) -> str:
+        return str(self.query("SELECT student FROM attempts WHERE id = ?", attempt)[0][0])
+
+    def _intact_submission(self, attempt: int) -> Submission | None:
+        """None if one of its files is gone or fails its checksum."""
         [(student, refusal, paths, lacking)] = self.query(
             "SELECT student, refusal, paths, passed_over FROM attempts WHERE id = ?", attempt
         )
@@ -148,7 +155,7 @@ class Gradebook(Database):
         for path, digest in digests.items():
             rows = self.query("SELECT CAST(content AS BLOB) FROM files WHERE digest = ?", digest)
             if not rows or hashlib.sha256(rows[0][0]).hexdigest() != digest:
-                return Submission(student, refusal=DAMAGED_FILE)
+                return None
             files[path] = rows[0][0]
         notes = tuple(self.notes(attempt))
         return Submission(student, files, refusal, notes, self.aliases(student), passed_over=passed_over)
@@ -239,9 +246,8 @@ class Gradebook(Database):
         super().require_intact()
         self.pieces()
         for (attempt,) in self.query("SELECT id FROM attempts"):
-            submission = self.submission(attempt)
-            if submission.refusal == DAMAGED_FILE:
-                raise self.damage(f"a file that {submission.student} handed in", _MEND_FILE)
+            if self._intact_submission(attempt) is None:
+                raise self.damage(f"a file that {self._owner(attempt)} handed in", _MEND_FILE)
         if self.damaged_results():
             raise self.damage("a stored result", "A regrade makes it anew.")
 

@@ -12,7 +12,6 @@ from grader.text import plain_newlines
 
 _ENTRY = re.compile(r"""(?P<indent>\s*)["']?(?P<id>\w[\w.-]{0,99})["']?\s*[:：](?P<rest>.*)""")
 _BLOCK_SIGN = re.compile(r"^[|>][+\d-]{0,2}(\s+|$)")
-_NEXT_QUESTION = re.compile(r"# (\d+\. |This records what you were asked)")
 
 
 def take_essays(
@@ -51,14 +50,13 @@ def _entry_lines(
 
 
 def _before_comments(lines: list[str]) -> list[str]:
-    """Without the comments that ask the next question. A heading of the student's own stays."""
+    """Without the last block of comments, which introduces the next entry. The student's own headings stay."""
     end = len(lines)
-    for index in reversed(range(len(lines))):
-        if lines[index].strip() and not lines[index].startswith("#"):
-            break
-        end = index
-    asked = [index for index, line in enumerate(lines) if _NEXT_QUESTION.match(line) and index >= end]
-    return lines[: asked[0] if asked else end]
+    while end and not lines[end - 1].strip():
+        end -= 1
+    while end and lines[end - 1].startswith("#"):
+        end -= 1
+    return lines[:end]
 
 
 def _text_of(first: str, below: list[str]) -> str:

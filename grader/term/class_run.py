@@ -17,7 +17,7 @@ from grader.term.batch_grading import in_batches
 from grader.term.group_work import group_notices, keep_entry_names, set_groups_aside
 from grader.term.identity import admit
 from grader.term.lateness import deadline
-from grader.term.notices import NeedsStep, Notice, Step
+from grader.term.notices import NeedsStep, NextStep, Notice
 from grader.term.pools import LazyPool
 from grader.term.student_index import StudentIndex
 from grader.text import listed
@@ -51,7 +51,7 @@ def assignment_of(course: Course, download: Download, items: Sequence[str]) -> s
         if len(dues) > 1 and any(due and due < now() for due in dues):
             raise NeedsStep(
                 f"This download gives no times, and has files for {listed(possible)}; say which it is for.",
-                Step.CHOOSE_ASSIGNMENT,
+                NextStep.CHOOSE_ASSIGNMENT,
             )
     return next(iter(possible)) if len(possible) == 1 else None
 

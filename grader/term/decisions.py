@@ -17,7 +17,7 @@ from grader.results import format_score, round_score
 from grader.term.grades import assignments_of, covering, max_score, standing
 from grader.term.holding_back import assignments_with
 from grader.term.lateness import deadline
-from grader.term.notices import NeedsStep, Step
+from grader.term.notices import NeedsStep, NextStep
 from grader.term.remarks import local_time
 from grader.text import listed
 
@@ -76,7 +76,7 @@ def override(
         if score > most and not bonus:
             raise NeedsStep(
                 f"{target} is out of {format_score(most)}; to give {score:g}, mark it as a bonus.",
-                Step.MARK_BONUS,
+                NextStep.MARK_BONUS,
             )
         _refuse_covered_item(book, course, student, target)
     _add(book, student, "override", target, None if score is None else repr(score), reason, author)
@@ -146,7 +146,7 @@ def attempt_to_settle(book: Gradebook, course: Course, student: str, target: str
     numbers = sorted({piece.attempt for piece in pieces})
     if chosen in numbers or (chosen is None and len(numbers) == 1):
         return chosen or numbers[0]
-    raise NeedsStep(f"Say which attempt: {listed(map(str, numbers), 'or')}.", Step.CHOOSE_ATTEMPT)
+    raise NeedsStep(f"Say which attempt: {listed(map(str, numbers), 'or')}.", NextStep.CHOOSE_ATTEMPT)
 
 
 def _most(course: Course, target: str) -> float:
@@ -162,7 +162,7 @@ def _refuse_covered_item(book: Gradebook, course: Course, student: str, target: 
         raise NeedsStep(
             f"{student}'s {grade.assignment} is set to {format_score(grade.score)} as a whole, so a score for "
             f"{target} would have no effect.",
-            Step.REMOVE_OVERRIDE,
+            NextStep.REMOVE_OVERRIDE,
             grade.assignment,
         )
 
@@ -176,7 +176,7 @@ def _refuse_shorter(book: Gradebook, course: Course, student: str, name: str, un
     advice = "Days count from the class's deadline, so give the total." if isinstance(until, int) else ""
     if new.timestamp() < grade.due.timestamp():
         text = f"{held}, and this would shorten that to {local_time(course, new)}. {advice}"
-        raise NeedsStep(text.rstrip(), Step.SHORTEN_EXTENSION, name)
+        raise NeedsStep(text.rstrip(), NextStep.SHORTEN_EXTENSION, name)
     if advice:
         raise GradeError(f"{held}, and this would add nothing. {advice}")
 

@@ -16,7 +16,7 @@ LOOK_SECONDS = 0.1
 _log = logging.getLogger(__name__)
 
 
-class Drawing:
+class PlotDrawer:
     """Draws plots on a worker of its own, so that a slow plot never holds one that grades."""
 
     def __init__(self, live: LiveCourse, book: Gradebook, dispatcher: Dispatcher) -> None:

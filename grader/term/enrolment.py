@@ -11,7 +11,7 @@ from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
 from grader.lms.people import Person
 from grader.term.identity import Admission, admit, link
-from grader.term.notices import NeedsStep, Step
+from grader.term.notices import NeedsStep, NextStep
 
 
 def enrol(book: Gradebook, arrivals: Sequence[Person], replace: bool = False) -> Admission:
@@ -35,7 +35,7 @@ def join_records(book: Gradebook, first: Student, second: Student) -> tuple[Stud
         raise NeedsStep(
             f"{duplicate} and {student} are both on the roster; if they are one person, first put a "
             "corrected roster in its place.",
-            Step.REPLACE_ROSTER,
+            NextStep.REPLACE_ROSTER,
         )
     link(book, duplicate.id, student.id)
     return duplicate, student
@@ -45,11 +45,11 @@ def erase(book: Gradebook, student: Student) -> None:
     """Erase the student's work and records for good."""
     # The number of their attempt would be free for someone else's, which could then get their result.
     if any(piece.result is None for piece in book.pieces(student.id)):
-        raise NeedsStep(f"Work of {student} is still to be graded; erase them after that.", Step.REGRADE)
+        raise NeedsStep(f"Work of {student} is still to be graded; erase them after that.", NextStep.REGRADE)
     forget(book, student.id)
 
 
 def require_enrolled(student: Student) -> None:
     """Refuse to make a sign-in link that could not be used."""
     if not student.on_roster:
-        raise NeedsStep(f"{student} is not on the roster; add them first.", Step.READ_ROSTER)
+        raise NeedsStep(f"{student} is not on the roster; add them first.", NextStep.READ_ROSTER)

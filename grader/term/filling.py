@@ -19,7 +19,7 @@ from grader.term.exports import Standings, started
 from grader.term.grades import Grade
 from grader.term.group_work import is_another_name
 from grader.term.identity import match
-from grader.term.notices import NeedsStep, Notice, Step
+from grader.term.notices import NeedsStep, NextStep, Notice
 from grader.term.remarks import abbreviate_list
 from grader.term.student_index import StudentIndex
 from grader.term.worksheets import UPLOAD_ORDER, ZERO, ZERO_NOTE, refuse_another_worksheet
@@ -32,15 +32,15 @@ _EXCUSED = ("ex", "excused", "exempt")
 class _Left(Enum):
     """Why a cell is left as it was."""
 
-    TWO_RECORDS = Notice("they have two records", Step.LINK_RECORDS)
+    TWO_RECORDS = Notice("they have two records", NextStep.LINK_RECORDS)
     EXCUSED = Notice("excused")
     NEEDS_TIME = Notice("marked LATE, with no time yet")
-    UNMARKED = Notice("answers wait to be marked by hand", Step.MARK)
+    UNMARKED = Notice("answers wait to be marked by hand", NextStep.MARK)
     WITHHELD = Notice("the score is withheld")
     GRADED_THERE = Notice("missing here, but graded in the sheet")
-    NOT_DUE = Notice("nothing is handed in, but it is not due yet", Step.ZERO_MISSING)
-    MAY_BE_THEIRS = Notice("missing, unless the work with no row is theirs", Step.ZERO_MISSING)
-    MAY_BE_IN_GROUP = Notice("missing, unless they are in a group that handed in", Step.ZERO_MISSING)
+    NOT_DUE = Notice("nothing is handed in, but it is not due yet", NextStep.ZERO_MISSING)
+    MAY_BE_THEIRS = Notice("missing, unless the work with no row is theirs", NextStep.ZERO_MISSING)
+    MAY_BE_IN_GROUP = Notice("missing, unless they are in a group that handed in", NextStep.ZERO_MISSING)
 
 
 def fill(
@@ -54,7 +54,7 @@ def fill(
 ) -> list[Notice]:
     """Put the named assignments' grades in the sheet's table, and return what staff should know."""
     if len(names) > 1 and (heading or sheet.is_worksheet):
-        raise NeedsStep("This fills in one column; choose one assignment.", Step.CHOOSE_ASSIGNMENT)
+        raise NeedsStep("This fills in one column; choose one assignment.", NextStep.CHOOSE_ASSIGNMENT)
     begun = sorted(started(standings) & {*names}, key=names.index)
     if not begun:
         raise GradeError(f"The gradebook has no work for {abbreviate_list(names)} yet.")
@@ -64,11 +64,11 @@ def fill(
         raise NeedsStep(
             f"{sheet.table.name} has no column for {heading or abbreviate_list(begun)}; "
             f"name one of these: {', '.join(f'`{each.title}`' for each in choices) or 'there are none'}.",
-            Step.NAME_COLUMN,
+            NextStep.NAME_COLUMN,
         )
     if len(set(columns.values())) < len(columns):
         raise NeedsStep(
-            "Several assignments have the title of one column; choose one.", Step.CHOOSE_ASSIGNMENT
+            "Several assignments have the title of one column; choose one.", NextStep.CHOOSE_ASSIGNMENT
         )
     known = StudentIndex(book)
     records = {
@@ -76,7 +76,7 @@ def fill(
         for each in match(known, list(sheet.people.values()), None, roster=True)
     }
     told = [
-        Notice(f"{name}: the sheet has no column for it.", Step.NAME_COLUMN)
+        Notice(f"{name}: the sheet has no column for it.", NextStep.NAME_COLUMN)
         for name in begun
         if name not in columns
     ]
@@ -110,7 +110,7 @@ def _column(course: Course, sheet: LmsGradeSheet, name: str, heading: str | None
         if len(found) > 1:
             choices = abbreviate_list([f"`{each.heading}`" for each in found])
             raise NeedsStep(
-                f"{choices} could each be {name}; choose one by its whole heading.", Step.NAME_COLUMN
+                f"{choices} could each be {name}; choose one by its whole heading.", NextStep.NAME_COLUMN
             )
         if found:
             return found[0]
@@ -198,7 +198,9 @@ def _fill_column(
         scaled = f", out of {format_score(ours)}; the sheet gives no maximum to scale them to"
     told = [Notice(f"{counted(written, 'grade')} in `{column.heading}`{scaled}.")]
     if _Left.MAY_BE_IN_GROUP.value in left:
-        told.append(Notice(f"each of these may be a group: {abbreviate_list(groups)}.", Step.CREDIT_GROUPS))
+        told.append(
+            Notice(f"each of these may be a group: {abbreviate_list(groups)}.", NextStep.CREDIT_GROUPS)
+        )
     return [
         *told,
         *(Notice(f"{what}: {abbreviate_list(labels)}.") for what, labels in said.items()),

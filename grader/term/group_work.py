@@ -7,7 +7,7 @@ from grader.gradebook.store import Gradebook
 from grader.lms.downloads import Download
 from grader.lms.people import MOODLE, letters
 from grader.term.identity import Admission, match
-from grader.term.notices import Notice, Step
+from grader.term.notices import NextStep, Notice
 from grader.term.remarks import abbreviate_list
 from grader.term.student_index import StudentIndex
 
@@ -48,7 +48,7 @@ def group_notices(book: Gradebook, download: Download, admission: Admission) -> 
     if not suspects:
         return []
     text = f"Not named as on the roster, so each may be a group: {abbreviate_list(list(suspects.values()))}."
-    return [Notice(text, Step.CREDIT_GROUPS)]
+    return [Notice(text, NextStep.CREDIT_GROUPS)]
 
 
 def is_another_name(entry: str, name: str) -> bool:

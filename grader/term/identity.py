@@ -16,7 +16,7 @@ from grader.gradebook.database import storable
 from grader.gradebook.people import StoredId
 from grader.gradebook.store import Gradebook
 from grader.lms.people import MOODLE
-from grader.term.notices import Notice, Step
+from grader.term.notices import NextStep, Notice
 from grader.term.student_index import (
     EXACT_KINDS,
     PLAIN,
@@ -121,7 +121,7 @@ def admit(
             if each.maybe:
                 choices = listed((str(known.records[other].student) for other in each.maybe), "or")
                 admission.notices.append(
-                    Notice(f"{student} may be {choices}, and is kept apart.", Step.LINK_RECORDS)
+                    Notice(f"{student} may be {choices}, and is kept apart.", NextStep.LINK_RECORDS)
                 )
     if by_name:
         admission.notices.append(

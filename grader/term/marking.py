@@ -25,7 +25,7 @@ MAX_COMMENT_CHARACTERS = 5000
 
 
 @dataclass(frozen=True)
-class Answer:
+class AnswerToMark:
     """One student's answer to one hand-marked question, in the attempt that counts."""
 
     question: HandQuestion
@@ -54,16 +54,18 @@ class Judgement:
     comment: str = ""
 
 
-def answer_in(marks_now: Marks, piece: AttemptItem, part: str) -> Answer | None:
+def answer_in(marks_now: Marks, piece: AttemptItem, part: str) -> AnswerToMark | None:
     """None if the part is not marked by hand, or the work has not been graded since it became so."""
     found = piece.answer(part)
     if found is None or part not in marks_now.points(piece.item):
         return None
     question = HandQuestion(piece.item, part, found.question)
-    return Answer(question, piece, found.digest, marks_now.of(piece, part), marks_now.score(piece, part))
+    return AnswerToMark(
+        question, piece, found.digest, marks_now.of(piece, part), marks_now.score(piece, part)
+    )
 
 
-def content_of(book: Gradebook, answer: Answer) -> HandAnswer:
+def content_of(book: Gradebook, answer: AnswerToMark) -> HandAnswer:
     assert answer.piece.result
     return next(
         each for each in book.result(answer.piece.result).answers if each.part == answer.question.part
@@ -94,13 +96,13 @@ class Marking:
             for own in grade.items
             if own.piece and own.can_earn and not grade.overridden
         }
-        self._answers: dict[HandQuestion, list[Answer]] = defaultdict(list)
+        self._answers: dict[HandQuestion, list[AnswerToMark]] = defaultdict(list)
         for piece in pieces.values():
             for part in self.marks.points(piece.item):
                 if answer := answer_in(self.marks, piece, part):
                     self._answers[answer.question].append(answer)
 
-    def answers(self, question: HandQuestion) -> list[Answer]:
+    def answers(self, question: HandQuestion) -> list[AnswerToMark]:
         """In an order that says nothing of who wrote them, with identical ones together."""
         return sorted(self._answers.get(question, []), key=lambda each: (each.digest, each.piece.attempt))
 
@@ -109,14 +111,14 @@ class Marking:
         order = [(item, part) for item in self.course.item_ids for part in self.marks.points(item)]
         return sorted(self._answers, key=lambda each: (order.index((each.item, each.part)), each.question))
 
-    def waiting(self) -> list[Answer]:
+    def waiting(self) -> list[AnswerToMark]:
         return [answer for question in self.questions() for answer in self.answers(question) if answer.waits]
 
-    def give(self, answers: Sequence[Answer], judgement: Judgement, author: str) -> None:
+    def give(self, answers: Sequence[AnswerToMark], judgement: Judgement, author: str) -> None:
         """Give these answers to one question the same mark."""
         give(self.book, self.marks, answers, judgement, author)
 
-    def undo(self, question: HandQuestion, author: str) -> Answer:
+    def undo(self, question: HandQuestion, author: str) -> AnswerToMark:
         """Take back the author's last mark on this question, or last group's. Return one of its answers."""
         own = [
             mark
@@ -134,7 +136,7 @@ class Marking:
 
 
 def give(
-    book: Gradebook, marks_now: Marks, answers: Sequence[Answer], judgement: Judgement, author: str
+    book: Gradebook, marks_now: Marks, answers: Sequence[AnswerToMark], judgement: Judgement, author: str
 ) -> None:
     """Check the judgement against the rubric, and store it for each of these answers to one question."""
     question = answers[0].question

@@ -10,7 +10,7 @@ from grader.gradebook import claims
 from grader.gradebook.marks import Mark
 from grader.gradebook.store import Gradebook
 from grader.results import HandAnswer
-from grader.term.marking import Answer, Judgement, Marking, content_of
+from grader.term.marking import AnswerToMark, Judgement, Marking, content_of
 from grader.term.refusals import NotAllowedNow
 from grader.term.rubrics import HandQuestion
 
@@ -22,9 +22,9 @@ HAND_SIZE = 4
 class DealtAnswer:
     """An answer in front of a marker."""
 
-    answer: Answer
+    answer: AnswerToMark
     content: HandAnswer
-    twins: list[Answer]
+    twins: list[AnswerToMark]
     """Other students' identical answers that would take the same mark."""
     shown_mark: Mark | None
     """What the form starts with: the mark in force, or else one that this marker has undone."""
@@ -67,7 +67,7 @@ class MarkingDesk:
             others = self._held_by_others()
             by_attempt = {answer.piece.attempt: answer for answer in answers}
             on_the_way = {by_attempt[each].digest for each in saving if each in by_attempt}
-            hand: dict[str, Answer] = {}
+            hand: dict[str, AnswerToMark] = {}
             if opened is not None and (first := by_attempt.get(opened)):
                 self._require_free(first, others)
                 hand[first.digest] = first
@@ -124,11 +124,11 @@ class MarkingDesk:
         holders = claims.holders(self.book, self.question.item, self.question.part)
         return {digest: marker for digest, marker in holders.items() if marker != self.marker}
 
-    def _require_free(self, answer: Answer, others: dict[str, str]) -> None:
+    def _require_free(self, answer: AnswerToMark, others: dict[str, str]) -> None:
         if answer.waits and answer.digest in others:
             raise NotAllowedNow(f"{others[answer.digest]} is marking that answer now.")
 
-    def _dealt(self, marking: Marking, answer: Answer, answers: list[Answer]) -> DealtAnswer:
+    def _dealt(self, marking: Marking, answer: AnswerToMark, answers: list[AnswerToMark]) -> DealtAnswer:
         own = [
             mark
             for mark in marking.marks.given_to(answer.piece, self.question.part)
@@ -143,7 +143,7 @@ def is_same(mark: Mark, judgement: Judgement) -> bool:
     return (set(mark.lines), mark.points, mark.comment.split()) == said
 
 
-def _twins(answer: Answer, answers: list[Answer]) -> list[Answer]:
+def _twins(answer: AnswerToMark, answers: list[AnswerToMark]) -> list[AnswerToMark]:
     """The identical answers that wait as this one does, or that were marked together with it."""
     made = answer.mark and answer.mark.made
     return [

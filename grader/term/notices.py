@@ -8,7 +8,7 @@ from enum import Enum, auto
 from grader.errors import GradeError
 
 
-class Step(Enum):
+class NextStep(Enum):
     """What staff can do about a notice."""
 
     GIVE_TIMES = auto()
@@ -34,7 +34,7 @@ class Notice:
     """Something that staff should know, and what they can do about it."""
 
     text: str
-    step: Step | None = None
+    step: NextStep | None = None
     assignment: str = ""
     """The assignment that the step is about, if it is about one."""
 
@@ -45,6 +45,6 @@ class Notice:
 class NeedsStep(GradeError):
     """A refusal that staff can get past by taking a step."""
 
-    def __init__(self, text: str, step: Step, assignment: str = "") -> None:
+    def __init__(self, text: str, step: NextStep, assignment: str = "") -> None:
         super().__init__(text)
         self.notice = Notice(text, step, assignment)

@@ -14,7 +14,7 @@ from grader.term.batch_grading import BatchOutcome, ShowProgress, graded_batches
 from grader.term.changes import changes, unscored_notices
 from grader.term.grades import GradePolicy, covering
 from grader.term.marks import Marks
-from grader.term.notices import NeedsStep, Step
+from grader.term.notices import NeedsStep, NextStep
 from grader.term.outstanding import plan_grading
 
 if TYPE_CHECKING:
@@ -119,11 +119,13 @@ def keep_list(book: Gradebook, items: Sequence[str], found: Sequence[ListedChang
 def _stored(book: Gradebook, number: int) -> RegradeRecord:
     if record := regrades.find(book, number):
         return record
-    raise NeedsStep(f"There is no preview {number}; only the last few are kept.", Step.PREVIEW_AGAIN)
+    raise NeedsStep(f"There is no preview {number}; only the last few are kept.", NextStep.PREVIEW_AGAIN)
 
 
 def _outdated(what: str) -> NeedsStep:
-    return NeedsStep(f"{what} has changed since the preview, so nothing was recorded.", Step.PREVIEW_AGAIN)
+    return NeedsStep(
+        f"{what} has changed since the preview, so nothing was recorded.", NextStep.PREVIEW_AGAIN
+    )
 
 
 def _by_grade(found: Sequence[ListedChange]) -> dict[tuple[str, str], ListedChange]:

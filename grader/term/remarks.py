@@ -14,7 +14,7 @@ from grader.results import format_score
 from grader.term.counting import AttemptWorth
 from grader.term.grades import Grade, ItemGrade, counting_pieces
 from grader.term.marks import Marks
-from grader.term.notices import Notice, Step
+from grader.term.notices import NextStep, Notice
 from grader.term.outstanding import is_stale
 from grader.term.rubrics import HandQuestion
 from grader.text import counted, listed
@@ -135,14 +135,16 @@ def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str
     found = [_notice(name, kind, list(students)) for (name, kind), students in sorted(unsettled.items())]
     if stale := [item for item, pieces in counting.items() if _any_stale(pieces, course.fingerprint(item))]:
         found.append(
-            Notice(f"{abbreviate_list(stale)} changed after some of these scores were given.", Step.REGRADE)
+            Notice(
+                f"{abbreviate_list(stale)} changed after some of these scores were given.", NextStep.REGRADE
+            )
         )
     found += _turned_rubrics(Marks(book, course), standings)
     found += package_notices(piece for pieces in counting.values() for piece in pieces)
     everyone = book.students()
     strangers = [str(each) for each in everyone if not each.on_roster and each.id in standings]
     if strangers and any(each.on_roster for each in everyone):
-        found.append(Notice(f"Not on the roster: {abbreviate_list(strangers)}.", Step.LINK_RECORDS))
+        found.append(Notice(f"Not on the roster: {abbreviate_list(strangers)}.", NextStep.LINK_RECORDS))
     targets = {target for own in in_force(book).values() for target in [*own.overrides, *own.extensions]}
     if gone := sorted(targets - {*course.settings.assignments, *course.item_ids}):
         text = f"Overrides or extensions for {abbreviate_list(gone)} have no effect: the course has no such id now."
@@ -173,7 +175,7 @@ def package_notices(pieces: Iterable[AttemptItem]) -> list[Notice]:
         Notice(
             f"`{package}` was not installed, which may have cost {counted(len(who), 'student')} marks: "
             f"{abbreviate_list(sorted(who))}. If it is a package that they may use, install it.",
-            Step.REGRADE,
+            NextStep.REGRADE,
         )
         for package, who in sorted(students.items())
     ]
@@ -197,7 +199,7 @@ def untimed_notices(standings: Mapping[str, Mapping[str, Grade]]) -> list[Notice
     return [
         Notice(
             f"{name}: the work of {counted(len(who), 'student')} has no time of receipt, so it is on time.",
-            Step.GIVE_TIMES,
+            NextStep.GIVE_TIMES,
             name,
         )
         for name, who in students.items()
@@ -211,14 +213,14 @@ def _any_stale(pieces: Iterable[AttemptItem], suite: str) -> bool:
 def _notice(name: str, kind: str, students: Sequence[str]) -> Notice:
     if kind == "unmarked":
         text = f"{name}: no grade for {counted(len(students), 'student')} until their answers are marked."
-        return Notice(text, Step.MARK, name)
+        return Notice(text, NextStep.MARK, name)
     # Grades that rest on a LATE mark differ from those that 0.1.0 gave, so every one of them is named.
     who = listed(students) if kind in ("needs_time", "marked_late") else abbreviate_list(students)
     text, step = {
-        "needs_time": ("marked LATE, with no grade until the time of receipt is given:", Step.GIVE_TIMES),
+        "needs_time": ("marked LATE, with no grade until the time of receipt is given:", NextStep.GIVE_TIMES),
         "marked_late": ("work marked LATE is not counted, since the assignment takes none:", None),
-        "withheld": ("score withheld for", Step.SEE_STUDENT),
-        "waiting": ("not graded yet for", Step.REGRADE),
-        "unscored": ("an attempt without a score was passed over for", Step.SEE_STUDENT),
+        "withheld": ("score withheld for", NextStep.SEE_STUDENT),
+        "waiting": ("not graded yet for", NextStep.REGRADE),
+        "unscored": ("an attempt without a score was passed over for", NextStep.SEE_STUDENT),
     }[kind]
     return Notice(f"{name}: {text} {who}.", step, name)

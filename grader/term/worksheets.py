@@ -8,7 +8,7 @@ from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.lms.people import MOODLE, Person
 from grader.term.grades import Grade
-from grader.term.notices import NeedsStep, Notice, Step
+from grader.term.notices import NeedsStep, NextStep, Notice
 
 ZERO = "0.000001"
 """Recent Moodle skips a worksheet's grade if it is 0. It keeps five decimals, so it stores this as 0."""
@@ -33,5 +33,5 @@ def refuse_another_worksheet(
         return
     problem = f"{sheet} has none of the participants of {assignment}'s download"
     if any(person.group for person in people):
-        raise NeedsStep(f"{problem}, which may be by group.", Step.CREDIT_GROUPS, assignment)
+        raise NeedsStep(f"{problem}, which may be by group.", NextStep.CREDIT_GROUPS, assignment)
     raise GradeError(f"{problem}, so it is another assignment's worksheet.")

@@ -16,7 +16,7 @@ from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import cores
 from grader.term.background_regrade import BackgroundRegrader
-from grader.term.drawing import Drawing
+from grader.term.drawing import PlotDrawer
 from grader.term.queues import GradingQueues
 from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
@@ -41,7 +41,7 @@ class Site:
     live: LiveCourse
     book: Gradebook
     queues: GradingQueues
-    drawing: Drawing
+    drawing: PlotDrawer
     regrading: BackgroundRegrader
     rates: Rates = field(default_factory=Rates)
     _refreshing: threading.Lock = field(default_factory=threading.Lock)
@@ -80,7 +80,7 @@ def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Sit
         live = LiveCourse(course.root, book)
         queues = stack.enter_context(closing(GradingQueues(live, book, jobs)))
         queues.start()
-        drawing = stack.enter_context(closing(Drawing(live, book, queues.visible)))
+        drawing = stack.enter_context(closing(PlotDrawer(live, book, queues.visible)))
         regrading = stack.enter_context(closing(BackgroundRegrader(book, max(1, jobs // 2))))
         site = Site(url, live, book, queues, drawing, regrading)
         stopped = threading.Event()

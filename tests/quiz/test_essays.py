@@ -46,6 +46,8 @@ def test_several_pages_come_back_as_written_and_wait_for_a_marker(course):
         ("bias: One: two # three", "One: two # three"),
         ("bias: | One.", "One."),
         ("bias: |\nOne.\n\n# Two\nThree: four.", "One.\n\n# Two\nThree: four."),
+        ("bias: |\nOne.\n# 2. Two", "One.\n# 2. Two"),
+        ("bias: |\n# Typed like a comment.", "# Typed like a comment."),
         ("bias: 'It''s one.'", "It's one."),
         ('bias: "Bias" is error.', '"Bias" is error.'),
         ("Bias:\r\n\tOne.\r\n\tTwo.", "One.\nTwo."),

@@ -8,7 +8,7 @@ import pytest
 
 import grader.term
 from grader.cli.staff.advice import ADVICE
-from grader.term.notices import Step
+from grader.term.notices import NextStep
 
 
 @pytest.mark.parametrize(
@@ -63,4 +63,4 @@ def test_no_message_names_a_flag_and_the_commands_word_every_step():
         for node in ast.walk(tree):
             if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in docstrings:
                 assert not re.search(r"--[a-z]|`grade ", node.value), path
-    assert set(ADVICE) == set(Step)
+    assert set(ADVICE) == set(NextStep)

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from grader.submission import Submission
-from grader.term.notices import Notice, Step
+from grader.term.notices import NextStep, Notice
 from grader.web.steps import in_words
 from tests.support import SCALING, grade
 from tests.web.hosting import HINT, RIGHT_ANSWERS, WRONG, in_days, until, words
@@ -141,7 +141,7 @@ def test_work_marked_late_gets_its_time_on_the_site(host):
 
 
 def test_every_step_has_words_that_name_no_flag():
-    assert not [step for step in Step if "--" in in_words(Notice("Something is wrong.", step))]
+    assert not [step for step in NextStep if "--" in in_words(Notice("Something is wrong.", step))]
 
 
 def test_staff_see_hidden_checks_and_held_back_marks(host):

@@ -16,7 +16,7 @@ from grader.gradebook.store import Gradebook
 from grader.results import format_score
 from grader.term import regrade_requests
 from grader.term.grades import covering, require_used_lines, standing
-from grader.term.marking import Answer, Judgement, Marking, content_of
+from grader.term.marking import AnswerToMark, Judgement, Marking, content_of
 from grader.term.marks import signed
 from grader.term.remarks import grade_line, local_time
 from grader.term.rubrics import prompt_of
@@ -67,7 +67,9 @@ def mark(
     return None
 
 
-def _judgement(answer: Answer, rubric: str | None, points: float | None, comment: str | None) -> Judgement:
+def _judgement(
+    answer: AnswerToMark, rubric: str | None, points: float | None, comment: str | None
+) -> Judgement:
     earlier = answer.mark
     if comment is None:
         comment = earlier.comment if earlier else ""
@@ -76,7 +78,7 @@ def _judgement(answer: Answer, rubric: str | None, points: float | None, comment
     return Judgement(None if rubric is None else rubric.replace(",", " ").split(), points, comment)
 
 
-def _answer(marking: Marking, student: Student, item: str, part: str) -> Answer:
+def _answer(marking: Marking, student: Student, item: str, part: str) -> AnswerToMark:
     parts = marking.course.hand_marked(item)
     if part not in parts:
         raise GradeError(f"No part `{part}` of {item} is marked by hand; {suggestion(part, parts)}")
@@ -110,7 +112,7 @@ def _list_waiting(book: Gradebook, course: Course, only: Student | None) -> None
         _say(f"To answer on the site: {counted(asked, 'regrade request')}.")
 
 
-def _show(marking: Marking, answer: Answer) -> None:
+def _show(marking: Marking, answer: AnswerToMark) -> None:
     course = marking.course
     question = answer.question
     content = content_of(marking.book, answer)

@@ -13,7 +13,7 @@ from grader.term import class_list
 from grader.term.class_list import Concern
 from grader.term.grades import assignments_of, max_score, standings
 from grader.term.holding_back import assignments_with, awaited_assignments
-from grader.term.notices import Step
+from grader.term.notices import NextStep
 from grader.term.release import Release
 from grader.term.remarks import notices, remarks
 from grader.web.access import SignedIn, require_marker
@@ -62,7 +62,7 @@ def class_table(
         page=page,
         pages=math.ceil(len(rows) / PAGE_ROWS),
         notices=told,
-        needing_times=[each.assignment for each in told if each.step is Step.GIVE_TIMES],
+        needing_times=[each.assignment for each in told if each.step is NextStep.GIVE_TIMES],
         remarks=remarks,
         release=release,
         held_back={
