@@ -57,8 +57,10 @@ def starts_full(rubric: Sequence[RubricLine]) -> bool:
     return any(line.points < 0 for line in rubric) and all(line.points <= 0 for line in rubric)
 
 
-def rubric_score(rubric: Sequence[RubricLine], chosen: Collection[str], most: float) -> float:
+def rubric_score(
+    rubric: Sequence[RubricLine], chosen: Collection[str], most: float, from_full: bool
+) -> float:
     """What the chosen lines come to, between zero and `most`."""
-    start = most if starts_full(rubric) else 0
+    start = most if from_full else 0
     score = math.fsum([start, *(line.points for line in rubric if line.id in chosen)])
     return max(0, min(most, score))

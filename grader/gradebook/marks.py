@@ -49,6 +49,16 @@ def history(book: Gradebook, student: str | None = None) -> list[Mark]:
         ]
 
 
+def last_started_full(book: Gradebook, item: str, part: str, question: str) -> bool:
+    """Whether the newest mark in the class that was given by this rubric started from full marks."""
+    rows = book.query(
+        "SELECT from_full FROM marks WHERE item = ? AND part = ? AND question = ? "
+        "AND points IS NULL AND NOT undone ORDER BY id DESC LIMIT 1",
+        *(item, part, question),
+    )
+    return bool(rows and rows[0][0])
+
+
 def add(book: Gradebook, mark: Mark) -> None:
     stored = {"lines": json.dumps(mark.lines), "made": stamp(mark.made), "comment": storable(mark.comment)}
     book.insert("marks", **{**mark._asdict(), **stored, "id": None})

@@ -92,7 +92,10 @@ def _cause(item: StaffItem, part: StaffPart) -> str:
 
 
 def _summary(reports: Sequence[StaffReport]) -> str:
-    scores = [report.score for report in reports if report.score is not None]
+    scored = [report for report in reports if report.score is not None]
+    if not any(item.handed_in for report in scored for item in report.items):
+        scored = []  # While all the work waits for marks, those who are missing would make the mean 0.
+    scores = [report.score or 0 for report in scored]
     mean = f", mean {format_score(sum(scores) / len(scores))}" if scores else ""
     if 0 < len(scores) < len(reports):
         mean += f" among the {len(scores):,} with a score"

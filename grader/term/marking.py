@@ -7,7 +7,6 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from grader.course.course import Course
-from grader.course.rubrics import starts_full
 from grader.course.yamlfile import suggestion
 from grader.gradebook import marks
 from grader.gradebook.database import now
@@ -156,6 +155,7 @@ def give(
         None if rubric else _checked_points(judgement.points, marks_now.points(question.item)[question.part])
     )
     lines = tuple(line for line in known if line in (judgement.lines or ()))
+    from_full = marks_now.rubrics.starts_full(question)
     made = now()
     with book.transaction():
         for answer in answers:
@@ -163,7 +163,7 @@ def give(
             where = (piece.student, *question, piece.attempt, piece.work, answer.digest)
             marks.add(
                 book,
-                Mark._make((*where, lines, points, starts_full(rubric), comment, author, made, 0, False)),
+                Mark._make((*where, lines, points, from_full, comment, author, made, 0, False)),
             )
 
 

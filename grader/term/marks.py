@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from grader.course.course import Course
-from grader.course.rubrics import RubricLine, rubric_score, starts_full
+from grader.course.rubrics import RubricLine, rubric_score
 from grader.errors import GradeError
 from grader.gradebook import marks
 from grader.gradebook.marks import Mark
@@ -67,9 +67,9 @@ class Marks:
         if mark.points is not None:
             return min(mark.points, most)
         rubric = self._rubric(mark)
-        if not rubric or self._lost_lines(mark):
+        if not rubric or self._lost_lines(mark) or self.is_turned_round(mark):
             return None
-        return rubric_score(rubric, mark.lines, most)
+        return rubric_score(rubric, mark.lines, most, mark.from_full)
 
     def score(self, piece: AttemptItem, part: str) -> float | None:
         """None until the answer is marked. A blank has 0."""
@@ -117,7 +117,8 @@ class Marks:
 
     def is_turned_round(self, mark: Mark) -> bool:
         """Whether the rubric counted down from full marks when this was given and now counts up, or the reverse."""
-        return mark.points is None and mark.from_full != starts_full(self._rubric(mark))
+        question = HandQuestion(mark.item, mark.part, mark.question)
+        return mark.points is None and mark.from_full != self.rubrics.starts_full(question)
 
     def _rubric(self, mark: Mark) -> list[RubricLine]:
         return self.rubrics.of(HandQuestion(mark.item, mark.part, mark.question))

@@ -29,6 +29,13 @@ def can_question(progress: Progress, piece: AttemptItem, part: StudentPart | Sta
     return progress.rests_on(piece) and all((each.item, each.part) != (piece.item, part.id) for each in asked)
 
 
+def own_requests(progress: Progress, piece: AttemptItem) -> list[RegradeRequest]:
+    """The student's requests, unless this item's marks are hidden again: a reply tells the score."""
+    if progress.release.holds_back(piece.item) or progress.release.hides_marks(piece.item):
+        return []
+    return requests.history(progress.book, piece.student)
+
+
 def ask(progress: Progress, piece: AttemptItem, part_id: str, text: str) -> None:
     text = _checked(text, "Say what you think was missed.")
     with progress.book.transaction():
@@ -72,7 +79,7 @@ def reply(
         if judgement and (answer := answer_in(marks, piece, request.part)):
             if answer.version != version:
                 raise NotAllowedNow("The mark has changed meanwhile, so nothing was saved. Reload the page.")
-            if not (answer.mark and is_same(answer.mark, judgement)):
+            if answer.waits or not (answer.mark and is_same(answer.mark, judgement)):
                 give(book, marks, [answer], judgement, author)
         parts = result_of(book, Marks(book, course, request.student), request.item, piece).student.parts
         score = next((part.score for part in parts if part.id == request.part), None)

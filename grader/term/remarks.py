@@ -157,7 +157,9 @@ def _turned_rubrics(marks: Marks, standings: Mapping[str, Mapping[str, Grade]]) 
     return [
         Notice(
             f"The rubric of {question} started from {'full marks' if from_full else '0'} when "
-            f"{counted(number, 'answer')} got a mark, and no longer does. Check those marks."
+            f"{counted(number, 'answer')} got a mark, and no longer does. "
+            "Undo that edit, or mark those answers again.",
+            NextStep.MARK,
         )
         for (question, from_full), number in Counter(
             (HandQuestion(mark.item, mark.part, mark.question), mark.from_full) for mark in turned

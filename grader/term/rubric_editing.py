@@ -6,7 +6,7 @@ import math
 from collections import Counter
 
 from grader.course.course import Course
-from grader.course.rubrics import RubricLine, starts_full
+from grader.course.rubrics import RubricLine
 from grader.gradebook import rubric_edits
 from grader.gradebook.rubric_edits import RubricEdit
 from grader.gradebook.store import Gradebook
@@ -80,8 +80,8 @@ def _require_line(marking: Marking, question: HandQuestion, line_id: str) -> Non
 def _keep_direction(marking: Marking, question: HandQuestion, lines: list[RubricLine]) -> None:
     """One line must not move every mark, even those that lack it, between zero and full marks."""
     is_used = any(answer.mark and answer.mark.points is None for answer in marking.answers(question))
-    was_full = starts_full(marking.marks.rubrics.of(question))
-    if is_used and starts_full(lines) != was_full:
+    was_full = marking.marks.rubrics.starts_full(question)
+    if is_used and marking.marks.rubrics.starts_full(question, lines) != was_full:
         if was_full:
             cause = "only deducts, so answers start from full marks. With this change they would start from 0"
         else:

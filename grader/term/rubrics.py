@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from grader.course.course import Course
-from grader.course.rubrics import RubricLine
-from grader.gradebook import rubric_edits
+from grader.course.rubrics import RubricLine, starts_full
+from grader.gradebook import marks, rubric_edits
 from grader.gradebook.store import Gradebook
 
 
@@ -42,6 +42,7 @@ class Rubrics:
     """Every rubric at one moment. Where the file and the site have both changed a line, the later wins."""
 
     def __init__(self, book: Gradebook, course: Course) -> None:
+        self._book = book
         self._course = course
         self._edits = rubric_edits.history(book)
         self._lines: dict[HandQuestion, list[RubricLine]] = {}
@@ -58,6 +59,17 @@ class Rubrics:
                     lines[edit.line] = RubricLine(id=edit.line, text=edit.text, points=edit.points)
             self._lines[question] = list(lines.values())
         return self._lines[question]
+
+    def starts_full(self, question: HandQuestion, lines: list[RubricLine] | None = None) -> bool:
+        """Whether marks count down from full marks, or would with these `lines`.
+
+        Lines that are all worth nothing do not say, so marks then start where they did.
+        """
+        if lines is None:
+            lines = self.of(question)
+        if lines and not any(line.points for line in lines):
+            return marks.last_started_full(self._book, *question)
+        return starts_full(lines)
 
     def in_file(self, question: HandQuestion, line_id: str) -> str:
         """What the course's file says of the line; empty if it has none."""

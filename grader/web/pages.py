@@ -12,7 +12,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from grader.class_results import is_measured
-from grader.course.rubrics import starts_full
 from grader.results import (
     ROUNDING_NOTE,
     StaffPart,
@@ -72,7 +71,6 @@ def _environment() -> Environment:
     )
     environment.globals.update(
         url=url,
-        starts_full=starts_full,
         max_upload=MAX_UPLOAD_BYTES,
         random_id=secrets.token_hex,
         cautions_for_item=cautions_for_item,

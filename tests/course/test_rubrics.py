@@ -3,7 +3,7 @@
 import pytest
 
 from grader.course.course import Course
-from grader.course.rubrics import RubricLine, rubric_score
+from grader.course.rubrics import RubricLine, rubric_score, starts_full
 from grader.errors import GradeError
 from grader.quiz.handout import workspace_files
 from tests.marked_course import EXERCISE, MARKING, QUIZ, marked_course
@@ -24,7 +24,7 @@ from tests.marked_course import EXERCISE, MARKING, QUIZ, marked_course
 )
 def test_a_rubric_starts_from_zero_unless_it_only_deducts(points, chosen, score):
     rubric = [RubricLine(id=name, text=name, points=each) for name, each in zip("ab", points, strict=True)]
-    assert rubric_score(rubric, chosen, 3) == score
+    assert rubric_score(rubric, chosen, 3, starts_full(rubric)) == score
 
 
 def test_parts_keep_their_order_and_the_engine_sees_only_the_automatic(tmp_path):

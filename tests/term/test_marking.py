@@ -100,6 +100,27 @@ def test_one_new_line_cannot_quietly_turn_a_rubric_of_deductions_round(term):
         rubric_editing.save_line(term.book, term.course, HandQuestion("steps", "curve"), "", "Neat", 1, "kim")
     term.edit(SCHEME, "points: -2", "points: 2")
     assert "started from full marks when 1 answer got a mark" in term.command("export").stderr
+    assert term.grade("ada").score is None
+    assert "To mark: 1 answer" in term.command("mark").stdout
+    term.edit(SCHEME, "loss, points: 2", "loss, points: -2")
+    assert term.grade("ada").score == 4
+
+
+def test_deductions_that_are_all_set_to_zero_still_start_from_full_marks(term):
+    term.hand_in("ada", plot=PNG)
+    term.hand_in("bo", plot=PNG)
+    term.mark("ada", "axes", part="curve")
+    term.edit(SCHEME, "points: -2", "points: 0")
+    rubric_editing.save_line(term.book, term.course, HandQuestion("steps", "curve"), "axes", "Fine", 0, "kim")
+    term.mark("bo", "", part="curve")
+    assert [term.grade(student).score for student in ("ada", "bo")] == [4, 4]
+
+
+def test_additions_that_are_all_set_to_zero_still_start_from_zero(term):
+    record_essay(term.book, term.course, "ada", term.at("2026-10-30 10:00"), "Both.")
+    term.command("mark", "ada", "ideas", "bias", "--rubric", "both")
+    term.edit("quizzes/ideas.yaml", "errors, points: 4", "errors, points: 0")
+    assert term.grade("ada", "hw2").score == 1
 
 
 def test_the_latest_attempt_counts_and_an_unchanged_answer_keeps_its_mark(term):
@@ -213,6 +234,10 @@ def test_a_part_can_be_questioned_once_after_release(term):
         regrade_requests.reply(term.book, term.course, request, "No.", "lee", Judgement([]), 2)
     [closed] = requests.history(term.book)
     assert (closed.old_score, closed.new_score, term.grade("ada").score) == (1, 2, 4)
+    [piece] = term.book.pieces("ada")
+    assert regrade_requests.own_requests(term.progress("ada"), piece) == [closed]
+    term.set("due: 2026-10-31 20:00, release: 2027-11-05 12:00")
+    assert regrade_requests.own_requests(term.progress("ada"), piece) == []
 
 
 def test_rosters_keep_sections_and_an_assistant_needs_a_real_one(term):

@@ -8,7 +8,6 @@ from grader.cli.common import open_staff_course
 from grader.cli.staff.advice import StaffCommand
 from grader.cli.staff.shared import author, existing_book, print_table
 from grader.course.course import Course
-from grader.course.rubrics import starts_full
 from grader.course.yamlfile import suggestion
 from grader.errors import GradeError
 from grader.gradebook.records import Student
@@ -129,8 +128,9 @@ def _show(marking: Marking, answer: AnswerToMark) -> None:
     chosen = answer.mark.lines if answer.mark else ()
     if rubric:
         rows = [["x" * (line.id in chosen), line.id, signed(line.points), line.text] for line in rubric]
-        print_table(["", "line", "points", f"from {most if starts_full(rubric) else 0}"], rows)
-    if given := answer.mark:
+        start = most if marking.marks.rubrics.starts_full(question) else 0
+        print_table(["", "line", "points", f"from {start}"], rows)
+    if (given := answer.mark) and not answer.waits:
         when = local_time(course, given.made.replace(second=0))
         _say(f"\nMarked {format_score(answer.score)} by {given.author}, {when}. {given.comment}".rstrip())
     else:

@@ -18,7 +18,7 @@ from grader.term.marks import Marks
 from grader.term.progress import Progress
 from grader.term.progress_views import AttemptSummary
 from grader.term.quiz_attempts import answers_in
-from grader.term.regrade_requests import can_question
+from grader.term.regrade_requests import can_question, own_requests
 from grader.term.stored_code import code_of
 from grader.web.access import AfterGrading, AttemptNumber, SignedIn, Visit, require_marker
 from grader.web.headers import FIGURE_POLICY
@@ -70,7 +70,7 @@ def feedback_on(visit: Visit, progress: Progress, piece: AttemptItem, as_staff: 
             result = views.staff if visit.visitor.is_staff else views.student
     is_held_back = not as_staff and progress.release.holds_back(piece.item)
     written = site.book.result(piece.result).answers if piece.result and piece.answers else []
-    asked = [] if is_held_back else requests.history(site.book, piece.student)
+    asked = requests.history(site.book, piece.student) if as_staff else own_requests(progress, piece)
     parts = result.parts if result and not as_staff else []
     has_plots = result is not None and result.kind == "exercise" and piece.score is not None
     return FeedbackView(

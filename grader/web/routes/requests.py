@@ -55,6 +55,7 @@ def one_request(visit: SignedIn, number: int) -> Response:
         answer=answer,
         content=answer and content_of(book, answer),
         rubric=answer and marks.rubrics.of(answer.question),
+        from_full=answer and marks.rubrics.starts_full(answer.question),
         prompt=answer and prompt_of(course, answer.question),
         scheme=answer and course.scheme(*answer.question),
     )
