@@ -41,6 +41,9 @@ def main(paths: list[Path]) -> None:
                 print(f"{index + 1}. {case['function']}: {case['bug']}")
                 counts["all"]["with a line"] += part.line is not None
                 print(f"   {part.verdict} {part.mistakes}: {part.feedback}")
+                print(f"   faulty line: {case.get('line')}; given: {part.line}")
+                if part.line is not None:
+                    print(f"   > {case['code'].splitlines()[part.line - 1].strip()}")
                 for note in set(result.staff.notes) - set(result.student.notes):
                     print(f"   FAULT {note}")
             for group, found in counts.items():

@@ -18,6 +18,8 @@ def malformed(result, shape):
     # The values depend on arbitrary signs and rotations, so a wrong shape is described by the shape alone.
     if isinstance(result, np.ndarray) and result.shape != shape:
         return f"an array of shape {result.shape}"
+    if isinstance(result, np.ndarray) and result.dtype.kind == "f":
+        return "an array that holds NaN or infinity"
     return result
 
 

@@ -13,7 +13,7 @@ from grader.feedback.detectors.base import Detector
 from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
 from grader.feedback.examples.quirks import size_of
-from grader.feedback.finding import Finding, Insight
+from grader.feedback.finding import Finding, Insight, where_raised
 from grader.feedback.locating.lines import LOCATORS, by_repair
 from grader.feedback.outcomes import fingerprint, has_fractions
 from grader.results import Example
@@ -118,16 +118,16 @@ class Diagnostician:
         if outcome.error:
             message = f"Your code raises {outcome.error.kind} on some very small input."
             found = Finding(("auto_exception",), message, line=outcome.line)
-        return self.attempt(by_repair, examination, found) or found
+        return self.attempt(by_repair, examination, found) or where_raised(found)
 
     def _located(self, examination: Examination, found: Finding) -> Finding:
         with_second = None
         if not examination.known_mistakes:
             with_second = self.attempt(two_faults.behind_an_exception, examination, found)
         if with_second and with_second.ids != found.ids:  # Both faults have a name already.
-            return with_second
+            return _unconfirmed(examination, with_second)
         located = (self.attempt(locator, examination, found) for locator in LOCATORS)
-        return next(filter(None, located), with_second or found)
+        return next(filter(None, located), None) or _unconfirmed(examination, with_second or found)
 
     def _changed_argument(self, examination: Examination) -> Diagnosis | None:
         change = returning.changed_argument(examination)
@@ -157,6 +157,14 @@ class Diagnostician:
         return Diagnosis(
             found, self.attempt(showing.example, examination, index), examination.mine[index].output
         )
+
+
+def _unconfirmed(examination: Examination, found: Finding) -> Finding:
+    """A finding whose line no locator has borne out."""
+    is_raising_line = any(each.error and each.line == found.line for each in examination.mine)
+    if is_raising_line and (examination.known_mistakes or found.insight is not Insight.CAUSE):
+        return where_raised(found)
+    return found
 
 
 def _fail_alike(one: Examination, index: int, other: Examination, other_index: int) -> bool:

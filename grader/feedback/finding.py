@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 
@@ -43,6 +43,14 @@ def cause(name: str, message: str, probe: int | None = None, line: int = 0) -> F
 def symptom(name: str, message: str, probe: int | None = None) -> Finding:
     """As `finding`, for one that only narrows the search."""
     return Finding((f"auto_{name}",), message, probe, insight=Insight.SYMPTOM)
+
+
+def where_raised(found: Finding) -> Finding:
+    """For a line that is known only as the place of an exception, so that it does not read as the fault."""
+    if not found.line:
+        return found
+    said = "The error was raised at the line below. Its cause may be on an earlier line."
+    return replace(found, message=f"{found.message}\n{said}")
 
 
 def sentence(text: str) -> str:

@@ -69,10 +69,11 @@ def observe(
             after = tuple(copied(each) for each in own if isinstance(each, (np.ndarray, list, dict, set)))
             value = after[0] if len(after) == 1 else after
     except Exception as raised:
-        error = ProbeError(type(raised).__name__, str(raised))
         if remote := remote_error(raised):
             error = ProbeError(remote.kind, remote.message)
             line = remote.line
+        else:
+            error = ProbeError(type(raised).__name__, str(raised))
     finally:
         subject.end()
     if subject.stopped:

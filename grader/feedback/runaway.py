@@ -15,6 +15,8 @@ from grader.results import Example
 
 STEPS = 30_000
 
+_WHERE_IT_REPEATS = "The line below is where it repeats. The cause may be on another line."
+
 
 def diagnose_runaway(inspector: Inspector) -> Diagnosis | None:
     """None if the code ends on every probe."""
@@ -29,7 +31,7 @@ def diagnose_runaway(inspector: Inspector) -> Diagnosis | None:
     if route.is_recursion:
         message = "Your function keeps calling itself, and never reaches a case that ends it."
     found = replace(finding("endless", message), line=route.runaway_line)
-    found = with_repair(inspector, found) or found
+    found = with_repair(inspector, found) or replace(found, message=f"{message}\n{_WHERE_IT_REPEATS}")
     if index in record.withheld:
         return Diagnosis(found)
     inputs = dict(zip(record.parameters, map(showing.brief, record.probes[index]), strict=False))

@@ -15,7 +15,7 @@ from grader.feedback.detectors import conventions, errors
 from grader.feedback.detectors.returning import changed_arguments
 from grader.feedback.diagnose import MAX_FAULT_CHARACTERS, Diagnosis, Diagnostician
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, sentence
+from grader.feedback.finding import Finding, Insight, sentence, where_raised
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.repairs import with_slip
 from grader.feedback.outcomes import ProbeError
@@ -192,6 +192,8 @@ class Explainer:
             error = ProbeError(remote.kind, remote.message)
             plain = Finding(("auto_exception",), f"{intro} {sentence(f'your code raised {error}')}")
             found = replace(errors.removed_from_numpy(error) or plain, line=remote.line)
+            if found.insight is not Insight.CAUSE:
+                found = where_raised(found)
         elif isinstance(cause, Mismatch):
             name = {"none": "auto_no_return", "values": ""}.get(cause.aspect, f"auto_{cause.aspect}")
             found = Finding((name,) if name else (), f"{intro} {sentence(str(cause))}")

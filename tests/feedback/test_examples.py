@@ -6,7 +6,7 @@ import random
 import numpy as np
 import pytest
 
-from grader.feedback.examples.forms import Drawing
+from grader.feedback.examples.forms import Sampling
 from grader.feedback.examples.quirks import quirks_of
 from grader.feedback.examples.reading import FormReader, NoForm
 from grader.feedback.examples.showing import brief
@@ -16,7 +16,7 @@ from tests.feedback.ported import ENERGY, RANK, RUNS, TALLY, TOTALS, failed_part
 def drawn(samples, public_text="", special_words=()):
     form = FormReader(public_text, special_words).record(tuple, list(enumerate(samples)))
     generator = random.Random(1)
-    return [form.draw(Drawing(generator, size)) for size in range(7) for _ in range(20)]
+    return [form.draw(Sampling(generator, size)) for size in range(7) for _ in range(20)]
 
 
 def test_sizes_that_go_together_stay_together():

@@ -55,10 +55,15 @@ def other_convention(examination: Examination) -> Finding | None:
     for convention, outcomes in workable_conventions(examination):
         if same_results(as_expected(outcomes, record.expected), record.expected, record.tolerance):
             advice = convention.advice + _about_the_result(outcomes, record.expected)
-            if not convention.is_plain:
+            if not convention.is_plain or _may_fit_by_accident(examination, convention):
                 return Finding(convention.ids, f"As it is, {advice}", insight=Insight.SYMPTOM)
             return Finding(convention.ids, f"Your maths is right, but {advice}", insight=Insight.CAUSE)
     return None
+
+
+def _may_fit_by_accident(examination: Examination, convention: Convention) -> bool:
+    """Code that runs as it is called may have a slip which another layout happens to undo."""
+    return not examination.raising and "auto_argument_order" not in convention.ids
 
 
 def workable_conventions(examination: Examination) -> Iterator[tuple[Convention, list[Outcome]]]:

@@ -17,7 +17,8 @@ def listed_mistake(examination: Examination) -> Finding | None:
 
 
 def common_slip(examination: Examination) -> Finding | None:
-    if not examination.is_comparable:
+    # Behind an author's `call`, such as a class's `fit`, very different faults look alike.
+    if not examination.is_comparable or examination.record.call:
         return None
     record = examination.record
     alike = [

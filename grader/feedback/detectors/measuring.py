@@ -127,6 +127,8 @@ def _candidates(value: Measured) -> Iterator[tuple[str, str, Series]]:
         series = [np.asarray(function(each)) for each in value.right]
         if not equal(series, value.right, value.tolerance):
             yield "auto_function", text, series
+    if all(each.size == 1 for each in value.right) and not has_fractions(value.record.expected):
+        return  # One label or count is also the right result for many other inputs.
     for behaviour in value.record.variations:
         if (found := value.series(behaviour)) and not equal(found, value.right, value.tolerance):
             yield behaviour.id, behaviour.text, found

@@ -149,6 +149,8 @@ def wrong_form(examination: Examination) -> Finding | None:
         if mine is None:
             message = "On some inputs your function gives None: it can end without returning a value."
             return symptom("no_return", message, index)
+        if examination.record.call and isinstance(right, dict) and not isinstance(mine, dict):
+            return None  # The dict is the author's summary of a result, and not what the code must return.
         if isinstance(right, (bool, list)) and not isinstance(mine, type(right)):
             wanted = "a list" if isinstance(right, list) else "True or False"
             return finding(

@@ -17,7 +17,7 @@ LARGE = 5
 
 
 @dataclass
-class Drawing:
+class Sampling:
     """The making of one input."""
 
     random: random.Random
@@ -29,7 +29,7 @@ class Drawing:
 class Form(Protocol):
     """A recipe for the value at one place."""
 
-    def draw(self, drawing: Drawing) -> Any: ...
+    def draw(self, sampling: Sampling) -> Any: ...
 
 
 @dataclass(eq=False)
@@ -43,21 +43,21 @@ class Dimension:
     is_ragged: bool = False
     follows: tuple[Dimension, int] | None = None
 
-    def draw(self, drawing: Drawing) -> int:
+    def draw(self, sampling: Sampling) -> int:
         if self.follows:
-            return max(0, self.follows[0].draw(drawing) + self.follows[1])
-        if self.is_ragged or id(self) not in drawing.lengths:
-            drawing.lengths[id(self)] = self._choose(drawing)
-        return drawing.lengths[id(self)]
+            return max(0, self.follows[0].draw(sampling) + self.follows[1])
+        if self.is_ragged or id(self) not in sampling.lengths:
+            sampling.lengths[id(self)] = self._choose(sampling)
+        return sampling.lengths[id(self)]
 
-    def _choose(self, drawing: Drawing) -> int:
+    def _choose(self, sampling: Sampling) -> int:
         if not self.is_ragged and set(self.seen.values()) == {self.least} and self.least <= LARGEST_KEPT_SIZE:
             return self.least
         least = min(self.least, 2)
-        if self.is_leading and not drawing.lengths:
-            return max(least, drawing.size)
-        return drawing.random.randint(
-            least, max(least, drawing.size if self.is_leading else drawing.size // 2 + 1)
+        if self.is_leading and not sampling.lengths:
+            return max(least, sampling.size)
+        return sampling.random.randint(
+            least, max(least, sampling.size if self.is_leading else sampling.size // 2 + 1)
         )
 
 
@@ -69,8 +69,8 @@ class OneOf:
     grows: bool = False
     """Whether small inputs use only the first few, so that they repeat."""
 
-    def draw(self, drawing: Drawing) -> Any:
-        return drawing.random.choice(self.values[: 2 + drawing.size // 2] if self.grows else self.values)
+    def draw(self, sampling: Sampling) -> Any:
+        return sampling.random.choice(self.values[: 2 + sampling.size // 2] if self.grows else self.values)
 
 
 @dataclass
@@ -79,8 +79,8 @@ class Either:
 
     forms: list[Form]
 
-    def draw(self, drawing: Drawing) -> Any:
-        return drawing.random.choice(self.forms).draw(drawing)
+    def draw(self, sampling: Sampling) -> Any:
+        return sampling.random.choice(self.forms).draw(sampling)
 
 
 @dataclass
@@ -93,14 +93,14 @@ class NumberForm:
     unit: float = 1
     digits: int = 1
 
-    def draw(self, drawing: Drawing) -> Any:
+    def draw(self, sampling: Sampling) -> Any:
         high = self.high
         low = self.low
         if self.unit == 1 and high > 1:
-            high = 10**self.digits - 1 if drawing.size >= LARGE else min(high, 3 + drawing.size)
+            high = 10**self.digits - 1 if sampling.size >= LARGE else min(high, 3 + sampling.size)
         if self.unit == 1 and low < -1:
-            low = max(low, -1 - drawing.size // 2 if high > 0 else -3 - drawing.size)
-        return self.kind(round(drawing.random.randint(low, high) * self.unit, 2))
+            low = max(low, -1 - sampling.size // 2 if high > 0 else -3 - sampling.size)
+        return self.kind(round(sampling.random.randint(low, high) * self.unit, 2))
 
 
 @dataclass
@@ -110,8 +110,8 @@ class RecordForm:
     kind: type
     members: dict[Any, Form]
 
-    def draw(self, drawing: Drawing) -> Any:
-        drawn = {key: form.draw(drawing) for key, form in self.members.items()}
+    def draw(self, sampling: Sampling) -> Any:
+        drawn = {key: form.draw(sampling) for key, form in self.members.items()}
         return drawn if self.kind is dict else self.kind(drawn.values())
 
 
@@ -124,11 +124,11 @@ class SequenceForm:
     member: Form
     descending: bool | None
 
-    def draw(self, drawing: Drawing) -> Any:
-        members = [self.member.draw(drawing) for _ in range(self.length.draw(drawing))]
+    def draw(self, sampling: Sampling) -> Any:
+        members = [self.member.draw(sampling) for _ in range(self.length.draw(sampling))]
         if self.descending is not None:
             members.sort(reverse=self.descending)
-        return drawing.random.choice(self.kinds)(members)
+        return sampling.random.choice(self.kinds)(members)
 
 
 @dataclass
@@ -144,16 +144,16 @@ class ArrayForm:
     is_one_hot: bool = False
     is_symmetric: bool = False
 
-    def draw(self, drawing: Drawing) -> Any:
-        shape = [each.draw(drawing) for each in self.shape]
-        members = [self.member.draw(drawing) for _ in range(int(np.prod(shape)))]
+    def draw(self, sampling: Sampling) -> Any:
+        shape = [each.draw(sampling) for each in self.shape]
+        members = [self.member.draw(sampling) for _ in range(int(np.prod(shape)))]
         if self.descending is not None:
             members.sort(reverse=self.descending)
         array = np.array(members, self.dtype).reshape(shape)
         if not array.size:
             return array
         if self.is_one_hot:
-            hot = [drawing.random.randrange(shape[-1]) for _ in range(array.size // shape[-1])]
+            hot = [sampling.random.randrange(shape[-1]) for _ in range(array.size // shape[-1])]
             return np.eye(shape[-1], dtype=self.dtype)[hot].reshape(shape)
         if self.sums_to_one:
             array = ((array + 0.1) / (array + 0.1).sum(axis=-1, keepdims=True)).round(2)
@@ -172,8 +172,8 @@ class TensorForm:
     array: Form
     requires_grad: bool
 
-    def draw(self, drawing: Drawing) -> Any:
-        return import_module("torch").tensor(self.array.draw(drawing), requires_grad=self.requires_grad)
+    def draw(self, sampling: Sampling) -> Any:
+        return import_module("torch").tensor(self.array.draw(sampling), requires_grad=self.requires_grad)
 
 
 @dataclass
@@ -185,12 +185,12 @@ class FrameForm:
     is_series: bool
     has_own_index: bool
 
-    def draw(self, drawing: Drawing) -> Any:
+    def draw(self, sampling: Sampling) -> Any:
         pandas = import_module("pandas")
-        rows = range(self.length.draw(drawing))
+        rows = range(self.length.draw(sampling))
         index = [10 * (row + 1) for row in rows] if self.has_own_index else None
         columns = {
-            name: pandas.Series([form.draw(drawing) for _ in rows], index, dtype, name)
+            name: pandas.Series([form.draw(sampling) for _ in rows], index, dtype, name)
             for name, (form, dtype) in self.columns.items()
         }
         return next(iter(columns.values())) if self.is_series else pandas.DataFrame(columns)

@@ -28,7 +28,7 @@ from grader.checks.under_test import TrustedCode, copied
 from grader.course.course import Exercise
 from grader.feedback.baseline.recording import PartRecord
 from grader.feedback.examples import sequences
-from grader.feedback.examples.forms import Drawing, Form, OneOf, RecordForm
+from grader.feedback.examples.forms import Form, OneOf, RecordForm, Sampling
 from grader.feedback.examples.quirks import Quirk, leaves, plain, quirks_of, size_of
 from grader.feedback.examples.reading import FormReader, NoForm
 from grader.feedback.outcomes import Arguments, Outcome, observe_quietly, same_result
@@ -203,7 +203,7 @@ class ExampleMaker:
             for _ in range(DRAWS):
                 if tries_left <= 0 or self.limit.steps > STEPS_OF_ALL_RUNS:
                     break
-                arguments = recipe.form.draw(Drawing(generator, size))
+                arguments = recipe.form.draw(Sampling(generator, size))
                 if _key(arguments) in seen or not (
                     recipe.allowed is None or quirks_of(arguments) <= recipe.allowed
                 ):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from dataclasses import replace
 
 from grader.feedback.baseline.recording import PartRecord
@@ -37,7 +38,7 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     if not has_fractions(inspector.record.expected):
         repairs = _removals_first(repairs)
     repair = _likeliest(repairs, found.line)
-    if repair is None or _is_a_detour(repair, found.line):
+    if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found.line):
         return None
     line = found.line if repair[0].fault in _NO_LINE_OF_THEIR_OWN else repair[0].line
     if found.insight is Insight.CAUSE:
@@ -58,7 +59,8 @@ def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     if not _can_tell_right_from_lucky(inspector.record):
         return None
     repair = _likeliest(inspector.repairs(WORK, only_slips=True), 0)
-    if repair is None or repair[0].fault > Fault.OPTION:
+    # Another function can make another method, which may be sound without mending anything.
+    if repair is None or repair[0].fault > Fault.OPTION or repair[0].fault == Fault.FUNCTION:
         return None
     said = (
         f"{sentence(words_for(repair[0]))} One small change there gives right results on our test examples."
@@ -110,6 +112,14 @@ def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:
     return all(each.line != raising_line and each.fault not in _NO_LINE_OF_THEIR_OWN for each in repair)
 
 
+def _only_hides_it(inspector: Inspector, repair: list[Mending], raising_line: int) -> bool:
+    """Removing an `if` whose test raises stops the exception, but other inputs may need that case."""
+    return repair[0].fault == Fault.EXTRA_STATEMENT and any(
+        each.lineno == raising_line <= repair[0].line <= (each.end_lineno or 0)
+        for each in inspector.nodes(ast.If)
+    )
+
+
 def _said(repair: list[Mending], lines: list[str]) -> str:
     first, *others = repair
     if not others:
@@ -120,10 +130,20 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
         return (
             "The fault is in this line's formula: changing only that makes your code right on every example."
         )
+    if min(first.fault, second.fault) >= Fault.NUMBER and max(first.fault, second.fault) >= Fault.DIVISOR:
+        # The same goes for a formula that is spread over two lines.
+        return (
+            f"Check this line together with `{_code_at(lines, second.line)}`: "
+            "changing only those two makes your code right on every example."
+        )
     where = "On the same line"
     if second.fault in _NO_LINE_OF_THEIR_OWN:
         where = "Also"
     elif second.line != first.line:
-        where = f"There is a second fault, at `{''.join(lines[second.line - 1 : second.line]).strip()[:80]}`"
+        where = f"There is a second fault, at `{_code_at(lines, second.line)}`"
     closing = "With both changed, your code is right on every example."
     return f"{sentence(words_for(first))} {where}: {words_for(second)}. {closing}"
+
+
+def _code_at(lines: list[str], line: int) -> str:
+    return "".join(lines[line - 1 : line]).strip()[:80]

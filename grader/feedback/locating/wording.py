@@ -105,7 +105,7 @@ WORDS = {
     Fault.PRODUCT_OF_MEANS: "{code} multiplies two means, which is not the same as the mean of the products",
     Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
     Fault.WRONG_ENTRY: "{code} is not the entry that is needed in {around}",
-    Fault.EXPRESSION: "{code} is not the value that is needed in {around}",
+    Fault.EXPRESSION: "{code} does not work out the value that is needed here",
 }
 
 

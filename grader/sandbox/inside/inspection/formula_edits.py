@@ -93,8 +93,20 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
     if getattr(site.node, "id", "") in scope.sequences:
         templates |= {f"_[{counter}]": Fault.INDEX for counter in site.counters}
         templates["_.copy()"] = Fault.NOT_COPIED
+    if _is_never_combined(site):
+        templates = {each: fault for each, fault in templates.items() if fault != Fault.MISSING_REDUCTION}
     for template, fault in templates.items():
         yield Edit(fault, site.node, [(site, build(template, site.node))])
+
+
+def _is_never_combined(site: CodeSite) -> bool:
+    """A typed-in table, or a value that is compared with None: adding it up only silences an exception."""
+    if isinstance(site.above, ast.Compare):
+        return any(isinstance(each, ast.Constant) and each.value is None for each in site.above.comparators)
+    table = site.node
+    if isinstance(table, ast.Call) and called_name(table) == "array" and table.args:
+        table = table.args[0]
+    return isinstance(table, ast.List)
 
 
 def added_factors(site: CodeSite) -> Iterator[Edit]:

@@ -98,7 +98,8 @@ def _operators(site: CodeSite) -> Replacements:
     if isinstance(node.op, ast.MatMult) and isinstance(node.left, ast.BinOp):
         yield Fault.SWAPPED, altered(node, left=altered(node.left, right=node.right), right=node.left.right)
     yield from applied_once(node)
-    if isinstance(node.op, (ast.Mult, ast.MatMult)) and site.scope.is_numeric:
+    has_number = isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant)
+    if isinstance(node.op, (ast.Mult, ast.MatMult)) and site.scope.is_numeric and not has_number:
         yield Fault.OUTER_PRODUCT, build(f"{NUMPY}.outer(_0, _1)", node, node.left, node.right)
 
 

@@ -106,6 +106,9 @@ def wreck(script: StatementRunner, plan: tuple[Any, ...], index: int) -> tuple[A
     ]
     names = sorted((each for each in nodes if isinstance(each, ast.Name)), key=lambda each: each.col_offset)
     arrays = [each.id for each in names if isinstance(variables.get(each.id), np.ndarray)]
+    # A list beside them may be the one that does not fit, and then their shapes alone would mislead.
+    if any(isinstance(variables.get(each.id), list) for each in names):
+        arrays = []
     shapes = {name: variables[name].shape for name in list(dict.fromkeys(arrays))[:MAX_SHAPES]}
     stored = None
     for node in nodes:
