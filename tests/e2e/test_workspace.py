@@ -88,7 +88,7 @@ def test_diagnosis_without_the_course(course, workspace):
         ["divides_by_variance"],
     )
     write_files(workspace, {WORK: SCALING.replace("X - col", "X + col")})
-    assert checked(workspace)[2]["standardize"]["mistakes"] == ["auto_mutant"]
+    assert checked(workspace)[2]["standardize"]["mistakes"] == ["auto_small_edit"]
     write_files(workspace, {WORK: SCALING.replace("X.mean", "X.sum")})
     assert "fix `column_means` first" in checked(workspace)[2]["standardize"]["feedback"]
     assert "Next: fix `column_means`" in grade("check", cwd=workspace).stdout
@@ -222,5 +222,5 @@ def test_the_bundled_course_offline(tmp_path):
         {"exercises/linear_regression/linear_regression.py": with_function("linear_regression", squared)},
     )
     _, _, parts = checked(tmp_path, "--only", "linear_regression", "--plot")
-    assert "squared" in parts["gradient_step"]["feedback"]
+    assert "The power in" in parts["gradient_step"]["feedback"]
     assert [path.read_bytes()[:4] for path in (tmp_path / "plots").iterdir()] == [b"\x89PNG"] * 3
