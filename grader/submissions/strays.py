@@ -105,8 +105,8 @@ class Strays:
 
     @cached_property
     def _functions(self) -> dict[str, set[str]]:
-        parts = self._parts("exercise")
-        return {item: set(map(self.course.exercise(item).spec.function, parts[item])) for item in parts}
+        specs = {item: self.course.exercise(item).spec for item in self._parts("exercise")}
+        return {item: set(map(spec.function, spec.parts)) for item, spec in specs.items()}
 
     @cached_property
     def _questions(self) -> dict[str, set[str]]:

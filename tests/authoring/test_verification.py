@@ -119,8 +119,8 @@ def test_a_class_with_a_loop_has_mutants(found):
             "zeros",
         ),
         (
-            SQUARES,
-            "def test_it():\n    for n, each in enumerate(f(4)):\n        assert each == n * n",
+            "def f(n):\n    return iter(range(n)), (each * each for each in range(n))",
+            "def test_it():\n    for n, each in zip(*f(4)):\n        assert each == n * n",
             5,
             "empty",
         ),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any
 
 from grader.sandbox.link.classes import ClassDescription
@@ -51,12 +52,26 @@ def make_class(described: ClassDescription, bases: list[type], peer: Peer) -> ty
         return type(name, (raisable[-1],), members)
 
 
+def _fields(kind: type) -> list[str]:
+    """The attributes that this kind of exception keeps outside its `__dict__`."""
+    slots = [
+        name
+        for base in kind.__mro__
+        if "__slots__" in vars(base)
+        for name, member in vars(base).items()
+        if isinstance(member, MemberDescriptorType)
+    ]
+    return slots + [name for base, names in _FIELDS.items() if issubclass(kind, base) for name in names]
+
+
 def take_apart(error: BaseException) -> tuple[Any, ...]:
     """Its arguments, attributes, text and cause."""
     attributes = {name: value for name, value in vars(error).items() if not name.startswith("__")}
-    for kind, names in _FIELDS.items():
-        if isinstance(error, kind):
-            attributes.update({name: value for name in names if (value := getattr(error, name)) is not None})
+    for name in _fields(type(error)):
+        with suppress(AttributeError):
+            # An OSError words itself differently once its `filename` is set, even to None.
+            if (value := getattr(error, name)) is not None or not isinstance(error, OSError):
+                attributes[name] = value
     cause = error.__cause__ if error.__cause__ and not error.__cause__.__cause__ else None
     return error.args, tuple(attributes.items()), text_of(error), cause
 
@@ -79,7 +94,7 @@ def put_together(kind: type, args: Any, attributes: Any, text: Any, cause: Any) 
     with suppress(TypeError, ValueError):
         built_in.__init__(error, *args)  # A StopIteration without this would crash the interpreter.
     error.args = args
-    fields = [name for base, names in _FIELDS.items() if issubclass(kind, base) for name in names]
+    fields = _fields(kind)
     for name, value in attributes:
         if name in fields:
             object.__setattr__(error, name, value)

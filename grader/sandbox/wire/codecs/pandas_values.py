@@ -193,7 +193,9 @@ class _DataFrame(_Labelled):
 
 
 def _read_options() -> Any:
-    return tuple(map(pd.get_option, _OPTIONS))
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Reading a deprecated one must not fail a check that bans warnings.
+        return tuple(map(pd.get_option, _OPTIONS))
 
 
 def _write_options(values: Any) -> None:

@@ -212,6 +212,10 @@ class _Generator(Codec):
         target.set_state(new.get_state())
 
 
+def _set_default_dtype(name: Any) -> None:
+    torch.set_default_dtype(getattr(torch, name.removeprefix("torch.")))
+
+
 def _set_grad_mode(is_enabled: bool) -> None:
     torch.set_grad_enabled(is_enabled)
 
@@ -232,7 +236,8 @@ def support() -> Support:
                 "torch.random", lambda: _state_of(default), lambda state: _set_state(default, state), True
             ),
             Ambient("torch.grad_mode", torch.is_grad_enabled, _set_grad_mode),
-            Ambient("torch.default_dtype", torch.get_default_dtype, torch.set_default_dtype),
+            # By name, so that a side which has no use for torch need not import it.
+            Ambient("torch.default_dtype", lambda: str(torch.get_default_dtype()), _set_default_dtype),
         ],
         seed=default.manual_seed,
     )
