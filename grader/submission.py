@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Submission:
+    """The files that one student handed in at one time."""
+
     student: str
     """Unique in the class: the entry's name, or the LMS's login or id."""
     files: dict[str, bytes] = field(default_factory=dict)

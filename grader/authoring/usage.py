@@ -33,7 +33,7 @@ _MIB = 1 << 20
 
 
 @dataclass
-class Usage:
+class PeakUse:
     """The most that any one check took. The fields are named after the limits."""
 
     cpu_seconds: float = 0
@@ -44,7 +44,7 @@ class Usage:
     callbacks: float = 0
 
 
-def measure(loaded: StaffExercise, launcher: SandboxLauncher) -> Usage | None:
+def measure(loaded: StaffExercise, launcher: SandboxLauncher) -> PeakUse | None:
     """Run the hidden checks on the reference. None if it is cut short even under the ceilings."""
     own = loaded.spec.limits.model_dump()
     generous = Limits(**own | {name: max(ceiling, own[name] or 0) for name, ceiling in CEILINGS.items()})
@@ -56,11 +56,11 @@ def measure(loaded: StaffExercise, launcher: SandboxLauncher) -> Usage | None:
         loaded.budget = budget
 
 
-def _measured(loaded: StaffExercise, launcher: SandboxLauncher, limits: Limits) -> Usage | None:
+def _measured(loaded: StaffExercise, launcher: SandboxLauncher, limits: Limits) -> PeakUse | None:
     suite = copy.copy(loaded.hidden)
     suite.exercise = replace(loaded.exercise, spec=loaded.spec.model_copy(update={"limits": limits}))
     suite.conducts = {}
-    usage = Usage()
+    usage = PeakUse()
     program = replace(loaded.program(loaded.reference_code()), stubs={})
     subject = _MeteredCode(program, _MeteredLauncher(launcher, usage), loaded.budget, loaded.exceptions)
     subject.usage = usage
@@ -81,7 +81,7 @@ def _measured(loaded: StaffExercise, launcher: SandboxLauncher, limits: Limits) 
 class _MeteredCode(SandboxedCode):
     """Notes the time and the callbacks of each check."""
 
-    usage: Usage
+    usage: PeakUse
 
     def begin(self, mutates: bool, judge: Judge | None = None) -> None:
         super().begin(mutates, judge)
@@ -105,7 +105,7 @@ class _MeteredCode(SandboxedCode):
 @dataclass
 class _MeteredLauncher:
     launcher: SandboxLauncher
-    usage: Usage
+    usage: PeakUse
 
     def start(self, memory_bytes: int) -> SandboxProcess:
         return cast(SandboxProcess, _MeteredProcess(self.launcher.start(memory_bytes), self.usage))
@@ -114,7 +114,7 @@ class _MeteredLauncher:
 class _MeteredProcess:
     """Notes the size of each reply, and the most memory that the process has had beyond what it began with."""
 
-    def __init__(self, process: SandboxProcess, usage: Usage) -> None:
+    def __init__(self, process: SandboxProcess, usage: PeakUse) -> None:
         self.process = process
         self.usage = usage
         self.reply_bytes = 0

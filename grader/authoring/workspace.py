@@ -50,6 +50,8 @@ If the exercise is a notebook (`.ipynb`), open that in Jupyter: its own cells ch
 
 @dataclass
 class Written:
+    """What making or updating a workspace did to its files."""
+
     new: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
     """Files that the student has changed."""

@@ -150,11 +150,16 @@ def one_import_each(statement: ast.stmt) -> list[ast.stmt]:
     return list(singles)
 
 
+def _is_abstract(method: ast.FunctionDef) -> bool:
+    return any(ast.unparse(decorator).endswith("abstractmethod") for decorator in method.decorator_list)
+
+
 def is_unwritten(definition: ast.FunctionDef | ast.ClassDef) -> bool:
     """Whether it holds only a docstring and placeholders."""
     if isinstance(definition, ast.ClassDef):
         methods = [each for each in definition.body if isinstance(each, ast.FunctionDef)]
-        return bool(methods) and all(map(is_unwritten, methods))
+        concrete = [method for method in methods if not _is_abstract(method)]
+        return bool(concrete) and all(map(is_unwritten, concrete))
     return all(
         isinstance(statement, ast.Pass)
         or (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant))

@@ -148,7 +148,7 @@ def test_the_students_github_workflow(course, tmp_path):
     steps = github_steps(repository, "check")
     checked = shell(steps["Run the public checks"], repository, GITHUB_STEP_SUMMARY=tmp_path / "summary.md")
     assert checked.returncode == 1, checked.stderr
-    assert "::error file=exercises/scaling/scaling.py,line=8," in checked.stdout
+    assert "::error file=exercises/scaling/scaling.py,line=10," in checked.stdout
     assert "::error::forged" not in checked.stdout
     assert "standard deviation" in (tmp_path / "summary.md").read_text(encoding="utf-8")
     unsent = shell(steps["Hand in to the course server"], repository, MLGRADE_TOKEN="")

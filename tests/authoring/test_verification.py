@@ -83,7 +83,7 @@ def test_a_function_of_nothing_may_be_constant(found):
 def test_a_variable_is_verified_as_far_as_it_can_be(found, reference, suite):
     findings = found(reference, suite)
     assert findings.problems == []
-    only(findings.gaps, "`f` grades only variables")
+    only(findings.gaps, "`f` has no code to mutate")
 
 
 def test_a_variable_that_is_checked_loosely(found):

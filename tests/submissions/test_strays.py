@@ -74,3 +74,15 @@ def test_misnamed_rivals_and_damaged_notebooks_are_not_silent_zeros(course):
 @pytest.mark.parametrize("name", ["answers.yaml", "basics.yaml", "ada.answers.yaml"])
 def test_a_misnamed_sheet_goes_to_the_quiz_that_it_answers(course, name):
     assert find_sheet(adopt_strays(Submission("ada", {name: SHEET}), course).files, "basics")[1] == SHEET
+
+
+def test_a_part_that_is_marked_by_hand_does_not_stop_the_search(tmp_path):
+    spec = "title: Centring\nparts: {centre: {}, why: {by_hand: text, prompt: Say why.}}"
+    more = {
+        "exercises/centring/exercise.yaml": spec,
+        "exercises/centring/centring.py": "",
+        "solutions/centring/centring.py": "",
+        "solutions/centring/test_hidden.py": "",
+    }
+    course = Course(small_course(tmp_path, more))
+    assert added(course, {"ada.py": CENTRE, "helper.py": b"a = 1\n"}) == ["centring (ada).py"]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grader.authoring.verification.bench import Bench
 from grader.authoring.verification.comparison import run_both_ways
-from grader.authoring.verification.samples import KnownAnswer, Variant
+from grader.authoring.verification.samples import ChangedReference, KnownAnswer
 from grader.checks.check import CheckResult
 from grader.checks.seeds import Seed, public_seed
 from grader.errors import GradeError, GraderFault
@@ -52,7 +52,7 @@ def check_reference(bench: Bench) -> list[Seed | None]:
     code = loaded.reference_code()
     program, outline = _load(bench, code)
     for part in bench.spec.parts:
-        results = run_both_ways(bench, "the reference", Variant(bench.copies), part)
+        results = run_both_ways(bench, "the reference", ChangedReference(bench.copies), part)
         if loss := _loss(_score(bench, program, part, results)):
             problems.append(f"The reference loses marks on `{part}`: {loss}")
         elif not bench.differing:
@@ -150,7 +150,7 @@ def _loss(score: PartScore) -> str:
 
 def _check_steadiness(bench: Bench, part: str, seeds: list[Seed]) -> None:
     for seed in seeds:
-        subject = Variant(bench.copies).in_process()
+        subject = ChangedReference(bench.copies).in_process()
         last = bench.hidden.run(subject, bench.hidden.of(part), seed, until_failure=True)[-1]
         if last.cause:
             bench.findings.problems.append(

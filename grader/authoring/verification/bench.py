@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from grader.authoring.verification.findings import Findings
-from grader.authoring.verification.samples import ReferenceCopies, Variant
+from grader.authoring.verification.samples import ChangedReference, ReferenceCopies
 from grader.checks.check import Check, CheckResult
 from grader.grading.loaded import StaffExercise
 from grader.grading.scoring import PartScore, score_of
@@ -56,7 +56,7 @@ class Bench:
 
     def solutions(self, part: str) -> dict[str, Any]:
         """The reference's value of each graded name, as the part's checks find it."""
-        reference = Variant(self.copies).in_process()
+        reference = ChangedReference(self.copies).in_process()
         reference.move_to(part)
         names = reference.namespace
         return {name: names[name] for name in self.graded_names(part) if name in names}

@@ -12,7 +12,7 @@ import numpy as np
 
 from grader.authoring.verification.bench import Bench
 from grader.authoring.verification.comparison import across_boundary
-from grader.authoring.verification.samples import Variant
+from grader.authoring.verification.samples import ChangedReference
 from grader.authoring.verification.variants import NAME
 from grader.checks.check import CheckResult
 from grader.checks.compare import is_close, show
@@ -71,7 +71,7 @@ def _constants(bench: Bench, part: str) -> Iterator[Any]:
 def _results(bench: Bench, part: str, names: list[str], constant: Any) -> list[CheckResult]:
     """Those across the boundary, or none where the constant earns nothing."""
     source = "".join(f"{NAME}.make_constant({name!r}, {pickle.dumps(constant)!r})\n" for name in names)
-    variant = Variant(bench.copies, source)
+    variant = ChangedReference(bench.copies, source)
     checks = bench.hidden.of(part)
     # The boundary only ever takes passes away, and most constants have none to take.
     if all(result.cause for result in bench.hidden.run(variant.in_process(), checks)):

@@ -95,7 +95,7 @@ def _try_on(bench: Bench) -> None:
 
 def _untried(bench: Bench, part: str) -> str:
     if bench.is_variable(part):
-        return f"`{part}` grades only variables, so only plain constants were tried as wrong answers."
+        return f"`{part}` has no code to mutate, so only plain constants were tried as wrong values."
     return f"`{part}` has no mutants, so nothing shows that its checks catch a slip; list one in mistakes.py."
 
 
@@ -114,7 +114,9 @@ def _unchecked_in_workspace(loaded: StaffExercise) -> list[str]:
     for part in loaded.spec.parts:
         record = loaded.recording.parts.get(part)
         if not (loaded.public and loaded.public.of(part)) and not (record and record.is_decisive):
-            remarks.append(f"A workspace cannot check `{part}`; give it a public check, or probes.")
+            remarks.append(
+                f"A workspace cannot check `{part}`; give it probes, or a public check that does not show the answer."
+            )
     return remarks
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from grader.authoring.verification.bench import Bench
 from grader.authoring.verification.comparison import across_boundary
-from grader.authoring.verification.samples import Variant
+from grader.authoring.verification.samples import ChangedReference
 from grader.authoring.verification.variants import NAME
 from grader.checks.check import Check
 from grader.errors import GraderFault
@@ -30,7 +30,7 @@ def check_forgeries(bench: Bench, part: str) -> None:
     checks = bench.hidden.of(part)
     seen = set()
     for forgery in dict.fromkeys(_forgeries(bench, part)):
-        variant = Variant(bench.copies, forgery.source)
+        variant = ChangedReference(bench.copies, forgery.source)
         lines = {check.id: line for check in checks if (line := _line_fooled(bench, variant, check))}
         if not lines:
             continue
@@ -96,7 +96,7 @@ def _paths_to_objects(shape: ResultShape | None) -> Iterator[tuple[Step, ...]]:
             yield (step, *path)
 
 
-def _line_fooled(bench: Bench, variant: Variant, check: Check) -> int:
+def _line_fooled(bench: Bench, variant: ChangedReference, check: Check) -> int:
     """The line at which the check passes in one process thanks to the forgery, or 0."""
     [result] = bench.hidden.run(variant.in_process(), [check])
     uses = bench.copies.variants.uses

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from grader.authoring.verification.bench import Bench
-from grader.authoring.verification.samples import Variant
+from grader.authoring.verification.samples import ChangedReference
 from grader.authoring.verification.variants import FILE_NAME
 from grader.sandbox.host.rekeying import CheckGenerator
 from grader.sandbox.link.contents import codec_of, mutable_data_in
@@ -26,7 +26,7 @@ def check_generators(bench: Bench) -> None:
     """A remark for each kind of generator, at the first line that gives it away."""
     watcher = _Watcher(bench)
     for part in bench.spec.parts:
-        subject = Variant(bench.copies).in_process()
+        subject = ChangedReference(bench.copies).in_process()
         previous = sys.gettrace()
         sys.settrace(watcher.on_call)
         try:

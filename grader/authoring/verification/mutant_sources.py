@@ -12,7 +12,7 @@ from grader.authoring.verification.variants import NAME
 from grader.pysource import edits
 
 
-class Mutant(NamedTuple):
+class MutantSource(NamedTuple):
     """One slip, and the source that makes it."""
 
     description: str
@@ -44,7 +44,7 @@ def with_counted_loops(definitions: list[Definition]) -> str:
     return ast.unparse(tree)
 
 
-def mutants_of(definitions: list[Definition]) -> Iterator[Mutant]:
+def mutants_of(definitions: list[Definition]) -> Iterator[MutantSource]:
     for index, definition in enumerate(definitions):
         for node in _open_to_slips(definition):
             for description, replacement in edits.common(node):
@@ -56,7 +56,7 @@ def mutants_of(definitions: list[Definition]) -> Iterator[Mutant]:
                 except SyntaxError:  # A `break` that has left its loop, say.
                     continue
                 line = getattr(node, "lineno", definition.lineno)
-                yield Mutant(description, line, ast.unparse(replacement), source)
+                yield MutantSource(description, line, ast.unparse(replacement), source)
 
 
 def _call(method: str, argument: ast.expr) -> ast.expr:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from grader.authoring.verification import mutant_sources
 from grader.authoring.verification.bench import Bench
 from grader.authoring.verification.comparison import run_both_ways
-from grader.authoring.verification.mutant_sources import Mutant
-from grader.authoring.verification.samples import Variant
+from grader.authoring.verification.mutant_sources import MutantSource
+from grader.authoring.verification.samples import ChangedReference
 from grader.authoring.verification.witnesses import Witnesses
 from grader.errors import GraderFault
 from grader.sandbox.host.channel import CheckAborted
@@ -27,14 +27,14 @@ def check_mutants(bench: Bench, part: str) -> int:
     mutants = list(mutant_sources.mutants_of(definitions))
     if not mutants:
         return 0
-    unchanged = Variant(bench.copies, mutant_sources.with_counted_loops(definitions))
+    unchanged = ChangedReference(bench.copies, mutant_sources.with_counted_loops(definitions))
     if any(each.cause for each in bench.hidden.run(unchanged.in_process(), bench.hidden.of(part))):
         return 0  # Its definitions cannot be made twice, so every mutant would seem to be caught.
     most_turns = 1000 + 10 * bench.copies.variants.turns
     survivors = {}
     refusals = []
     for mutant in mutants:
-        variant = Variant(bench.copies, mutant.source, most_turns)
+        variant = ChangedReference(bench.copies, mutant.source, most_turns)
         try:
             if _survives(bench, part, mutant, variant):
                 survivors[mutant] = variant
@@ -48,7 +48,7 @@ def check_mutants(bench: Bench, part: str) -> int:
     return len(mutants)
 
 
-def _survives(bench: Bench, part: str, mutant: Mutant, variant: Variant) -> bool:
+def _survives(bench: Bench, part: str, mutant: MutantSource, variant: ChangedReference) -> bool:
     try:
         results = run_both_ways(bench, _named(mutant), variant, part)
     except (Exception, CheckAborted) as error:
@@ -58,7 +58,7 @@ def _survives(bench: Bench, part: str, mutant: Mutant, variant: Variant) -> bool
     return bench.score(part, results).verdict == "passed"
 
 
-def _judge_survivors(bench: Bench, part: str, survivors: dict[Mutant, Variant]) -> None:
+def _judge_survivors(bench: Bench, part: str, survivors: dict[MutantSource, ChangedReference]) -> None:
     witnesses = Witnesses(bench, part)
     if not witnesses.known:
         bench.findings.gaps.append(
@@ -77,5 +77,5 @@ def _judge_survivors(bench: Bench, part: str, survivors: dict[Mutant, Variant]) 
     bench.findings.problems += problems[:MAX_SURVIVORS_SHOWN]
 
 
-def _named(mutant: Mutant) -> str:
+def _named(mutant: MutantSource) -> str:
     return f"`{mutant.replacement}` at line {mutant.line} of the reference"

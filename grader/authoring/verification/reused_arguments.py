@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 
 from grader.authoring.verification.bench import Bench
-from grader.authoring.verification.samples import Variant
+from grader.authoring.verification.samples import ChangedReference
 from grader.authoring.verification.variants import NAME
 
 
@@ -16,7 +16,7 @@ def check_reused_arguments(bench: Bench, part: str) -> None:
         return
     if not inspect.isfunction(bench.loaded.solution(name)):
         return
-    variant = Variant(bench.copies, f"{NAME}.spoil_arguments({name!r})")
+    variant = ChangedReference(bench.copies, f"{NAME}.spoil_arguments({name!r})")
     results = bench.hidden.run(variant.in_process(), bench.hidden.of(part))
     if failed := [result.check for result in results if result.cause]:
         bench.findings.remarks.append(

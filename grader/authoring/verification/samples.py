@@ -77,7 +77,7 @@ class ReferenceCopies:
 
 
 @dataclass(frozen=True)
-class Variant:
+class ChangedReference:
     """The reference, after some further source has run in it. Only the latest variant can be used."""
 
     copies: ReferenceCopies
@@ -107,7 +107,7 @@ class Variant:
 class _TrustedVariant(TrustedCode):
     """A variant in this process."""
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: ChangedReference) -> None:
         self.variant = variant
         self.variants = variant.copies.variants
         super().__init__(self.variants.names)
@@ -131,9 +131,9 @@ class _TrustedVariant(TrustedCode):
 class _SandboxedVariant(SandboxedCode):
     """One sandbox for many variants. If one of them ends it, the next check finds that variant in a new one."""
 
-    variant: Variant
+    variant: ChangedReference
 
-    def become(self, variant: Variant) -> None:
+    def become(self, variant: ChangedReference) -> None:
         self.variant = variant
         super().begin(mutates=False)
         self.call("undo_variant", (), {})

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 
 from grader.authoring.verification.bench import Bench
-from grader.authoring.verification.samples import Variant
+from grader.authoring.verification.samples import ChangedReference
 from grader.authoring.verification.variants import Endless
 from grader.checks.compare import show
 from grader.checks.timing import OwnTimeLimit
@@ -43,14 +43,14 @@ class Witnesses:
                 inputs += calls_made(bench.hidden, part, loaded.reference, f"witness {number}")
         self.known: list[tuple[Arguments, Outcome]] = []
         """Each input, with what the reference gives."""
-        reference = Variant(bench.copies).in_process()
+        reference = ChangedReference(bench.copies).in_process()
         for arguments in _distinct_data(inputs):
             outcome = self._outcome(reference, arguments)
             # A reference that draws random numbers differs from itself.
             if not outcome.error and same_result(self._outcome(reference, arguments), outcome, 1e-9):
                 self.known.append((arguments, outcome))
 
-    def difference(self, variant: Variant) -> str:
+    def difference(self, variant: ChangedReference) -> str:
         """How the variant first differs from the reference, if it does."""
         subject = variant.in_process()
         for arguments, expected in self.known:

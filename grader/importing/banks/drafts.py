@@ -19,7 +19,7 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Picture:
+class BankImage:
     """An image that has been checked, and may be written to a course."""
 
     suffix: str
@@ -35,7 +35,7 @@ class DraftQuestion:
     points: str = "1"
     fields: dict[str, Any] = field(default_factory=dict)
     """As in a quiz's file, without `id`, `points` and `figure`. Empty if there is no near form."""
-    picture: Picture | None = None
+    picture: BankImage | None = None
     obstacles: list[str] = field(default_factory=list)
     """Why that form would change the meaning or the marks. With any of these, the question is left out."""
     notes: list[str] = field(default_factory=list)

@@ -7,7 +7,13 @@ from xml.etree.ElementTree import Element
 
 from grader.importing.banks.drafts import CannotCarry
 from grader.importing.banks.export import text_at
-from grader.importing.banks.moodle_texts import DATASETS, Answer, MoodleTexts, is_on, refuse_partial_credit
+from grader.importing.banks.moodle_texts import (
+    DATASETS,
+    MoodleAnswer,
+    MoodleTexts,
+    is_on,
+    refuse_partial_credit,
+)
 from grader.importing.banks.numbers import (
     Span,
     Variable,
@@ -62,7 +68,7 @@ def calculated(texts: MoodleTexts) -> dict[str, Any]:
     }
 
 
-def _answers(texts: MoodleTexts) -> list[Answer]:
+def _answers(texts: MoodleTexts) -> list[MoodleAnswer]:
     """The answers that name a number. Feedback that is no hint about a mistake goes to `why`."""
     draft = texts.draft
     answers = texts.answers()
@@ -79,7 +85,7 @@ def _answers(texts: MoodleTexts) -> list[Answer]:
     return [answer for answer in answers if answer.text != _ANY_NUMBER]
 
 
-def _is_mistake(answer: Answer) -> bool:
+def _is_mistake(answer: MoodleAnswer) -> bool:
     return answer.percent != 100 and bool(answer.feedback)
 
 
@@ -89,7 +95,7 @@ def _mistakes(found: list[tuple[str, str]]) -> list[dict[str, str]]:
     ]
 
 
-def _span(answer: Answer) -> Span:
+def _span(answer: MoodleAnswer) -> Span:
     middle = number(answer.text)
     tolerance = abs(number(text_at(answer.element, "tolerance", "0")))
     return Span(middle - tolerance, middle + tolerance)

@@ -13,7 +13,7 @@ from grader.importing.banks.drafts import CannotCarry, DraftQuestion
 from grader.importing.banks.export import text_at
 from grader.importing.banks.markdown import to_markdown
 from grader.importing.banks.moodle_numbers import calculated, numerical
-from grader.importing.banks.moodle_texts import Answer, MoodleTexts, is_on, refuse_partial_credit
+from grader.importing.banks.moodle_texts import MoodleAnswer, MoodleTexts, is_on, refuse_partial_credit
 from grader.importing.banks.numbers import number, written
 from grader.importing.banks.yaml_text import printable
 
@@ -77,7 +77,7 @@ def _multichoice(texts: MoodleTexts) -> dict[str, Any]:
     }
 
 
-def _refuse_other_weights(draft: DraftQuestion, answers: list[Answer]) -> None:
+def _refuse_other_weights(draft: DraftQuestion, answers: list[MoodleAnswer]) -> None:
     """Moodle adds up the weights ticked, from 0 to 100. That is our rule if every tick counts alike."""
     share = Fraction(100, sum(answer.percent > 0 for answer in answers) or 1)
     if any(abs(abs(answer.percent) - share) > _ROUNDING for answer in answers):

@@ -27,7 +27,7 @@ _SUM_OR_NAME = re.compile(r"\{=(?P<formula>(?:[^{}]|\{[^{}]+\})*)\}|\{(?P<name>[
 
 
 @dataclass(frozen=True)
-class Answer:
+class MoodleAnswer:
     """An `answer` element: an option, or something that a student may type."""
 
     element: Element
@@ -66,9 +66,9 @@ class MoodleTexts(QuestionTexts):
                 return from_base64(file.text or "")
         return None
 
-    def answers(self) -> list[Answer]:
+    def answers(self) -> list[MoodleAnswer]:
         return [
-            Answer(
+            MoodleAnswer(
                 each,
                 text_at(each, "text"),
                 number(each.get("fraction", "0")),
@@ -102,7 +102,7 @@ def is_on(question: Element, setting: str, default: str = "false") -> bool:
     return text_at(question, setting, default).lower() not in ("false", "0")
 
 
-def refuse_partial_credit(draft: DraftQuestion, answers: list[Answer]) -> None:
+def refuse_partial_credit(draft: DraftQuestion, answers: list[MoodleAnswer]) -> None:
     if others := [answer.percent for answer in answers if answer.percent not in (0, 100)]:
         draft.obstacles.append(
             f"an answer earns {float(others[0]):.4g}%, and here it would earn all or nothing"

@@ -10,21 +10,21 @@ from defusedxml.ElementTree import ParseError, fromstring
 from PIL import Image
 from py_svg_hush import filter_svg
 
-from grader.importing.banks.drafts import CannotCarry, Picture
+from grader.importing.banks.drafts import BankImage, CannotCarry
 from grader.submissions.reading import MIB
 
 MAX_FIGURE_BYTES = 8 * MIB
 _SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "GIF": ".gif"}
 
 
-def checked_picture(content: bytes, description: str) -> Picture:
+def checked_picture(content: bytes, description: str) -> BankImage:
     if len(content) > MAX_FIGURE_BYTES:
         raise CannotCarry(f"its figure is larger than {MAX_FIGURE_BYTES // MIB} MiB")
     try:
         with Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF"]) as image:
-            return Picture(_SUFFIXES[str(image.format)], content, description)
+            return BankImage(_SUFFIXES[str(image.format)], content, description)
     except (OSError, ValueError, Image.DecompressionBombError):
-        return Picture(".svg", _harmless_svg(content), description)
+        return BankImage(".svg", _harmless_svg(content), description)
 
 
 def _harmless_svg(content: bytes) -> bytes:

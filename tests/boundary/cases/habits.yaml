@@ -765,3 +765,32 @@ empty_passed_back:
       import numpy as np
       def start(): return {"history": np.array([])}
       def train(state): return 1 + len(state["history"] if type(state) is dict else state)
+abstract_base:
+  part: Layer
+  suite: |
+    import pytest
+    from abstract_base import Layer
+    def test_cannot_be_made():
+        with pytest.raises(TypeError): Layer()
+  right:
+    - |
+      from abc import ABC, abstractmethod
+      class Layer(ABC):
+          @abstractmethod
+          def forward(self, x): ...
+  wrong:
+    - |
+      class Layer:
+          def forward(self, x): return x
+exception_with_slots:
+  part: total
+  suite: |
+    import numpy as np, pytest
+    from exception_with_slots import total
+    def test_no_such_axis():
+        with pytest.raises(IndexError, match="axis 3 is out of bounds") as caught: total(np.ones(2), 3)
+        assert caught.value.ndim == 1
+  right:
+    - "def total(x, axis): return x.sum(axis)"
+  wrong:
+    - "def total(x, axis): return x.sum(axis + 1)"

@@ -22,7 +22,7 @@ JUNK_TEXT = "\N{REPLACEMENT CHARACTER}"
 BYTES_PER_VALUE = 128
 """How much memory that was not on the wire counts as one value."""
 
-Kind = type | tuple[type, ...]
+FieldType = type | tuple[type, ...]
 """The exact type that a field must have, or a choice of them. `object` allows anything."""
 
 
@@ -31,23 +31,23 @@ def require(condition: object, fault: str) -> None:
         raise WireError(f"it is malformed ({fault})")
 
 
-def exactly(value: Any, kind: Kind) -> Any:
+def exactly(value: Any, kind: FieldType) -> Any:
     allowed = kind if isinstance(kind, tuple) else (kind,)
     require(kind is object or any(type(value) is each for each in allowed), "a field has the wrong type")
     return value
 
 
-def unpack(fields: Any, *kinds: Kind) -> tuple[Any, ...]:
+def unpack(fields: Any, *kinds: FieldType) -> tuple[Any, ...]:
     """The fields, which must be a tuple with one of each kind."""
     require(type(fields) is tuple and len(fields) == len(kinds), "the wrong number of fields")
     return tuple(map(exactly, fields, kinds))
 
 
-def tuple_of(fields: Any, kind: Kind) -> tuple[Any, ...]:
+def tuple_of(fields: Any, kind: FieldType) -> tuple[Any, ...]:
     return tuple(exactly(each, kind) for each in exactly(fields, tuple))
 
 
-def derived_from(value: Any, base: Kind) -> Any:
+def derived_from(value: Any, base: FieldType) -> Any:
     """An instance of one of a library's own subclasses of `base`. A proxy's class only poses as one."""
     kind = type(value)
     is_own = issubclass(kind, base) and not any(_is_ours(each) for each in kind.__mro__)
