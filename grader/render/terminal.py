@@ -17,6 +17,7 @@ from grader.results import (
     StudentPart,
     StudentReport,
     format_score,
+    total,
 )
 from grader.text import escape_controls
 
@@ -63,6 +64,8 @@ def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
     heading = click.style(one_line(item.title or item.id), bold=True) + click.style(f" ({item.id})", dim=True)
     if item.score is not None:
         heading += f"  {_score(item.score, item.max_score)}"
+    else:
+        heading += _automatic_subtotal(item)
     yield heading
     first = item.parts[0]
     every = "every part" if item.kind == "exercise" else "every question"
@@ -81,6 +84,15 @@ def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
     for note in item.notes:
         yield from _wrapped(f"Note: {note}", "  ", width)
     yield ""
+
+
+def _automatic_subtotal(item: Item[Any]) -> str:
+    """What can be said of an item whose other parts wait for a marker."""
+    automatic = [part for part in item.parts if not part.by_hand]
+    earned = total(part.score for part in automatic)
+    if not automatic or earned is None:
+        return ""
+    return f"  {_score(earned, sum(part.max_score for part in automatic))} on the automatic parts"
 
 
 def _is_wholly_done(item: Item[Any]) -> bool:

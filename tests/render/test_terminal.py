@@ -1,0 +1,20 @@
+import pytest
+
+from grader.render.terminal import report_text
+from grader.results import StudentReport
+
+WAITING = {"id": "why", "score": None, "max_score": 5, "verdict": "answered", "by_hand": True}
+
+
+@pytest.mark.parametrize(
+    ("others", "heading"),
+    [
+        ([{"score": 3, "verdict": "wrong"}], "Fitting (fit)  3 / 4 on the automatic parts"),
+        ([{"score": None, "verdict": "grader_fault"}], "Fitting (fit)"),
+        ([], "Fitting (fit)"),
+    ],
+)
+def test_work_that_waits_for_a_marker_shows_what_is_known(others, heading):
+    parts = [{"id": "slope", "max_score": 4, **fields} for fields in others] + [WAITING]
+    item = {"id": "fit", "kind": "exercise", "title": "Fitting", "parts": parts}
+    assert report_text(StudentReport(student="ada", items=[item])).splitlines()[0] == heading
