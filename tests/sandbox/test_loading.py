@@ -6,7 +6,6 @@ import pytest
 
 from grader.checks.under_test import SandboxedCode
 from grader.sandbox.host.outline import Imports, read_outline
-from grader.sandbox.inside import tools
 from grader.sandbox.problems import LoadProblem
 from tests.sandbox.sandboxed import QUICK, launcher_in, outline_of, request_for
 
@@ -32,7 +31,7 @@ def variable(source):
 
 def value(launcher, request):
     with SandboxedCode(request, launcher, QUICK) as code:
-        return code.run_inside(tools.value_of, "best_k")
+        return code.value_of("best_k")
 
 
 def test_needed_work_gets_longer_and_a_stray_loop_does_not(launcher):
