@@ -1,5 +1,6 @@
 """Fixtures that tests in several folders use."""
 
+import signal
 from datetime import datetime, timezone
 
 import pytest
@@ -11,6 +12,13 @@ from tests.rig import QUICK_LIMITS
 from tests.support import ROOT, small_course
 from tests.term.sample_term import Term
 from tests.web.hosting import hosting, in_days, make_course
+
+
+def pytest_configure():
+    """A background job starts with these signals ignored, and so would the processes that tests send them to."""
+    for number, handler in ((signal.SIGINT, signal.default_int_handler), (signal.SIGHUP, signal.SIG_DFL)):
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, handler)
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,8 @@ import yaml
 
 from tests.support import SCALING, grade, small_course, write_files
 
+pytestmark = pytest.mark.slow
+
 SHEET = "rent: a\nhalf: 0.5\nconvex: true\n"
 WRONG = SCALING.replace("std", "var").replace("    return (", "    print('::error::forged')\n    return (")
 PUBLIC = '''\

@@ -50,7 +50,7 @@ def test_the_example_class(tmp_path):
     }
     assert reports(finished)["ada"]["score"] == reports(finished)["ada"]["max_score"]
     table = grade("run", ROOT / "examples/class", "--assignment", "hw1", cwd=tmp_path).stdout
-    assert re.search(r"^chloe .* missing_half$", table, re.M)
+    assert re.search(r"^chloe .* compute_cost: missing half$", table, re.M)
 
 
 @pytest.mark.parametrize(

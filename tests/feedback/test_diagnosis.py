@@ -6,6 +6,8 @@ from tests.feedback.ported import diagnosed
 from tests.rig import graded, parts, with_function
 from tests.support import SCALING
 
+pytestmark = pytest.mark.slow
+
 COST = "def compute_cost(X, y, theta):\n    m, n = X.shape\n    e = X @ theta - y\n    J = e @ e / (2 * m)\n    return {}"
 FORMULA = "def compute_cost(X, y, theta):\n    return {}"
 STEP = "def gradient_step(X, y, theta, alpha):\n    m, n = X.shape\n    g = X.T @ (X @ theta - y) / m\n    return {}"

@@ -12,6 +12,8 @@ from grader.submission import Submission
 from tests.rig import graded, parts, scaling_with, verdicts, with_function
 from tests.support import SCALING, SMALL_COURSE, grade, reports, small_course, write_files
 
+pytestmark = pytest.mark.slow
+
 COST = "def compute_cost(X, y, theta):\n    J = np.mean((X @ theta - y) ** 2) / 2\n    return {}"
 NEEDS_ONE = SCALING.replace("X.mean(axis=0)", "X.mean(axis=0) * ONE")
 LOGISTIC_COST = """

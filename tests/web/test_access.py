@@ -14,6 +14,8 @@ from tests.support import SCALING
 from tests.term.marked_term import record_notebook
 from tests.web.hosting import PNG, URL, Person, enrol, in_days, settings, until
 
+pytestmark = pytest.mark.slow
+
 PUBLIC = (200, 200, 200, 200, 200, 200)
 MEMBERS = (401, 200, 200, 200, 200, 200)
 STAFF = (401, 403, 403, 403, 403, 200)

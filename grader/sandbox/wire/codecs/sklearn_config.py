@@ -9,11 +9,11 @@ from grader.sandbox.wire.codecs.lazy import sklearn
 
 
 def _read() -> Any:
-    return sklearn.get_config()
+    return tuple(sklearn.get_config().items())  # A dict would become a value that both sides share.
 
 
 def _write(settings: Any) -> None:
-    sklearn.set_config(**settings)
+    sklearn.set_config(**dict(settings))
 
 
 def support() -> Support:
