@@ -10,10 +10,22 @@ import sys
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.sandbox.host.isolation import file_guard
 from grader.sandbox.host.launchers import ForkServerLauncher
 from grader.sandbox.policy import Budget, Confinement
+
+if TYPE_CHECKING:
+    from grader.sandbox.host.client import Sandbox
+
+
+def result_of(sandbox: Sandbox, part: str, arguments: tuple[object, ...]) -> object:
+    """None if the code raises."""
+    try:
+        return sandbox.call(part, *arguments)
+    except Exception:
+        return None
 
 
 def main() -> None:
@@ -31,7 +43,7 @@ def main() -> None:
             program = LoadRequest(path.stem, path.read_text(encoding="utf-8"))
             sandbox = Sandbox(program, source, Budget())
             with closing(sandbox.channel):
-                results = [sandbox.call(part, *arguments) for part, arguments in cases]
+                results = [result_of(sandbox, part, arguments) for part, arguments in cases]
             scores[path.parent.name] = sum(map(checks.close, results, expected))
     print(json.dumps(scores))
 

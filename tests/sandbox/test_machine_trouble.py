@@ -18,6 +18,8 @@ from grader.sandbox.host.isolation import Sandboxes
 from tests.sandbox.sandboxed import QUICK, launcher_in, outline_of, problems, request_for
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 NAPS = "for _ in range(10): __import__('time').sleep(0.01)"
 
 
@@ -46,7 +48,6 @@ def test_a_stopped_sandbox_is_not_charged(launcher):
     assert problems(after_start(launcher, 0.05, pause), NAPS, budget=QUICK) == []
 
 
-@pytest.mark.slow
 def test_a_stopped_grader_does_not_charge():
     program = """if True:
         import os, signal

@@ -16,6 +16,8 @@ from grader.web.limits import MIB, Rate, Refusal
 from tests.support import ROOT, SCALING
 from tests.web.hosting import HINT, RIGHT_ANSWERS, WRONG, in_days, until, zipped
 
+pytestmark = pytest.mark.slow
+
 NOTEBOOK = json.dumps({"nbformat": 4, "cells": [{"cell_type": "code", "source": SCALING}]})
 TAG = "<img src=x onerror=alert(1)>"
 
@@ -170,7 +172,6 @@ def test_a_form_is_marked_as_it_was_shown_though_the_quiz_is_edited(host):
         host.edit({"quizzes/basics.yaml": original})
 
 
-@pytest.mark.slow
 def test_students_text_stays_text(host):
     eve, staff = host.student(f"../{TAG}&x", name=f"=1+{TAG}"), host.staff()
     code = f"# </textarea>{TAG}\ndef column_means(X):\n    print('{TAG}')\n    raise ValueError('{TAG} [a](b)')\n"

@@ -18,6 +18,8 @@ from grader.grading.workers.pool import WorkerPool
 from tests.support import SCALING, SMALL_COURSE, write_files
 from tests.web.hosting import PLOTS, WRONG, enrol, hosting, make_course, serving, settings, until, zipped
 
+pytestmark = pytest.mark.slow
+
 HIDDEN = "solutions/scaling/test_hidden.py"
 
 
@@ -88,7 +90,6 @@ def test_work_outlasts_a_passing_failure(host, monkeypatch):
     assert not failures
 
 
-@pytest.mark.slow
 def test_a_fault_costs_no_attempt_and_mending_it_grades_the_work(tmp_path):
     broken = "def test_nothing(student):\n    assert 'hidden words' == ''\n"
     with hosting(make_course(tmp_path, {**settings(max_attempts=1), HIDDEN: broken}), jobs=1) as host:
@@ -113,7 +114,6 @@ def test_a_half_made_edit_leaves_the_course_as_it_was(host):
     assert staff.post("/staff/regrade").status_code == 422
 
 
-@pytest.mark.slow
 def test_plots_wait_for_grading_and_are_drawn_once(tmp_path, monkeypatch):
     real, drawn = WorkerPool.plots, []
     monkeypatch.setattr(WorkerPool, "plots", lambda *arguments: drawn.append(1) or real(*arguments))
@@ -133,7 +133,6 @@ def test_plots_wait_for_grading_and_are_drawn_once(tmp_path, monkeypatch):
         assert len(drawn) == 1
 
 
-@pytest.mark.slow
 def test_killed_and_restarted_it_grades_each_receipt_once(tmp_path):
     root = make_course(tmp_path)
     slow = f"import time\ntime.sleep(0.1)\n{SCALING}"
@@ -157,7 +156,6 @@ def test_killed_and_restarted_it_grades_each_receipt_once(tmp_path):
         assert book.query("SELECT count(*), count(DISTINCT work), min(score) FROM results") == [(6, 6, 4)]
 
 
-@pytest.mark.slow
 def test_stopping_answers_those_who_wait_and_keeps_their_work(tmp_path):
     root = make_course(tmp_path)
     with Gradebook(Course(root).gradebook_path) as book, serving(root) as (process, url):
@@ -174,7 +172,6 @@ def test_stopping_answers_those_who_wait_and_keeps_their_work(tmp_path):
         assert book.has_waiting()
 
 
-@pytest.mark.slow
 def test_nothing_that_a_student_can_see_waits_for_held_back_code(host, monkeypatch):
     host.set(hidden_results="on_release", max_attempts=3)
     ada = host.student()

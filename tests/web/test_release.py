@@ -12,6 +12,8 @@ from grader.term.release import last_credit
 from tests.support import SCALING
 from tests.web.hosting import HINT, PNG, REASON, RIGHT_ANSWERS, WRONG, WRONG_ANSWERS, in_days, until
 
+pytestmark = pytest.mark.slow
+
 
 def everything_seen(host, person, item):
     """Each page and reply, without what tells people apart: ids, times, and the work itself."""
@@ -48,7 +50,6 @@ def test_a_right_and_a_wrong_student_see_the_same_of_a_graded_quiz(host):
         host.edit({"quizzes/basics.yaml": original})
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("counts", ["best", "latest"])
 def test_held_back_hidden_results_look_the_same_whatever_they_are(host, counts):
     host.set(due=in_days(5), hidden_results="on_release", max_attempts=2, counts=counts)
