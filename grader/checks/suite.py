@@ -14,8 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from grader.checks import seeds
-from grader.checks.check import Check
-from grader.checks.check import CheckResult as CheckResult
+from grader.checks.check import Check, CheckResult
 from grader.checks.collection import Collection
 from grader.checks.confirming import SuiteConduct
 from grader.checks.declarations import place_of, silenced
@@ -58,9 +57,7 @@ class Suite:
         self.source = SuiteSource(path, exercise.id)
         self.seeds_each_check = self.source.uses_global_state or "random" in source
         """The reference runs in this process too, so its own draws must be repeatable."""
-        self.star_imports = StarImports(
-            source, list(map(exercise.spec.function, exercise.spec.parts)), reference
-        )
+        self.star_imports = StarImports(source, exercise.spec.functions(), reference)
         self.conducts: dict[bytes, SuiteConduct] = {}
         """What the reference did, by the seed. Without one, a student's results are taken as they come."""
         self.left_out: dict[str, str] = {}

@@ -249,7 +249,7 @@ class Course:
             exercise = self.exercise(item_id)
         except GradeError:
             return False  # An invalid item is to stop only the command that uses it.
-        functions = {exercise.spec.function(part) for part in exercise.spec.parts}
+        functions = set(exercise.spec.functions())
         return bool(functions) and public_answers.is_public_solution(exercise.reference, functions)
 
     def unguarded_items(self) -> list[str]:

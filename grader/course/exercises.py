@@ -128,6 +128,10 @@ class ExerciseFile(FileModel):
     def function(self, part: str) -> str:
         return self.parts[part].function or part
 
+    def functions(self) -> list[str]:
+        """The name that each automatic part grades. Parts may share one."""
+        return [self.function(part) for part in self.parts]
+
     def all_uses(self, part: str) -> set[str]:
         """The parts that `part` uses, directly or through others."""
         direct = self.parts[part].uses

@@ -144,13 +144,13 @@ class Explainer:
         is_there = function in outline.callables or function in outline.variables
         if function not in outline.unwritten and (is_there or not is_expected):
             return None
-        graded = set(map(self.spec.function, self.spec.parts))
+        graded = set(self.spec.functions())
         own = [name for name in outline.callables if name not in graded and name not in outline.unwritten]
         absent = "is not written yet" if function in outline.unwritten else "is not defined in the file"
         return conventions.misnamed(function, own) or Finding((), f"`{function}` {absent}.")
 
     def _inspector(self, part: str, record: PartRecord) -> Inspector:
-        others = [each for each in map(self.spec.function, self.spec.parts) if each != record.function]
+        others = [each for each in self.spec.functions() if each != record.function]
         return Inspector(self.subject, record, self.spec.parts[part].mutates, others)
 
     def examine(self, part: str) -> Examination | None:

@@ -25,7 +25,7 @@ class LoadRequests:
     def __init__(self, exercise: Exercise, stub: str) -> None:
         spec = exercise.spec
         self.name = exercise.id
-        self.graded = list(dict.fromkeys(map(spec.function, spec.parts)))
+        self.graded = list(dict.fromkeys(spec.functions()))
         self.has_rules = any(
             [spec.ban, spec.require, *(part.ban + part.require for part in spec.parts.values())]
         )

@@ -106,7 +106,7 @@ class Strays:
     @cached_property
     def _functions(self) -> dict[str, set[str]]:
         specs = {item: self.course.exercise(item).spec for item in self._parts("exercise")}
-        return {item: set(map(spec.function, spec.parts)) for item, spec in specs.items()}
+        return {item: set(spec.functions()) for item, spec in specs.items()}
 
     @cached_property
     def _questions(self) -> dict[str, set[str]]:

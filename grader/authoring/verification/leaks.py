@@ -36,7 +36,7 @@ def of_solution(exercise: Exercise, files: dict[str, bytes]) -> Iterator[str]:
 
 def _graded_bodies(exercise: Exercise) -> dict[str, bytes]:
     source = decode_source(exercise.reference.read_bytes())
-    graded = set(map(exercise.spec.function, exercise.spec.parts))
+    graded = set(exercise.spec.functions())
     bodies = {}
     for node in ast.parse(source).body:
         if not isinstance(node, (ast.FunctionDef, ast.ClassDef)) or node.name not in graded:

@@ -22,7 +22,7 @@ def check_mutants(bench: Bench, part: str) -> int:
     if spec.parts[part].open_ended:
         return 0
     names = bench.graded_names(part)
-    others = set(map(spec.function, spec.parts)).difference(names)
+    others = set(spec.functions()).difference(names)
     definitions = mutant_sources.reached_from(names, bench.definitions, others)
     mutants = list(mutant_sources.mutants_of(definitions))
     if not mutants:

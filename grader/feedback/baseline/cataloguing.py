@@ -78,11 +78,7 @@ class _Cataloguer:
         self.part = exercise.spec.parts[part]
         self.record = record
         self.mutator = mutator
-        self.others = [
-            each
-            for each in dict.fromkeys(map(self.spec.function, self.spec.parts))
-            if each != record.function
-        ]
+        self.others = [each for each in dict.fromkeys(self.spec.functions()) if each != record.function]
         # What is true of an author's summary of the result need not be true of the result itself.
         self.sees_the_result = not (record.call or self.part.open_ended)
         mutator.install(None)
