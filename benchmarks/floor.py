@@ -7,9 +7,12 @@ from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from grader.sandbox.host.isolation import file_guard
@@ -20,12 +23,22 @@ if TYPE_CHECKING:
     from grader.sandbox.host.client import Sandbox
 
 
-def result_of(sandbox: Sandbox, part: str, arguments: tuple[object, ...]) -> object:
-    """None if the code raises."""
+class Confined:
+    """The student's module, as a check is given it."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.sandbox = sandbox
+
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        return partial(self.sandbox.call, name)
+
+
+def passes(check: Callable[[Confined, ModuleType], None], sandbox: Sandbox, reference: ModuleType) -> bool:
     try:
-        return sandbox.call(part, *arguments)
+        check(Confined(sandbox), reference)
     except Exception:
-        return None
+        return False
+    return True
 
 
 def main() -> None:
@@ -36,15 +49,14 @@ def main() -> None:
         from grader.sandbox.host.loading import LoadRequest
 
         sys.path.append(folder)
-        checks, scores = import_module("checks"), {}
-        cases = [(part, make()) for part, make in checks.CASES]
-        expected = [getattr(checks.reference, part)(*arguments) for part, arguments in cases]
+        checks = import_module("checks")
+        tests = [getattr(checks, f"test_{number}") for number in range(len(checks.PARTS))]
+        scores = {}
         for path in map(Path, paths):
             program = LoadRequest(path.stem, path.read_text(encoding="utf-8"))
             sandbox = Sandbox(program, source, Budget())
             with closing(sandbox.channel):
-                results = [result_of(sandbox, part, arguments) for part, arguments in cases]
-            scores[path.parent.name] = sum(map(checks.close, results, expected))
+                scores[path.parent.name] = sum(passes(test, sandbox, checks.reference) for test in tests)
     print(json.dumps(scores))
 
 

@@ -12,7 +12,7 @@ import sys
 import sysconfig
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -108,8 +108,10 @@ class Memory:
 class GradeRun:
     """`grade run` on a class, with a new copy of the course and so no stored results."""
 
-    def __init__(self, scratch: Path, class_folder: Path, jobs: int) -> None:
-        course = write_course(Path(tempfile.mkdtemp(dir=scratch)))
+    def __init__(
+        self, scratch: Path, class_folder: Path, jobs: int, make_course: Callable[[Path], Path] = write_course
+    ) -> None:
+        course = make_course(Path(tempfile.mkdtemp(dir=scratch)))
         self.command: Command = [GRADE, "--course", course, "run", class_folder, "--jobs", str(jobs)]
 
     def seconds(self) -> float:

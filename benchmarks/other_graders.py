@@ -6,6 +6,7 @@ import csv
 import json
 import re
 import sys
+import sysconfig
 import tempfile
 import time
 import zipfile
@@ -16,18 +17,25 @@ from importlib.metadata import version
 from pathlib import Path
 
 from measuring import PYTEST, Scores, run
-from sample_class import BUNDLED, CHECKS, EXERCISE, PARTS, checks, write_class, write_files
+from sample_class import write_files
+from workload import Workload
 
 ENVIRONMENTS = Path(__file__).resolve().parent / ".peers"
 
 # A check puts the reference in place of the parts that its own part may call. That costs next to nothing, and
 # gives the scores that our stand-ins give by running a failed part's callers a second time.
 _CHECKS = """\
+from types import SimpleNamespace
+
 import numpy as np
 import reference
 
+{helpers}
+
+{functions}
+
 USES = {uses}
-CASES = [{cases}]
+PARTS = {parts}
 
 
 def close(actual, expected):
@@ -40,12 +48,15 @@ def close(actual, expected):
     )
 
 
+def assert_close(actual, expected):
+    assert close(actual, expected)
+
+
 def check(number, names):
-    part, make = CASES[number]
-    arguments, own = make(), {{name: names[name] for name in USES[part]}}
+    own = {{name: names[name] for name in USES[PARTS[number]]}}
     names.update({{name: getattr(reference, name) for name in own}})
     try:
-        assert close(names[part](*arguments), getattr(reference, part)(*arguments))
+        globals()[f"test_{{number}}"](SimpleNamespace(**names), reference)
     finally:
         names.update(own)
 """
@@ -56,18 +67,23 @@ class Grader(ABC):
 
     name: str
     mode: str
-    is_slow = False
 
-    def __init__(self, folder: Path, sources: Mapping[str, str], jobs: int) -> None:
-        self.folder, self.sources, self.jobs = folder, sources, jobs
-        self.class_folder = write_class(folder / "class", sources)
-        uses = {part: sorted(BUNDLED.spec.all_uses(part)) for part in PARTS}
-        cases = ",\n".join(f"({part!r}, lambda: {arguments})" for part, arguments in checks())
-        shared = {
-            "checks.py": _CHECKS.format(uses=uses, cases=cases),
-            "reference.py": BUNDLED.reference.read_text(encoding="utf-8"),
-        }
-        self.tests = write_files(folder / "tests", shared)
+    def __init__(self, folder: Path, workload: Workload, sources: Mapping[str, str], jobs: int) -> None:
+        self.folder = folder
+        self.workload = workload
+        self.sources = sources
+        self.jobs = jobs
+        self.numbers = range(len(workload.checks()))
+        self.class_folder = workload.write_class(folder / "class", sources)
+        checks = _CHECKS.format(
+            helpers=workload.helpers,
+            functions="\n\n".join(workload.check_functions()),
+            uses={part.name: part.uses for part in workload.parts},
+            parts=[part for part, _ in workload.checks()],
+        )
+        self.tests = write_files(
+            folder / "tests", {"checks.py": checks, "reference.py": workload.reference()}
+        )
         self.set_up()
 
     @abstractmethod
@@ -94,7 +110,7 @@ class Grader(ABC):
         return time.perf_counter() - start, {name: score for each in shares for name, score in each.items()}
 
     def paths(self, students: Sequence[str]) -> list[Path]:
-        return [self.class_folder / student / f"{EXERCISE}.py" for student in students]
+        return [path for student in students for path in (self.class_folder / student).glob("*.*")]
 
 
 class Floor(Grader):
@@ -117,9 +133,9 @@ class Pytest(Grader):
 
     def set_up(self) -> None:
         tests = "".join(
-            f"\ndef test_{number}():\n    check({number}, vars(work))\n" for number in range(CHECKS)
+            f"\ndef test_{number}():\n    check({number}, vars(work))\n" for number in self.numbers
         )
-        head = f"import {EXERCISE} as work\nfrom checks import check\n"
+        head = f"import {self.workload.exercise} as work\nfrom checks import check\n"
         write_files(self.tests, {"test_work.py": head + tests, "pytest.ini": "[pytest]\n"})
 
     def grade_share(self, students: Sequence[str]) -> Scores:
@@ -133,11 +149,11 @@ class Pytest(Grader):
 
 
 class Installed(Grader):
-    """A grader in an environment of its own, with the numpy that we use."""
+    """A grader in an environment of its own, with the numpy that we use, and our libraries where it lacks its own."""
 
     also_needs: tuple[str, ...] = ()
 
-    def __init__(self, folder: Path, sources: Mapping[str, str], jobs: int) -> None:
+    def __init__(self, folder: Path, workload: Workload, sources: Mapping[str, str], jobs: int) -> None:
         home = ENVIRONMENTS / self.name
         self.python, installed = home / "bin" / "python", home / f"with-numpy-{version('numpy')}"
         if not installed.exists():
@@ -155,6 +171,8 @@ class Installed(Grader):
                 ]
             )
             installed.touch()
+        (packages,) = home.glob("lib/python*/site-packages")
+        (packages / "ours.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
         # A kernel must be this environment's, and leave nothing in the user's home.
         self.environment = {
             "PATH": f"{home / 'bin'}:/usr/bin:/bin",
@@ -164,7 +182,7 @@ class Installed(Grader):
                 for name in ("IPYTHONDIR", "JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR")
             },
         }
-        super().__init__(folder, sources, jobs)
+        super().__init__(folder, workload, sources, jobs)
 
     def version(self) -> str:
         return self.run_python(
@@ -181,12 +199,12 @@ class GradescopeUtils(Installed):
 
     def set_up(self) -> None:
         suite = (
-            f"import unittest\nimport {EXERCISE} as work\nfrom checks import check\n"
+            f"import unittest\nimport {self.workload.exercise} as work\nfrom checks import check\n"
             "from gradescope_utils.autograder_utils.decorators import weight\n"
             "from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner\n\n"
             "class Checks(unittest.TestCase):\n"
         )
-        for number in range(CHECKS):
+        for number in self.numbers:
             suite += f"    @weight(1)\n    def test_{number}(self):\n        check({number}, vars(work))\n"
         suite += "JSONTestRunner().run(unittest.defaultTestLoader.loadTestsFromTestCase(Checks))\n"
         write_files(self.tests, {"suite.py": suite})
@@ -200,8 +218,7 @@ class GradescopeUtils(Installed):
 
 class Otter(Installed):
     name = "otter-grader"
-    mode = "otter.api.grade_submission on scripts, in one lasting process for each core, with no container or PDF"
-    is_slow = True
+    mode = "otter.api.grade_submission, in one lasting process for each core, with no container or PDF"
     also_needs = ("ipykernel",)
 
     _DRIVER = (
@@ -212,10 +229,10 @@ class Otter(Installed):
 
     def set_up(self) -> None:
         suite = "from otter.test_files import test_case\n\nOK_FORMAT = False\nname = 'work'\n"
-        for number in range(CHECKS):
+        for number in self.numbers:
             suite += (
                 f"\n@test_case(points=1)\ndef test_{number}(env):\n    from checks import check\n"
-                f"    check({number}, env[{PARTS[0]!r}].__globals__)\n"
+                f"    check({number}, env[{self.workload.parts[0].name!r}].__globals__)\n"
             )
         with zipfile.ZipFile(self.folder / "autograder.zip", "w") as archive:
             archive.writestr("tests/work.py", suite)
@@ -228,7 +245,6 @@ class Otter(Installed):
 class Nbgrader(Installed):
     name = "nbgrader"
     mode = "one `nbgrader autograde` for each core, each with its own share of the class and its own database"
-    is_slow = True
 
     def set_up(self) -> None:
         self.courses: dict[str, Path] = {}
@@ -237,9 +253,10 @@ class Nbgrader(Installed):
         for share in self.shares():
             course = self.courses[share[0]] = Path(tempfile.mkdtemp(dir=self.folder))
             files = {
-                f"submitted/{each}/work/work.ipynb": self._notebook(self.sources[each]) for each in share
+                f"submitted/{each}/work/work.ipynb": self.workload.as_nbgrader(self.sources[each])
+                for each in share
             }
-            files["source/work/work.ipynb"] = self._notebook(BUNDLED.reference.read_text(encoding="utf-8"))
+            files["source/work/work.ipynb"] = self.workload.as_nbgrader(self.workload.reference())
             self.run_python("-m", "nbgrader", "generate_assignment", "work", cwd=write_files(course, files))
 
     def grade_share(self, students: Sequence[str]) -> Scores:
@@ -254,23 +271,6 @@ class Nbgrader(Installed):
             with open(course / "grades.csv", encoding="utf-8", newline="") as table:
                 scores |= {row["student_id"]: float(row["score"]) for row in csv.DictReader(table)}
         return seconds, scores
-
-    @staticmethod
-    def _notebook(source: str) -> str:
-        def cell(name: str, text: str, **role: object) -> dict[str, object]:
-            about = {"grade": False, "solution": False, "locked": False, **role}
-            metadata = {"nbgrader": {"grade_id": name, "schema_version": 3, **about}}
-            blank: dict[str, object] = {"cell_type": "code", "execution_count": None, "outputs": []}
-            return {**blank, "id": name, "metadata": metadata, "source": text}
-
-        cells = [cell("work", source, solution=True)]
-        for number in range(CHECKS):
-            text = f"from checks import check\ncheck({number}, globals())"
-            cells.append(cell(f"check{number}", text, grade=True, locked=True, points=1))
-        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        return json.dumps(
-            {"cells": cells, "metadata": {"kernelspec": kernel}, "nbformat": 4, "nbformat_minor": 5}
-        )
 
 
 GRADERS = {each.name: each for each in (Floor, Pytest, GradescopeUtils, Otter, Nbgrader)}

@@ -128,11 +128,11 @@ def submissions(size: int, looping_share: float = 0, imports: Sequence[str] = ()
     rng, sources = random.Random(1), {}
     for number in range(size):
         bodies_of = {part: rng.choice(right[part]) for part in PARTS}
-        if _falls_in(number, WRONG_SHARE):
+        if falls_in(number, WRONG_SHARE):
             for part in rng.sample(PARTS, 2 if rng.random() < TWO_MISTAKES_SHARE else 1):
                 body = rng.choice(_UNLISTED[part] if rng.random() < UNLISTED_SHARE else known[part])
                 bodies_of[part] = body.replace("K", f"{rng.uniform(1.1, 4):.2f}")
-        if _falls_in(number, looping_share):
+        if falls_in(number, looping_share):
             bodies_of[PARTS[-1]] = "step = 0\nwhile step < steps:\n    alpha = 1 * alpha"
         for function in stub.body:
             if isinstance(function, ast.FunctionDef):
@@ -143,7 +143,7 @@ def submissions(size: int, looping_share: float = 0, imports: Sequence[str] = ()
     return sources
 
 
-def _falls_in(number: int, share: float) -> bool:
+def falls_in(number: int, share: float) -> bool:
     return int((number + 1) * share) > int(number * share)
 
 
