@@ -21,15 +21,18 @@ from grader.errors import GradeError
 from grader.feedback.baseline import cataloguing, recording
 from grader.feedback.baseline.recorder import record_plots
 from grader.grading.loaded import StaffExercise
-from grader.grading.public_files import handed_out
+from grader.grading.public_files import code_files, handed_out
 from grader.quiz.handout import workspace_files as quiz_files
 from grader.quiz.sheets import sheet_name
 from grader.saving import write_whole
 from grader.submissions.handouts import MANIFEST, handout_digest, read_manifest
 from grader.submissions.work import stub_source
+from grader.term.holding_back import gives_diagnosis
+from grader.term.visibility import why_kept_in
 
 GLOSSARY = "glossary.md"
 
+_FOR_DIAGNOSIS = frozenset({"probes.py", "plots.py"})
 _PYTEST_INI = "[pytest]\naddopts = -p grader.checks.local --import-mode=importlib\ntestpaths = exercises\n"
 _GITIGNORE = "__pycache__/\n.pytest_cache/\n.venv/\n/plots/\n/quizzes/.attempts/\n/*.zip\n"
 _GUIDE = """\
@@ -65,7 +68,11 @@ def contents(
     notebooks: Collection[str] = (),
     hosting: Hosting | None = None,
 ) -> dict[str, bytes]:
-    """The workspace's files. The exercises in `notebooks` get a notebook in the place of a script."""
+    """The workspace's files. The exercises in `notebooks` get a notebook in the place of a script.
+
+    Items that are timed, or have not opened, are left out whoever asks.
+    """
+    items = [item for item in items if not why_kept_in(course, item)]
     files = {
         "course.yaml": _settings(course, items, student),
         "README.md": _readme(course, items).encode(),
@@ -79,7 +86,7 @@ def contents(
             files.update(quiz_files(course, item, student))
         else:
             exercise = course.exercise(item)
-            files.update(exercise_files(exercise, _cached_recording(course, item, collector)))
+            files.update(exercise_contents(course, item, collector, gives_diagnosis(course, item)))
             if item in notebooks or exercise.stub.suffix == ".ipynb":
                 del files[f"exercises/{item}/{exercise.stub.name}"]
                 notebook = notebook_for(exercise, hosting)
@@ -88,21 +95,33 @@ def contents(
     return files | (hosting.files() if hosting else {})
 
 
+def exercise_contents(course: Course, item: str, collector: Collector, diagnoses: bool) -> dict[str, bytes]:
+    """The files under `exercises/ID/`. Unless it `diagnoses`, they hold nothing that the reference gives."""
+    exercise = course.exercise(item)
+    files = exercise_files(exercise, _cached_recording(course, item, collector, diagnoses))
+    if not diagnoses:
+        for name in _FOR_DIAGNOSIS.difference(code_files(exercise)):
+            files.pop(f"exercises/{item}/{name}", None)
+    return files
+
+
 def exercise_files(exercise: Exercise, recorded: bytes) -> dict[str, bytes]:
     files = {path.relative_to(exercise.public).as_posix(): path.read_bytes() for path in handed_out(exercise)}
     files[recording.FILE_NAME] = recorded
     return {f"exercises/{exercise.id}/{name}": content for name, content in files.items()}
 
 
-def _cached_recording(course: Course, item: str, collector: Collector) -> bytes:
+def _cached_recording(course: Course, item: str, collector: Collector, diagnoses: bool) -> bytes:
     """Recording takes most of the time, and is the same for every student of a class."""
     if not course.exercise(item).spec.parts:
         return recording.dump_for_workspace(recording.Recording(stub=stub_source(course.exercise(item))))
     recorder = b"".join(path.read_bytes() for path in sorted(Path(feedback.__file__).parent.rglob("*.py")))
-    path = cache_folder() / "recordings" / handout_digest(course.fingerprint(item).encode() + recorder)
+    version = f"{course.fingerprint(item)} {diagnoses}".encode() + recorder
+    path = cache_folder() / "recordings" / handout_digest(version)
     with suppress(OSError):
         return path.read_bytes()
-    recorded = whole_recording(StaffExercise(course, item, collector))
+    prepared = StaffExercise(course, item, collector)
+    recorded = whole_recording(prepared) if diagnoses else _bare_recording(prepared)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
@@ -117,13 +136,22 @@ def whole_recording(prepared: StaffExercise) -> bytes:
     return prepared.run_in_fork(lambda: _recording(prepared))
 
 
+def _bare_recording(prepared: StaffExercise) -> bytes:
+    bare = recording.Recording(stub=prepared.stub, public_parts=_public_parts(prepared))
+    return recording.dump_for_workspace(bare)
+
+
+def _public_parts(prepared: StaffExercise) -> dict[str, str]:
+    return {check.id: check.part for check in prepared.public.checks} if prepared.public else {}
+
+
 def _recording(prepared: StaffExercise) -> bytes:
     assert prepared.reference
     whole = replace(
         prepared.record(),
         plots=record_plots(prepared.exercise, prepared.reference),
         stub=prepared.stub,
-        public_parts={check.id: check.part for check in prepared.public.checks} if prepared.public else {},
+        public_parts=_public_parts(prepared),
     )
     cataloguing.enable(whole, prepared.exercise)
     return recording.dump_for_workspace(whole)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from datetime import datetime
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
@@ -10,6 +11,8 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, mo
 
 from grader.course.moments import read_moment
 from grader.course.yamlfile import FileModel, Invalid
+
+MAX_SITTING_MINUTES = 14 * 24 * 60
 
 
 def _from_text(value: Any) -> Any:
@@ -32,7 +35,11 @@ class Assignment(FileModel):
 
     title: str = ""
     items: list[str] = Field(min_length=1, description="Exercise and quiz ids.")
+    opens: Moment | None = Field(None, description="Students get nothing of it before this.")
     due: Moment | None = None
+    time_limit_minutes: float | None = Field(
+        None, gt=0, le=MAX_SITTING_MINUTES, description="On the server, from when a student presses Start."
+    )
     late: Late | None = Field(None, description="Without it, late work is not counted.")
     counts: Literal["best", "latest"] = Field("best", description="Which attempt counts.")
     open_book: bool = Field(False, description="Allow bundled items, whose solutions are public.")
@@ -83,7 +90,42 @@ class CourseFile(FileModel):
         if not self.seed and self.workspace is None:
             raise Invalid("`seed` is missing; add a long random one and keep it secret.")
         for name, assignment in self.assignments.items():
-            if (assignment.due or assignment.release) and not self.timezone:
-                message = "a date needs the course's zone; add a line like `timezone: America/New_York`."
-                raise Invalid(message, "assignments", name, "due")
+            self._check_dates(name, assignment)
+            self._check_shared_items(name, assignment)
         return self
+
+    def _check_dates(self, name: str, assignment: Assignment) -> None:
+        dates = {"due": assignment.due, "release": assignment.release, "opens": assignment.opens}
+        for field, moment in dates.items():
+            if moment and not self.timezone:
+                message = "a date needs the course's zone; add a line like `timezone: America/New_York`."
+                raise Invalid(message, "assignments", name, field)
+        for field in ("due", "release"):
+            if (
+                assignment.opens
+                and dates[field]
+                and self._instant(assignment.opens) >= self._instant(dates[field])
+            ):
+                message = f"`opens` must be before `{field}`; check both dates."
+                raise Invalid(message, "assignments", name, "opens")
+
+    def _check_shared_items(self, name: str, assignment: Assignment) -> None:
+        """Work on an item counts in every assignment that has it, so another one would be a way in."""
+        for other_name, other in self.assignments.items():
+            for index, item in enumerate(assignment.items):
+                if other_name == name or item not in other.items:
+                    continue
+                if assignment.time_limit_minutes:
+                    advice = "so students could work on it off the clock; keep it in one of them."
+                elif self._instant(other.opens) < self._instant(assignment.opens):
+                    advice = "which opens earlier; give both the same `opens`, or keep it in one of them."
+                else:
+                    continue
+                message = f"`{item}` is also in `{other_name}`, {advice}"
+                raise Invalid(message, "assignments", name, "items", index)
+
+    def _instant(self, moment: datetime | None) -> float:
+        """For comparing. No date comes before every date."""
+        if moment is None:
+            return -math.inf
+        return moment.replace(tzinfo=moment.tzinfo or ZoneInfo(self.timezone or "UTC")).timestamp()

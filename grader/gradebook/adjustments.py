@@ -1,4 +1,4 @@
-"""Staff's decisions about one student: overrides, extensions and times of receipt, with their history."""
+"""Staff's decisions about one student: overrides, extensions, extra time and times of receipt, with their history."""
 
 from __future__ import annotations
 
@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from grader.gradebook import sittings
 from grader.gradebook.database import stamp
+from grader.gradebook.sittings import Sitting
 from grader.gradebook.store import Gradebook
 
-AdjustmentKind = Literal["override", "extension", "received"]
+AdjustmentKind = Literal["override", "extension", "received", "time_factor", "minutes"]
+"""Added `minutes` are only history here: the sitting holds their effect."""
 
 
 class Adjustment(NamedTuple):
@@ -18,9 +21,9 @@ class Adjustment(NamedTuple):
     student: str
     kind: AdjustmentKind
     target: str
-    """An assignment; for an override also an item; for a time of receipt, an attempt's number."""
+    """An assignment; for an override also an item; for a time of receipt, an attempt's number. Else empty."""
     value: str | None
-    """A score, a number of days or a stamp. None withdraws what was decided before."""
+    """A score, a factor, a number of days or minutes, or a stamp. None withdraws what was decided before."""
     reason: str
     author: str
     made: datetime
@@ -33,6 +36,8 @@ class Decisions:
     overrides: dict[str, float] = field(default_factory=dict)
     extensions: dict[str, int | datetime] = field(default_factory=dict)
     received: dict[int, datetime] = field(default_factory=dict)
+    time_factor: float = 1
+    sittings: list[Sitting] = field(default_factory=list)
 
 
 def history(book: Gradebook, student: str | None = None) -> list[Adjustment]:
@@ -47,7 +52,15 @@ def history(book: Gradebook, student: str | None = None) -> list[Adjustment]:
 
 
 def in_force(book: Gradebook, student: str | None = None) -> dict[str, Decisions]:
-    """The decisions that have not been replaced or withdrawn, by student."""
+    """By student, their sittings and the decisions that have not been replaced or withdrawn."""
+    decisions = without_sittings(book, student)
+    for sitting in sittings.load(book, student):
+        decisions.setdefault(sitting.student, Decisions()).sittings.append(sitting)
+    return decisions
+
+
+def without_sittings(book: Gradebook, student: str | None = None) -> dict[str, Decisions]:
+    """Like `in_force`, and quicker for a class: few of its students have a decision, but all have sittings."""
     latest = {(each.student, each.kind, each.target): each.value for each in history(book, student)}
     decisions: dict[str, Decisions] = {}
     for (who, kind, target), value in latest.items():
@@ -59,7 +72,9 @@ def in_force(book: Gradebook, student: str | None = None) -> dict[str, Decisions
                 own.overrides[target] = float(value)
             elif kind == "extension":
                 own.extensions[target] = int(value) if value.isdigit() else datetime.fromisoformat(value)
-            else:
+            elif kind == "time_factor":
+                own.time_factor = float(value)
+            elif kind == "received":
                 own.received[int(target)] = datetime.fromisoformat(value)
     return decisions
 

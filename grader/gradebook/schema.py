@@ -271,4 +271,67 @@ CREATE INDEX marks_copy ON marks (id, item, part, question, work, digest, lines,
 CREATE INDEX rubric_edits_copy ON rubric_edits (id, item, part, question, line, points, in_file);
 """
 
-MIGRATIONS = (FORMAT_1, FORMAT_2)
+FORMAT_3 = """
+CREATE TABLE sittings (
+    student TEXT NOT NULL REFERENCES students,
+    assignment TEXT NOT NULL,
+    items TEXT NOT NULL,  -- JSON
+    started TEXT NOT NULL,
+    promised TEXT NOT NULL,
+    added_seconds REAL NOT NULL,
+    closed TEXT,  -- NULL until its drafts have been handed in
+    PRIMARY KEY (student, assignment)
+);
+CREATE INDEX sittings_copy ON sittings (closed, student, assignment, items, started, promised, added_seconds);
+
+-- The LMS that may launch the site. The site's private key is not kept here.
+CREATE TABLE lti_platform (id INTEGER PRIMARY KEY CHECK (id = 1), settings TEXT NOT NULL);
+
+-- The LMS's courses that staff have connected. No other course's launches are accepted.
+CREATE TABLE lti_courses (
+    id TEXT PRIMARY KEY,
+    title TEXT NOT NULL DEFAULT '',
+    members_url TEXT NOT NULL DEFAULT '',
+    columns_url TEXT NOT NULL DEFAULT '',
+    synced TEXT,
+    next_sync TEXT,  -- NULL for at once
+    problem TEXT NOT NULL DEFAULT ''
+);
+
+CREATE TABLE lti_members (
+    course TEXT NOT NULL REFERENCES lti_courses ON DELETE CASCADE,
+    user TEXT NOT NULL,  -- the LMS's own id
+    name TEXT NOT NULL,
+    ids TEXT NOT NULL,  -- JSON
+    role TEXT NOT NULL,
+    student TEXT REFERENCES students,  -- NULL for staff, and until it is known who they are
+    staff_name TEXT NOT NULL,
+    seen TEXT NOT NULL,
+    PRIMARY KEY (course, user)
+);
+
+-- The columns of the LMS's gradebook that take an assignment's grades.
+CREATE TABLE lti_columns (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    course TEXT NOT NULL REFERENCES lti_courses ON DELETE CASCADE,
+    url TEXT NOT NULL,
+    assignment TEXT NOT NULL
+);
+
+-- The queue of grades for the LMS: the newest one for each cell.
+CREATE TABLE lti_scores (
+    lti_column INTEGER NOT NULL REFERENCES lti_columns ON DELETE CASCADE,
+    course TEXT NOT NULL,
+    user TEXT NOT NULL,
+    score REAL,  -- NULL empties the cell
+    maximum REAL NOT NULL,
+    sent TEXT,  -- NULL until the LMS has taken it
+    tries INTEGER NOT NULL DEFAULT 0,
+    next_try TEXT,
+    problem TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (lti_column, user),
+    FOREIGN KEY (course, user) REFERENCES lti_members ON DELETE CASCADE
+);
+"""
+
+MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3)

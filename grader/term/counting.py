@@ -6,9 +6,12 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from grader.course.course import Course
 from grader.course.settings import Assignment
 from grader.gradebook.records import AttemptItem
+from grader.gradebook.sittings import Sitting
 from grader.term import lateness
+from grader.term.receipts import SERVER_SOURCES, TIME_UP
 
 AttemptStatus = Literal["graded", "missing", "too_late", "needs_time", "waiting", "withheld", "unmarked"]
 """`missing` is an untouched stub. `needs_time` is work marked LATE whose worth depends on how late it was.
@@ -25,10 +28,23 @@ class Terms(NamedTuple):
     due: datetime | None
     """With any extension."""
     class_due: datetime | None
+    sitting: Sitting | None = None
 
     @property
     def extended(self) -> bool:
         return self.due != self.class_due
+
+    @property
+    def is_being_sat(self) -> bool:
+        """Whether the student has started, and their drafts have yet to be handed in."""
+        return self.sitting is not None and self.sitting.closed is None
+
+    def is_due(self, course: Course, moment: float) -> bool:
+        """Whether work that is not in by this timestamp is missing."""
+        if self.sitting and (self.is_being_sat or self.assignment.time_limit_minutes):
+            return not self.is_being_sat
+        date = self.due or self.assignment.opens
+        return date is None or course.localize(date).timestamp() < moment
 
 
 class AttemptWorth(NamedTuple):
@@ -63,7 +79,7 @@ def counting_attempt(attempts: Sequence[AttemptWorth], counts: Counts) -> Attemp
         chosen = max(reversed(scored), key=_merit)
         rivals = [each for each in untimed if (each.piece.score or 0) > (chosen.score or 0)]
     else:
-        last = scored[-1]
+        last = _latest(scored)
         # The same files handed in again, say within a whole workspace, are not made late by that.
         chosen = max((each for each in scored if each.piece.work == last.piece.work), key=_merit)
         later = [each for each in attempts[attempts.index(last) :] if each in untimed]
@@ -72,12 +88,27 @@ def counting_attempt(attempts: Sequence[AttemptWorth], counts: Counts) -> Attemp
     return rivals[-1] if rivals else chosen
 
 
+def _latest(scored: Sequence[AttemptWorth]) -> AttemptWorth:
+    """The student's last attempt or, if it is no worse, a draft that the end of their sitting handed in."""
+    contenders = _contenders(scored)
+    # Which is better is not known until each has been marked, and markers are given the attempt that counts.
+    unmarked = [each for each in contenders if each.status == "unmarked"]
+    return unmarked[-1] if unmarked else max(reversed(contenders), key=_merit)
+
+
+def _contenders(scored: Sequence[AttemptWorth]) -> Sequence[AttemptWorth]:
+    by_student = [index for index, each in enumerate(scored) if each.piece.source != TIME_UP]
+    return scored[max(by_student, default=0) :]
+
+
 def unscored_rival(attempts: Sequence[AttemptWorth], counts: Counts) -> AttemptItem | None:
     """An attempt with no score that might count in place of a scored one, once it has a score."""
     scored = _candidates(attempts)
     if not scored:
         return None
-    rivals = list(attempts[attempts.index(scored[-1]) :])
+    first = _contenders(scored)[0]
+    # If drafts alone have a score, what the student handed in before them is a rival too.
+    rivals = list(attempts[0 if first.piece.source == TIME_UP else attempts.index(first) :])
     if counts == "best":
         # Earlier work that could not be read has since been put right; work that we failed to grade has not.
         rivals += [each for each in attempts if each.piece.faulted or not each.piece.result]
@@ -137,13 +168,20 @@ def _with_time(
     return piece
 
 
+def _counted_time(source: str, received: datetime, sitting: Sitting | None) -> datetime:
+    """Work in a sitting is as late as its start, so extra time never makes it late."""
+    if sitting and source in SERVER_SOURCES and sitting.started <= received <= (sitting.closed or received):
+        return sitting.started
+    return received
+
+
 def _worth(piece: AttemptItem, terms: Terms) -> AttemptWorth:
     if piece.blank:
         return AttemptWorth(piece, "missing", 0)
     days = 0
     needs_time = False
     if terms.due and piece.received:
-        days = lateness.days_late(terms.due, piece.received)
+        days = lateness.days_late(terms.due, _counted_time(piece.source, piece.received, terms.sitting))
     elif terms.due and piece.marked_late:
         # It was handed in after the class's deadline, and before it was recorded here.
         needs_time = lateness.share_kept(terms.assignment, lateness.days_late(terms.due, piece.recorded)) != 1

@@ -9,8 +9,10 @@ import secrets
 from dataclasses import dataclass
 
 from grader.gradebook import drafts
+from grader.gradebook.database import now
 from grader.gradebook.drafts import Draft
 from grader.gradebook.store import Gradebook
+from grader.term.admission import Admission
 from grader.term.progress import Progress
 from grader.term.refusals import NotAllowedNow
 
@@ -54,6 +56,16 @@ def open_drafts(progress: Progress, item: str, wanted: str) -> OpenedDrafts:
         candidates = []  # Its form is the record of what was marked.
     shown = next(iter(candidates), None)
     return OpenedDrafts(secrets.token_hex(8), shown, [draft for draft in saved if draft != shown])
+
+
+def save(progress: Progress, editor: Editor, content: str) -> None:
+    """`keep`, unless the student's time is up. What this has saved, the end of their sitting will find."""
+    book = progress.book
+    with book.transaction():
+        # Asked afresh, since the sitting may have been closed after `progress` was read.
+        if reason := Admission(book, progress.course, editor.student, now()).obstacle(editor.item):
+            raise NotAllowedNow(reason)
+        keep(book, editor, content)
 
 
 def keep(book: Gradebook, editor: Editor, content: str) -> None:

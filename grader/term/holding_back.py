@@ -35,6 +35,12 @@ def waits_for_release(course: Course, item: str) -> bool:
     return is_graded_quiz(course, item) or bool(awaited_assignments(course, item))
 
 
+def gives_diagnosis(course: Course, item: str) -> bool:
+    """Whether Run and a workspace may compare the code with the reference. Not for timed or held-back work."""
+    assignments = assignments_with(course, item).values()
+    return not any(each.time_limit_minutes or each.hidden_results == "on_release" for each in assignments)
+
+
 def receipt_only(item: StudentItem) -> StudentItem:
     """What is left of a result that is held back: it is built up from nothing, not redacted."""
     parts = [_receipt_for(item, part) for part in item.parts]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from datetime import datetime, timedelta
 
 from grader.course.course import Course
@@ -37,3 +38,17 @@ def share_kept(assignment: Assignment, days: int) -> float | None:
     if late is None or (late.max_days is not None and days > late.max_days):
         return None
     return max(0, 1 - late.per_day * days)
+
+
+def last_credit(assignment: Assignment, due: datetime | None) -> datetime | None:
+    """The last moment at which work earns anything, or None if it always does."""
+    late = assignment.late
+    if due is None or late is None:
+        return due
+    limits = [] if late.max_days is None else [late.max_days]
+    if late.per_day:
+        limits.append(math.ceil(1 / late.per_day) - 1)
+    try:
+        return due + timedelta(days=min(limits)) if limits else None
+    except OverflowError:
+        return None

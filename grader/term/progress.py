@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from grader.course.course import Course
 from grader.course.settings import Assignment
 from grader.gradebook import drafts
-from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import StaffPart, StudentItem, StudentPart, format_score, total
+from grader.term.admission import Admission, Rehearsal
 from grader.term.credits import item_grades, summarize
 from grader.term.grades import Grade, GradePolicy, ItemGrade, covering
 from grader.term.holding_back import assignments_with, awaited_assignments, is_graded_quiz, receipt_only
-from grader.term.lateness import days_late, share_kept
+from grader.term.lateness import days_late, last_credit, share_kept
 from grader.term.marks import Marks
 from grader.term.progress_views import AttemptSummary, ItemGroup, ItemProgress, Stake, WorkState
-from grader.term.receipts import SERVER_SOURCES
-from grader.term.release import Release, last_credit
+from grader.term.receipts import SERVER_SOURCES, TIME_UP
+from grader.term.release import Release
 from grader.term.remarks import local_time, remarks
+from grader.term.visibility import is_open, timed_assignment
 from grader.text import counted
 
 
@@ -34,21 +36,28 @@ def is_sealed(release: Release, item: str) -> bool:
 class Progress:
     """One student's attempts, grades and limits at one moment, without what is held back."""
 
-    def __init__(self, book: Gradebook, course: Course, student: str | None, moment: datetime) -> None:
+    def __init__(
+        self,
+        book: Gradebook,
+        course: Course,
+        student: str | None,
+        moment: datetime,
+        rehearsal: Rehearsal | None = None,
+    ) -> None:
         """Without a student, it is the course as it looks to someone who has done nothing."""
         self.book = book
         self.course = course
         self.student = student
         self.moment = moment
         self.release = Release(course, book, moment)
+        self.admission = Admission(book, course, student, moment, rehearsal)
         self.marks = Marks(
             book, course, student or "", list(filter(self.release.hides_marks, course.item_ids))
         )
         # Not cached properties: before Python 3.12 those share one lock, which deadlocks with the gradebook's.
         self._pieces = [self.as_seen(piece) for piece in book.pieces(student)] if student else []
-        decisions = in_force(book, student).get(student) if student else None
         self._grades = GradePolicy(self.marks, covering(course, course.item_ids), moment).grades(
-            student or "", self._pieces, decisions
+            student or "", self._pieces, self.admission.own
         )
         self._drafts = drafts.items(book, student)
 
@@ -107,7 +116,7 @@ class Progress:
         for grade, own in self._item_grades(item):
             if own.counts != "latest" or all(worth.status == "too_late" for worth in own.attempts):
                 continue
-            days = days_late(grade.due, self.moment) if grade.due else 0
+            days = days_late(grade.due, self._counted_time(item)) if grade.due else 0
             share = share_kept(self.course.assignment(grade.assignment), days)
             if not share:
                 continue
@@ -135,10 +144,14 @@ class Progress:
 
     def is_closed(self, item: str) -> bool:
         """Whether the item takes no more attempts, however long the student waits."""
-        return self._is_closed_by_release(item) or self.attempts_left(item) == 0
+        if self.admission.obstacle(item) or self._is_closed_by_release(item):
+            return True
+        return self.attempts_left(item) == 0
 
     def obstacle(self, item: str) -> str:
         """Why the item cannot be handed in now; empty if it can."""
+        if reason := self.admission.obstacle(item):
+            return reason
         if self._is_closed_by_release(item):
             return "Its results have been released, so it takes no more attempts."
         if self.attempts_left(item) == 0:
@@ -155,7 +168,7 @@ class Progress:
         """What it costs to hand the item in now; empty if nothing."""
         costs = []
         for assignment, due in self._in_force(item):
-            days = days_late(due, self.moment) if due else 0
+            days = days_late(due, self._counted_time(item)) if due else 0
             if (kept := share_kept(assignment, days)) is not None:
                 costs.append((kept, -days))
         if self._terms(item) and not costs:
@@ -173,19 +186,20 @@ class Progress:
         groups = []
         others = []
         for name, grade in self._grades.items():
-            lines = [self._line(each) for each in grade.items if self.release.is_visible(each.item, is_staff)]
+            lines = [self._line(each) for each in grade.items if self.admission.can_see(each.item, is_staff)]
             if name not in assignments:
                 others += lines
                 continue
             # A total, or a remark on the attempt that counts, would give away what is held back.
-            is_open = not any(map(self.release.holds_back, assignments[name].items))
-            score = grade.score if is_open else None
-            said = remarks(self.course, grade) if is_open else []
-            groups.append(
-                ItemGroup(
-                    name, assignments[name].title or name, grade.due, score, grade.max_score, said, lines
-                )
-            )
+            is_shown = not any(map(self.release.holds_back, assignments[name].items))
+            group = ItemGroup(name, assignments[name].title or name, grade.due, None, 0, [], lines)
+            if lines:
+                group = replace(group, max_score=grade.max_score)
+            if lines and is_shown:
+                group = replace(group, score=grade.score, remarks=remarks(self.course, grade))
+            elif is_shown and (grade.overridden or grade.missing) and is_open(self.course, name, self.moment):
+                group = replace(group, score=grade.score, max_score=grade.max_score)
+            groups.append(group)
         if others:
             most = total(line.max_score for line in others) or 0
             groups.append(
@@ -225,8 +239,15 @@ class Progress:
         )
 
     def _used(self, item: str) -> list[AttemptItem]:
-        """An attempt that got no score, as after a grader fault, is given back."""
-        return [piece for piece in self.sent_here(item) if piece.result is None or piece.score is not None]
+        """An attempt that got no score, as after a grader fault, is given back. The end of a sitting uses none."""
+        own = [piece for piece in self.sent_here(item) if piece.source != TIME_UP]
+        return [piece for piece in own if piece.result is None or piece.score is not None]
+
+    def _counted_time(self, item: str) -> datetime:
+        """The moment that says how late work handed in now is: in a sitting, its start."""
+        name = timed_assignment(self.course, item)
+        sitting = self.admission.sitting(name) if name else None
+        return sitting.started if sitting else self.moment
 
     def _terms(self, item: str) -> list[tuple[Assignment, datetime | None]]:
         """Each assignment that has the item, with this student's deadline."""

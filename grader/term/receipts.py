@@ -9,7 +9,9 @@ from pydantic import BaseModel
 
 HandInSource = Literal["web", "api"]
 """How work reached the server: from a page, or from `grade submit`."""
-SERVER_SOURCES = get_args(HandInSource)
+TIME_UP = "time_up"
+"""The source of a draft that the server handed in at the end of a sitting."""
+SERVER_SOURCES = (*get_args(HandInSource), TIME_UP)
 
 
 class Caution(BaseModel):

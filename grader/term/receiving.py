@@ -14,12 +14,12 @@ from grader.submissions.hand_answers import has_work_or_answers
 from grader.submissions.reading import from_upload
 from grader.submissions.strays import adopt_strays
 from grader.submissions.work import AmbiguousWork, UnreadableWork, files_for
+from grader.term.admission import Admission
 from grader.term.cautions import cautions_for_work
 from grader.term.progress import Progress
 from grader.term.queues import GradingQueues
 from grader.term.receipts import HandInSource, Receipt, ReceiptEntry
 from grader.term.refusals import NotAllowedNow, UnusableInput
-from grader.term.release import Release
 from grader.term.same_work import is_same_work
 
 
@@ -56,8 +56,8 @@ class Reception:
     def receive(self, hand_in: HandIn) -> Receipt:
         """Each item is accepted or refused on its own. One with no work in the files is left out."""
         course = self.course
-        release = Release(course, self.book, hand_in.received)
-        known = [item for item in course.item_ids if release.is_visible(item, hand_in.is_staff)]
+        admission = Admission(self.book, course, hand_in.student, hand_in.received)
+        known = [item for item in course.item_ids if admission.can_see(item, hand_in.is_staff)]
         items = [item for item in dict.fromkeys(hand_in.items or known) if item in known]
         submission = from_upload(hand_in.student, hand_in.files)
         if submission.refusal:

@@ -2,31 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from grader.course.course import Course
-from grader.course.settings import Assignment
-from grader.gradebook.adjustments import Decisions, in_force
+from grader.gradebook import sittings
+from grader.gradebook.adjustments import Decisions, without_sittings
+from grader.gradebook.sittings import Sitting
 from grader.gradebook.store import Gradebook
+from grader.term import clock
 from grader.term.holding_back import assignments_with, awaited_assignments, waits_for_release
-from grader.term.lateness import deadline
+from grader.term.lateness import deadline, last_credit
 from grader.term.visibility import is_offered
-
-
-def last_credit(assignment: Assignment, due: datetime | None) -> datetime | None:
-    """The last moment at which work earns anything, or None if it always does."""
-    late = assignment.late
-    if due is None or late is None:
-        return due
-    limits = [] if late.max_days is None else [late.max_days]
-    if late.per_day:
-        limits.append(math.ceil(1 / late.per_day) - 1)
-    try:
-        return due + timedelta(days=min(limits)) if limits else None
-    except OverflowError:
-        return None
 
 
 class Release:
@@ -37,6 +24,7 @@ class Release:
         self.book = book
         self.moment = moment
         self._decisions: dict[str, Decisions] | None = None
+        self._passed: dict[str, bool] = {}
 
     def is_offered(self, item: str) -> bool:
         return is_offered(self.course, item)
@@ -65,14 +53,30 @@ class Release:
         return bool(self.course.hand_marked(item)) and not self.holds_back(item)
 
     def _have_passed(self, names: Iterable[str]) -> bool:
-        times = [self.time(name) for name in names]
-        return bool(times) and all(each and each.timestamp() < self.moment.timestamp() for each in times)
+        passed = [self.has_come(name) for name in names]
+        return bool(passed) and all(passed)
+
+    def has_come(self, name: str) -> bool:
+        """Whether the assignment is released. A sitting holds that up until its drafts are handed in."""
+        if name not in self._passed:
+            asked = self.course.assignment(name).release
+            self._passed[name] = (
+                self._is_past(asked) and self._is_past(self.time(name)) and not self._open_sittings(name)
+            )
+        return self._passed[name]
+
+    def _is_past(self, moment: datetime | None) -> bool:
+        return moment is not None and self.course.localize(moment).timestamp() < self.moment.timestamp()
+
+    def _open_sittings(self, name: str) -> list[Sitting]:
+        found = sittings.still_open(self.book)
+        return [each for each in found if clock.assignment_of(self.course, each) == name]
 
     def holds_back(self, item: str) -> bool:
         return waits_for_release(self.course, item) and not self.is_released(item)
 
     def time(self, name: str) -> datetime | None:
-        """The assignment's `release`, put off while anyone can hand in for credit. None is never.
+        """The assignment's `release`, put off while anyone can hand in for credit or is sitting it. None is never.
 
         Where credit has no end, the release is the end: the server takes no more such work after it.
         """
@@ -80,8 +84,11 @@ class Release:
         if assignment.release is None:
             return None
         if self._decisions is None:
-            self._decisions = in_force(self.book)
+            self._decisions = without_sittings(self.book)
         extensions = {None, *(own.extensions.get(name) for own in self._decisions.values())}
         dues = (deadline(self.course, assignment, extension) for extension in extensions)
         ends = [last_credit(assignment, due) or due for due in dues if due]
+        for sitting in self._open_sittings(name):
+            own = self._decisions.get(sitting.student, Decisions())
+            ends.append(clock.end_of(self.course, sitting, own))
         return max([self.course.localize(assignment.release), *ends], key=datetime.timestamp)

@@ -8,7 +8,7 @@ import pytest
 from grader.course.settings import Assignment
 from grader.grading import unscored
 from grader.term import decisions
-from grader.term.release import last_credit
+from grader.term.lateness import last_credit
 from tests.support import SCALING
 from tests.web.hosting import HINT, PNG, REASON, RIGHT_ANSWERS, WRONG, WRONG_ANSWERS, in_days, until
 

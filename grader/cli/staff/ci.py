@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from datetime import datetime, timezone
 from pathlib import Path
 
 import click
@@ -13,7 +14,7 @@ from grader.cli.common import assignment_option, only_option, open_course, open_
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.results import format_score, total
-from grader.term.visibility import offered_scope
+from grader.term.visibility import handout_scope
 from grader.text import escape_controls, listed
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -107,7 +108,8 @@ def _write_workflows(
 def gradescope(assignment: str | None, only: tuple[str, ...], output: Path, install: str | None) -> None:
     """Build the zip for a Gradescope autograder."""
     course = open_staff_course()
-    if not (items := offered_scope(course, only, assignment)):
+    # The zip is for Gradescope alone, where it grades nothing before it opens, so it can be built ahead.
+    if not (items := handout_scope(course, only, assignment, datetime.max.replace(tzinfo=timezone.utc))):
         raise GradeError(f"{course.root} has no exercise or quiz to grade; add one with `grade new`.")
     setups.write(
         {output: setups.autograder_zip(course, package.choose(install), only, assignment)},

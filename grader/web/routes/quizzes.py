@@ -47,10 +47,10 @@ def hand_in_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     editor = editor_of(visit, item, posted)
     if not progress.is_closed(item):
         if quiz_attempts.has_unreadable_answer(progress, item, sheet):
-            drafting.keep(progress.book, editor, sheet.decode())
+            drafting.save(progress, editor, sheet.decode())
             return redirect(url("quizzes", item, draft=editor.id))
         with suppress(drafting.TooManyDrafts):
-            drafting.keep(progress.book, editor, sheet.decode())  # First, so that a refusal loses nothing.
+            drafting.save(progress, editor, sheet.decode())  # First, so that a refusal loses nothing.
     entry = receive(visit, item, {sheet_name(item): sheet}, posted)
     if entry.status == "unconfirmed":
         return ask_to_confirm(visit, entry, posted)
@@ -70,7 +70,7 @@ def save_answers(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     if pieces and is_same_work(progress, pieces[-1], {sheet_name(item): sheet}):
         drafting.settle(progress.book, editor, sheet.decode())
     else:
-        drafting.keep(progress.book, editor, sheet.decode())
+        drafting.save(progress, editor, sheet.decode())
     return saved(visit, editor, posted, "hand-in")
 
 

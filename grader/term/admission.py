@@ -1,0 +1,101 @@
+"""May this student see this item now, and work on it? Everything on the site asks here."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from grader.course.course import Course
+from grader.gradebook.adjustments import Decisions, in_force
+from grader.gradebook.sittings import Sitting
+from grader.gradebook.store import Gradebook
+from grader.term import clock
+from grader.term.visibility import has_opened, is_offered, timed_assignment
+
+SittingState = Literal["running", "ending", "ended"]
+"""`ending`: the time is up, and the drafts have yet to be handed in."""
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    """A Start that staff pressed in a preview. It is stored nowhere."""
+
+    assignment: str
+    started: datetime
+
+
+@dataclass(frozen=True)
+class SittingClock:
+    """What a student's clock shows at one moment."""
+
+    assignment: str
+    state: SittingState
+    ends: datetime
+    seconds_left: float
+
+
+class Admission:
+    """What is open to one student at one moment. With no student, what is open to an assistant."""
+
+    def __init__(
+        self,
+        book: Gradebook,
+        course: Course,
+        student: str | None,
+        moment: datetime,
+        rehearsal: Rehearsal | None = None,
+    ) -> None:
+        self.course = course
+        self.student = student
+        self.moment = moment
+        self.rehearsal = rehearsal
+        self.own = in_force(book, student).get(student, Decisions()) if student else Decisions()
+
+    def can_see(self, item: str, is_staff: bool = False) -> bool:
+        """Staff see every item. A timed one stays hidden from a student until they press Start."""
+        if is_staff:
+            return item in self.course.item_ids
+        if not is_offered(self.course, item):
+            return False
+        if self.rehearsal and item in self._rehearsed_items(self.rehearsal):
+            return True
+        if self.student and (name := timed_assignment(self.course, item)):
+            return self.sitting(name) is not None
+        return has_opened(self.course, item, self.moment)
+
+    def obstacle(self, item: str) -> str:
+        """Why the clock keeps the student from saving, running or handing in the item; empty if it does not."""
+        if (name := timed_assignment(self.course, item)) is None:
+            return ""
+        if (shown := self.clock(name)) is None:
+            return "This is timed work. Press Start on the front page first."
+        return "Your time is up." if self.moment > shown.ends + clock.GRACE else ""
+
+    def sitting(self, name: str) -> Sitting | None:
+        """The student's sitting of the assignment, once they have started."""
+        rehearsal = self.rehearsal
+        if rehearsal and rehearsal.assignment == name:
+            end = clock.end_if_started(self.course, name, self.own, rehearsal.started)
+            return Sitting(self.student or "", name, (), rehearsal.started, end)
+        return clock.sitting_of(self.course, name, self.own.sittings)
+
+    def clock(self, name: str) -> SittingClock | None:
+        """None unless the assignment is timed, and the student has started it."""
+        sitting = self.sitting(name)
+        if sitting is None or self.course.assignment(name).time_limit_minutes is None:
+            return None
+        ends = clock.end_of(self.course, sitting, self.own)
+        left = max(0, (ends - self.moment).total_seconds())
+        state: SittingState = "running"
+        if not left:
+            state = "ended" if sitting.closed else "ending"
+        return SittingClock(name, state, ends, left)
+
+    def clock_for(self, item: str) -> SittingClock | None:
+        name = timed_assignment(self.course, item)
+        return self.clock(name) if name else None
+
+    def _rehearsed_items(self, rehearsal: Rehearsal) -> list[str]:
+        assignment = self.course.settings.assignments.get(rehearsal.assignment)
+        return assignment.items if assignment else []
