@@ -16,7 +16,7 @@ from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import total
-from grader.term import lateness
+from grader.term import clock, lateness
 from grader.term.counting import (
     AttemptStatus,
     AttemptWorth,
@@ -81,6 +81,8 @@ class Grade:
     """With any extension."""
     extended: bool
     overridden: bool
+    is_being_sat: bool = False
+    """Then there is no score yet: the end of the sitting may hand in more."""
 
     @property
     def is_empty(self) -> bool:
@@ -207,8 +209,9 @@ class GradePolicy:
         due = self._due[name]
         if extension := decisions.extensions.get(name):
             due = lateness.deadline(self.course, assignment, extension)
-        terms = Terms(assignment, due, self._due[name])
-        is_due = due is None or due.timestamp() < self._moment
+        sitting = clock.sitting_of(self.course, name, decisions.sittings) if decisions.sittings else None
+        terms = Terms(assignment, due, self._due[name], sitting)
+        is_due = terms.is_due(self.course, self._moment)
         items = []
         for item in assignment.items:
             own = {each.attempt: each for each in by_item.get(item, ()) if self._counts_for(each, name)}
@@ -229,8 +232,9 @@ class GradePolicy:
             due=due,
             extended=terms.extended,
             overridden=override is not None,
+            is_being_sat=terms.is_being_sat and override is None,
         )
-        return replace(grade, score=None) if not is_due and grade.is_empty else grade
+        return replace(grade, score=None) if grade.is_being_sat or (not is_due and grade.is_empty) else grade
 
     def _counts_for(self, piece: AttemptItem, name: str) -> bool:
         # Work is not lost because its assignment was renamed or its item moved.

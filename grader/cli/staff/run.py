@@ -28,6 +28,7 @@ from grader.term.outstanding import is_owed, plan_grading
 from grader.term.pools import LazyPool
 from grader.term.regrading import keep_list
 from grader.term.remarks import abbreviate_list, notices, untimed_notices
+from grader.term.visibility import open_scope
 from grader.text import counted, escape_controls
 
 
@@ -55,10 +56,11 @@ def run(
     Work that is already graded is not graded again, so a run can be repeated or taken up after a crash.
     """
     course = open_staff_course()
-    items = course.scope(only, assignment)
+    items = open_scope(course, only, assignment)
     if not items:
         raise GradeError(
-            f"The course in {course.root} has no exercise or quiz yet; add one with `grade new`."
+            f"The course in {course.root} has no exercise or quiz to grade. Add one with `grade new`, "
+            "or use --assignment for one that is timed or has not opened."
         )
     download = read_class(path, course, items)
     if groups:
