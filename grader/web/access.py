@@ -21,13 +21,14 @@ from grader.gradebook.database import now
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.tokens import TokenPurpose, Visitor
 from grader.results import Kind
+from grader.term.admission import Admission, Rehearsal
 from grader.term.progress import Progress
 from grader.term.receipts import HandInSource
 from grader.term.receiving import HandIn
-from grader.term.release import Release
 from grader.web import locked_out
 from grader.web.address import MAX_UPLOAD_BYTES
 from grader.web.limits import MAX_FIELDS, MAX_FILES, MAX_FORM_BYTES, MAX_WAIT_SECONDS, MIB, Refusal, not_found
+from grader.web.preview import Preview, preview_in, require_only_looking
 from grader.web.site import Site
 
 AttemptNumber = Annotated[int, Path(ge=1, lt=2**63)]
@@ -40,10 +41,13 @@ class Visit:
     site: Site
     visitor: Visitor
     session: str = ""
+    preview: Preview | None = None
+    """In one, `visitor` is the student, and `previewer` is who is really signed in."""
+    previewer: Visitor | None = None
 
     @property
     def csrf(self) -> str:
-        return tokens.form_secret(self.site.book, self.visitor)
+        return tokens.form_secret(self.site.book, self.previewer or self.visitor)
 
     @property
     def student(self) -> str:
@@ -51,8 +55,15 @@ class Visit:
             raise Refusal(403, "Staff can look at everything here, but only students hand work in.")
         return self.visitor.student
 
+    @property
+    def rehearsal(self) -> Rehearsal | None:
+        return self.preview.rehearsal if self.preview else None
+
     def progress(self) -> Progress:
-        return Progress(self.site.book, self.site.course, self.visitor.student, now())
+        return Progress(self.site.book, self.site.course, self.visitor.student, now(), self.rehearsal)
+
+    def admission(self) -> Admission:
+        return Admission(self.site.book, self.site.course, self.visitor.student, now(), self.rehearsal)
 
     def sections(self) -> list[str]:
         """Those that a marker can choose between."""
@@ -70,7 +81,7 @@ class Visit:
         return students is None or student in students
 
     def can_see(self, item: str) -> bool:
-        return Release(self.site.course, self.site.book, now()).is_visible(item, self.visitor.is_staff)
+        return self.admission().can_see(item, self.visitor.is_staff)
 
     def require_item(self, item: str, kind: Kind) -> None:
         if not self.can_see(item) or self.site.course.kind(item) != kind:
@@ -127,6 +138,9 @@ def _signed_in(request: Request) -> Visit:
         raise Refusal(401, locked_out.without_session(site, session))
     request.state.visit = visit = Visit(site, visitor, session)
     site.rates.requests.spend(repr(visitor))
+    if preview := preview_in(request, site, visitor):
+        request.state.visit = visit = Visit(site, Visitor(preview.student), session, preview, visitor)
+        require_only_looking(request)
     return visit
 
 

@@ -34,6 +34,7 @@ from grader.web.routes import (
     quizzes,
     regrades,
     requests,
+    sittings,
     staff,
     workspace,
 )
@@ -62,6 +63,7 @@ _ROUTES = (
     exercises,
     quizzes,
     drafts,
+    sittings,
     attempts,
     class_page,
     staff,
