@@ -51,6 +51,11 @@ def still_open(book: Gradebook) -> list[Sitting]:
     return _select(book, "WHERE closed IS NULL")
 
 
+def one_open_of_each(book: Gradebook) -> list[Sitting]:
+    """One open sitting of each assignment that has any. Every page of a class in an exam asks this."""
+    return _select(book, "WHERE closed IS NULL GROUP BY assignment, items")
+
+
 def _select(book: Gradebook, where: str, *values: object) -> list[Sitting]:
     rows = book.query(
         f"SELECT student, assignment, items, started, promised, added_seconds, closed FROM sittings {where}",

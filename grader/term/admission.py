@@ -11,7 +11,7 @@ from grader.gradebook.adjustments import Decisions, in_force
 from grader.gradebook.sittings import Sitting
 from grader.gradebook.store import Gradebook
 from grader.term import clock
-from grader.term.visibility import has_opened, is_offered, timed_assignment
+from grader.term.visibility import has_opened, is_offered, timed_assignment, timed_assignments
 
 SittingState = Literal["running", "ending", "ended"]
 """`ending`: the time is up, and the drafts have yet to be handed in."""
@@ -66,18 +66,19 @@ class Admission:
 
     def obstacle(self, item: str) -> str:
         """Why the clock keeps the student from saving, running or handing in the item; empty if it does not."""
-        if (name := timed_assignment(self.course, item)) is None:
+        if self.student is None or (name := timed_assignment(self.course, item)) is None:
             return ""
         if (shown := self.clock(name)) is None:
             return "This is timed work. Press Start on the front page first."
-        return "Your time is up." if self.moment > shown.ends + clock.GRACE else ""
+        return "Your time is up." if clock.is_over(shown.ends, self.moment) else ""
 
     def sitting(self, name: str) -> Sitting | None:
         """The student's sitting of the assignment, once they have started."""
         rehearsal = self.rehearsal
         if rehearsal and rehearsal.assignment == name:
             end = clock.end_if_started(self.course, name, self.own, rehearsal.started)
-            return Sitting(self.student or "", name, (), rehearsal.started, end)
+            closed = end if end < self.moment else None
+            return Sitting(self.student or "", name, (), rehearsal.started, end, closed=closed)
         return clock.sitting_of(self.course, name, self.own.sittings)
 
     def clock(self, name: str) -> SittingClock | None:
@@ -95,6 +96,14 @@ class Admission:
     def clock_for(self, item: str) -> SittingClock | None:
         name = timed_assignment(self.course, item)
         return self.clock(name) if name else None
+
+    def clock_to_show(self, item: str | None) -> SittingClock | None:
+        """On a timed item's page, its clock. On any other, the running one that ends first."""
+        if item and (own := self.clock_for(item)):
+            return own
+        clocks = filter(None, map(self.clock, timed_assignments(self.course)))
+        running = [each for each in clocks if each.state != "ended"]
+        return min(running, key=lambda each: each.ends, default=None)
 
     def _rehearsed_items(self, rehearsal: Rehearsal) -> list[str]:
         assignment = self.course.settings.assignments.get(rehearsal.assignment)

@@ -60,3 +60,8 @@ def usual_end(course: Course, sitting: Sitting, own: Decisions) -> datetime:
 
 def end_of(course: Course, sitting: Sitting, own: Decisions) -> datetime:
     return usual_end(course, sitting, own) + timedelta(seconds=sitting.added_seconds)
+
+
+def is_over(end: datetime, moment: datetime) -> bool:
+    """Whether a sitting with this end takes nothing more."""
+    return moment > end + GRACE

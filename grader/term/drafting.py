@@ -6,11 +6,13 @@ A draft goes only when its student hands it in, discards it, or opens it and typ
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.gradebook import drafts
 from grader.gradebook.database import now
 from grader.gradebook.drafts import Draft
+from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.term.admission import Admission
 from grader.term.progress import Progress
@@ -50,12 +52,16 @@ def open_drafts(progress: Progress, item: str, wanted: str) -> OpenedDrafts:
     saved = drafts.load(progress.book, progress.student, item)
     candidates = [draft for draft in saved if wanted and draft.editor == wanted]
     if not progress.is_closed(item):
-        handed_in = [piece.recorded for piece in progress.pieces(item)]
-        candidates += [draft for draft in saved if all(moment < draft.saved for moment in handed_in)]
+        candidates += newer_than_attempts(progress.pieces(item), saved)
     elif progress.course.kind(item) == "quiz":
         candidates = []  # Its form is the record of what was marked.
     shown = next(iter(candidates), None)
     return OpenedDrafts(secrets.token_hex(8), shown, [draft for draft in saved if draft != shown])
+
+
+def newer_than_attempts(pieces: Sequence[AttemptItem], saved: Sequence[Draft]) -> list[Draft]:
+    """The drafts that were saved after the student last handed the item in."""
+    return [draft for draft in saved if all(piece.recorded < draft.saved for piece in pieces)]
 
 
 def save(progress: Progress, editor: Editor, content: str) -> None:

@@ -107,6 +107,8 @@ class Progress:
                 rule = "Staff have set this score, so your attempts do not change it."
             elif own.counts == "best" and any(worth.days_late for worth in own.attempts):
                 rule = "The attempt that is worth most, after lateness, counts."
+            elif own.counts == "latest" and any(worth.piece.source == TIME_UP for worth in own.attempts):
+                rule += " A draft that was handed in when your time ended counts only if it is no worse."
             rules.append(f"{grade.assignment}: {rule}" if len(found) > 1 else rule)
         return rules
 
@@ -190,16 +192,7 @@ class Progress:
             if name not in assignments:
                 others += lines
                 continue
-            # A total, or a remark on the attempt that counts, would give away what is held back.
-            is_shown = not any(map(self.release.holds_back, assignments[name].items))
-            group = ItemGroup(name, assignments[name].title or name, grade.due, None, 0, [], lines)
-            if lines:
-                group = replace(group, max_score=grade.max_score)
-            if lines and is_shown:
-                group = replace(group, score=grade.score, remarks=remarks(self.course, grade))
-            elif is_shown and (grade.overridden or grade.missing) and is_open(self.course, name, self.moment):
-                group = replace(group, score=grade.score, max_score=grade.max_score)
-            groups.append(group)
+            groups.append(self._group(grade, lines))
         if others:
             most = total(line.max_score for line in others) or 0
             groups.append(
@@ -208,6 +201,25 @@ class Progress:
                 )
             )
         return groups
+
+    def _group(self, grade: Grade, lines: list[ItemProgress]) -> ItemGroup:
+        name = grade.assignment
+        assignment = self.course.assignment(name)
+        group = ItemGroup(name, assignment.title or name, grade.due, None, 0, [], lines)
+        if limit := assignment.time_limit_minutes:
+            minutes = limit * self.admission.own.time_factor
+            group = replace(group, time_limit_minutes=minutes, clock=self.admission.clock(name))
+        if assignment.opens and not is_open(self.course, name, self.moment):
+            group = replace(group, opens=self.course.localize(assignment.opens))
+        # Whoever has not started still sees a 0 for missing the deadline, or a score that staff have set.
+        is_settled = grade.overridden or (grade.missing and grade.due is not None)
+        if not lines and (group.opens or not is_settled):
+            return group
+        group = replace(group, max_score=grade.max_score)
+        # A total, or a remark on the attempt that counts, would give away what is held back.
+        if any(map(self.release.holds_back, assignment.items)):
+            return group
+        return replace(group, score=grade.score, remarks=remarks(self.course, grade) if lines else [])
 
     def _line(self, grade: ItemGrade) -> ItemProgress:
         item = grade.item

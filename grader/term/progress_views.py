@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Literal
 
 from grader.results import Kind, total
+from grader.term.admission import SittingClock
 from grader.term.receipts import Credit
 
 WorkState = Literal[
@@ -83,3 +84,9 @@ class ItemGroup:
     max_score: float
     remarks: list[str]
     lines: list[ItemProgress]
+    """Empty until the assignment opens and, if it is timed, the student starts it."""
+    opens: datetime | None = None
+    """None once it has opened."""
+    time_limit_minutes: float | None = None
+    """With the student's time factor."""
+    clock: SittingClock | None = None

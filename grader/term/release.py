@@ -29,10 +29,6 @@ class Release:
     def is_offered(self, item: str) -> bool:
         return is_offered(self.course, item)
 
-    def is_visible(self, item: str, is_staff: bool) -> bool:
-        """Staff also see the items that students are not offered."""
-        return item in self.course.item_ids if is_staff else self.is_offered(item)
-
     def is_released(self, item: str) -> bool:
         """Whether results that were held back are now shown."""
         return self._have_passed(awaited_assignments(self.course, item))
@@ -59,36 +55,48 @@ class Release:
     def has_come(self, name: str) -> bool:
         """Whether the assignment is released. A sitting holds that up until its drafts are handed in."""
         if name not in self._passed:
-            asked = self.course.assignment(name).release
-            self._passed[name] = (
-                self._is_past(asked) and self._is_past(self.time(name)) and not self._open_sittings(name)
+            self._passed[name] = self.is_due(name) and not self._of(
+                name, sittings.one_open_of_each(self.book)
             )
         return self._passed[name]
+
+    def is_due(self, name: str) -> bool:
+        """Whether the assignment is released, or would be but for its sittings."""
+        return self._is_past(self.course.assignment(name).release) and self._is_past(self._planned(name))
 
     def _is_past(self, moment: datetime | None) -> bool:
         return moment is not None and self.course.localize(moment).timestamp() < self.moment.timestamp()
 
-    def _open_sittings(self, name: str) -> list[Sitting]:
-        found = sittings.still_open(self.book)
+    def _of(self, name: str, found: Iterable[Sitting]) -> list[Sitting]:
         return [each for each in found if clock.assignment_of(self.course, each) == name]
 
     def holds_back(self, item: str) -> bool:
         return waits_for_release(self.course, item) and not self.is_released(item)
 
     def time(self, name: str) -> datetime | None:
-        """The assignment's `release`, put off while anyone can hand in for credit or is sitting it. None is never.
+        """When the assignment is released, unless staff give more time or someone else starts. None is never."""
+        if (planned := self._planned(name)) is None:
+            return None
+        ends = [
+            clock.end_of(self.course, sitting, self._decided().get(sitting.student, Decisions()))
+            for sitting in self._of(name, sittings.still_open(self.book))
+        ]
+        return max([planned, *ends], key=datetime.timestamp)
+
+    def _planned(self, name: str) -> datetime | None:
+        """The assignment's `release`, put off while anyone can hand in for credit.
 
         Where credit has no end, the release is the end: the server takes no more such work after it.
         """
         assignment = self.course.assignment(name)
         if assignment.release is None:
             return None
-        if self._decisions is None:
-            self._decisions = without_sittings(self.book)
-        extensions = {None, *(own.extensions.get(name) for own in self._decisions.values())}
+        extensions = {None, *(own.extensions.get(name) for own in self._decided().values())}
         dues = (deadline(self.course, assignment, extension) for extension in extensions)
         ends = [last_credit(assignment, due) or due for due in dues if due]
-        for sitting in self._open_sittings(name):
-            own = self._decisions.get(sitting.student, Decisions())
-            ends.append(clock.end_of(self.course, sitting, own))
         return max([self.course.localize(assignment.release), *ends], key=datetime.timestamp)
+
+    def _decided(self) -> dict[str, Decisions]:
+        if self._decisions is None:
+            self._decisions = without_sittings(self.book)
+        return self._decisions

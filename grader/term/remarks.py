@@ -16,6 +16,7 @@ from grader.term.grades import Grade, ItemGrade, counting_pieces
 from grader.term.marks import Marks
 from grader.term.notices import NextStep, Notice
 from grader.term.outstanding import is_stale
+from grader.term.receipts import TIME_UP
 from grader.term.rubrics import HandQuestion
 from grader.text import counted, listed
 
@@ -44,13 +45,15 @@ def remarks(course: Course, grade: Grade, with_marking: bool = True) -> list[str
     found = []
     if grade.overridden:
         found.append("set by staff")
+    if grade.is_being_sat:
+        found.append("the sitting has not ended")
     if grade.extended and grade.due:
         found.append(f"extended to {local_time(course, grade.due)}")
     if not grade.overridden:
         for remark, items in said.items():
             found.append(remark if len(items) == with_work else f"{listed(items)}: {remark}")
         to_come = [item.item for item in grade.items if item.is_empty and item.status == "not_due"]
-        if to_come and with_work:
+        if to_come and with_work and not grade.is_being_sat:
             found.append(f"{listed(to_come)}: not due yet")
     return found
 
@@ -60,7 +63,7 @@ def grade_line(course: Course, grade: Grade) -> str:
     said = remarks(course, grade)
     if grade.missing:
         said.insert(0, "missing")
-    if grade.not_due:
+    if grade.not_due and not grade.is_being_sat:
         said.insert(0, "not due yet")
     line = f"{grade.assignment}: {format_score(grade.score)} of {format_score(grade.max_score)}"
     if grade.score is None:
@@ -86,6 +89,8 @@ def why_it_counts(item: ItemGrade) -> str:
         return f"set to {format_score(item.score)} by staff"
     if item.why == "best":
         return f"the best of {len(item.attempts)} attempts"
+    if item.why == "latest" and any(each.piece.source == TIME_UP for each in item.attempts):
+        return "the better of the latest attempt and the draft at the end"
     if item.why == "latest":
         return "the latest work that can count"
     return ""
@@ -123,6 +128,8 @@ def notices(book: Gradebook, course: Course, standings: Mapping[str, Mapping[str
     counting: dict[str, list[AttemptItem]] = defaultdict(list)
     for student, grades in standings.items():
         for name, grade in grades.items():
+            if grade.is_being_sat:
+                unsettled[name, "being_sat"][student] = None
             for item in () if grade.overridden else grade.items:
                 if item.piece is None or item.overridden:
                     continue
@@ -222,6 +229,7 @@ def _notice(name: str, kind: str, students: Sequence[str]) -> Notice:
         "needs_time": ("marked LATE, with no grade until the time of receipt is given:", NextStep.GIVE_TIMES),
         "marked_late": ("work marked LATE is not counted, since the assignment takes none:", None),
         "withheld": ("score withheld for", NextStep.SEE_STUDENT),
+        "being_sat": ("no grade until the server has ended the sitting and handed in the drafts of", None),
         "waiting": ("not graded yet for", NextStep.REGRADE),
         "unscored": ("an attempt without a score was passed over for", NextStep.SEE_STUDENT),
     }[kind]

@@ -33,6 +33,10 @@ def has_opened(course: Course, item: str, moment: datetime) -> bool:
     return all(is_open(course, name, moment) for name in assignments_with(course, item))
 
 
+def timed_assignments(course: Course) -> list[str]:
+    return [name for name, each in course.settings.assignments.items() if each.time_limit_minutes]
+
+
 def timed_assignment(course: Course, item: str) -> str | None:
     """The id of the timed assignment that has the item. Then no other has it."""
     having = assignments_with(course, item)

@@ -20,6 +20,7 @@ from grader.term.drawing import PlotDrawer
 from grader.term.queues import GradingQueues
 from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
+from grader.term.timekeeper import Timekeeper
 from grader.web.limits import Rates
 
 SETTLE_MILLISECONDS = 1000
@@ -80,6 +81,7 @@ def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Sit
         live = LiveCourse(course.root, book)
         queues = stack.enter_context(closing(GradingQueues(live, book, jobs)))
         queues.start()
+        stack.enter_context(closing(Timekeeper(live, book, queues)))
         drawing = stack.enter_context(closing(PlotDrawer(live, book, queues.visible)))
         regrading = stack.enter_context(closing(BackgroundRegrader(book, max(1, jobs // 2))))
         site = Site(url, live, book, queues, drawing, regrading)

@@ -23,6 +23,7 @@ MARKERS = (401, 403, 403, 200, 200, 200)
 THEIR_MARKERS = (401, 403, 403, 404, 200, 200)
 HANDS_IN = (401, 303, 303, 403, 403, 403)
 STAFF_ACTS = (401, 403, 403, 403, 403, 303)
+NOT_TIMED = (401, 404, 404, 404, 404, 404)
 
 # What these get: a stranger, another student, the student whose work it is, another section's assistant,
 # that student's assistant, and staff.
@@ -46,6 +47,14 @@ EXPECTED = {
     "POST /quizzes/{item}/draft": HANDS_IN,
     "GET /quizzes/{item}/figures/{name}": MEMBERS,
     "POST /drafts/{item}/discard": HANDS_IN,
+    "GET /start": NOT_TIMED,
+    "POST /start": NOT_TIMED,
+    "GET /clock": NOT_TIMED,
+    "GET /staff/sittings": STAFF,
+    "POST /staff/sittings/minutes": (401, 403, 403, 403, 403, 422),
+    "POST /staff/student/time-factor": (401, 403, 403, 403, 403, 422),
+    "POST /staff/preview": STAFF_ACTS,
+    "POST /staff/preview/end": STAFF_ACTS,
     "GET /attempts/{number}/{item}": (401, 404, 200, 404, 404, 404),
     "GET /attempts/{number}/{item}/plots/{name}": (401, 404, 200, 404, 200, 200),
     "GET /staff/attempts/{number}/{item}": THEIR_MARKERS,

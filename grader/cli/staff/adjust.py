@@ -17,37 +17,103 @@ from grader.errors import GradeError
 from grader.gradebook import adjustments
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
-from grader.term import decisions
+from grader.term import decisions, extra_time
 from grader.term.grades import assignments_of, standing, standings
-from grader.term.remarks import grade_line, notices, remarks
+from grader.term.remarks import grade_line, local_time, notices, remarks
 from grader.term.student_index import StudentIndex
+from grader.term.visibility import timed_assignments
 from grader.text import counted, escape_controls
 
 
 @click.command(cls=StaffCommand)
-@click.argument("student")
-@click.argument("assignment")
+@click.argument("student", required=False)
+@click.argument("assignment", required=False)
 @click.option("--days", type=int, help="Days past the deadline, wherever that moves.")
 @click.option("--until", metavar="TIME", help='A new deadline in the course\'s zone: "2026-11-03 20:00".')
 @click.option("--shorten", is_flag=True, help="Allow it to be shorter than the extension in force.")
 @click.option("--remove", is_flag=True, help="Withdraw the extension.")
+@click.option(
+    "--time-factor", metavar="N", help="Multiply every time limit of theirs by this; 1 withdraws it."
+)
+@click.option("--minutes", type=int, help="Add to a sitting. One that has ended opens again, from now.")
+@click.option("--all", "everyone", is_flag=True, help="With --minutes, in place of STUDENT: every sitting.")
+@click.option("--since", metavar="TIME", help="With --all: leave out sittings that ended before this.")
 @click.option("--reason", default="", help="Kept in the history.")
 def extend(
-    student: str,
-    assignment: str,
+    student: str | None,
+    assignment: str | None,
     days: int | None,
     until: str | None,
     shorten: bool,
     remove: bool,
+    time_factor: str | None,
+    minutes: int | None,
+    everyone: bool,
+    since: str | None,
     reason: str,
 ) -> None:
-    """Give STUDENT a later deadline for ASSIGNMENT, in place of any earlier extension."""
-    if (days is not None) + (until is not None) + remove != 1:
-        raise GradeError("Give one of --days, --until and --remove.")
+    """Give STUDENT a later deadline for ASSIGNMENT, or more time in timed work.
+
+    A later deadline takes the place of any earlier extension.
+
+    \b
+    grade extend STUDENT ASSIGNMENT --days 2
+    grade extend STUDENT --time-factor 1.5
+    grade extend STUDENT ASSIGNMENT --minutes 10
+    grade extend --all ASSIGNMENT --minutes 10
+    """
+    if sum(each is not None for each in (days, until, time_factor, minutes)) + remove != 1:
+        raise GradeError("Give one of --days, --until, --remove, --time-factor and --minutes.")
+    if everyone or since:
+        if not (everyone and student and minutes is not None) or assignment:
+            raise GradeError("For every sitting, give --all ASSIGNMENT --minutes N, and no student.")
+        _add_minutes(None, student, minutes, since, reason)  # The one argument is the assignment.
+    elif time_factor is not None:
+        if not student or assignment:
+            raise GradeError("A time factor holds in every timed assignment, so give the STUDENT alone.")
+        _set_time_factor(student, time_factor, reason)
+    elif not (student and assignment):
+        raise GradeError("Give STUDENT and ASSIGNMENT.")
+    elif minutes is not None:
+        _add_minutes(student, assignment, minutes, None, reason)
+    else:
+        course = open_staff_course()
+        with existing_book(course) as book, _showing_change(book, course, student, assignment) as who:
+            when = days if until is None else decisions.read_time(until)
+            decisions.extend(book, course, who, assignment, when, reason, author(), shorten)
+            _tell_of_sittings(
+                book, course, who, [each for each in timed_assignments(course) if each == assignment]
+            )
+
+
+def _set_time_factor(typed: str, factor_typed: str, reason: str) -> None:
+    factor = extra_time.read_time_factor(factor_typed)
     course = open_staff_course()
-    with existing_book(course) as book, _showing_change(book, course, student, assignment) as who:
-        when = days if until is None else decisions.read_time(until)
-        decisions.extend(book, course, who, assignment, when, reason, author(), shorten)
+    with existing_book(course) as book:
+        student = StudentIndex(book).find(typed)
+        extra_time.set_time_factor(book, student.id, factor, reason, author())
+        time = "the usual time" if factor == 1 else f"{factor:g} times the limit"
+        click.echo(escape_controls(f"{student} has {time} in timed assignments."))
+        _tell_of_sittings(book, course, student.id, timed_assignments(course))
+
+
+def _tell_of_sittings(book: Gradebook, course: Course, student: str, names: list[str]) -> None:
+    for name in names:
+        for row in extra_time.sittings_of(book, course, name, student):
+            said = f"Their sitting of {name} ends at {local_time(course, row.ends)}."
+            if row.sitting.closed:
+                said = f"Their sitting of {name} has ended. Only --minutes opens it again."
+            click.echo(escape_controls(said))
+
+
+def _add_minutes(typed: str | None, assignment: str, minutes: int, since: str | None, reason: str) -> None:
+    course = open_staff_course()
+    with existing_book(course) as book:
+        student = StudentIndex(book).find(typed).id if typed else None
+        moment = decisions.read_time(since) if since else None
+        added = extra_time.add_minutes(book, course, assignment, student, minutes, reason, author(), moment)
+    for line in added.in_words(course):
+        click.echo(line)
 
 
 @click.command(cls=StaffCommand)

@@ -16,6 +16,7 @@ from grader.results import format_score, staff_view
 from grader.term.counting import AttemptWorth
 from grader.term.grades import ItemGrade, standing
 from grader.term.marks import Marks
+from grader.term.receipts import TIME_UP
 from grader.term.remarks import grade_line, lateness_remark, local_time, why_it_counts
 from grader.term.views import counted_pieces, result_of, why_withheld
 from grader.text import counted, escape_controls
@@ -69,6 +70,8 @@ def _row(
 ) -> list[str]:
     piece = attempt.piece
     said = [lateness_remark(attempt), _story(book, piece)]
+    if piece.source == TIME_UP:
+        said.append("a draft, handed in when the time ended")
     if item.why and not item.overridden and item.piece == piece:
         said.insert(0, ": ".join(filter(None, ["counts", why_it_counts(item)])))
     return [
@@ -102,10 +105,14 @@ def _story(book: Gradebook, piece: AttemptItem) -> str:
 def _what(course: Course, adjustment: Adjustment) -> str:
     target = adjustment.target
     value = adjustment.value
+    if adjustment.kind == "time_factor":
+        return f"time factor {format_score(float(value or 1))}"
     if value is None:
         return f"{target}: {adjustment.kind} removed"
     if adjustment.kind == "override":
         return f"{target}: set to {format_score(float(value))}"
+    if adjustment.kind == "minutes":
+        return f"{target}: {counted(abs(int(value)), 'minute')} {'added' if int(value) > 0 else 'taken back'}"
     if value.isdigit():
         return f"{target}: extended by {counted(int(value), 'day')}"
     moment = local_time(course, datetime.fromisoformat(value))

@@ -7,6 +7,7 @@ from datetime import datetime
 from fastapi import APIRouter, Depends, Response
 
 from grader.gradebook import adjustments, people, tokens
+from grader.gradebook.adjustments import Decisions
 from grader.gradebook.database import now
 from grader.gradebook.records import Student
 from grader.lms.tables import parse_table
@@ -14,10 +15,12 @@ from grader.term import decisions
 from grader.term.class_times import give_times
 from grader.term.credits import item_grades, summarize
 from grader.term.enrolment import require_enrolled
+from grader.term.extra_time import sittings_of
 from grader.term.grades import covering, standing
 from grader.term.marks import Marks
 from grader.term.release import Release
 from grader.term.remarks import remarks
+from grader.term.visibility import timed_assignments
 from grader.web.access import PostedForm, PostedUpload, SignedIn, Visit, require_marker, require_staff
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import redirect, render, url
@@ -137,6 +140,9 @@ def _record(visit: Visit, student: Student, link: str = "") -> Response:
         ],
         has_link=tokens.Visitor(student.id) in tokens.with_links(book),
         link=link,
+        sittings={name: sittings_of(book, course, name, student.id) for name in timed_assignments(course)},
+        time_factor=adjustments.in_force(book, student.id).get(student.id, Decisions()).time_factor,
+        now=release.moment,
     )
 
 
