@@ -35,6 +35,7 @@ COMMANDS = {
         "report": ("staff.report", "Write the class report as one HTML page."),
         "serve": ("staff.serve", "Serve the course as a website."),
         "token": ("staff.token", "Issue or revoke sign-in links for the website."),
+        "lti": ("staff.lti", "Connect the website to Canvas, Moodle or another LMS."),
         "backup": ("staff.backup", "Copy the gradebook safely, even while in use."),
         "ci": ("staff.ci", "Write set-ups for GitHub, GitLab or Gradescope."),
         "doctor": ("staff.doctor", "Show what isolation this machine gives."),

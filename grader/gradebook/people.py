@@ -53,6 +53,10 @@ def set_roster(book: Gradebook, students: Iterable[str]) -> None:
     )
 
 
+def take_off_roster(book: Gradebook, student: str) -> None:
+    book.query("UPDATE students SET on_roster = 0 WHERE id = ?", student)
+
+
 def groups(book: Gradebook) -> set[str]:
     """The records that are a group's and not a student's."""
     return {student for (student,) in book.query("SELECT student FROM group_records")}
@@ -82,6 +86,10 @@ def sections(book: Gradebook) -> dict[str, list[str]]:
     for student, section in book.query("SELECT student, section FROM sections ORDER BY section"):
         found.setdefault(student, []).append(section)
     return found
+
+
+def has_sections(book: Gradebook, student: str) -> bool:
+    return bool(book.query("SELECT 1 FROM sections WHERE student = ?", student))
 
 
 def section_names(book: Gradebook) -> list[str]:

@@ -54,16 +54,19 @@ class TokenRecord:
     purpose: TokenPurpose
 
 
-def issue(book: Gradebook, visitor: Visitor, purpose: TokenPurpose) -> str:
-    return _store(book, visitor, purpose, _spell(secrets.token_bytes(TOKEN_BYTES)))
+def issue(book: Gradebook, visitor: Visitor, purpose: TokenPurpose, lifetime: timedelta | None = None) -> str:
+    """A new token. Without a `lifetime`, it has the usual one for its purpose."""
+    return _store(book, visitor, purpose, _spell(secrets.token_bytes(TOKEN_BYTES)), lifetime)
 
 
 def _spell(secret: bytes) -> str:
     return "mlg_" + secret[:TOKEN_BYTES].hex()
 
 
-def _store(book: Gradebook, visitor: Visitor, purpose: TokenPurpose, token: str) -> str:
-    lifetime = LIFETIMES.get(purpose)
+def _store(
+    book: Gradebook, visitor: Visitor, purpose: TokenPurpose, token: str, lifetime: timedelta | None = None
+) -> str:
+    lifetime = lifetime or LIFETIMES.get(purpose)
     book.insert(
         "tokens",
         digest=_digest(token),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from grader.errors import GradeError
-from grader.gradebook import people
+from grader.gradebook import lti, people
 from grader.gradebook.forgetting import forget
 from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
@@ -28,10 +28,12 @@ def enrol(book: Gradebook, arrivals: Sequence[Person], replace: bool = False) ->
 
 def join_records(book: Gradebook, first: Student, second: Student) -> tuple[Student, Student]:
     """Make two records one. Return the duplicate, and the record that is kept: the roster's, if either is."""
-    duplicate, student = sorted([first, second], key=lambda each: each.on_roster)
+    from_lms = lti.students_with_accounts(book)
+    duplicate, student = sorted([first, second], key=lambda each: (each.on_roster, each.id not in from_lms))
     if duplicate == student:
         raise GradeError(f"Both are {student} already.")
-    if duplicate.on_roster:
+    # A launch puts a learner whom it cannot find on the roster, though a file may have put them there too.
+    if duplicate.on_roster and (duplicate.id in from_lms) == (student.id in from_lms):
         raise NeedsStep(
             f"{duplicate} and {student} are both on the roster; if they are one person, first put a "
             "corrected roster in its place.",

@@ -110,7 +110,7 @@ def admit(
         known = StudentIndex(book)
         taken = set(known.records)
         for each in match(known, arrivals, assignment, roster):
-            student = each.students[0] if each.students else _unused(storable(each.arrival.student), taken)
+            student = each.students[0] if each.students else unused_id(storable(each.arrival.student), taken)
             taken.add(student)
             for other in each.students[1:]:
                 link(book, other, student)
@@ -136,10 +136,15 @@ def admit(
 def link(book: Gradebook, duplicate: str, student: str) -> None:
     """Make two records one: all that the duplicate has, its ids included, goes to the student."""
     with book.transaction():
-        for each in (duplicate, student):
-            if not people.has_ids(book, each):
-                people.add_id(book, StoredId(each, PLAIN, fold(each), each))
+        keep_own_id(book, duplicate)
+        keep_own_id(book, student)
         people.merge(book, duplicate, student)
+
+
+def keep_own_id(book: Gradebook, student: str) -> None:
+    """A record with no ids is found by its own. Call this before it gets others, so that it still is."""
+    if not people.has_ids(book, student):
+        people.add_id(book, StoredId(student, PLAIN, fold(student), student))
 
 
 def _keys(person: Arrival) -> dict[IdKey, str]:
@@ -192,7 +197,8 @@ def _by_name(known: StudentIndex, unknown: IdentityMatch, assignment: str | None
     return alike
 
 
-def _unused(label: str, taken: set[str]) -> str:
+def unused_id(label: str, taken: set[str]) -> str:
+    """The label, or else the likes of `label~2`."""
     student = label
     number = 1
     while student in taken:

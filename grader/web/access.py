@@ -11,7 +11,7 @@ from datetime import datetime
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Depends, Path, Query, Request
+from fastapi import Depends, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 from starlette.types import Message
@@ -126,6 +126,13 @@ def cookie_name(site: Site) -> str:
     return f"{prefix}mlgrade-{address.port or address.scheme}"
 
 
+def set_session_cookie(response: Response, site: Site, session: str) -> None:
+    lifetime = int(tokens.LIFETIMES["session"].total_seconds())
+    response.set_cookie(
+        cookie_name(site), session, lifetime, secure=site.url.startswith("https:"), httponly=True
+    )
+
+
 def wrong_token(request: Request, message: str) -> Refusal:
     site_of(request).rates.failures.spend(request.client.host if request.client else "")
     return Refusal(401, message)
@@ -228,6 +235,11 @@ def bounded(request: Request, limit: int) -> Request:
 
 async def read_form(request: Request, limit: int) -> Posted:
     _require_same_origin(request)
+    return await read_foreign_form(request, limit)
+
+
+async def read_foreign_form(request: Request, limit: int) -> Posted:
+    """A form that any site may have sent. Nothing may be done for it on the strength of a session."""
     fields: dict[str, list[str]] = {}
     files: dict[str, bytes] = {}
     async with bounded(request, limit).form(max_files=MAX_FILES, max_fields=MAX_FIELDS) as form:

@@ -13,13 +13,14 @@ from starlette.requests import ClientDisconnect
 from starlette.staticfiles import StaticFiles
 
 from grader.errors import GradeError
+from grader.lms.lti.launches import LaunchRefused
 from grader.term.notices import NeedsStep
 from grader.term.refusals import ActionRefused, NotAllowedNow
 from grader.text import escape_controls
 from grader.web import steps
 from grader.web.access import Visit, site_of
 from grader.web.address import host_of
-from grader.web.headers import SecurityHeaders
+from grader.web.headers import LTI_PATHS, SecurityHeaders
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import render
 from grader.web.routes import (
@@ -30,6 +31,8 @@ from grader.web.routes import (
     drafts,
     exercises,
     exporting,
+    lms_page,
+    lti,
     marking,
     quizzes,
     regrades,
@@ -71,6 +74,8 @@ _ROUTES = (
     requests,
     regrades,
     exporting,
+    lti,
+    lms_page,
     workspace,
     api,
 )
@@ -104,6 +109,8 @@ def _refuse(request: Request, error: Exception) -> Response:
         response = JSONResponse(
             {"error": message}, status, {"www-authenticate": "Bearer"} if status == 401 else {}
         )
+    elif request.url.path.startswith(LTI_PATHS):
+        response = render(site_of(request), "lti_problem.html", status, problem=message)
     else:
         template = "signin.html" if status == 401 else "problem.html"
         was_form = request.method == "POST" and request.url.path != "/signin"
@@ -118,6 +125,8 @@ def _refuse(request: Request, error: Exception) -> Response:
 def _as_refusal(error: Exception, is_staff: bool) -> Refusal:
     if isinstance(error, Refusal):
         return error
+    if isinstance(error, LaunchRefused):
+        return Refusal(403, str(error))
     if isinstance(error, ActionRefused):
         return Refusal(409 if isinstance(error, NotAllowedNow) else 422, str(error))
     if isinstance(error, HTTPException):

@@ -9,6 +9,9 @@ CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+LTI_PATHS = "/lti/"
+LTI_POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'"
+"""These pages are shown in an LMS's frame and post to it, under host names that LTI does not tell."""
 FIGURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
 """An SVG needs its own styles. Opened by itself, it must still run nothing."""
 HEADERS = (
@@ -33,6 +36,8 @@ class SecurityHeaders:
                 headers = MutableHeaders(scope=message)
                 if scope["path"].startswith("/static/"):
                     headers.setdefault("cache-control", "max-age=600")
+                if scope["path"].startswith(LTI_PATHS):
+                    headers.setdefault("content-security-policy", LTI_POLICY)
                 for name, value in HEADERS:
                     headers.setdefault(name, value)
                 if self.url.startswith("https:"):

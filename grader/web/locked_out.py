@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grader.gradebook import tokens
+from grader.gradebook import lti, tokens
 from grader.web.site import Site
 
 _RESTART = "Stop `grade serve` and start it again: it prints a new link."
@@ -11,6 +11,8 @@ _RESTART = "Stop `grade serve` and start it again: it prints a new link."
 def without_session(site: Site, session: str) -> str:
     if reason := _lost_access(site, session):
         return reason
+    if lti.courses(site.book):
+        return "You are not signed in. Open this site from your course in the LMS."
     if not site.has_roster:
         return f"You are not signed in. A link works only once. {_RESTART}"
     return "You are not signed in. Open your newest personal link."
@@ -22,6 +24,8 @@ def with_wrong_link(site: Site, token: str) -> str:
         return reason
     if record and record.purpose == "submit":
         return "That token is for `grade submit`, and cannot sign in. Use your link."
+    if lti.courses(site.book):
+        return "That link does not work. Open this site from your course in the LMS."
     if record and record.purpose == "personal":
         return "That link has been replaced. Use the newest one that you were sent, or ask staff for it."
     if not site.has_roster:
@@ -42,7 +46,7 @@ def _lost_access(site: Site, token: str) -> str:
     visitor = record.visitor
     if visitor.student and not any(each.on_roster for each in site.book.students(visitor.student)):
         return "You are no longer on this course's roster. If that is a mistake, tell staff."
-    if visitor not in tokens.with_links(site.book):
+    if visitor not in tokens.with_links(site.book) and not lti.courses(site.book):
         whom = "whoever runs this site" if visitor.can_mark else "staff"
         return f"Your access has been revoked. Ask {whom} for a new link."
     return ""

@@ -17,6 +17,7 @@ from grader.gradebook.store import Gradebook
 from grader.grading.workers.pool import cores
 from grader.term.background_regrade import BackgroundRegrader
 from grader.term.drawing import PlotDrawer
+from grader.term.lti.connection import LmsConnection
 from grader.term.queues import GradingQueues
 from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
@@ -41,6 +42,7 @@ class Site:
     """The address that students use."""
     live: LiveCourse
     book: Gradebook
+    lms: LmsConnection
     queues: GradingQueues
     drawing: PlotDrawer
     regrading: BackgroundRegrader
@@ -79,12 +81,13 @@ def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Sit
     with ExitStack() as stack:
         book = stack.enter_context(Gradebook(course.gradebook_path))
         live = LiveCourse(course.root, book)
+        lms = stack.enter_context(closing(LmsConnection(live, book)))
         queues = stack.enter_context(closing(GradingQueues(live, book, jobs)))
         queues.start()
         stack.enter_context(closing(Timekeeper(live, book, queues)))
         drawing = stack.enter_context(closing(PlotDrawer(live, book, queues.visible)))
         regrading = stack.enter_context(closing(BackgroundRegrader(book, max(1, jobs // 2))))
-        site = Site(url, live, book, queues, drawing, regrading)
+        site = Site(url, live, book, lms, queues, drawing, regrading)
         stopped = threading.Event()
         watcher = threading.Thread(target=_watch, args=(site, stopped), daemon=True)
         watcher.start()

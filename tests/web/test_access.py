@@ -8,7 +8,7 @@ import pytest
 from grader.gradebook import people, requests, tokens
 from grader.gradebook.database import now
 from grader.web.app import ROUTERS, create_app
-from grader.web.headers import CONTENT_POLICY
+from grader.web.headers import CONTENT_POLICY, LTI_POLICY
 from tests import marked_course
 from tests.support import SCALING
 from tests.term.marked_term import record_notebook
@@ -24,6 +24,7 @@ THEIR_MARKERS = (401, 403, 403, 404, 200, 200)
 HANDS_IN = (401, 303, 303, 403, 403, 403)
 STAFF_ACTS = (401, 403, 403, 403, 403, 303)
 NOT_TIMED = (401, 404, 404, 404, 404, 404)
+WITH_NO_LMS = (404, 404, 404, 404, 404, 404)  # tests/lti has these routes with one.
 
 # What these get: a stranger, another student, the student whose work it is, another section's assistant,
 # that student's assistant, and staff.
@@ -75,6 +76,14 @@ EXPECTED = {
     "GET /staff/export/grades.csv": STAFF,
     "GET /staff/export/feedback.zip": STAFF,
     "POST /staff/export/sheet": STAFF,
+    "GET /staff/lms": STAFF,
+    "POST /staff/lms/sync": STAFF_ACTS,
+    "POST /staff/lms/zeros": (401, 403, 403, 403, 403, 422),
+    "POST /staff/lms/join": (401, 403, 403, 403, 403, 422),
+    "GET /lti/keys": WITH_NO_LMS,
+    "GET /lti/login": WITH_NO_LMS,
+    "POST /lti/login": WITH_NO_LMS,
+    "POST /lti/launch": WITH_NO_LMS,
     "GET /api/v1/progress": (401, 200, 200, 403, 403, 403),
     "GET /api/v1/workspace/{item}": MEMBERS,
     "POST /api/v1/attempts": (401, 201, 201, 403, 403, 403),
@@ -92,7 +101,7 @@ EXPECTED = {
     "POST /staff/requests/{number}": (401, 403, 403, 404, 303, 409),
 }
 SECRET = "only_the_owner_wrote_this"
-FORMS = [route for route in EXPECTED if route.startswith("POST") and "/api/" not in route]
+FORMS = [route for route in EXPECTED if re.match("POST /(?!api/|lti/)", route)]
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -179,7 +188,9 @@ def test_who_gets_what(host, route):
     for reply in replies:
         assert "default-src 'none'" in reply.headers["content-security-policy"]
         if "text/html" in reply.headers.get("content-type", ""):
-            assert reply.headers["content-security-policy"] == CONTENT_POLICY
+            assert reply.headers["content-security-policy"] == (
+                LTI_POLICY if "/lti/" in route else CONTENT_POLICY
+            )
             assert not re.search(r'<style|<script>| style=| on\w+=|(src|href)="(https?:)?//', reply.text)
     until(lambda: not (host.site.regrading.latest and host.site.regrading.latest.running))
 

@@ -9,7 +9,16 @@ from fastapi import APIRouter, Depends, Request, Response
 from grader.gradebook import tokens
 from grader.text import decode
 from grader.web import locked_out
-from grader.web.access import Posted, PostedForm, SignedIn, cookie_name, read_form, site_of, wrong_token
+from grader.web.access import (
+    Posted,
+    PostedForm,
+    SignedIn,
+    cookie_name,
+    read_form,
+    set_session_cookie,
+    site_of,
+    wrong_token,
+)
 from grader.web.limits import MAX_STRANGER_BYTES, not_found
 from grader.web.pages import redirect, render
 
@@ -36,10 +45,7 @@ def sign_in(request: Request, posted: Annotated[Posted, Depends(_strangers_form)
         raise wrong_token(request, locked_out.with_wrong_link(site, token))
     staff_page = "/staff" if visitor.is_staff else "/staff/marking"
     response = redirect("/" if visitor.student else staff_page)
-    lifetime = int(tokens.LIFETIMES["session"].total_seconds())
-    response.set_cookie(
-        cookie_name(site), session, lifetime, secure=site.url.startswith("https:"), httponly=True
-    )
+    set_session_cookie(response, site, session)
     return response
 
 
