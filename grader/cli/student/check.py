@@ -15,7 +15,7 @@ from grader.cli.common import assignment_option, only_option
 from grader.cli.student.checking import open_engine, read_work, work_folder
 from grader.errors import GraderFault
 from grader.saving import write_whole
-from grader.term.visibility import offered_scope
+from grader.term.visibility import handout_scope, offered_scope
 from grader.text import escape_controls
 
 if TYPE_CHECKING:
@@ -53,7 +53,8 @@ def check(
     Nothing is recorded. In a workspace only the public checks run.
     """
     with open_engine(path, once=not watch) as engine:
-        items = offered_scope(engine.course, only, assignment)
+        scope = handout_scope if style == "gradescope" else offered_scope
+        items = scope(engine.course, only, assignment)
         checker = _Checker(engine, work_folder(engine.course, path), items, ids, style, plot)
         if watch:
             with suppress(KeyboardInterrupt):

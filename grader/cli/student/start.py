@@ -14,7 +14,7 @@ from grader.cli.common import assignment_option, only_option, open_staff_course
 from grader.course import locating
 from grader.course.course import Course
 from grader.errors import GradeError
-from grader.term.visibility import offered_scope
+from grader.term.visibility import handout_scope
 from grader.text import counted, escape_controls, listed
 
 
@@ -40,7 +40,7 @@ def start(
     Run it again to add items or take up fixes. Files that the student has changed are never overwritten.
     """
     course = open_staff_course()
-    items = offered_scope(course, only, assignment)
+    items = handout_scope(course, only, assignment)
     if (folder / "course.yaml").exists():
         existing = Course(folder)
         if not existing.settings.workspace:
