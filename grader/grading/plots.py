@@ -41,6 +41,7 @@ def pictures(
             "One solution" if all(part.open_ended for part in loaded.spec.parts.values()) else "Expected"
         )
         plots = declared_in(loaded.exercise.public / "plots.py", Plot)
+        plots = [plot for plot in plots if plot.compute.__name__ in expected]  # None, for held-back work.
         plots = [plot for plot in plots if not about or set(about) & set(plot.compute.__code__.co_names)]
         return [_picture(plot, subject, expected[plot.compute.__name__], heading) for plot in plots]
 

@@ -5,8 +5,10 @@ Messages are pickled. That is safe here: both ends are the grader, and student c
 
 from __future__ import annotations
 
+import os
 import pickle
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Protocol, TypeVar
@@ -18,6 +20,9 @@ if TYPE_CHECKING:
 
 WorkerReply = TypeVar("WorkerReply", covariant=True)
 
+BACKGROUND_NICENESS = 10
+"""Where both want a core, such a worker gets a tenth of what one that grades does."""
+
 
 @dataclass(frozen=True)
 class WorkerSettings:
@@ -28,6 +33,15 @@ class WorkerSettings:
     """What student code must never read, besides the course."""
     core: int | None
     """The one core to run on, or None for any."""
+    is_own_work: bool = False
+    """Whether the code is its user's own, so that it may run unconfined where it must."""
+    is_background: bool = False
+
+    def set_priority(self) -> None:
+        """Call in the worker, before it starts other processes, which inherit it."""
+        if self.is_background and hasattr(os, "nice"):
+            with suppress(OSError):
+                os.nice(BACKGROUND_NICENESS)
 
 
 class WorkerRequest(Protocol[WorkerReply]):

@@ -147,7 +147,9 @@ class WorkerPool:
             if self._closed:
                 raise GraderFault("Grading was stopped.")
             self.workers = [worker for worker in self.workers if worker.process.returncode is None]
-            worker = WorkerProcess(WorkerSettings(self.course.root, self._private, self._free_core()))
+            course = self.course
+            settings = WorkerSettings(course.root, self._private, self._free_core(), course.is_workspace)
+            worker = WorkerProcess(settings)
             self.workers.append(worker)
             return worker
 

@@ -30,7 +30,8 @@ def _serve(requests: IO[bytes], replies: IO[bytes]) -> None:
     settings: WorkerSettings = receive(requests)
     if settings.core is not None:
         os.sched_setaffinity(0, {settings.core})
-    with Sandboxes([settings.course_root, *settings.private]) as sandboxes:
+    settings.set_priority()
+    with Sandboxes([settings.course_root, *settings.private], settings.is_own_work) as sandboxes:
         # Imported only now, while the sandbox's own process starts.
         from grader.course.course import Course
         from grader.grading.engine import Engine

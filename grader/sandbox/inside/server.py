@@ -15,6 +15,7 @@ from grader.sandbox.inside import (
     runner,
     startup,
     tools,  # noqa: F401
+    whole_file,  # noqa: F401
 )
 from grader.sandbox.inside.observations import Observations
 from grader.sandbox.inside.surroundings import Surroundings
