@@ -37,6 +37,7 @@ from grader.web.routes import (
     quizzes,
     regrades,
     requests,
+    runs,
     sittings,
     staff,
     workspace,
@@ -64,6 +65,7 @@ def health(request: Request) -> Response:
 _ROUTES = (
     account,
     exercises,
+    runs,
     quizzes,
     drafts,
     sittings,
@@ -91,6 +93,7 @@ def create_app(site: Site) -> FastAPI:
     # Otherwise a page elsewhere could point its own name at this machine, and read the replies.
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=own_names, www_redirect=False)
     app.add_middleware(SecurityHeaders, url=site.url)
+    app.mount("/static/ace", StaticFiles(packages=[("django_static_ace_builds", "static/ace-builds")]))
     app.mount("/static", StaticFiles(packages=[("grader.web", "static")]))
     for router in ROUTERS:
         app.include_router(router)

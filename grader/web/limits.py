@@ -60,6 +60,8 @@ class Rates:
     def __init__(self) -> None:
         self.requests = Rate(600, 60, "600 requests a minute")
         self.hand_ins = Rate(20, 60, "20 hand-ins a minute")
+        self.runs = Rate(30, 60, "30 runs a minute")
+        self.downloads = Rate(10, 600, "10 workspaces in ten minutes")
         self.uploaded = Rate(256 * MIB, 86400, "256 MiB of work a day")
         self.sign_ins = Rate(20, 60, "20 sign-ins a minute")
         # Only failures count against an address: a whole class may share one.

@@ -22,6 +22,7 @@ from grader.results import (
     total,
 )
 from grader.term.cautions import cautions_for_item
+from grader.term.holding_back import gives_diagnosis
 from grader.term.marks import signed
 from grader.text import counted, decode, escape_controls
 from grader.web import markup, steps
@@ -74,6 +75,7 @@ def _environment() -> Environment:
         max_upload=MAX_UPLOAD_BYTES,
         random_id=secrets.token_hex,
         cautions_for_item=cautions_for_item,
+        gives_diagnosis=gives_diagnosis,
         adds_up_as_shown=adds_up_as_shown,
         rounding_note=ROUNDING_NOTE,
     )

@@ -22,7 +22,9 @@ from grader.term.queues import GradingQueues
 from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
 from grader.term.timekeeper import Timekeeper
+from grader.web.building import WorkspaceBuilder
 from grader.web.limits import Rates
+from grader.web.running import Runner
 
 SETTLE_MILLISECONDS = 1000
 """Changes that keep coming are gathered for at most this long."""
@@ -46,6 +48,9 @@ class Site:
     queues: GradingQueues
     drawing: PlotDrawer
     regrading: BackgroundRegrader
+    runner: Runner
+    builder: WorkspaceBuilder
+    """For downloads. Run has its own, so that it never waits for a whole course to be recorded."""
     rates: Rates = field(default_factory=Rates)
     _refreshing: threading.Lock = field(default_factory=threading.Lock)
 
@@ -87,7 +92,9 @@ def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Sit
         stack.enter_context(closing(Timekeeper(live, book, queues)))
         drawing = stack.enter_context(closing(PlotDrawer(live, book, queues.visible)))
         regrading = stack.enter_context(closing(BackgroundRegrader(book, max(1, jobs // 2))))
-        site = Site(url, live, book, lms, queues, drawing, regrading)
+        runner = stack.enter_context(closing(Runner(live, book.path, queues.visible, jobs)))
+        builder = stack.enter_context(closing(WorkspaceBuilder(live)))
+        site = Site(url, live, book, lms, queues, drawing, regrading, runner, builder)
         stopped = threading.Event()
         watcher = threading.Thread(target=_watch, args=(site, stopped), daemon=True)
         watcher.start()

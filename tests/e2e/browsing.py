@@ -37,3 +37,16 @@ def browsing(browser, url):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def write_code(page, source):
+    """Put this in the place of the editor's code, as a paste does."""
+    page.locator("#code-keys").focus()
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Delete")
+    page.keyboard.insert_text(source)
+
+
+def code_box(page):
+    """The form's field, which holds what the editor shows."""
+    return page.locator("#code")

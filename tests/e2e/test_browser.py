@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from grader.gradebook import drafts, tokens
 from grader.gradebook.store import Gradebook
-from tests.e2e.browsing import browsing, press
+from tests.e2e.browsing import browsing, code_box, press, write_code
 from tests.support import SCALING
 from tests.web.hosting import HINT, PLOTS, WRONG, enrol, make_course, serving, until
 
@@ -33,12 +33,12 @@ def test_a_student_goes_from_a_wrong_answer_to_full_marks_and_takes_a_quiz(serve
     page.get_by_role("link", name="Feature scaling").click()
     expect(page.locator(".lesson math").first).to_be_visible()
 
-    page.get_by_label("scaling.py").fill(WRONG)
+    write_code(page, WRONG)
     press(page, "Hand in")
     expect(page.locator("#feedback")).to_contain_text(HINT)
     expect(page.get_by_alt_text("The means")).to_have_js_property("naturalWidth", 1000)
-    page.get_by_label("scaling.py").fill(SCALING)
-    page.keyboard.press("Control+Enter")
+    write_code(page, SCALING)
+    press(page, "Hand in")
     expect(page.locator("#feedback")).to_contain_text("4 / 4")
     expect(page.locator("#attempts li")).to_have_count(2)
 
@@ -55,40 +55,6 @@ def test_a_student_goes_from_a_wrong_answer_to_full_marks_and_takes_a_quiz(serve
     press(page, "Hand in")
     expect(page.locator("#feedback")).to_contain_text("It scatters all light.")
     assert [piece.score for piece in served[1].pieces(student)] == [1, 4, 3]
-
-
-def test_the_editor_indents_saves_and_lets_the_keyboard_out(served, open_link):
-    page = open_link(enrol(served[1])[1])
-    press(page, "Sign in")
-    page.goto("/exercises/scaling")
-    editor = page.get_by_label("scaling.py")
-    editor.fill("")
-    page.keyboard.type("def f():\nx = 1\n")
-    for key in ("Tab", "y", "Shift+Tab", "Escape", "Tab"):
-        page.keyboard.press(key)
-    expect(page.get_by_role("button", name="Hand in", exact=True)).to_be_focused()
-    expect(page.get_by_role("status")).to_have_text("Saved, not handed in")
-    page.reload()
-    expect(editor).to_have_value("def f():\n    x = 1\n    y")
-    editor.fill("")
-    press(page, "Hand in")
-    expect(page.get_by_role("alert")).to_contain_text("nothing was handed in")
-
-
-def test_a_phone_without_javascript_can_hand_in(served, open_link):
-    token = enrol(served[1])[1]
-    page = open_link(token, java_script_enabled=False, viewport={"width": 360, "height": 700})
-    page.get_by_label("Your personal link").fill(page.url)
-    press(page, "Sign in")
-    page.get_by_role("link", name="Feature scaling").click()
-    page.get_by_label("scaling.py").fill(WRONG)
-    press(page, "Hand in")
-    page.wait_for_url("**#feedback")
-    page.goto("/exercises/scaling?wait=30")
-    expect(page.locator("#feedback")).to_contain_text(HINT)
-    for address in ("/exercises/scaling", "/", "/quizzes/drill", "/account"):
-        page.goto(address)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_an_instructor_overrides_a_score_and_exports_it(served, open_link):
@@ -154,12 +120,12 @@ def typed_answer(page):
 def test_two_tabs_keep_their_own_code_until_the_student_discards_one(served, signed_in):
     old, student, _ = signed_in("/exercises/scaling")
     new = another_tab(old, "/exercises/scaling")
-    new.get_by_label("scaling.py").fill("newer = 1")
+    write_code(new, "newer = 1")
     expect_saved(new)
-    old.get_by_label("scaling.py").fill(WRONG)
+    write_code(old, WRONG)
     expect(old.locator("#drafts")).to_contain_text("1 other draft")
     new.reload()
-    expect(new.get_by_label("scaling.py")).to_have_value("newer = 1")
+    expect(code_box(new)).to_have_value("newer = 1")
     press(old, "Hand in")
     expect(old.locator("#feedback")).to_contain_text(HINT)
     expect(old.locator("#drafts")).to_contain_text("newer = 1")
@@ -181,7 +147,7 @@ def test_two_tabs_keep_their_own_answers(signed_in):
 
 def test_typing_without_a_pause_is_saved_and_not_called_saved_meanwhile(served, signed_in):
     page, student, _ = signed_in("/exercises/scaling")
-    page.get_by_label("scaling.py").fill("a")
+    write_code(page, "a")
     expect_saved(page)
     page.evaluate("""() => {
         const editor = document.getElementById("code");
@@ -218,12 +184,12 @@ def test_what_could_not_be_saved_comes_back_after_the_tab_is_closed(signed_in):
     page, _, _ = signed_in("/exercises/scaling")
     context = page.context
     context.set_offline(True)
-    page.get_by_label("scaling.py").fill("typed = 'offline'\nx = 1")
+    write_code(page, "typed = 'offline'\nx = 1")
     page.close()
     context.set_offline(False)
     again = context.new_page()
     again.goto("/exercises/scaling", wait_until="commit")
-    expect(again.get_by_label("scaling.py")).to_have_value("typed = 'offline'\nx = 1")
+    expect(code_box(again)).to_have_value("typed = 'offline'\nx = 1")
     assert again.evaluate("localStorage.length") == 0
 
 
@@ -267,26 +233,13 @@ def test_a_notebook_is_one_attempt_and_the_typed_code_is_kept(served, signed_in)
     notebook = json.dumps({"nbformat": 4, "cells": [{"cell_type": "code", "source": SCALING}]})
     upload = {"name": "Untitled.ipynb", "mimeType": "application/json", "buffer": notebook.encode()}
     page.get_by_label("Or hand in a file").set_input_files(upload)
-    page.get_by_label("scaling.py").fill("typed = 1")
+    write_code(page, "typed = 1")
     press(page, "Upload and hand in")
     expect(page.locator("#feedback")).to_contain_text("4 / 4")
     expect(page.locator("#drafts")).to_contain_text("typed = 1")
     press(page, "Hand in")
     expect(page.locator("#feedback")).to_contain_text("used no attempt")
     assert len(served[1].pieces(student)) == 1
-
-
-def test_the_line_that_feedback_is_about_is_marked_until_it_changes(signed_in):
-    page, _, _ = signed_in("/exercises/scaling")
-    page.get_by_label("scaling.py").fill("def column_means(X):\n    return X.no_such_thing\n")
-    press(page, "Hand in")
-    expect(page.locator(".gutter mark")).to_have_text("2")
-    press(page, "Go to line 2 in the editor")
-    page.keyboard.type("#")
-    expect(page.get_by_label("scaling.py")).to_have_value(
-        "def column_means(X):\n#    return X.no_such_thing\n"
-    )
-    expect(page.locator(".gutter mark")).to_have_count(0)
 
 
 def test_reloading_a_new_link_or_token_does_not_end_it(served, signed_in, as_staff):

@@ -42,7 +42,12 @@ EXPECTED = {
     "POST /exercises/{item}": HANDS_IN,
     "POST /exercises/{item}/upload": HANDS_IN,
     "POST /exercises/{item}/draft": HANDS_IN,
+    "POST /exercises/{item}/restore": (401, 404, 303, 403, 403, 403),
+    "POST /exercises/{item}/run": (401, 303, 303, 303, 303, 303),
+    "POST /exercises/{item}/run/prepare": (401, 204, 204, 204, 204, 204),
+    "GET /exercises/{item}/run/{name}/{index}": (401, 404, 404, 404, 404, 404),  # No run has that name.
     "GET /exercises/{item}/files/{name}": MEMBERS,
+    "GET /workspace.zip": MEMBERS,
     "GET /quizzes/{item}": MEMBERS,
     "POST /quizzes/{item}": HANDS_IN,
     "POST /quizzes/{item}/draft": HANDS_IN,

@@ -6,7 +6,9 @@ from fastapi import APIRouter, Response
 
 from grader.term import drafting
 from grader.term.drafting import Editor
+from grader.term.progress import Progress
 from grader.term.receipts import ReceiptEntry
+from grader.term.stored_code import is_last_code
 from grader.web.access import Posted, PostedForm, SignedIn, Visit
 from grader.web.limits import not_found
 from grader.web.pages import redirect, render, url
@@ -30,6 +32,14 @@ def page_of(visit: Visit, item: str, **query: object) -> str:
 
 def editor_of(visit: Visit, item: str, posted: Posted) -> Editor:
     return Editor(visit.student, item, posted.text("editor")[:MAX_ID_CHARACTERS], posted.text("base"))
+
+
+def save_code(progress: Progress, editor: Editor, source: str) -> None:
+    """Keep the editor's code as a draft, unless it is only what the page would open with anyway."""
+    if is_last_code(progress, editor.item, source):
+        drafting.settle(progress.book, editor, source)
+    else:
+        drafting.save(progress, editor, source)
 
 
 def saved(visit: Visit, editor: Editor, posted: Posted, anchor: str) -> Response:

@@ -2,31 +2,36 @@
 
 from __future__ import annotations
 
+import secrets
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 
 from grader.course.question_fields import FIGURE_SUFFIXES
+from grader.grading.public_files import code_files
 from grader.term import drafting
-from grader.term.drafting import Editor
-from grader.term.progress import Progress
+from grader.term.holding_back import gives_diagnosis
 from grader.term.receipts import ReceiptEntry
-from grader.term.stored_code import editor_files, is_last_code, last_code, stub_text
+from grader.term.stored_code import code_of, editor_files, last_code, stub_text
+from grader.term.visibility import why_kept_in
 from grader.text import decode, plain_newlines
 from grader.web.access import AfterGrading, Posted, PostedForm, PostedUpload, SignedIn, Visit, limit_hand_ins
 from grader.web.headers import FIGURE_POLICY
 from grader.web.limits import Refusal, not_found
 from grader.web.pages import redirect, render, url
 from grader.web.routes.attempts import WAIT_SECONDS, feedback_on
-from grader.web.routes.drafts import ask_to_confirm, editor_of, receive, saved
+from grader.web.routes.drafts import ask_to_confirm, editor_of, receive, save_code, saved
 
 router = APIRouter(prefix="/exercises/{item}")
 
 
 @router.get("")
-def exercise(visit: AfterGrading, item: str, draft: str = "", unchanged: bool = False) -> Response:
+def exercise(
+    visit: AfterGrading, item: str, draft: str = "", run: str = "", unchanged: bool = False
+) -> Response:
     visit.require_item(item, "exercise")
     progress = visit.progress()
     lesson = progress.course.exercise(item).lesson
@@ -41,7 +46,10 @@ def exercise(visit: AfterGrading, item: str, draft: str = "", unchanged: bool = 
         source=opened.shown.content if opened.shown else last_code(progress, item).source,
         opened=opened,
         unchanged=unchanged,
-        stub=stub_text(progress.course, item),
+        run=visit.site.runner.latest(visit.visitor, item, run),
+        data_files=list(code_files(progress.course.exercise(item))),
+        has_plots=gives_diagnosis(progress.course, item) and (lesson.parent / "plots.py").is_file(),
+        can_download=not why_kept_in(progress.course, item),
         feedback=feedback_on(visit, progress, pieces[-1]) if pieces else None,
     )
 
@@ -53,7 +61,7 @@ def hand_in_code(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     editor = editor_of(visit, item, posted)
     source = plain_newlines(posted.text("code"))
     with suppress(drafting.TooManyDrafts):
-        _save(progress, editor, source)  # First, so that a refusal loses nothing.
+        save_code(progress, editor, source)  # First, so that a refusal loses nothing.
     entry = receive(visit, item, editor_files(progress, item, source), posted)
     if entry.attempt:
         drafting.settle(progress.book, editor, source)
@@ -69,11 +77,39 @@ def hand_in_files(visit: SignedIn, item: str, posted: PostedUpload) -> Response:
 
 
 @router.post("/draft")
-def save_code(visit: SignedIn, item: str, posted: PostedForm) -> Response:
+def save_draft(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     visit.require_item(item, "exercise")
     editor = editor_of(visit, item, posted)
-    _save(visit.progress(), editor, plain_newlines(posted.text("code")))
+    save_code(visit.progress(), editor, plain_newlines(posted.text("code")))
     return saved(visit, editor, posted, "work")
+
+
+@router.post("/restore")
+def restore(visit: SignedIn, item: str, posted: PostedForm) -> Response:
+    """Open the stub or an attempt's code as a new draft. What was in the editor stays, as a draft of its own."""
+    visit.require_item(item, "exercise")
+    progress = visit.progress()
+    editor = editor_of(visit, item, posted)
+    restored = _earlier_code(visit, item, posted.text("attempt"))
+    typed = plain_newlines(posted.text("code"))
+    if typed.rstrip() != restored.rstrip():
+        save_code(progress, editor, typed)
+        editor = replace(editor, id=secrets.token_hex(8), base="")
+    drafting.save(progress, editor, restored)
+    return redirect(f"{url('exercises', item, draft=editor.id)}#work")
+
+
+def _earlier_code(visit: Visit, item: str, attempt: str) -> str:
+    """With no attempt's number, the stub."""
+    course = visit.site.course
+    if not attempt:
+        return plain_newlines(stub_text(course, item))
+    for piece in visit.progress().pieces(item):
+        if str(piece.attempt) == attempt:
+            if code := code_of(course, visit.site.book.submission(piece.attempt), item):
+                return plain_newlines(code.source)
+            raise Refusal(422, "That attempt has no code that the editor can show.")
+    raise not_found()
 
 
 @router.get("/files/{name:path}")
@@ -83,7 +119,8 @@ def lesson_file(visit: SignedIn, item: str, name: str) -> Response:
     found = visit.site.course.exercise(item)
     folder = found.public.resolve()
     figures = [path for path in folder.glob("figures/**/*") if path.suffix.lower() in FIGURE_SUFFIXES]
-    for path in [*figures, *folder.glob("data/**/*"), folder / found.handed_out_notebook.name]:
+    given = [folder / each for each in code_files(found)]
+    for path in [*figures, *given, folder / found.handed_out_notebook.name]:
         is_plain = path.is_file() and path.resolve() == path and not path.name.startswith(".")
         if is_plain and path.relative_to(folder).as_posix() == name:
             return figure(path) if path in figures else FileResponse(path, filename=path.name)
@@ -94,13 +131,6 @@ def figure(path: Path) -> Response:
     return FileResponse(
         path, headers={"content-security-policy": FIGURE_POLICY, "cache-control": "private, max-age=60"}
     )
-
-
-def _save(progress: Progress, editor: Editor, source: str) -> None:
-    if is_last_code(progress, editor.item, source):
-        drafting.settle(progress.book, editor, source)
-    else:
-        drafting.keep(progress.book, editor, source)
 
 
 def _outcome(visit: Visit, entry: ReceiptEntry, posted: Posted) -> Response:
