@@ -6,6 +6,7 @@ import hashlib
 import math
 from collections.abc import Iterable, Sequence
 from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, computed_field
@@ -42,6 +43,7 @@ def round_score(score: float) -> float:
     return float(shown) or 0.0  # Never -0.0.
 
 
+@lru_cache(maxsize=4096)  # A class has few different scores.
 def format_score(score: float | None) -> str:
     """`10`, `7.5` or `10.67`, and `-` for no score. Every score that people see goes through here."""
     if score is None:

@@ -7,7 +7,7 @@ import sqlite3
 import tempfile
 import threading
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime, timezone
 from pathlib import Path
@@ -94,6 +94,27 @@ class Database:
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         with self._guarded():
             return self._connection.execute(sql, tuple(row.values())).lastrowid or 0
+
+    def change_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        """Run one statement for each row of values, all or nothing."""
+        with self.transaction():
+            self._connection.executemany(sql, rows)
+
+    def digest_of_rows(self, sql: str, *values: object) -> int:
+        """Equal, within one process, for queries that give the same rows in any order."""
+        with self._guarded():
+            return sum(map(hash, self._connection.execute(sql, values)))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """For reading: every query sees the file as the first one did, and no other process has to wait."""
+        with self._guarded():
+            self._connection.execute("SAVEPOINT snapshot")
+            try:
+                yield
+            finally:
+                if self._connection.in_transaction:
+                    self._connection.execute("RELEASE snapshot")
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -35,18 +35,24 @@ class Mark(NamedTuple):
     undone: bool = False
 
 
-def history(book: Gradebook, student: str | None = None) -> list[Mark]:
-    """Every mark ever given, oldest first."""
+def history(book: Gradebook, students: str | Collection[str] | None = None) -> list[Mark]:
+    """Every mark ever given, to one student, to some or to all, oldest first."""
     select = f"SELECT {', '.join(Mark._fields)} FROM marks"
-    if student is None:
+    if students is None:
         rows = book.query(f"{select} ORDER BY id")
     else:
-        rows = book.query(f"{select} WHERE student = ? ORDER BY id", student)
+        chosen = json.dumps([students] if isinstance(students, str) else list(students))
+        rows = book.query(f"{select} WHERE student IN (SELECT value FROM json_each(?)) ORDER BY id", chosen)
     with book.decoding("a mark"):
         return [
             mark._replace(lines=tuple(json.loads(row[7])), made=datetime.fromisoformat(row[12]))
             for row, mark in zip(rows, map(Mark._make, rows), strict=True)
         ]
+
+
+def marked_questions(book: Gradebook) -> list[tuple[str, str, str]]:
+    """The item, part and question of every mark."""
+    return sorted(book.query("SELECT DISTINCT item, part, question FROM marks"))
 
 
 def last_started_full(book: Gradebook, item: str, part: str, question: str) -> bool:

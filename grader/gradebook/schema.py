@@ -334,4 +334,45 @@ CREATE TABLE lti_scores (
 );
 """
 
-MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3)
+BRIEFS = """
+-- A cache, which `term/kept_briefs.py` fills. Deleting its rows loses nothing.
+CREATE TABLE briefs (
+    assignment TEXT NOT NULL,
+    student TEXT NOT NULL REFERENCES students,
+    items TEXT NOT NULL,  -- separated by spaces
+    brief BLOB,  -- JSON, or NULL while it is being worked out
+    seal INTEGER NOT NULL,  -- a checksum, or the ticket of whoever is working it out
+    checked INTEGER NOT NULL DEFAULT 0,  -- whether the attempts behind it were found undamaged
+    PRIMARY KEY (assignment, student)
+) WITHOUT ROWID;
+CREATE INDEX briefs_by_student ON briefs (student, items);
+"""
+
+_OF_PIECES = "SELECT {} FROM pieces JOIN attempts ON attempts.id = attempt WHERE work = {}"
+_RESTING_ON = {
+    "attempts": ("ROW.student", "SELECT item FROM pieces WHERE attempt = ROW.id"),
+    "pieces": ("SELECT student FROM attempts WHERE id = ROW.attempt", "SELECT ROW.item AS item"),
+    "work": (_OF_PIECES.format("student", "ROW.id"), _OF_PIECES.format("item", "ROW.id")),
+    "results": (_OF_PIECES.format("student", "ROW.work"), _OF_PIECES.format("item", "ROW.work")),
+    "marks": ("ROW.student", "SELECT ROW.item AS item"),
+    "adjustments": ("ROW.student", "SELECT '' AS item"),
+    "sittings": ("ROW.student", "SELECT '' AS item"),
+}
+"""For each table that grades are read from: the students and the items that a row bears on. '' is every item."""
+
+
+def _clearing_briefs() -> str:
+    """Triggers, so that no writer can forget."""
+    script = ""
+    for table, (students, items) in _RESTING_ON.items():
+        clear = (
+            f"DELETE FROM briefs WHERE student IN ({students})"
+            f" AND EXISTS (SELECT 1 FROM ({items}) WHERE instr(briefs.items, item));"
+        )
+        for event, rows in {"INSERT": ["NEW"], "UPDATE": ["OLD", "NEW"], "DELETE": ["OLD"]}.items():
+            steps = " ".join(clear.replace("ROW", row) for row in rows)
+            script += f"CREATE TRIGGER {table}_{event.lower()} AFTER {event} ON {table} BEGIN {steps} END;\n"
+    return script
+
+
+MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3 + BRIEFS + _clearing_briefs())

@@ -6,7 +6,7 @@ import hashlib
 import json
 import math
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 
 from grader.course.course import Course
@@ -42,7 +42,10 @@ class Gradebook(Database):
         return [Student(student, name, bool(on_roster)) for student, name, on_roster in rows]
 
     def students_with_attempts(self) -> set[str]:
-        return {student for (student,) in self.query("SELECT DISTINCT student FROM attempts")}
+        rows = self.query(
+            "SELECT id FROM students WHERE EXISTS (SELECT 1 FROM attempts WHERE student = students.id)"
+        )
+        return {student for (student,) in rows}
 
     def student_of(self, attempt: int) -> str | None:
         """Who made the attempt, or None if there is no such attempt."""
@@ -168,11 +171,15 @@ class Gradebook(Database):
         with self.decoding(f"attempt {attempt}"):
             return dict(json.loads(self.query("SELECT lms_ids FROM attempts WHERE id = ?", attempt)[0][0]))
 
-    def pieces(self, student: str | None = None) -> list[AttemptItem]:
-        """Each item of each attempt, of one student or of all, in the order recorded."""
-        if student is None:
-            return self._pieces("")
-        return self._pieces("WHERE student = ?", student)
+    def pieces(self, student: str | None = None, items: Collection[str] | None = None) -> list[AttemptItem]:
+        """Each item of each attempt, or only these items, of one student or of all, in the order recorded."""
+        conditions = {}
+        if student is not None:
+            conditions["student = ?"] = student
+        if items is not None:
+            # The + keeps SQLite from looking up every item for every attempt.
+            conditions["+item IN (SELECT value FROM json_each(?))"] = json.dumps(list(items))
+        return self._pieces(f"WHERE {' AND '.join(conditions) or 'TRUE'}", *conditions.values())
 
     def piece(self, attempt: int, item: str) -> AttemptItem | None:
         pieces = self._pieces("WHERE attempt = ? AND item = ?", attempt, item)

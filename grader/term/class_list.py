@@ -6,19 +6,15 @@ import math
 import statistics
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from grader.course.course import Course
 from grader.gradebook import people
 from grader.gradebook.records import Student
 from grader.gradebook.store import Gradebook
 from grader.results import total
-from grader.term.exports import Standings
-from grader.term.grades import Grade
-from grader.term.marks import Marks
-from grader.term.remarks import lateness_remark
+from grader.term.briefs import ClassBriefs, GradeBrief
 
 Concern = Literal["missing", "late", "struggling", "unmarked"]
 
@@ -33,6 +29,8 @@ _PLAIN_LETTERS = str.maketrans(
 
 def searchable(text: str) -> str:
     """Without capitals or accents."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(each for each in letters if not unicodedata.combining(each)).translate(_PLAIN_LETTERS)
 
@@ -43,74 +41,62 @@ class ClassRow:
 
     student: Student
     sections: list[str]
-    ids: list[str]
-    grades: dict[str, Grade]
+    grades: Mapping[str, GradeBrief]
+    total: float | None
+    """Of the grades that are final so far."""
     earned_share: float | None
     """Of the points in their graded work, before penalties. None if they have no such work."""
-
-    @property
-    def total(self) -> float | None:
-        """Of the grades that are final so far."""
-        known = [grade.score for grade in self.grades.values() if grade.score is not None]
-        return total(known) if known else None
+    concerns: Container[str]
 
     @property
     def out_of(self) -> float:
         return math.fsum(grade.max_score for grade in self.grades.values() if grade.score is not None)
 
-    def has(self, concern: Concern) -> bool:
-        if concern == "struggling":
-            return self.earned_share is not None and self.earned_share < STRUGGLING_BELOW
-        grades = [grade for grade in self.grades.values() if not grade.overridden]
-        items = [item for grade in grades for item in grade.items if not item.overridden]
-        if concern == "late":
-            return any(map(lateness_remark, items))
-        return any(item.status == concern for item in items)
-
-    def matches(self, search: str) -> bool:
-        """Whether each word typed is part of their name, or of an id or email."""
-        known = searchable(" ".join([self.student.name, self.student.id, *self.ids]))
-        return all(word in known for word in searchable(search).replace(",", " ").split())
-
 
 def class_rows(
-    book: Gradebook,
-    course: Course,
-    standings: Standings,
-    names: Sequence[str],
-    students: Container[str] | None,
+    book: Gradebook, briefs: ClassBriefs, names: Sequence[str], students: Container[str] | None
 ) -> list[ClassRow]:
     """A row for each of the `students`, or for everyone, with their grades in the named assignments."""
     sections = people.sections(book)
+    return [
+        _row(student, sections.get(student.id, []), {name: own[name] for name in names})
+        for student in book.students()
+        if (own := briefs.get(student.id)) is not None and (students is None or student.id in students)
+    ]
+
+
+def _row(student: Student, sections: list[str], grades: Mapping[str, GradeBrief]) -> ClassRow:
+    known = [grade.score for grade in grades.values() if grade.score is not None]
+    share = _earned_share(grades.values())
+    concerns = {concern for grade in grades.values() for concern in grade.concerns}
+    if share is not None and share < STRUGGLING_BELOW:
+        concerns.add("struggling")
+    return ClassRow(student, sections, grades, total(known) if known else None, share, concerns)
+
+
+def _earned_share(grades: Iterable[GradeBrief]) -> float | None:
+    """Answers that wait for a marker are left out, so that it need not wait for them."""
+    by_item: dict[str, Sequence[float]] = {}
+    for grade in grades:
+        by_item.update(grade.earned)
+    earned = 0.0
+    possible = 0.0
+    for points, most in by_item.values():
+        earned += points
+        possible += most
+    return round(earned / possible, 6) if round(possible, 6) else None
+
+
+def matching(book: Gradebook, rows: Sequence[ClassRow], search: str) -> Sequence[ClassRow]:
+    """Those for whom each word typed is part of their name, or of an id or email."""
+    words = searchable(search).replace(",", " ").split()
+    if not words:
+        return rows
     ids = defaultdict(list)
     for stored in people.all_ids(book):
         ids[stored.student].append(stored.value)
-    marks = Marks(book, course)
-    rows = []
-    for student in book.students():
-        if student.id in standings and (students is None or student.id in students):
-            grades = {name: standings[student.id][name] for name in names}
-            share = _earned_share(marks, grades.values())
-            rows.append(ClassRow(student, sections.get(student.id, []), ids[student.id], grades, share))
-    return rows
-
-
-def _earned_share(marks: Marks, grades: Iterable[Grade]) -> float | None:
-    """Answers that wait for a marker are left out, so that it need not wait for them."""
-    pieces = {item.item: item.piece for grade in grades for item in grade.items if item.piece}
-    earned = 0.0
-    possible = 0.0
-    for item, piece in pieces.items():
-        if piece.score is None or piece.blank:
-            continue
-        earned += piece.score
-        possible += math.fsum(marks.course.points(item).values())
-        for part, most in marks.points(item).items():
-            if (score := marks.score(piece, part)) is None:
-                possible -= most
-            else:
-                earned += score
-    return round(earned / possible, 6) if round(possible, 6) else None
+    known = (searchable(" ".join([row.student.name, row.student.id, *ids[row.student.id]])) for row in rows)
+    return [row for row, text in zip(rows, known, strict=True) if all(word in text for word in words)]
 
 
 def in_order(rows: Sequence[ClassRow], column: str, descending: bool) -> list[ClassRow]:
@@ -127,16 +113,19 @@ def in_order(rows: Sequence[ClassRow], column: str, descending: bool) -> list[Cl
 
 def mean(rows: Sequence[ClassRow], column: str) -> float | None:
     """Of those who handed something in there, as in the class report."""
-    present = [
-        row
-        for row in rows
-        if any(
-            not grade.is_empty and grade.score is not None and column in ("total", f"grade:{name}")
-            for name, grade in row.grades.items()
-        )
-    ]
-    numbers = [number for row in present if (number := _number(row, column)) is not None]
+    name = column.removeprefix("grade:")
+    numbers = []
+    for row in rows:
+        if column == "total":
+            if row.total is not None and any(map(_is_handed_in, row.grades.values())):
+                numbers.append(row.total)
+        elif _is_handed_in(grade := row.grades[name]):
+            numbers.append(grade.score or 0)
     return statistics.fmean(numbers) if numbers else None
+
+
+def _is_handed_in(grade: GradeBrief) -> bool:
+    return not grade.is_empty and grade.score is not None
 
 
 def _number(row: ClassRow, column: str) -> float | None:

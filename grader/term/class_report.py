@@ -20,9 +20,11 @@ from grader.gradebook.database import now
 from grader.gradebook.store import Gradebook
 from grader.results import StaffPart
 from grader.term.analysis import analyse
+from grader.term.class_notices import notices
 from grader.term.code_samples import sample, staff_part
 from grader.term.grades import assignments_of, standings
-from grader.term.remarks import local_time, notices
+from grader.term.kept_briefs import class_briefs
+from grader.term.remarks import local_time
 
 MISTAKES_SHOWN = 10
 GROUPS_SHOWN = 12
@@ -39,7 +41,7 @@ def class_report(book: Gradebook, course: Course, names: Iterable[str] | None = 
         item_titles={item: course.item_title(item) for each in assignments.values() for item in each.items},
         written=local_time(course, now().replace(second=0)),
         students={each.id: str(each) for each in book.students() if each.id in grades},
-        notices=[notice.text for notice in notices(book, course, grades)],
+        notices=[notice.text for notice in notices(book, course, class_briefs(book, course, assignments))],
         sections=[_section(book, course, analysis) for analysis in analyses if analysis],
     )
 

@@ -30,7 +30,7 @@ def give_times(book: Gradebook, course: Course, assignment: str, table: Table, a
     rows = read_times(table)
     with book.transaction():
         grades = {student: own[assignment] for student, own in standings(book, course, [assignment]).items()}
-        refuse_another_worksheet(book, table.name, [person for person, _ in rows], assignment, grades)
+        refuse_another_worksheet(book, course, table.name, [person for person, _ in rows], assignment)
         times, unknown = _by_student(book, course, rows)
         if not times:
             raise GradeError(f"{table.name} gives a time for nobody whom the gradebook knows.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -39,12 +40,12 @@ class Terms(NamedTuple):
         """Whether the student has started, and their drafts have yet to be handed in."""
         return self.sitting is not None and self.sitting.closed is None
 
-    def is_due(self, course: Course, moment: float) -> bool:
-        """Whether work that is not in by this timestamp is missing."""
+    def due_from(self, course: Course) -> float:
+        """The timestamp after which work that is not in is missing."""
         if self.sitting and (self.is_being_sat or self.assignment.time_limit_minutes):
-            return not self.is_being_sat
+            return math.inf if self.is_being_sat else -math.inf
         date = self.due or self.assignment.opens
-        return date is None or course.localize(date).timestamp() < moment
+        return -math.inf if date is None else course.localize(date).timestamp()
 
 
 class AttemptWorth(NamedTuple):
@@ -153,8 +154,10 @@ def _with_time(
     piece: AttemptItem, pieces: Sequence[AttemptItem], given: Mapping[int, datetime]
 ) -> AttemptItem:
     """Files that come again with no time are as late as they were known to be."""
-    if received := given.get(piece.attempt, piece.received):
-        return piece._replace(received=received)
+    if piece.attempt in given:
+        return piece._replace(received=given[piece.attempt])
+    if piece.received:
+        return piece
     copies = [each for each in pieces if each.work == piece.work]
     earlier = [each for each in copies if each.attempt < piece.attempt]
     # Where the LMS called the first copy on time, a time given to a later copy is not that copy's.

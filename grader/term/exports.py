@@ -8,31 +8,29 @@ from collections.abc import Iterable, Mapping, Sequence
 from grader.course.course import Course
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
-from grader.term.grades import Grade, standings
+from grader.term.briefs import ClassBriefs
+from grader.term.kept_briefs import class_briefs
 from grader.text import escape_controls
 
-Standings = Mapping[str, Mapping[str, Grade]]
 
-
-def checked_standings(book: Gradebook, course: Course, assignments: Sequence[str]) -> Standings:
+def checked_briefs(book: Gradebook, course: Course, assignments: Sequence[str]) -> ClassBriefs:
     """Grades that may leave the gradebook: raises GradeError if what they are worked out from is damaged."""
-    book.require_sound_tables()
-    return standings(book, course, assignments)
+    return class_briefs(book, course, assignments, checked=True)
 
 
-def started(standings: Standings) -> set[str]:
+def started(briefs: ClassBriefs) -> set[str]:
     """The assignments in which anyone has anything. In the others, nobody is missing yet."""
-    return {name for grades in standings.values() for name, grade in grades.items() if not grade.is_empty}
+    return {name for grades in briefs.values() for name, grade in grades.items() if not grade.is_empty}
 
 
 def grades_csv(
-    standings: Standings, assignments: Sequence[str], names: Mapping[str, str] | None = None
+    briefs: ClassBriefs, assignments: Sequence[str], names: Mapping[str, str] | None = None
 ) -> str:
     """A row per student. The cell is empty where there is no grade yet, or the assignment has not begun."""
-    begun = started(standings)
+    begun = started(briefs)
     headings = ["student"] if names is None else ["student", "name"]
     rows = [[*headings, *assignments]]
-    for student, grades in standings.items():
+    for student, grades in briefs.items():
         row = [student]
         if names is not None:
             row.append(names[student])
@@ -50,6 +48,8 @@ def csv_text(rows: Iterable[Sequence[str]]) -> str:
 
 
 def _cell(text: str, is_first: bool) -> str:
+    if text.replace(".", "").isalnum():
+        return text
     text = as_text(text)
     if not is_first:
         # Such a spreadsheet heeds quotes only at the start of a line.

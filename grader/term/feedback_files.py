@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from grader.course.course import Course
 from grader.gradebook.database import now
 from grader.gradebook.store import Gradebook
 from grader.lms.people import MOODLE
 from grader.results import ROUNDING_NOTE, FeedbackFile, adds_up_as_shown, format_score, student_view, total
-from grader.term.exports import Standings
 from grader.term.grades import Grade, GradePolicy, ItemGrade, class_grades
 from grader.term.marks import Marks
 from grader.term.release import Release
@@ -21,14 +20,14 @@ MAX_NAME_CHARACTERS = 60
 
 
 def feedback_files(
-    book: Gradebook, course: Course, standings: Standings, name: str
+    book: Gradebook, course: Course, students: Iterable[str], name: str
 ) -> Iterator[FeedbackFile]:
     """One for each student who has something in the assignment."""
     marks = Marks(book, course, hidden=unreleased_marks(book, course, name))
     shown = class_grades(book, GradePolicy(marks, [name]))
     names = {student.id: student.name for student in book.students()}
     taken: set[str] = set()
-    for student in standings:
+    for student in students:
         grade = shown[student][name]
         if grade.is_empty:
             continue

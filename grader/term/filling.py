@@ -15,8 +15,8 @@ from grader.gradebook.store import Gradebook
 from grader.lms.grade_sheets import Column, LmsGradeSheet
 from grader.lms.people import letters
 from grader.results import format_score, round_score
-from grader.term.exports import Standings, started
-from grader.term.grades import Grade
+from grader.term.briefs import ClassBriefs, GradeBrief
+from grader.term.exports import started
 from grader.term.group_work import is_another_name
 from grader.term.identity import match
 from grader.term.notices import NeedsStep, NextStep, Notice
@@ -47,7 +47,7 @@ def fill(
     book: Gradebook,
     course: Course,
     sheet: LmsGradeSheet,
-    standings: Standings,
+    briefs: ClassBriefs,
     names: Sequence[str],
     heading: str | None = None,
     zero_missing: bool = False,
@@ -55,7 +55,7 @@ def fill(
     """Put the named assignments' grades in the sheet's table, and return what staff should know."""
     if len(names) > 1 and (heading or sheet.is_worksheet):
         raise NeedsStep("This fills in one column; choose one assignment.", NextStep.CHOOSE_ASSIGNMENT)
-    begun = sorted(started(standings) & {*names}, key=names.index)
+    begun = sorted(started(briefs) & {*names}, key=names.index)
     if not begun:
         raise GradeError(f"The gradebook has no work for {abbreviate_list(names)} yet.")
     columns = {name: column for name in begun if (column := _column(course, sheet, name, heading))}
@@ -81,8 +81,8 @@ def fill(
         if name not in columns
     ]
     for name, column in columns.items():
-        grades = {student: own[name] for student, own in standings.items()}
-        refuse_another_worksheet(book, sheet.table.name, sheet.people.values(), name, grades)
+        grades = {student: own[name] for student, own in briefs.items()}
+        refuse_another_worksheet(book, course, sheet.table.name, sheet.people.values(), name)
         groups = _possible_groups(sheet, records, entry_names(book, name))
         for each in _fill_column(sheet, column, records, grades, groups, zero_missing):
             told.append(Notice(f"{name}: {each.text}", each.step, name))
@@ -138,7 +138,7 @@ def _fill_column(
     sheet: LmsGradeSheet,
     column: Column,
     records: Mapping[str, list[str]],
-    grades: Mapping[str, Grade],
+    grades: Mapping[str, GradeBrief],
     groups: Sequence[str],
     zero_missing: bool,
 ) -> list[Notice]:
@@ -212,7 +212,7 @@ def _fill_column(
 
 
 def _why_left(
-    own: Sequence[Grade], old: str, old_score: float | None, zero_missing: bool, doubt: _Left | None
+    own: Sequence[GradeBrief], old: str, old_score: float | None, zero_missing: bool, doubt: _Left | None
 ) -> _Left | None:
     """`doubt` is why a student who seems to be missing may not be."""
     grade = own[0]
@@ -223,11 +223,9 @@ def _why_left(
     if not grade.is_empty:
         if grade.score is not None:
             return None
-        if any(item.status == "unmarked" for item in grade.items):
+        if "unmarked" in grade.statuses:
             return _Left.UNMARKED
-        return (
-            _Left.NEEDS_TIME if any(item.status == "needs_time" for item in grade.items) else _Left.WITHHELD
-        )
+        return _Left.NEEDS_TIME if "needs_time" in grade.statuses else _Left.WITHHELD
     if old not in _BLANKS:
         return None if old_score is not None and round_score(old_score) == 0 else _Left.GRADED_THERE
     if zero_missing:

@@ -1,4 +1,4 @@
-"""Grades. None is stored: they follow from the results, course.yaml and staff's decisions when read."""
+"""Grades. They follow from the results, course.yaml and staff's decisions when read."""
 
 from __future__ import annotations
 
@@ -81,6 +81,8 @@ class Grade:
     """With any extension."""
     extended: bool
     overridden: bool
+    due_from: float
+    """The timestamp after which work that is not in is missing. Time changes a grade in no other way."""
     is_being_sat: bool = False
     """Then there is no score yet: the end of the sitting may hand in more."""
 
@@ -139,14 +141,14 @@ def standings(
     """The grades of everyone who is on the roster or has a record, by student and then assignment."""
     policy = GradePolicy(Marks(book, course), names)
     found = class_grades(book, policy)
-    policy.marks.require_lines(counting_pieces(found))
+    policy.marks.require_lines(counting_pieces(grade for own in found.values() for grade in own.values()))
     return found
 
 
-def counting_pieces(found: Mapping[str, Mapping[str, Grade]]) -> list[AttemptItem]:
+def counting_pieces(grades: Iterable[Grade]) -> list[AttemptItem]:
     """The work on which these grades rest."""
-    grades = (grade for own in found.values() for grade in own.values() if not grade.overridden)
-    return [item.piece for grade in grades for item in grade.items if item.piece and item.can_earn]
+    items = (item for grade in grades if not grade.overridden for item in grade.items)
+    return [item.piece for item in items if item.piece and item.can_earn]
 
 
 def require_used_lines(book: Gradebook, course: Course) -> None:
@@ -155,14 +157,20 @@ def require_used_lines(book: Gradebook, course: Course) -> None:
         standings(book, course)
 
 
+def class_members(book: Gradebook) -> list[str]:
+    """Everyone who is on the roster or has a record."""
+    students = book.students()
+    with_records: set[str] = set()
+    if not all(student.on_roster for student in students):
+        with_records = (book.students_with_attempts() - people.groups(book)) | in_force(book).keys()
+    return [student.id for student in students if student.on_roster or student.id in with_records]
+
+
 def class_grades(book: Gradebook, policy: GradePolicy) -> dict[str, dict[str, Grade]]:
     decisions = in_force(book)
-    pieces = by_student(book.pieces())
-    handed_in = book.students_with_attempts() - people.groups(book)
     return {
-        student.id: policy.grades(student.id, pieces.get(student.id, []), decisions.get(student.id))
-        for student in book.students()
-        if student.on_roster or student.id in handed_in or student.id in decisions
+        student: policy.grades(student, book.pieces(student, policy.items), decisions.get(student))
+        for student in class_members(book)
     }
 
 
@@ -184,15 +192,20 @@ class GradePolicy:
         self.course = course
         self.marks = marks
         self.assignments = assignments_of(course, names)
+        self.items = list(dict.fromkeys(item for each in self.assignments.values() for item in each.items))
         self.max_scores = {name: max_score(course, each) for name, each in self.assignments.items()}
-        self._moment = (moment or now()).timestamp()
+        self.moment = (moment or now()).timestamp()
         self._due = {name: lateness.deadline(course, each, None) for name, each in self.assignments.items()}
         self._assigned = {
             (name, item) for name, each in course.settings.assignments.items() for item in each.items
         }
 
     def grades(
-        self, student: str, pieces: Sequence[AttemptItem], decisions: Decisions | None
+        self,
+        student: str,
+        pieces: Sequence[AttemptItem],
+        decisions: Decisions | None,
+        names: Iterable[str] | None = None,
     ) -> dict[str, Grade]:
         """The grades that these of the student's pieces earn. Each item counts on its own, so an attempt
         that holds only some items leaves the others as they were."""
@@ -200,7 +213,7 @@ class GradePolicy:
         by_item: dict[str, list[AttemptItem]] = defaultdict(list)
         for piece in pieces:
             by_item[piece.item].append(self.marks.applied_to(piece))
-        return {name: self._grade(student, name, by_item, decisions) for name in self.assignments}
+        return {name: self._grade(student, name, by_item, decisions) for name in names or self.assignments}
 
     def _grade(
         self, student: str, name: str, by_item: Mapping[str, list[AttemptItem]], decisions: Decisions
@@ -211,7 +224,8 @@ class GradePolicy:
             due = lateness.deadline(self.course, assignment, extension)
         sitting = clock.sitting_of(self.course, name, decisions.sittings) if decisions.sittings else None
         terms = Terms(assignment, due, self._due[name], sitting)
-        is_due = terms.is_due(self.course, self._moment)
+        due_from = terms.due_from(self.course)
+        is_due = due_from < self.moment
         items = []
         for item in assignment.items:
             own = {each.attempt: each for each in by_item.get(item, ()) if self._counts_for(each, name)}
@@ -232,6 +246,7 @@ class GradePolicy:
             due=due,
             extended=terms.extended,
             overridden=override is not None,
+            due_from=due_from,
             is_being_sat=terms.is_being_sat and override is None,
         )
         return replace(grade, score=None) if grade.is_being_sat or (not is_due and grade.is_empty) else grade

@@ -27,15 +27,19 @@ def signed(points: float) -> str:
 
 
 class Marks:
-    """The marks in force at one moment, for one student or for all."""
+    """The marks in force at one moment, for one student, for some or for all."""
 
     def __init__(
-        self, book: Gradebook, course: Course, student: str | None = None, hidden: Collection[str] = ()
+        self,
+        book: Gradebook,
+        course: Course,
+        students: str | Collection[str] | None = None,
+        hidden: Collection[str] = (),
     ) -> None:
         """The answers to the `hidden` items look unmarked, whether or not they are."""
         self.course = course
         self.rubrics = Rubrics(book, course)
-        self.history = [mark for mark in marks.history(book, student) if mark.item not in hidden]
+        self.history = [mark for mark in marks.history(book, students) if mark.item not in hidden]
         self._by_part: dict[tuple[str, str, str], list[Mark]] = defaultdict(list)
         for mark in self.history:
             self._by_part[mark.student, mark.item, mark.part].append(mark)
@@ -67,7 +71,7 @@ class Marks:
         if mark.points is not None:
             return min(mark.points, most)
         rubric = self._rubric(mark)
-        if not rubric or self._lost_lines(mark) or self.is_turned_round(mark):
+        if not rubric or self.lost_lines(mark) or self.is_turned_round(mark):
             return None
         return rubric_score(rubric, mark.lines, most, mark.from_full)
 
@@ -100,14 +104,14 @@ class Marks:
 
     def has_lost_lines(self) -> bool:
         """Whether any mark at all, in force or not, names a line that its rubric lacks."""
-        return any(self._lost_lines(mark) for mark in self.history if mark.part in self.points(mark.item))
+        return any(self.lost_lines(mark) for mark in self.history if mark.part in self.points(mark.item))
 
     def require_lines(self, pieces: Iterable[AttemptItem]) -> None:
         """Raises GradeError if a line that these pieces' marks use has been taken out of the course's file."""
         lost = Counter(
             (HandQuestion(mark.item, mark.part, mark.question), line)
             for mark in self.in_force(pieces)
-            for line in self._lost_lines(mark)
+            for line in self.lost_lines(mark)
         )
         for (question, line), uses in lost.items():
             raise GradeError(
@@ -123,7 +127,7 @@ class Marks:
     def _rubric(self, mark: Mark) -> list[RubricLine]:
         return self.rubrics.of(HandQuestion(mark.item, mark.part, mark.question))
 
-    def _lost_lines(self, mark: Mark) -> set[str]:
+    def lost_lines(self, mark: Mark) -> set[str]:
         return set(mark.lines) - {line.id for line in self._rubric(mark)}
 
     def _in_part(self, part: _PartT, piece: AttemptItem) -> _PartT:

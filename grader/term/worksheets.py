@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
+from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook.store import Gradebook
 from grader.lms.people import MOODLE, Person
-from grader.term.grades import Grade
+from grader.term.grades import standings
 from grader.term.notices import NeedsStep, NextStep, Notice
 
 ZERO = "0.000001"
@@ -21,13 +22,14 @@ UPLOAD_ORDER = Notice(
 
 
 def refuse_another_worksheet(
-    book: Gradebook, sheet: str, people: Collection[Person], assignment: str, grades: Mapping[str, Grade]
+    book: Gradebook, course: Course, sheet: str, people: Collection[Person], assignment: str
 ) -> None:
     """A worksheet does not name its assignment, but Moodle numbers the participants anew in each."""
     theirs = {person.ids[MOODLE] for person in people if MOODLE in person.ids}
     if not theirs:
         return
-    attempts = {item.piece.attempt for grade in grades.values() for item in grade.items if item.piece}
+    grades = (own[assignment] for own in standings(book, course, [assignment]).values())
+    attempts = {item.piece.attempt for grade in grades for item in grade.items if item.piece}
     ours = {number for attempt in attempts if (number := book.lms_ids(attempt).get(MOODLE))}
     if not ours or ours & theirs:
         return

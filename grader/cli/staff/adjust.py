@@ -18,8 +18,10 @@ from grader.gradebook import adjustments
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
 from grader.term import decisions, extra_time
+from grader.term.class_notices import notices
 from grader.term.grades import assignments_of, standing, standings
-from grader.term.remarks import grade_line, local_time, notices, remarks
+from grader.term.kept_briefs import class_briefs
+from grader.term.remarks import grade_line, local_time, remarks
 from grader.term.student_index import StudentIndex
 from grader.term.visibility import timed_assignments
 from grader.text import counted, escape_controls
@@ -190,7 +192,7 @@ def _give_times(assignment: str, sheet: Path) -> None:
         if rows:
             print_table(["student", "old", "new", ""], rows)
         click.echo(f"{counted(len(rows), 'grade')} changed.")
-        warn([*told, *notices(book, course, after)])
+        warn([*told, *notices(book, course, class_briefs(book, course, [assignment]))])
 
 
 @contextmanager

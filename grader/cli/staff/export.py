@@ -14,11 +14,11 @@ from grader.errors import GradeError
 from grader.lms.grade_sheets import FORMS, read_sheet
 from grader.lms.tables import read_table
 from grader.results import FeedbackFile
-from grader.term.exports import checked_standings, csv_file, grades_csv
+from grader.term.class_notices import notices
+from grader.term.exports import checked_briefs, csv_file, grades_csv
 from grader.term.feedback_files import feedback_files, unreleased_marks
 from grader.term.filling import fill
 from grader.term.grades import assignments_of
-from grader.term.remarks import notices
 from grader.text import counted, listed
 
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -60,7 +60,7 @@ def export(
     if style == "feedback" and (len(names) != 1 or not output):
         raise GradeError("Feedback needs one --assignment, and a folder or .zip as --output.")
     with existing_book(course) as book:
-        grades = checked_standings(book, course, names)
+        grades = checked_briefs(book, course, names)
         if sheet:
             filled = read_sheet(read_table(sheet), style)
             told = fill(book, course, filled, grades, names, column, zero_missing)

@@ -16,10 +16,12 @@ from grader.gradebook.records import with_name
 from grader.gradebook.regrades import ListedChange, RegradeRecord
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
-from grader.term.grades import covering, standings
+from grader.term.class_notices import package_notices
+from grader.term.grades import covering
+from grader.term.kept_briefs import class_briefs
 from grader.term.pools import LazyPool
 from grader.term.regrading import Regrade, apply
-from grader.term.remarks import abbreviate_list, local_time, package_notices
+from grader.term.remarks import abbreviate_list, local_time
 from grader.term.student_index import StudentIndex
 from grader.text import counted, escape_controls
 
@@ -81,10 +83,8 @@ def regrade(
 
 
 def _warn_of_packages(book: Gradebook, course: Course, items: list[str]) -> None:
-    grades = (
-        grade for own in standings(book, course, covering(course, items)).values() for grade in own.values()
-    )
-    warn(package_notices(item.piece for grade in grades for item in grade.items if item.piece))
+    briefs = class_briefs(book, course, covering(course, items))
+    warn(package_notices(briefs))
 
 
 def _print_history(book: Gradebook, course: Course) -> None:

@@ -20,14 +20,16 @@ from grader.lms.groups import credit_members, read_groups
 from grader.results import format_score
 from grader.term.batch_grading import BatchOutcome, grade_and_record
 from grader.term.changes import changes_to_old_work, regraded_notices, unscored_notices
+from grader.term.class_notices import notices, untimed_notices
 from grader.term.class_run import assignment_of, store_class
 from grader.term.class_view import RunReport, run_reports
 from grader.term.grades import GradePolicy, covering, require_used_lines
+from grader.term.kept_briefs import class_briefs
 from grader.term.marks import Marks
 from grader.term.outstanding import is_owed, plan_grading
 from grader.term.pools import LazyPool
 from grader.term.regrading import keep_list
-from grader.term.remarks import abbreviate_list, notices, untimed_notices
+from grader.term.remarks import abbreviate_list
 from grader.term.visibility import open_scope
 from grader.text import counted, escape_controls
 
@@ -101,7 +103,7 @@ def run(
             warn(stored.notices)
             warn(regraded_notices(regraded))
             warn(untimed_notices(standings))
-            warn(notices(book, course, standings))
+            warn(notices(book, course, class_briefs(book, course, policy.assignments, standings)))
             warn(unscored_notices(graded, pieces))
     if graded.faulted:
         sys.exit(GraderFault.exit_status)

@@ -12,13 +12,14 @@ from grader.lms.grade_sheets import FORMS, read_sheet
 from grader.lms.tables import parse_table
 from grader.render.class_report.page import embedded_styles, report_body
 from grader.render.feedback import feedback_texts, zipped
+from grader.term.class_notices import notices
 from grader.term.class_report import class_report
-from grader.term.exports import checked_standings, csv_file, grades_csv
+from grader.term.exports import checked_briefs, csv_file, grades_csv
 from grader.term.feedback_files import feedback_files
 from grader.term.filling import fill
-from grader.term.grades import assignments_of, standings
+from grader.term.grades import assignments_of
+from grader.term.kept_briefs import class_briefs
 from grader.term.notices import Notice
-from grader.term.remarks import notices
 from grader.web.access import PostedUpload, SignedIn, Visit, require_staff
 from grader.web.limits import Refusal
 from grader.web.pages import render
@@ -40,7 +41,7 @@ def report_styles() -> Response:
 @router.get("/export")
 def export_page(visit: SignedIn) -> Response:
     return _page(
-        visit, notices(visit.site.book, visit.site.course, standings(visit.site.book, visit.site.course))
+        visit, notices(visit.site.book, visit.site.course, class_briefs(visit.site.book, visit.site.course))
     )
 
 
@@ -49,7 +50,7 @@ def grades(visit: SignedIn, assignment: str = "") -> Response:
     book = visit.site.book
     course = visit.site.course
     names = _names(visit, assignment)
-    found = checked_standings(book, course, names)
+    found = checked_briefs(book, course, names)
     text = grades_csv(found, names, {each.id: each.name for each in book.students()})
     return _download("grades.csv", "text/csv", csv_file(text))
 
@@ -58,7 +59,7 @@ def grades(visit: SignedIn, assignment: str = "") -> Response:
 def feedback(visit: SignedIn, assignment: str) -> Response:
     book = visit.site.book
     course = visit.site.course
-    files = feedback_files(book, course, checked_standings(book, course, [assignment]), assignment)
+    files = feedback_files(book, course, checked_briefs(book, course, [assignment]), assignment)
     return _download(f"{assignment}-feedback.zip", "application/zip", zipped(feedback_texts(files)))
 
 
@@ -72,7 +73,7 @@ def fill_sheet(visit: SignedIn, posted: PostedUpload) -> Response:
     [(name, content)] = posted.files.items()
     names = _names(visit, posted.text("assignment"))
     sheet = read_sheet(parse_table(content, name), style)
-    grades = checked_standings(book, course, names)
+    grades = checked_briefs(book, course, names)
     told = fill(book, course, sheet, grades, names, posted.text("column") or None, bool(posted.text("zero")))
     # Inside the page, so that what staff should know comes with the file, and the server keeps no copy.
     filled = base64.b64encode(sheet.table.to_bytes()).decode()
