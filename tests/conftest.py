@@ -10,7 +10,9 @@ from grader.grading.workers.pool import WorkerPool
 from grader.web.limits import Rates
 from tests.rig import QUICK_LIMITS
 from tests.support import ROOT, small_course
+from tests.term.exam_term import ExamTerm
 from tests.term.sample_term import Term
+from tests.wall_clock import WallClock
 from tests.web.hosting import hosting, in_days, make_course
 
 
@@ -68,6 +70,18 @@ def term(tmp_path, monkeypatch):
     term = Term(tmp_path / "course")
     with term.book:
         yield term
+
+
+@pytest.fixture
+def wall(monkeypatch):
+    return WallClock(monkeypatch)
+
+
+@pytest.fixture
+def exam(tmp_path, wall):
+    exam = ExamTerm(tmp_path / "course", wall)
+    with exam.book:
+        yield exam
 
 
 @pytest.fixture(scope="module")
