@@ -17,7 +17,7 @@ const note = document.getElementById("clock-note");
 const news = document.getElementById("clock-news");
 // The clock also shows above other work, which it leaves alone.
 const form = face.dataset.item ? document.querySelector("form[data-draft]") : null;
-const wasRunningAtLoad = face.dataset.state === "running";
+const stateAtLoad = face.dataset.state;
 
 // On the page's own stopwatch. The server counted from about when its reply began.
 let end = performance.getEntriesByType("navigation")[0].responseStart + 1000 * face.dataset.seconds;
@@ -95,9 +95,15 @@ async function ask(aboutDrafts = false) {
     if (face.dataset.state === "ending") note.textContent = `The server cannot be reached. ${OFFLINE}`;
     return;
   }
-  if (fresh.dataset.state === "running" && !wasRunningAtLoad) return location.reload();
+  if (isOutdated(fresh.dataset.state)) return location.reload();
   follow(fresh);
   if (edits === editsBefore && isOlderThan(fresh.dataset)) tell(STALE, true);
+}
+
+// Whether the page shows its work as open when it has been handed in, or the other way round.
+function isOutdated(state) {
+  if (state === stateAtLoad || state === "ending" || document.querySelector("[data-unsaved]")) return false;
+  return Boolean(face.dataset.item) || location.pathname === "/";
 }
 
 function follow(fresh) {
