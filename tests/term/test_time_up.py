@@ -9,10 +9,12 @@ from grader.gradebook import drafts, sittings
 from grader.gradebook.store import Gradebook
 from grader.term import drafting
 from grader.term.drafting import Editor
+from grader.term.receipts import TIME_UP
 from grader.term.refusals import NotAllowedNow
 from grader.term.stored_code import stub_text
 from grader.term.timekeeper import close_sitting
 from tests.support import SCALING
+from tests.term.marked_term import MarkedTerm, record_essay
 
 OTHER = f"{SCALING}other = 1\n"
 
@@ -148,3 +150,16 @@ def test_no_end_lowers_a_score_however_often_the_sitting_is_opened_again(exam, c
         assert len(exam.keep_time(score=draft)) == 1
         assert exam.grade("ada").score == max(before, draft)
         exam.command("extend", "ada", "exam", "--minutes", "5")
+
+
+@pytest.mark.parametrize(("own", "draft"), [("both", ""), ("", "both")])
+def test_markers_get_both_the_draft_and_the_last_attempt_and_the_better_counts(tmp_path, own, draft):
+    term = MarkedTerm(tmp_path / "marked")
+    with term.book:
+        record_essay(term.book, term.course, "ada", term.at("2026-10-31 12:00"), "Handed in.")
+        last = record_essay(term.book, term.course, "ada", term.at("2026-10-31 12:30"), "Half rewr")
+        term.book.query("UPDATE attempts SET source = ? WHERE id = ?", TIME_UP, last)
+        for lines in (draft, own):
+            assert term.grade("ada", "hw2").score is None
+            term.command("mark", "ada", "ideas", "bias", "--rubric", lines)
+        assert term.grade("ada", "hw2").score == 4 + 1
