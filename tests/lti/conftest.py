@@ -13,6 +13,8 @@ from tests.web.hosting import in_days
 @pytest.fixture
 def campus_for(tmp_path, monkeypatch):
     monkeypatch.setattr("grader.term.lti.connection.PAUSE_SECONDS", 3600)  # The tests call each round.
+    # Results are put straight into the gradebook, so no worker is needed.
+    monkeypatch.setattr("grader.term.queues.GradingQueues.start", lambda _: None)
     with ExitStack() as stack:
 
         def make(kind="canvas", term=None):

@@ -179,7 +179,7 @@ def _time_of(score):
 
 class _Members(NamesRoleProvisioningService):
     def get_context_by_id(self):
-        return Context(id=COURSE)
+        return Context(id=COURSE, label="ML", title="Machine learning, autumn")
 
     def get_member_data_page(self, limit, page=1):
         users = list(self.platform_config.users.values())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from typing import get_args
@@ -119,7 +120,7 @@ def register(
 ) -> None:
     """Record the LMS, in place of an earlier record. The server need not restart."""
     course = open_staff_course()
-    fields = usual_addresses(lms, address and _secure("--address", address))
+    fields = usual_addresses(lms, address and _front_page(address))
     fields |= {name: value.strip() for name, value in details.items() if value}
     options = {
         name: f"--{name.replace('_', '-')}" for name in ("issuer", "auth_url", "token_url", "keys_url")
@@ -213,6 +214,14 @@ def _secure(option: str, url: str) -> str:
     if not host or not (url.startswith("https://") or (url.startswith("http://") and is_loopback(host))):
         raise GradeError(f"{option} must start with https://.")
     return url
+
+
+def _front_page(typed: str) -> str:
+    """Spelt as the LMS spells it, since Moodle's issuer must match to the letter."""
+    match = re.fullmatch(r"(\w+://[^/]+)([^?#]*)", typed.strip())
+    if match is None or match[2].endswith(".php"):
+        raise GradeError("--address is the LMS's front page, such as https://moodle.example.edu.")
+    return _secure("--address", origin(match[1]) + match[2])
 
 
 def _one_word(option: str, typed: str) -> str:

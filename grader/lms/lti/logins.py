@@ -14,6 +14,7 @@ import httpx
 
 from grader.lms.lti.launches import TRY_AGAIN, Launch, LaunchRefused
 from grader.lms.lti.platform import Platform
+from grader.text import escape_controls
 
 LOGIN_SECONDS = 600
 
@@ -45,8 +46,9 @@ class Logins:
         """`hints` is what the LMS sent to the login address."""
         client_id = hints.get("client_id") or platform.client_id
         if hints.get("iss") != platform.issuer or client_id != platform.client_id:
+            sender = escape_controls(f"{hints.get('iss') or 'no LMS'}, client {client_id}", 150)
             raise LaunchRefused(
-                "This link's LMS or client id is not the one registered here. Staff: `grade lti` shows that one."
+                f"This link is from `{sender}`, which is not registered here. Staff: `grade lti` shows what is."
             )
         browser_secret = secrets.token_urlsafe()
         state = f"{int(time.time()) + LOGIN_SECONDS}-{_digest(browser_secret)}"

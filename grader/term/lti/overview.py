@@ -82,7 +82,7 @@ class Overview:
         self.troubles: list[Trouble] = []
         for cell in cells(book, course):
             column = states.get(cell.last.column)
-            record = joiner.known.records.get(cell.grade.student)
+            record = joiner.known.records.get(cell.student)
             if column is None or record is None:  # It came a moment ago.
                 continue
             state = _cell_state(cell)

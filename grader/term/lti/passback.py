@@ -16,7 +16,9 @@ from grader.gradebook.database import now
 from grader.gradebook.lti_scores import LmsColumn, QueuedScore
 from grader.gradebook.store import Gradebook
 from grader.lms.lti.services import Outage, ServiceFailure, Services
-from grader.term.grades import Grade, assignments_of, standing, standings
+from grader.term.briefs import GradeBrief
+from grader.term.exports import checked_briefs
+from grader.term.grades import Grade, assignments_of, standing
 from grader.term.refusals import ActionRefused
 from grader.term.release import Release
 from grader.term.visibility import has_opened
@@ -48,7 +50,9 @@ def _is_shown(release: Release, item: str) -> bool:
 class Cell(NamedTuple):
     """One learner's place in one of the LMS's columns."""
 
-    grade: Grade
+    student: str
+    assignment: str
+    grade: Grade | GradeBrief
     last: QueuedScore
     """The last score that was queued for it. With none, an empty one that counts as sent."""
 
@@ -56,8 +60,6 @@ class Cell(NamedTuple):
     def wanted(self) -> QueuedScore | None:
         """What it should hold. None while the grade is not settled: withheld, unmarked or being sat."""
         grade = self.grade
-        if grade.is_being_sat:
-            return None
         # Missing work gets its 0 only from `queue_zeros`, since that would overwrite a teacher's "excused".
         if grade.is_empty and not (grade.missing and self.last.score == 0):
             return self.holding(None)
@@ -86,7 +88,7 @@ def cells(book: Gradebook, course: Course) -> Iterator[Cell]:
     shown = shown_assignments(book, course, (column.assignment for column in columns))
     if not shown:
         return
-    grades = standings(book, course, shown)
+    grades = checked_briefs(book, course, shown)
     queued = {(each.column, each.user): each for each in lti_scores.scores(book)}
     moment = now()
     for member in lti.members(book):
@@ -97,7 +99,7 @@ def cells(book: Gradebook, course: Course) -> Iterator[Cell]:
                 last = queued.get((column.id, member.user)) or QueuedScore(
                     column.id, member.user, None, 0, moment
                 )
-                yield Cell(grades[member.student][column.assignment], last)
+                yield Cell(member.student, column.assignment, grades[member.student][column.assignment], last)
 
 
 def update_queue(book: Gradebook, course: Course) -> None:
@@ -112,9 +114,7 @@ def queue_zeros(book: Gradebook, course: Course, assignment: str) -> int:
     if not shown_assignments(book, course, [assignment]):
         raise ActionRefused(f"The grades of `{assignment}` are not being sent yet, so no 0 is either.")
     zeros = [
-        cell.holding(0)
-        for cell in cells(book, course)
-        if cell.grade.assignment == assignment and cell.lacks_zero
+        cell.holding(0) for cell in cells(book, course) if cell.assignment == assignment and cell.lacks_zero
     ]
     _enqueue(book, zeros)
     return len(zeros)
@@ -122,7 +122,6 @@ def queue_zeros(book: Gradebook, course: Course, assignment: str) -> int:
 
 def _enqueue(book: Gradebook, scores: list[QueuedScore]) -> None:
     if scores:
-        book.require_sound_tables()
         with book.transaction():
             for score in scores:
                 lti_scores.enqueue(book, score)
@@ -167,4 +166,5 @@ def _still_holds(book: Gradebook, course: Course, column: LmsColumn, queued: Que
     if member is None or member.role != "learner" or member.student is None:
         return False
     grade = standing(book, course, member.student, [column.assignment])[column.assignment]
-    return Cell(grade, queued).is_queued and bool(shown_assignments(book, course, [column.assignment]))
+    cell = Cell(member.student, column.assignment, grade, queued)
+    return cell.is_queued and bool(shown_assignments(book, course, [column.assignment]))
