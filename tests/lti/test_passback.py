@@ -77,6 +77,7 @@ def test_what_is_held_back_waits_for_its_release(campus, held):
     campus.term.command("lti", "sync", "--all")
     assert "not being sent yet" in campus.term.refusal("lti", "sync", "--zero-missing", "hw1")
     assert campus.grades() == {} and not lti_scores.scores(campus.book)
+    assert "gives it no release" in words(campus.enter("teacher").page("/staff/lms"))
     campus.assign(hw1=f"{held}, due: {in_days(-2)}, release: {in_days(-1)}")
     assert campus.grades() == {"ada": 4, "bo": 1}
 

@@ -267,15 +267,10 @@ def _print_overview(overview: Overview) -> None:
 
 
 def _print_grades(overview: Overview) -> None:
-    notes = {
-        "open": "",
-        "held_back": "not open, or held back",
-        "unknown": "not in this course; choose again in the LMS",
-    }
     rows = []
     for column in overview.columns:
         counts = [str(column.cells[state]) for state in HEADINGS]
-        rows.append([column.assignment, *counts, notes[column.state]])
+        rows.append([column.assignment, *counts, column.obstacle])
     if rows:
         click.echo()
         print_table(["assignment", *map(str.lower, HEADINGS.values()), ""], rows)

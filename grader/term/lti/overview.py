@@ -8,6 +8,7 @@ from typing import Literal
 
 from grader.course.course import Course
 from grader.gradebook import lti, lti_scores
+from grader.gradebook.database import now
 from grader.gradebook.lti import StoredMember
 from grader.gradebook.lti_scores import LmsColumn, QueuedScore
 from grader.gradebook.records import Student
@@ -16,6 +17,7 @@ from grader.lms.lti.platform import Platform
 from grader.term.grades import assignments_of
 from grader.term.lti.joining import Joiner
 from grader.term.lti.passback import Cell, cells, exists, shown_assignments
+from grader.term.visibility import has_opened
 
 CellState = Literal["sent", "waiting", "failed", "unsettled", "not_due", "missing"]
 """`unsettled` is a grade that is withheld, is being sat, or waits for a marker or a time."""
@@ -35,8 +37,8 @@ class ColumnState:
 
     assignment: str
     course_title: str
-    state: Literal["open", "held_back", "unknown"]
-    """`unknown` if the course no longer has the assignment."""
+    obstacle: str
+    """Why no grade is sent to it now; empty if they are."""
     cells: Counter[CellState] = field(default_factory=Counter)
 
 
@@ -77,7 +79,7 @@ class Overview:
         self.columns = list(states.values())
         for queued in lti_scores.scores(book):
             column = states.get(queued.column)
-            if column and column.state == "held_back" and queued.sent and queued.score is not None:
+            if column and column.obstacle and queued.sent and queued.score is not None:
                 column.cells["sent"] += 1
         self.troubles: list[Trouble] = []
         for cell in cells(book, course):
@@ -93,9 +95,18 @@ class Overview:
     def _column(self, course: Course, column: LmsColumn, shown: list[str]) -> ColumnState:
         name = column.assignment
         title = self.courses[column.course].title
-        if not exists(course, name):
-            return ColumnState(name, title, "unknown")
-        return ColumnState(name, title, "open" if name in shown else "held_back")
+        return ColumnState(name, title, "" if name in shown else _obstacle(course, name))
+
+
+def _obstacle(course: Course, name: str) -> str:
+    if not exists(course, name):
+        return "Not in this course: choose again in the LMS's link."
+    assignment = assignments_of(course, [name])[name]
+    if not all(has_opened(course, item, now()) for item in assignment.items):
+        return "Not open yet."
+    if assignment.release is None:
+        return "Held back, and course.yaml gives it no `release`."
+    return "Held back until its release."
 
 
 def _cell_state(cell: Cell) -> CellState:

@@ -92,7 +92,7 @@ def cells(book: Gradebook, course: Course) -> Iterator[Cell]:
     queued = {(each.column, each.user): each for each in lti_scores.scores(book)}
     moment = now()
     for member in lti.members(book):
-        if member.role != "learner" or member.student not in grades:
+        if member.role != "learner" or member.student is None or member.student not in grades:
             continue
         for column in columns:
             if column.course == member.course and column.assignment in shown:
