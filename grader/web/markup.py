@@ -21,6 +21,7 @@ from pygments.lexers import PythonLexer
 
 from grader.text import escape_controls
 from grader.web.folds import folds_plugin
+from grader.web.turns import InTurn
 
 MAX_COLOURED_CHARACTERS = 30_000
 MAX_COLOURED_LINE = 500
@@ -95,6 +96,12 @@ def _sparse(formulas: bool) -> MarkdownIt:
     return _with_formulas(markdown) if formulas else markdown
 
 
+# A parser fills its tables on first use, which is not safe in several threads. Waiting also means that a
+# class that opens a lesson together has it rendered once. No lesson waits behind a student's text.
+_staffs_turn = InTurn()
+
+
+@_staffs_turn
 @lru_cache(maxsize=4096)
 def prose(text: str, files: str = "", without_title: bool = False) -> Markup:
     """Staff's Markdown. Relative links and images lead to the address `files`."""
@@ -117,12 +124,14 @@ def _address(files: str, target: str) -> str:
     return urljoin(files, target)
 
 
+@_staffs_turn
 @lru_cache(maxsize=4096)
 def phrase(text: str) -> Markup:
     """Staff's Markdown within a line."""
     return Markup(_full().renderInline(text))
 
 
+@InTurn()
 @lru_cache(maxsize=256)
 def written(text: str) -> Markup:
     """A student's Markdown and formulas. HTML, links and images stay the text that was typed."""
@@ -134,6 +143,7 @@ def written(text: str) -> Markup:
     return Markup(_inert().renderer.render(tokens, _inert().options, {}))
 
 
+@InTurn()
 def message(text: str, formulas: bool = False) -> Markup:
     """Text that may quote a student: `code` is set as code, and nothing becomes a link or an image."""
     return Markup(_sparse(formulas).renderInline(escape_controls(text)))

@@ -82,6 +82,13 @@ def _environment() -> Environment:
     return environment
 
 
+def compile_templates() -> None:
+    """Otherwise, when a class arrives together, every thread compiles them for itself."""
+    environment = _environment()
+    for name in environment.list_templates():
+        environment.get_template(name)
+
+
 def render(asker: Visit | Site, template: str, status: int = 200, **values: object) -> HTMLResponse:
     """A page for a visitor or, given only the site, for a stranger."""
     visit = asker if isinstance(asker, Visit) else None

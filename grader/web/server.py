@@ -11,6 +11,7 @@ import uvicorn
 
 from grader.errors import GradeError
 from grader.web.app import create_app
+from grader.web.pages import compile_templates
 from grader.web.site import Site
 
 BACKLOG = 2048
@@ -43,6 +44,7 @@ class _Server(uvicorn.Server):
 
 def web_server(site: Site) -> uvicorn.Server:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    compile_templates()
     config = uvicorn.Config(
         create_app(site),
         log_level="warning",
