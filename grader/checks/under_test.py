@@ -238,44 +238,39 @@ class SandboxedCode(CodeUnderTest):
 
     def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         __tracebackhide__ = True
-        with self._noting_stops():
-            sandbox = self._running()
-            if name in sandbox.replaced_names:  # The check holds the function from before its own patch.
-                return sandbox.replaced_names[name](*args, **kwargs)
-            if name not in self.stand_ins:
-                _require_written(name, sandbox.outline)
+        sandbox = self._running()
+        if name in sandbox.replaced_names:  # The check holds the function from before its own patch.
+            return sandbox.replaced_names[name](*args, **kwargs)
+        self._require_written(name, sandbox.outline)
         value = sandbox.request(Operation.CALL_NAMED, name, args, kwargs)
         is_wrapped = type(value) in (np.ndarray, np.matrix) and value.size == 1 and value.ndim > 0
         self.wraps_numbers[name] = is_wrapped and self.wraps_numbers.get(name, True)
         return value
 
     def is_function(self, name: str) -> bool:
-        with self._noting_stops():
-            outline = self.outline
+        outline = self._running().outline
         is_changed = name in self._patched or name in self._moved
         return not is_changed and (name in self.stand_ins or outline.callables.get(name) is not None)
 
     def is_written(self, name: str) -> bool:
         """Whether the student has given this name a value of their own."""
-        outline = self.outline
-        is_there = name in outline.callables or name in outline.variables
-        return name in self.stand_ins or (
-            is_there and name not in outline.unwritten and name not in outline.unloadable
-        )
+        return _why_not_written(name, self.outline) is None or name in self.stand_ins
 
     def require_written(self, name: str) -> None:
         """End the check, unless `is_written`."""
-        with self._noting_stops():
-            if name not in self.stand_ins:
-                _require_written(name, self.outline)
+        self._require_written(name, self.outline)
+
+    def _require_written(self, name: str, outline: Outline) -> None:
+        if name not in self.stand_ins and (stop := _why_not_written(name, outline)):
+            self.context.stop(stop)
+            raise stop
 
     def names(self) -> list[str]:
         return [*self.outline.callables, *self.outline.variables]
 
     def value_of(self, name: str) -> Any:
         __tracebackhide__ = True
-        with self._noting_stops():
-            sandbox = self._running()
+        sandbox = self._running()
         if name in self.program.answers and name not in self._patched and name not in self._moved:
             self.require_written(name)
         return sandbox.request(Operation.GET_NAMED, name)
@@ -300,8 +295,7 @@ class SandboxedCode(CodeUnderTest):
 
     def run_inside(self, tool: Callable[..., Any], *args: object) -> Any:
         """Run one of `sandbox.inside`'s tools beside the code, within the current check's budget."""
-        with self._noting_stops():
-            return _run_tool(self._running(), tool, *args)
+        return _run_tool(self._running(), tool, *args)
 
     def use_stand_ins(self, stand_ins: Mapping[str, Callable[..., Any]]) -> None:
         """From now on, the code's own calls to these names go to these functions, and no others do."""
@@ -323,37 +317,35 @@ class SandboxedCode(CodeUnderTest):
         _run_tool(sandbox, tools.bind, name, stand_in)
 
     def _running(self) -> Sandbox:
-        if self.sandbox is None or not self.sandbox.channel.open:
-            if self.stopped and self.context.suite:
-                raise self.stopped
-            self.give_back()
-            self._patched.clear()
-            self._moved.clear()
-            self.sandbox = Sandbox(self.program, self.launcher, self.budget, self.context, self.exceptions)
-            for name in self.stand_ins:
-                self._bind(self.sandbox, name)
-        return self.sandbox
-
-    @contextmanager
-    def _noting_stops(self) -> Iterator[None]:
+        if self.sandbox and self.sandbox.channel.open:
+            return self.sandbox
+        if self.stopped and self.context.suite:
+            raise self.stopped
+        self.give_back()
+        self._patched.clear()
+        self._moved.clear()
         try:
-            yield
+            self.sandbox = Sandbox(self.program, self.launcher, self.budget, self.context, self.exceptions)
         except (CheckAborted, SandboxFault) as stop:
             self.context.stop(stop)
             raise
+        for name in self.stand_ins:
+            self._bind(self.sandbox, name)
+        return self.sandbox
 
 
 def _run_tool(sandbox: Sandbox, tool: Callable[..., Any], *args: object) -> Any:
     return sandbox.request(Operation.RUN_TOOL, tool.__module__, tool.__name__, args)
 
 
-def _require_written(name: str, outline: Outline) -> None:
+def _why_not_written(name: str, outline: Outline) -> CheckAborted | None:
     if problem := outline.unloadable.get(name):
-        raise CheckAborted("error", "could not be loaded", f"line {problem.line}: {problem}")
+        return CheckAborted("error", "could not be loaded", f"line {problem.line}: {problem}")
     if name in outline.unwritten:
-        raise NotWritten()
+        return NotWritten()
     if name not in outline.callables and name not in outline.variables:
-        raise CheckAborted("missing", f"does not define `{name}`")
+        return CheckAborted("missing", f"does not define `{name}`")
+    return None
 
 
 class TrustedCode(CodeUnderTest):

@@ -12,6 +12,7 @@ from grader.sandbox.host import health
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.sandbox.host.processes import START_SECONDS
 from grader.sandbox.policy import Budget, SandboxFault
+from grader.sandbox.wire.format import COUNT
 
 LOOK_SECONDS = 0.02
 LONGEST_WAIT_SECONDS = 0.1
@@ -113,13 +114,20 @@ class Channel:
             self._charge(started)
 
     def receive_bytes(self) -> bytes:
-        size = int.from_bytes(self._take(4), "little")
+        while len(self.buffer) < COUNT.size:
+            self._read_more()
+        (size,) = COUNT.unpack_from(self.buffer)
         # The sender picks this number, so check it before reading that much.
         if size > self.budget.reply_bytes:
             self.stop(
                 CheckAborted("error", f"sent back more than the limit of {self.budget.reply_bytes >> 20} MiB")
             )
-        return self._take(size)
+        end = COUNT.size + size
+        while len(self.buffer) < end:
+            self._read_more()
+        message = bytes(self.buffer[COUNT.size : end])
+        del self.buffer[:end]
+        return message
 
     def receive(self) -> tuple[Any, ...]:
         """The next message of plain values. Its first is a word that says what it is."""
@@ -146,17 +154,13 @@ class Channel:
             self.open = False
             self.process.close()
 
-    def _take(self, size: int) -> bytes:
-        while len(self.buffer) < size:
-            started = monotonic()
-            data = self.process.read(LOOK_SECONDS)
-            if data == b"":
-                self._ended()
-            self.buffer += data or b""
-            self._charge(started)
-        taken = bytes(self.buffer[:size])
-        del self.buffer[:size]
-        return taken
+    def _read_more(self) -> None:
+        started = monotonic()
+        data = self.process.read(LOOK_SECONDS)
+        if data == b"":
+            self._ended()
+        self.buffer += data or b""
+        self._charge(started)
 
     def _charge(self, started: float) -> None:
         self.waited += min(monotonic() - started, LONGEST_WAIT_SECONDS)

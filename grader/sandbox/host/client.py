@@ -30,6 +30,7 @@ from grader.sandbox.wire.codecs.base import Codec
 
 _CALLS = (Operation.CALL, Operation.CALL_SPECIAL, Operation.CALL_NAMED)
 _GIVES_AN_ENTRY = ("__next__", "__getitem__")
+_REPLY_LENGTHS = {MessageKind.RETURNED: 2, MessageKind.RAISED: 5}
 
 
 class Sandbox(TrustedPeer):
@@ -153,7 +154,7 @@ class Sandbox(TrustedPeer):
         if not self.channel.open:
             raise CheckAborted("error", "lost its objects when it crashed in an earlier check")
         self.context.judge.reached.add(label.removeprefix("."))
-        if origin := self.mover.origin_of(self.objects.their_number(target)):
+        if self.mover.moved and (origin := self.mover.origin_of(self.objects.their_number(target))):
             self.context.judge.used_moved(origin)
 
     def _handed(self, operation: Operation, label: str, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -196,8 +197,8 @@ class Sandbox(TrustedPeer):
             self.context.journal.begin_call(label, given)
             self.scalars.remember(given)
         try:
-            if operation == Operation.CALL_NAMED and not arguments[2] and self._is_plain_call(arguments[1]):
-                body = self._make_plain_call(label, arguments[1])
+            if operation == Operation.CALL_NAMED and (call := self._as_plain_call(*arguments)):
+                body = self._make_plain_call(call, label, arguments[1])
             else:
                 handed = self._handed(operation, label, arguments)
                 body = self._take_turn([int(MessageKind.REQUEST), int(operation), handed])
@@ -207,18 +208,20 @@ class Sandbox(TrustedPeer):
         except BaseException:
             self.channel.close()  # It is in the middle of a call, and would take the next request for its answer.
             raise
-        if len(body) != {MessageKind.RETURNED: 2, MessageKind.RAISED: 5}.get(body[0]):
+        if len(body) != _REPLY_LENGTHS.get(body[0]):
             self.channel.garbled()
         return body
 
-    def _is_plain_call(self, args: tuple[Any, ...]) -> bool:
+    def _as_plain_call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bytes | None:
         judge = self.context.judge
-        if self.shared.by_number or self.objects.ours or judge.shielded or judge.originals:
-            return False
-        return plain_calls.are_plain(args) and self.bulletin.is_empty() and not self.objects.is_release_due()
+        if kwargs or self.shared.by_number or self.objects.ours or judge.shielded or judge.originals:
+            return None
+        if not self.bulletin.is_empty() or (self.objects.theirs and self.objects.is_release_due()):
+            return None
+        return plain_calls.encode_call(name, self.shared.next_number, args)
 
-    def _make_plain_call(self, name: str, args: tuple[Any, ...]) -> list[Any]:
-        self.channel.send_bytes(plain_calls.encode_call(name, self.shared.next_number, args))
+    def _make_plain_call(self, call: bytes, name: str, args: tuple[Any, ...]) -> list[Any]:
+        self.channel.send_bytes(call)
         message = self.channel.receive_bytes()
         if not message.startswith(plain_calls.MARK):
             for index, argument in enumerate(args):
@@ -245,8 +248,9 @@ class Sandbox(TrustedPeer):
     def _decode(self, message: bytes) -> list[Any]:
         try:
             if message.startswith(plain_calls.MARK):
-                value, hazards = plain_calls.decode_reply(message)
-                self.heed(hazards)
+                value, reader = plain_calls.decode_reply(message)
+                if reader.byte_strings or reader.paths:
+                    self.heed(reader.hazards())
                 return [MessageKind.RETURNED, value]
             if message.startswith(UNSENDABLE):
                 self._gave_up(wire.decode(message[len(UNSENDABLE) :]))

@@ -74,6 +74,8 @@ class HoldingJudge(Judge):
         shape = self.conduct.results.get(label)
         if shape is None and label == _CALLED:
             shape = self._loose_shape()
+        if shape and not shape.has_object and is_numeric_array(value) and value.size:
+            return value
         return self._held(sandbox, value, shape, (label,), set())
 
     def _callee_of_data(self, label: str) -> str | None:

@@ -76,7 +76,7 @@ class SandboxServer(Peer):
         body = [int(MessageKind.REQUEST), int(Operation.CALL_NAMED), (call.name, call.arguments, ())]
         self._carry_out(body)
         if body[0] == MessageKind.RETURNED and self.observations.is_empty() and call.has_left_no_trace(body):
-            self._write_message(plain_calls.MARK + wire.encode(body[1]))
+            self._write_message(plain_calls.encode_reply(body[1]))
         else:
             call.list_arguments(self.shared)
             self._send(body)

@@ -56,7 +56,7 @@ def warm_up() -> None:
             message = _Caller().encode_message(
                 [int(MessageKind.REQUEST), int(Operation.CALL_NAMED), arguments]
             )
-            for each in (plain_calls.encode_call("work", 0, arguments[1]), message):
+            for each in filter(None, (plain_calls.encode_call("work", 0, arguments[1]), message)):
                 os.write(their_requests, wire.frame(each))
                 server.answer_one()
             logging.root.removeHandler(server.observations)

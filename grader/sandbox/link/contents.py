@@ -19,6 +19,9 @@ from grader.sandbox.wire.writer import Writer, as_data
 SCALARS = frozenset([type(None), bool, int, float, complex, str, bytes, *(each.type for each in DTYPES)])
 CONTAINERS = (list, dict, set)
 
+ArrayContents = tuple[tuple[int, ...], np.dtype[Any], bytes]
+"""A numeric array's shape, dtype and bytes."""
+
 
 def codec_of(value: Any) -> Codec | None:
     """The value's codec. The wire's own types have none."""
@@ -51,10 +54,7 @@ class Snapshot(NamedTuple):
         )
 
     def is_still_true_of(self, value: Any) -> bool:
-        if type(self.data) is tuple and value.flags.c_contiguous:  # Compared where it lies, without a copy.
-            shape, dtype, content = self.data
-            return bool(value.shape == shape and value.dtype == dtype and content.startswith(value))
-        return self.equals(snapshot(value))
+        return holds(value, self.data) if type(self.data) is tuple else self.equals(snapshot(value))
 
     def as_value(self) -> Any:
         """A new value with these contents."""
@@ -84,6 +84,15 @@ def snapshot(value: Any) -> Snapshot:
 
 def array_snapshot(array: np.ndarray, content: bytes) -> Snapshot:
     return Snapshot((array.shape, array.dtype, content), [])
+
+
+def holds(array: np.ndarray, contents: ArrayContents) -> bool:
+    shape, dtype, content = contents
+    if array.shape != shape or array.dtype != dtype:
+        return False
+    if array.flags.c_contiguous:  # Compared where it lies, without a copy.
+        return content.startswith(array)  # type: ignore[arg-type]
+    return content == array.tobytes()
 
 
 def really_differ(before: Snapshot, after: Snapshot) -> bool:

@@ -6,98 +6,87 @@ be shared, are the arguments listed after all, and the reply is an ordinary mess
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
+from pickle import dumps, loads  # Only the sandbox loads, and only what the grader wrote.
+from sys import getrefcount
 from typing import Any
 
 import numpy as np
 
 from grader.sandbox import wire
-from grader.sandbox.link.contents import SCALARS, Snapshot, array_snapshot
-from grader.sandbox.link.reading import Hazards, WatchfulReader
+from grader.sandbox.link.contents import SCALARS, ArrayContents, Snapshot, holds
+from grader.sandbox.link.reading import WatchfulReader
 from grader.sandbox.link.shared import SharedValues
 from grader.sandbox.link.windows import is_whole_block
-from grader.sandbox.wire.reader import Reader
+from grader.sandbox.wire.format import DTYPE_INDEX, DTYPES
 
 MARK = b"\xfe\xff\xff\xff"
 """Starts such a call, and a plain reply to it. No other message starts so."""
 
 _MAX_DEPTH = 3
+_HOLDER: list[object] = [[]]
+_ONLY_ITS_HOLDER = getrefcount(_HOLDER[0])
 
 
-def are_plain(arguments: Sequence[Any]) -> bool:
-    arrays = [each for each in arguments if type(each) not in SCALARS]
-    return all(map(is_whole_block, arrays)) and len(set(map(id, arrays))) == len(arrays)
+def encode_call(name: str, first_number: int, arguments: Sequence[Any]) -> bytes | None:
+    """None unless the arguments are plain. The first array gets `first_number`, if they are listed after all."""
+    described = list(arguments)
+    arrays = set()
+    for index, each in enumerate(arguments):
+        if type(each) in SCALARS:
+            continue
+        if not is_whole_block(each) or id(each) in arrays:
+            return None
+        arrays.add(id(each))
+        described[index] = (each.shape, DTYPE_INDEX[each.dtype], each.tobytes())
+    return MARK + dumps((name, first_number, described))
 
 
-def encode_call(name: str, first_number: int, arguments: Sequence[Any]) -> bytes:
-    """`first_number` is the one that the first array gets, if the arguments are listed."""
-    return MARK + wire.encode((name, first_number, *arguments))
+def encode_reply(result: Any) -> bytes:
+    return MARK + wire.encode(result)
 
 
-def decode_reply(message: bytes) -> tuple[Any, Hazards]:
+def decode_reply(message: bytes) -> tuple[Any, WatchfulReader]:
+    """The result, and the reader that knows its hazards."""
     reader = WatchfulReader(message)
     reader.position = len(MARK)
     value = reader.next_value()
     reader.finish()
-    return value, reader.hazards()
-
-
-class _CallReader(Reader):
-    """Keeps the bytes of each array, to tell later whether it has changed."""
-
-    def __init__(self, data: bytes) -> None:
-        super().__init__(data)
-        self.position = len(MARK)
-        self.contents: list[Snapshot] = []
-
-    def array(self, tag: str) -> Any:
-        value = super().array(tag)
-        if tag == "a":
-            self.contents.append(array_snapshot(value, self.last_taken))
-        return value
+    return value, reader
 
 
 class PlainCall:
     """Such a call, in the sandbox."""
 
     def __init__(self, message: bytes) -> None:
-        reader = _CallReader(message)
-        self.name, self.first_number, *self.arguments = reader.next_value()
-        self.contents = reader.contents
-        self.places = [index for index, each in enumerate(self.arguments) if type(each) is np.ndarray]
+        self.name, self.first_number, self.arguments = loads(memoryview(message)[len(MARK) :])
+        self.arrays: dict[int, ArrayContents] = {}
+        """What each array held when it came, by its place among the arguments."""
+        for index, each in enumerate(self.arguments):
+            if type(each) is tuple:
+                self.arrays[index] = contents = (each[0], DTYPES[each[1]], each[2])
+                self.arguments[index] = np.ndarray(*contents).copy()
 
     def has_left_no_trace(self, reply: list[Any]) -> bool:
         """Whether the arguments are unchanged and unkept, and nothing else holds the result, `reply[1]`."""
-        for index, contents in zip(self.places, self.contents, strict=True):
-            if _is_held_elsewhere(self.arguments, index) or not contents.is_still_true_of(
-                self.arguments[index]
-            ):
+        arguments = self.arguments
+        for index, contents in self.arrays.items():
+            if getrefcount(arguments[index]) > _ONLY_ITS_HOLDER or not holds(arguments[index], contents):
                 return False
         return _is_fresh(reply, 1)
 
     def list_arguments(self, shared: SharedValues) -> None:
-        for count, (index, contents) in enumerate(zip(self.places, self.contents, strict=True)):
-            shared.add_theirs(self.first_number + 2 * count, self.arguments[index]).agreed = contents
+        for count, (index, contents) in enumerate(self.arrays.items()):
+            listed = shared.add_theirs(self.first_number + 2 * count, self.arguments[index])
+            listed.agreed = Snapshot(contents, [])
         self.arguments.clear()
-
-
-def _references_to(holder: Sequence[Any], index: int) -> int:
-    return sys.getrefcount(holder[index])
-
-
-_ONLY_ITS_HOLDER = _references_to([[]], 0)
-
-
-def _is_held_elsewhere(holder: Sequence[Any], index: int) -> bool:
-    return _references_to(holder, index) > _ONLY_ITS_HOLDER
 
 
 def _is_fresh(holder: Sequence[Any], index: int, depth: int = 0) -> bool:
     kind = type(holder[index])
     if kind in SCALARS:
         return True
-    if _is_held_elsewhere(holder, index):
+    if getrefcount(holder[index]) > _ONLY_ITS_HOLDER:
         return False
     if (kind is tuple or kind is list) and depth < _MAX_DEPTH:
         return all(_is_fresh(holder[index], inner, depth + 1) for inner in range(len(holder[index])))

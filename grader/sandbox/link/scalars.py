@@ -12,6 +12,8 @@ from grader.sandbox.link.contents import SCALARS
 MAX_REMEMBERED = 10_000
 MAX_LENGTH = 100
 
+_UNCHANGING = SCALARS | {tuple}
+
 
 class KnownScalars:
     """The unchanging values that have crossed, by what they hold."""
@@ -21,10 +23,12 @@ class KnownScalars:
 
     def remember(self, values: Iterable[Any]) -> None:
         if len(self.known) < MAX_REMEMBERED:
-            self.known.update({key: value for value in values if (key := _key(value))})
+            for value in values:
+                if type(value) in _UNCHANGING and (key := _key(value)):
+                    self.known[key] = value
 
     def same_as_before(self, value: Any) -> Any:
-        key = _key(value)
+        key = _key(value) if type(value) in _UNCHANGING else None
         if key is None or (key not in self.known and len(self.known) >= MAX_REMEMBERED):
             return value
         return self.known.setdefault(key, value)

@@ -62,7 +62,7 @@ def _block_behind(array: np.ndarray) -> np.ndarray | None:
 
 def is_whole_block(value: Any) -> bool:
     """Whether it is a plain array that owns its memory, and that a plain copy would be just like."""
-    return type(value) is np.ndarray and value.base is None and value.flags.carray and is_numeric_array(value)
+    return is_numeric_array(value) and value.base is None and value.flags.carray
 
 
 def key_of(block: np.ndarray) -> int:
