@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from functools import partial
 from pathlib import Path
 
 from grader.errors import GraderFault
 from grader.grading import exercise
-from grader.grading.forking import ForkDied
+from grader.grading.forking import ForkDied, can_fork
 from grader.grading.loaded import LoadedExercise, StaffExercise
+from grader.sandbox.forkable import ForkedOften
 from grader.sandbox.host.launchers import SandboxLauncher
 from grader.submissions.work import SubmittedCode
 
@@ -28,10 +28,12 @@ class ExerciseGrader:
         )
         self.watched = sorted({*map(str, files), *(str(Path(each).parent) for each in files)})
         exercise.warm_up()
-        gc.freeze()  # Otherwise a fork's first collection would copy every page.
+        self.process = ForkedOften()
 
     def grade(self, code: SubmittedCode, launcher: SandboxLauncher) -> str:
         """The result as JSON. Raises GraderFault if anything but the code itself may have cost it marks."""
+        if can_fork():
+            self.process.before_fork()
         before = self._stamps()
         result, catalogues = self._until_a_fork_survives(code, launcher)
         if None in before or self._stamps() != before:

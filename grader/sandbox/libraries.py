@@ -30,7 +30,15 @@ def load(names: Iterable[str]) -> None:
     for name, first_use in _FIRST_USES.items():
         if name in sys.modules:
             with suppress(Exception):
-                first_use()
+                _pass_over_the_wire(first_use())
+
+
+def _pass_over_the_wire(sample: object) -> None:
+    from grader.sandbox import wire  # It needs numpy, which a command that only looks for libraries does not.
+    from grader.sandbox.link.ambient import AmbientState
+
+    AmbientState(is_trusted=True).changes()
+    wire.decode(wire.encode(sample))
 
 
 def _use_matplotlib() -> None:
@@ -41,26 +49,31 @@ def _use_matplotlib() -> None:
     agg.FigureCanvasAgg(figure).draw()
 
 
-def _use_pandas() -> None:
-    repr(import_module("pandas").DataFrame({"a": [0.5], "b": ["x"]}).describe())
+def _use_pandas() -> object:
+    frame = import_module("pandas").DataFrame({"a": [0.5, None], "b": ["x", "y"]})
+    repr(frame.describe())
+    return frame, frame.fillna(0).groupby("b")["a"].mean()
 
 
-def _use_sklearn() -> None:
-    import_module("sklearn.metrics")  # Every `score` method imports it.
+def _use_sklearn() -> object:
+    """The first check of an input looks through every installed package for plug-ins."""
+    return import_module("sklearn.metrics").mean_squared_error([0.0, 1.0], [0.0, 2.0])
 
 
-def _use_torch() -> None:
+def _use_torch() -> object:
     """The first optimiser imports torch._dynamo, which takes about as long as torch itself.
 
     No `backward()` runs here: once it has, autograd may refuse to work in a forked process.
     """
     torch = import_module("torch")
-    optimiser = torch.optim.SGD([torch.zeros(1, requires_grad=True)], lr=0.1)
+    weights = torch.nn.Parameter(torch.zeros(1))
+    optimiser = torch.optim.SGD([weights], lr=0.1)
     optimiser.zero_grad()
     optimiser.step()
+    return weights, weights.dtype
 
 
-_FIRST_USES: dict[str, Callable[[], None]] = {
+_FIRST_USES: dict[str, Callable[[], object]] = {
     "matplotlib": _use_matplotlib,
     "pandas": _use_pandas,
     "sklearn": _use_sklearn,

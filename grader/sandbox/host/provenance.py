@@ -21,6 +21,12 @@ def _library_folders() -> tuple[str, ...]:
     return tuple(policy.library_folders())
 
 
+@cache
+def _lies_in_library(package: str, place: str) -> bool:
+    # The bundled course lies inside a library folder, but not under its own modules' names.
+    return any(place.startswith(os.path.join(folder, package)) for folder in _library_folders())
+
+
 def package_of(value: Any) -> str:
     return str(getattr(value, "__module__", None) or "builtins").partition(".")[0]
 
@@ -32,13 +38,11 @@ def is_library_module(name: str) -> bool:
     if module is None or package in _TEST_MACHINERY:
         return False
     names = vars(module)
-    places = [names["__file__"]] if names.get("__file__") else list(names.get("__path__", ()))
-    if not places:
-        return package in sys.stdlib_module_names
-    # The bundled course lies inside a library folder, but not under its own modules' names.
-    return any(
-        place.startswith(os.path.join(folder, package)) for place in places for folder in _library_folders()
-    )
+    if file := names.get("__file__"):
+        return _lies_in_library(package, file)
+    if folders := list(names.get("__path__", ())):
+        return any(_lies_in_library(package, folder) for folder in folders)
+    return package in sys.stdlib_module_names
 
 
 def is_course_code(value: Any) -> bool:

@@ -18,6 +18,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from grader.sandbox import libraries, policy
+from grader.sandbox.forkable import ForkedOften
 from grader.sandbox.inside import server, startup, warming
 from grader.sandbox.inside.confine import PINNED_DESCRIPTOR, Jail
 
@@ -47,9 +48,9 @@ def main(settings: dict[str, Any]) -> NoReturn:
             HOME=".", MPLCONFIGDIR=".", TORCHINDUCTOR_CACHE_DIR=".", MPL_IGNORE_SYSTEM_FONTS="1"
         )
         jail = Jail(policy.Confinement(**settings["confinement"]))
-        gc.freeze()  # Otherwise each child's first collection would copy every page.
+        fork_server = _ForkServer(control, jail, root)
         gc.enable()
-        _ForkServer(control, jail, root).serve()
+        fork_server.serve()
     finally:
         _remove(root)
     os._exit(0)
@@ -137,6 +138,7 @@ class _ForkServer:
         self.waiting = select.poll()
         self.waiting.register(control, select.POLLIN)
         self.refusal = self._why_not_confinable()
+        self.process = ForkedOften()
 
     def serve(self) -> None:
         try:
@@ -185,6 +187,7 @@ class _ForkServer:
 
     def _fork(self, memory_bytes: int, shared: str, channel: int, lifeline: int) -> None:
         cell = self._free_cell(shared)
+        self.process.before_fork()
         pid = os.fork()
         if pid == 0:
             try:

@@ -261,4 +261,8 @@ def _is_instant(statement: ast.stmt) -> bool:
         return not statement.decorator_list and all(isinstance(each, ast.Constant) for each in defaults)
     if isinstance(statement, ast.Import):
         return statement.names[0].name in sys.modules
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    if isinstance(statement, ast.Assign) and not all(
+        isinstance(each, ast.Name) for each in statement.targets
+    ):
+        return False
+    return isinstance(statement, (ast.Expr, ast.Assign)) and isinstance(statement.value, ast.Constant)

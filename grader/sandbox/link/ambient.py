@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Iterable
 from typing import Any
 
 from grader.sandbox.wire.codecs.base import Ambient
@@ -19,17 +20,23 @@ class _LogLevels:
         self.replaced: dict[str, int] = {}
 
     def read(self) -> tuple[tuple[str, int], ...]:
-        loggers = [logging.root, *logging.root.manager.loggerDict.values()]
+        loggers: list[Any] = [logging.root, *logging.root.manager.loggerDict.values()]
+        placeholder = logging.PlaceHolder
         return tuple(
-            (each.name, each.level) for each in loggers if isinstance(each, logging.Logger) and each.level
+            [(each.name, each.level) for each in loggers if type(each) is not placeholder and each.level]
         )
 
     def write(self, levels: tuple[tuple[str, int], ...]) -> None:
-        for name, level in self.replaced.items():
-            logging.getLogger(name).setLevel(level)
+        _set_levels(self.replaced.items())
         self.replaced = {name: logging.getLogger(name).level for name, _ in levels}
-        for name, level in levels:
-            logging.getLogger(name).setLevel(level)
+        _set_levels(levels)
+
+
+def _set_levels(levels: Iterable[tuple[str, int]]) -> None:
+    for name, level in levels:
+        logger = logging.getLogger(name)
+        if logger.level != level:  # Setting one visits all the others, and torch alone has hundreds.
+            logger.setLevel(level)
 
 
 class AmbientState:
