@@ -51,6 +51,11 @@ def format_score(score: float | None) -> str:
     return f"{round_score(score):.{SHOWN_DECIMALS}f}".rstrip("0").rstrip(".")
 
 
+def shown_verdict(verdict: str, score: float | None) -> str:
+    """The verdict, but `partly` for a wrong answer that earned something."""
+    return "partly" if verdict == "wrong" and score else verdict
+
+
 def adds_up_as_shown(scores: Iterable[float | None]) -> bool:
     """Whether a reader who adds these scores gets the total shown. If not, show ROUNDING_NOTE with them."""
     known = [score for score in scores if score is not None]

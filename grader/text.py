@@ -26,6 +26,15 @@ def escape_controls(text: str, limit: int | None = None) -> str:
     return _RUNNER_COMMAND.sub(r"\g<0> ", text)
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def inert_line(text: str, limit: int | None = None) -> str:
+    """One line that no terminal or CI log will act on."""
+    return escape_controls(one_line(text), limit)
+
+
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
     """`a, b and c`."""
     *others, last = words

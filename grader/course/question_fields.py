@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, fie
 
 from grader.course.arithmetic import read_number
 from grader.course.yamlfile import FileModel, Invalid
+from grader.text import one_line
 
 FIGURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 
@@ -53,10 +54,6 @@ Texts = Annotated[
     BeforeValidator(_as_list),
     WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}]}),
 ]
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def refuse_repeats(texts: Sequence[str], *location: str) -> None:

@@ -6,9 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from grader.course.question_fields import one_line
 from grader.quiz.asked import DrawnQuestion
-from grader.text import escape_controls
+from grader.text import escape_controls, one_line
 
 NULLS = ("null", "~")
 """What a program writes for a blank."""

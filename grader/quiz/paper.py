@@ -12,13 +12,14 @@ from typing import TypeVar
 
 from grader.course.course import Course
 from grader.course.numeric_questions import Numeric
-from grader.course.question_fields import Figure, one_line
+from grader.course.question_fields import Figure
 from grader.course.questions import Option, Question, options_of, pairs_of
 from grader.course.quizzes import Quiz, Slot, Variant, members
 from grader.errors import GradeError
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.kinds import drawn
 from grader.quiz.variant import Sealer
+from grader.text import one_line
 
 MAX_DRAWS = 1000
 

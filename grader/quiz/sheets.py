@@ -12,7 +12,6 @@ from typing import Any
 import yaml
 
 from grader.course import yamlfile
-from grader.course.question_fields import one_line
 from grader.course.quizzes import Variant
 from grader.errors import GradeError
 from grader.quiz.answers import CommentedAnswer, UnreadableAnswer
@@ -21,7 +20,7 @@ from grader.quiz.essay_entries import take_essays
 from grader.quiz.paper import Paper
 from grader.quiz.plaintext import plain_text
 from grader.results import format_score
-from grader.text import decode, escape_controls, plain_newlines
+from grader.text import decode, escape_controls, one_line, plain_newlines
 
 MAX_SHEET_BYTES = 1024 * 1024
 MAX_BLANK_SHEET_BYTES = MAX_SHEET_BYTES // 4

@@ -20,11 +20,11 @@ from pydantic import TypeAdapter
 
 from grader.course.arithmetic import fill
 from grader.course.course import Course
-from grader.course.question_fields import one_line
 from grader.course.questions import LETTERS, Option, Question, options_of, pairs_of
 from grader.course.quizzes import Slot, Variant, members
 from grader.quiz.asked import DrawnQuestion
 from grader.quiz.kinds import drawn
+from grader.text import one_line
 
 MAX_RECORD_BYTES = 1024 * 1024
 _DIGEST_LENGTH = 10

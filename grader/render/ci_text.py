@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from grader.results import DONE, ROUNDING_NOTE, StudentPart, StudentReport, format_score
-from grader.text import counted, escape_controls
+from grader.results import DONE, ROUNDING_NOTE, StudentPart, StudentReport, format_score, shown_verdict
+from grader.text import counted, escape_controls, inert_line
 
 MAX_PIECE_CHARACTERS = 4_000
 
 _VERDICTS = {
+    "partly": "partly right",
     "timeout": "ran out of time",
     "memory": "ran out of memory",
     "grader_fault": "not graded (a fault in the grader, not in your work)",
@@ -18,13 +19,14 @@ def is_fine(part: StudentPart) -> bool:
     return part.verdict in DONE
 
 
-def one_line(text: str) -> str:
-    return escape_controls(" ".join(text.split()), 300)
+def short_line(text: str) -> str:
+    return inert_line(text, 300)
 
 
 def outcome(part: StudentPart) -> str:
-    """`wrong, 1/3`; a part without a score shows none."""
-    verdict = _VERDICTS.get(part.verdict, part.verdict)
+    """`partly right, 1/3`; a part without a score shows none."""
+    word = shown_verdict(part.verdict, part.score)
+    verdict = _VERDICTS.get(word, word)
     if part.score is None:
         return verdict
     return f"{verdict}, {out_of(part.score, part.max_score)}"

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import click
 
 from grader.class_results import is_measured
-from grader.render.terminal import one_line
 from grader.results import StaffItem, StaffPart, StaffReport, format_score
-from grader.text import counted, listed, width_of
+from grader.text import counted, inert_line, listed, width_of
 
 _REMARKS = 3
 _PARTS_NAMED = 2
@@ -24,25 +24,37 @@ _VERDICTS = {
 }
 
 
-def print_class(reports: Sequence[StaffReport]) -> None:
-    """Items are numbered, with a legend, since their ids are far wider than their scores."""
-    if not reports:
-        return
-    items = list({item.id: item for report in reports for item in report.items}.values())
-    rows = [["student", *(f"[{number}]" for number, _ in enumerate(items, 1)), "total", "remarks"]]
-    rows.append(
-        [
-            "(out of)",
-            *(format_score(item.max_score) for item in items),
-            format_score(reports[0].max_score),
-            "",
-        ]
-    )
+class _Row(NamedTuple):
+    """All that the table keeps of a report."""
+
+    student: str
+    cells: list[str]
+    score: float | None
+    handed_in: bool
+    remarks: str
+
+
+def print_class(reports: Iterable[StaffReport]) -> None:
+    """The reports have the same items. These are numbered, with a legend, since ids are far wider than scores."""
+    first = None
+    students = []
+    notes = []
     for report in reports:
-        cells = {item.id: _cell(item) for item in report.items}
-        total = "?" if report.score is None else format_score(report.score)
+        first = first or report
+        cells = [_cell(item) for item in report.items]
+        handed_in = any(item.handed_in for item in report.items)
+        students.append(_Row(inert_line(report.student), cells, report.score, handed_in, _remarks(report)))
+        notes += [inert_line(f"{report.student}: {note}") for note in report.notes]
+    if first is None:
+        return
+    items = first.items
+    rows = [
+        ["student", *(f"[{number}]" for number, _ in enumerate(items, 1)), "total", "remarks"],
+        ["(out of)", *(format_score(item.max_score) for item in items), format_score(first.max_score), ""],
+    ]
+    for row in students:
         rows.append(
-            [one_line(report.student), *(cells.get(item.id, "") for item in items), total, _remarks(report)]
+            [row.student, *row.cells, "?" if row.score is None else format_score(row.score), row.remarks]
         )
     # rich's own tables take seconds for a large class.
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
@@ -53,8 +65,7 @@ def print_class(reports: Sequence[StaffReport]) -> None:
     lines[0] = click.style(lines[0], bold=True)
     lines[1] = click.style(lines[1], dim=True)
     legend = [f"[{number}] {item.id}" for number, item in enumerate(items, 1)]
-    notes = [one_line(f"{report.student}: {note}") for report in reports for note in report.notes]
-    click.echo("\n".join([*legend, "", *lines, "", *notes, _summary(reports)]))
+    click.echo("\n".join([*legend, "", *lines, "", *notes, _summary(students)]))
 
 
 def _cell(item: StaffItem) -> str:
@@ -78,7 +89,7 @@ def _remarks(report: StaffReport) -> str:
         remarks[_REMARKS:] = ["and more"]
     if waiting := sum(part.by_hand and part.score is None for item in report.items for part in item.parts):
         remarks.insert(0, f"{counted(waiting, 'answer')} to mark")
-    return one_line("; ".join(remarks))
+    return inert_line("; ".join(remarks))
 
 
 def _cause(item: StaffItem, part: StaffPart) -> str:
@@ -91,14 +102,14 @@ def _cause(item: StaffItem, part: StaffPart) -> str:
     return named[0] if named else _VERDICTS.get(part.verdict, part.verdict)
 
 
-def _summary(reports: Sequence[StaffReport]) -> str:
-    scored = [report for report in reports if report.score is not None]
-    if not any(item.handed_in for report in scored for item in report.items):
+def _summary(rows: Sequence[_Row]) -> str:
+    scored = [row for row in rows if row.score is not None]
+    if not any(row.handed_in for row in scored):
         scored = []  # While all the work waits for marks, those who are missing would make the mean 0.
-    scores = [report.score or 0 for report in scored]
+    scores = [row.score or 0 for row in scored]
     mean = f", mean {format_score(sum(scores) / len(scores))}" if scores else ""
-    if 0 < len(scores) < len(reports):
+    if 0 < len(scores) < len(rows):
         mean += f" among the {len(scores):,} with a score"
-    marks = Counter(_cell(item) for report in reports for item in report.items)
-    keys = [text for mark, text in (("-", "- not handed in"), ("?", "? no score yet")) if marks[mark]]
-    return f"{counted(len(reports), 'student')}{mean}." + (f" ({'; '.join(keys)})" if keys else "")
+    marks = {cell for row in rows for cell in row.cells}
+    keys = [text for mark, text in (("-", "- not handed in"), ("?", "? no score yet")) if mark in marks]
+    return f"{counted(len(rows), 'student')}{mean}." + (f" ({'; '.join(keys)})" if keys else "")

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import indent
 
-from grader.render.ci_text import explanation, headline, is_fine, one_line, outcome, remarks, rounding_notes
+from grader.render.ci_text import explanation, headline, is_fine, outcome, remarks, rounding_notes, short_line
 from grader.results import StudentItem, StudentPart, StudentReport
 from grader.text import decode, escape_controls, listed
 
@@ -45,7 +45,7 @@ def summary(report: StudentReport, room: int = MAX_SUMMARY_BYTES) -> str:
             continue
         rows = "".join(
             f"<tr><td>{_symbol(part)}</td>"
-            f"<td><code>{_escaped(one_line(part.id))}</code></td><td>{outcome(part)}</td></tr>"
+            f"<td><code>{_escaped(short_line(part.id))}</code></td><td>{outcome(part)}</td></tr>"
             for part in item.parts
         )
         blocks += [
@@ -55,7 +55,7 @@ def summary(report: StudentReport, room: int = MAX_SUMMARY_BYTES) -> str:
         ]
         for part in item.parts:
             if part.verdict != "missing" and (text := explanation(part)):
-                blocks.append(f"<p><code>{_escaped(one_line(part.id))}</code></p>{_quoted(text)}")
+                blocks.append(f"<p><code>{_escaped(short_line(part.id))}</code></p>{_quoted(text)}")
     ending = "<p>The rest is in the job's log.</p>\n"
     kept: list[str] = []
     for block in (f"{block}\n\n" for block in blocks if block):
@@ -79,7 +79,7 @@ def _log(report: StudentReport) -> Iterator[str]:
             continue
         yield _title(item)
         for part in item.parts:
-            yield f"  {one_line(part.id)}: {outcome(part)}"
+            yield f"  {short_line(part.id)}: {outcome(part)}"
             if part.verdict != "missing" and (text := explanation(part)):
                 yield indent(text, "    | ", lambda _: True)
         if item.notes:
@@ -98,12 +98,12 @@ def _annotations(report: StudentReport, root: Path) -> Iterator[str]:
         place = _place(item, path)
         for part in item.parts:
             if not is_fine(part) and part.verdict != "missing":
-                title = f"{one_line(item.id)}, {one_line(part.id)}: {outcome(part)}"
+                title = f"{short_line(item.id)}, {short_line(part.id)}: {outcome(part)}"
                 message = explanation(part, with_output=False) or outcome(part)
                 line = _line(path, part) if place else {}
                 errors.append(_command("error", {**place, **line, "title": title}, message))
-        if missing := [one_line(part.id) for part in item.parts if part.verdict == "missing"]:
-            title = f"{one_line(item.id)}: not done yet"
+        if missing := [short_line(part.id) for part in item.parts if part.verdict == "missing"]:
+            title = f"{short_line(item.id)}: not done yet"
             warnings.append(
                 _command("warning", {**place, "title": title}, f"Still to do: {listed(missing)}.")
             )
@@ -157,7 +157,7 @@ def _is_untouched(item: StudentItem) -> bool:
 
 
 def _title(item: StudentItem) -> str:
-    return one_line(f"{item.title} ({item.id})" if item.title else item.id)
+    return short_line(f"{item.title} ({item.id})" if item.title else item.id)
 
 
 def _quoted(text: str) -> str:

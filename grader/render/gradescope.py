@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.course.course import Course
 from grader.errors import GraderFault
-from grader.render.ci_text import explanation, is_fine, one_line, remarks, rounding_notes
+from grader.render.ci_text import explanation, is_fine, remarks, rounding_notes, short_line
 from grader.results import StudentItem, StudentPart, StudentReport, round_score
 from grader.term.holding_back import receipt_only, waits_for_release
 from grader.text import counted, listed
@@ -62,7 +62,7 @@ def _why_no_score(report: StudentReport) -> str:
 def _test(item: StudentItem, part: StudentPart, number: str, is_held_back: bool) -> dict[str, Any]:
     assert part.score is not None
     return {
-        "name": one_line(f"{item.title or item.id}: {part.id}"),
+        "name": short_line(f"{item.title or item.id}: {part.id}"),
         "number": number,
         "score": round_score(part.score),
         "max_score": round_score(part.max_score),

@@ -8,23 +8,23 @@ from __future__ import annotations
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from grader.render.ci_text import explanation, is_fine, one_line, outcome, remarks
+from grader.render.ci_text import explanation, is_fine, outcome, remarks, short_line
 from grader.results import StudentItem, StudentPart, StudentReport, format_score
 
 NOTES_CASE = "(notes)"
 
 
 def render(report: StudentReport) -> str:
-    root = Element("testsuites", name=one_line(report.student))
+    root = Element("testsuites", name=short_line(report.student))
     for item in report.items:
-        suite = SubElement(root, "testsuite", name=one_line(item.id))
+        suite = SubElement(root, "testsuite", name=short_line(item.id))
         properties = SubElement(suite, "properties")
         for name, score in (("score", item.score), ("max_score", item.max_score)):
             if score is not None:
                 SubElement(properties, "property", name=name, value=format_score(score))
         suite.extend([_case(item, part) for part in item.parts])
         if notes := _notes(report, item):
-            case = SubElement(suite, "testcase", classname=one_line(item.id), name=NOTES_CASE)
+            case = SubElement(suite, "testcase", classname=short_line(item.id), name=NOTES_CASE)
             SubElement(case, "skipped", message="Notes to read; not a check.").text = notes
         _count(suite)
     _count(root)
@@ -37,9 +37,9 @@ def render(report: StudentReport) -> str:
 
 
 def _case(item: StudentItem, part: StudentPart) -> Element:
-    case = Element("testcase", classname=one_line(item.id), name=one_line(part.id))
+    case = Element("testcase", classname=short_line(item.id), name=short_line(part.id))
     if item.file:
-        case.set("file", one_line(item.file))
+        case.set("file", short_line(item.file))
     if not is_fine(part):
         tag = "error" if part.verdict == "grader_fault" else "failure"
         problem = SubElement(case, tag, type=part.verdict, message=outcome(part))
@@ -52,7 +52,7 @@ def _notes(report: StudentReport, item: StudentItem) -> str:
     pieces = [remarks([*report.notes, *item.notes])]
     for part in item.parts:
         if is_fine(part) and (text := explanation(part)):
-            pieces.append(f"{one_line(part.id)}: {text}")
+            pieces.append(f"{short_line(part.id)}: {text}")
     return "\n\n".join(filter(None, pieces))
 
 

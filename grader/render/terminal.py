@@ -17,11 +17,18 @@ from grader.results import (
     StudentPart,
     StudentReport,
     format_score,
+    shown_verdict,
     total,
 )
-from grader.text import escape_controls
+from grader.text import escape_controls, inert_line
 
-COLOURS = {"passed": "green", "answered": "cyan", "missing": "yellow", "grader_fault": "magenta"}
+COLOURS = {
+    "passed": "green",
+    "answered": "cyan",
+    "missing": "yellow",
+    "partly": "yellow",
+    "grader_fault": "magenta",
+}
 MAX_WIDTH = 100
 _INDENT = " " * 6
 
@@ -40,10 +47,6 @@ def items_text(report: StudentReport) -> str:
     return click.unstyle("\n".join(lines))
 
 
-def one_line(text: str) -> str:
-    return escape_controls(" ".join(text.split()))
-
-
 def _score(score: float | None, maximum: float) -> str:
     return f"{format_score(score)} / {format_score(maximum)}"
 
@@ -57,11 +60,15 @@ def _lines(report: StaffReport | StudentReport, width: int) -> Iterator[str]:
     if not report.adds_up_as_shown:
         yield from _wrapped(f"Note: {ROUNDING_NOTE}", "", width)
     if items and report.score is not None:
-        yield click.style(f"{one_line(report.student)}: {_score(report.score, report.max_score)}", bold=True)
+        yield click.style(
+            f"{inert_line(report.student)}: {_score(report.score, report.max_score)}", bold=True
+        )
 
 
 def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
-    heading = click.style(one_line(item.title or item.id), bold=True) + click.style(f" ({item.id})", dim=True)
+    heading = click.style(inert_line(item.title or item.id), bold=True) + click.style(
+        f" ({item.id})", dim=True
+    )
     if item.score is not None:
         heading += f"  {_score(item.score, item.max_score)}"
     else:
@@ -70,15 +77,15 @@ def _item(item: Item[Any], width: int, brief: bool) -> Iterator[str]:
     first = item.parts[0]
     every = "every part" if item.kind == "exercise" else "every question"
     if brief and _is_wholly_done(item):
-        yield f"  {_verdict(first.verdict)} {every}"
+        yield f"  {_verdict(first)} {every}"
     elif _has_one_cause(item):
-        yield f"  {_verdict(first.verdict)} {every}"
+        yield f"  {_verdict(first)} {every}"
         yield from _wrapped(first.feedback, _INDENT, width)
     else:
         longest = max(len(part.id) for part in item.parts)
         for part in item.parts:
             score = _score(part.score, part.max_score) if part.score is not None else ""
-            yield f"  {_verdict(part.verdict)} {one_line(part.id):<{longest}}  {score}".rstrip()
+            yield f"  {_verdict(part)} {inert_line(part.id):<{longest}}  {score}".rstrip()
             if not (brief and item.kind == "quiz" and part.verdict == "passed"):
                 yield from _details(part, item.kind == "quiz", width)
     for note in item.notes:
@@ -107,8 +114,9 @@ def _has_one_cause(item: Item[Any]) -> bool:
     return len(item.parts) > 1 and len(said) == 1 and earns_nothing and item.parts[0].verdict != "passed"
 
 
-def _verdict(verdict: str) -> str:
-    return click.style(f"{verdict:<8}", fg=COLOURS.get(verdict, "red"))
+def _verdict(part: StaffPart | StudentPart) -> str:
+    word = shown_verdict(part.verdict, part.score)
+    return click.style(f"{word:<8}", fg=COLOURS.get(word, "red"))
 
 
 def _details(part: StaffPart | StudentPart, is_question: bool, width: int) -> Iterator[str]:

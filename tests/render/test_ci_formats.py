@@ -64,7 +64,7 @@ def test_annotations_point_at_the_students_line_in_the_repository(tmp_path):
         part("fit", "missing", 0),
     )
     assert commands(github.render(report, root)) == [
-        "::error file=hw%2C 1/src/scaling.py,line=7,title=scaling%2C scale%3A wrong%2C 0.5/2"
+        "::error file=hw%2C 1/src/scaling.py,line=7,title=scaling%2C scale%3A partly right%2C 0.5/2"
         "::100%25 off:%0Asee X",
         "::warning file=hw%2C 1/src/scaling.py,title=scaling%3A not done yet::Still to do: fit.",
         "::notice title=mlgrade::Score 2.5/6; 1 of 3 parts passed",

@@ -206,3 +206,10 @@ def test_a_grade_that_the_sheet_has_already_is_not_told_as_changed(term):
 
 def test_csv_is_not_written_under_a_workbooks_name(term):
     assert "name it grades.csv" in term.refusal("export", "-o", term.root / "grades.xlsx")
+
+
+def test_a_feedback_file_does_not_call_a_partly_right_part_wrong(term, tmp_path):
+    term.hand_in("ada", scaling=[{"score": 0.5}, {"score": 0}])
+    term.command("export", "--format", "feedback", "--assignment", "hw1", "-o", tmp_path / "out")
+    lines = (tmp_path / "out/ada.txt").read_text().splitlines()
+    assert [line.split()[0] for line in lines if " / " in line][1:] == ["partly", "wrong"]

@@ -8,13 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.course.course import Course
-from grader.course.question_fields import one_line
 from grader.errors import GradeError
 from grader.importing.banks.drafts import DraftGroup, DraftQuiz, Remark
 from grader.importing.banks.quiz_file import QuizFile, unused_id, words_in
 from grader.quiz.soundness import problems
 from grader.saving import write_whole
-from grader.text import counted, escape_controls, listed
+from grader.text import counted, escape_controls, listed, one_line
 
 MAX_CATEGORY_QUESTIONS = 200
 """A larger category becomes several quizzes, so that each fits on an answer sheet."""

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from grader.course.question_fields import one_line
 from grader.course.questions import read_truth
 from grader.importing.banks.canvas_numbers import calculated, numerical
 from grader.importing.banks.canvas_texts import COMMENT_LEADS, CanvasTexts, asked_for, metadata
@@ -14,6 +13,7 @@ from grader.importing.banks.drafts import CannotCarry, DraftQuestion
 from grader.importing.banks.export import Export
 from grader.importing.banks.numbers import number, written
 from grader.importing.banks.yaml_text import printable
+from grader.text import one_line
 
 PASSAGE = "text_only_question"
 # New Quizzes name the rule for marking. With any other, it is not the rule of a classic quiz.

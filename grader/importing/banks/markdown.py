@@ -12,9 +12,9 @@ from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag
 from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
-from grader.course.question_fields import one_line
 from grader.importing.banks.drafts import CannotCarry
 from grader.importing.banks.yaml_text import printable
+from grader.text import one_line
 
 MAX_TEXT_CHARACTERS = 50_000
 

@@ -8,7 +8,6 @@ from fractions import Fraction
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from grader.course.question_fields import one_line
 from grader.importing.banks.drafts import CannotCarry, DraftQuestion
 from grader.importing.banks.export import text_at
 from grader.importing.banks.markdown import to_markdown
@@ -16,6 +15,7 @@ from grader.importing.banks.moodle_numbers import calculated, numerical
 from grader.importing.banks.moodle_texts import MoodleAnswer, MoodleTexts, is_on, refuse_partial_credit
 from grader.importing.banks.numbers import number, written
 from grader.importing.banks.yaml_text import printable
+from grader.text import one_line
 
 _WILDCARD = re.compile(r"(?<!\\)\*")
 _FEEDBACK_LEADS = {

@@ -9,13 +9,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from grader.course.question_fields import one_line
 from grader.importing.banks.checking import faults, mend_numeric, tidied
 from grader.importing.banks.drafts import CannotCarry, DraftGroup, DraftQuestion, DraftQuiz, Remark
 from grader.importing.banks.numbers import number, written
 from grader.importing.banks.yaml_text import printable, yaml_text
 from grader.quiz.plaintext import plain_text
-from grader.text import counted
+from grader.text import counted, one_line
 
 _ID_WORDS = 4
 _ID_CHARACTERS = 40

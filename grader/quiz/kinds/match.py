@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from grader.course.question_fields import one_line
 from grader.course.questions import Match
 from grader.quiz.answers import NULLS, UnreadableAnswer, cannot_read, comparable, folded, quoted
 from grader.quiz.asked import AnswerExplanation, DrawnQuestion
 from grader.quiz.kinds.lettered import LetteredQuestion
+from grader.text import one_line
 
 _SKIPPED = ("", "-", "?", "_", *NULLS)
 _NUMBERED = re.compile(r"(\d{1,3})\s*(?:->|[-:=.)→])?\s*([a-z])(?![a-z])[\s,;、]*")
