@@ -105,6 +105,15 @@ class Memory:
         return self.command + self.workers
 
 
+@dataclass(frozen=True)
+class OwnCost:
+    """One run's length, and what the command used without its workers."""
+
+    seconds: float
+    cpu_seconds: float
+    peak_megabytes: float
+
+
 class GradeRun:
     """`grade run` on a class, with a new copy of the course and so no stored results."""
 
@@ -129,6 +138,20 @@ class GradeRun:
         if process.returncode:
             sys.exit(f"`grade run` ended with status {process.returncode}.")
         return samples
+
+    def own_cost(self) -> OwnCost:
+        """Of the command's process alone. It is read as the process runs, which takes next to no time."""
+        start = time.perf_counter()
+        process = psutil.Popen(self.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        megabytes = 0.0
+        while process.status() != psutil.STATUS_ZOMBIE:
+            if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text("utf-8")):
+                megabytes = int(peak[1]) * 1024 / 1e6
+            time.sleep(SAMPLE_SECONDS / 5)
+        used = process.cpu_times()
+        if process.wait():
+            sys.exit(f"`grade run` ended with status {process.returncode}.")
+        return OwnCost(time.perf_counter() - start, used.user + used.system, megabytes)
 
     def scores(self) -> Scores:
         """Read afterwards from what the run recorded."""

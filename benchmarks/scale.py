@@ -1,6 +1,8 @@
 """`grade run` on a large class, on one with endless loops, and on one that imports matplotlib and pandas.
 
-python benchmarks/scale.py [--students 1000] [--factor 10] [--only growth loops imports]
+python benchmarks/scale.py [--students 300] [--factor 5] [--only growth loops imports]
+
+Only the first is run unless others are asked for.
 """
 
 from __future__ import annotations
@@ -61,12 +63,28 @@ class Bench:
         )
         print(f"  the command itself: peak {max(sample.command for sample in samples):.0f} MB", flush=True)
 
-    def growth(self, base: Timed, factor: int) -> None:
-        self.show_memory(base)
-        size = factor * len(base.sources)
-        large = self.time(f"{size:,} submissions", submissions(size))
-        self.show_memory(large)
-        print(f"  {large.seconds / base.seconds:.2f} times as long, for {factor} times as many")
+    def growth(self, students: int, factor: int) -> None:
+        costs = []
+        for size in (students, students * factor):
+            run = GradeRun(
+                self.scratch, write_class(Path(mkdtemp(dir=self.scratch)), submissions(size)), self.jobs
+            )
+            costs.append(cost := run.own_cost())
+            scores = run.scores()
+            if len(scores) != size or None in scores.values():
+                sys.exit("Some submissions got no score.")
+            print(
+                f"{size:6,} submissions: {cost.seconds:6.1f} s; the command itself took "
+                f"{cost.cpu_seconds:.2f} s of CPU time and {cost.peak_megabytes:.1f} MB (peak RSS)",
+                flush=True,
+            )
+        small, large = costs
+        more = students * (factor - 1)
+        print(
+            f"Each further submission: {1000 * (large.seconds - small.seconds) / more:.1f} ms; in the command, "
+            f"{1000 * (large.cpu_seconds - small.cpu_seconds) / more:.2f} ms of CPU time and "
+            f"{1000 * (large.peak_megabytes - small.peak_megabytes) / more:.1f} kB"
+        )
 
     def loops(self, base: Timed) -> None:
         sources = submissions(len(base.sources), LOOPING_SHARE)
@@ -98,22 +116,25 @@ class Bench:
 
 
 def main() -> None:
-    parser = measuring.parser(__doc__, repeats=3)
-    parser.add_argument("--students", type=positive, default=1000)
-    parser.add_argument(
-        "--factor", type=positive, default=10, help="how many times larger the large class is"
-    )
+    parser = measuring.parser(__doc__, repeats=1)
+    parser.add_argument("--students", type=positive, default=300)
+    parser.add_argument("--factor", type=positive, default=5, help="how many times larger the large class is")
     parser.add_argument("--jobs", type=positive, default=cores())
-    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS)
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=["growth"])
     options = parser.parse_args()
+    if options.factor == 1:
+        parser.error("the large class must be larger")
     with measuring.scratch_folder() as scratch:
+        bench = Bench(scratch, options.jobs, options.repeats)
+        if "growth" in options.only:
+            bench.growth(options.students, options.factor)
+        if options.only == ["growth"]:
+            return
         print(
             f"Median (range) of {options.repeats}; {options.jobs} at once; memory is PSS, from an untimed run"
         )
-        bench = Bench(scratch, options.jobs, options.repeats)
         base = bench.time(f"{options.students:,} submissions", submissions(options.students))
-        if "growth" in options.only:
-            bench.growth(base, options.factor)
+        bench.show_memory(base)
         if "loops" in options.only:
             bench.loops(base)
         if "imports" in options.only:

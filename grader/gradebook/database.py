@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from grader.errors import GradeError
 from grader.gradebook.schema import MIGRATIONS
@@ -83,11 +83,13 @@ class Database:
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """Run one statement and return its rows. Outside a transaction, a change is on disk on return."""
-        with self._guarded():
-            try:
+        try:  # Not `_guarded`, which takes longer than most statements.
+            with self._lock:
                 return self._connection.execute(sql, values).fetchall()
-            except UnicodeDecodeError as error:  # SQLite's own complaint quotes the damaged bytes.
-                raise self.damage("one of its tables") from error
+        except UnicodeDecodeError as error:  # SQLite's own complaint quotes the damaged bytes.
+            raise self.damage("one of its tables") from error
+        except sqlite3.DatabaseError as error:
+            self._explain(error)
 
     def insert(self, table: str, **row: object) -> int:
         """Add a row and return its id."""
@@ -171,10 +173,13 @@ class Database:
             try:
                 yield
             except sqlite3.DatabaseError as error:
-                # The other kinds are mistakes in our own statements.
-                if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
-                    raise
-                raise GradeError(f"Cannot use the gradebook {self.path}: {error}.") from error
+                self._explain(error)
+
+    def _explain(self, error: sqlite3.DatabaseError) -> NoReturn:
+        # The other kinds are mistakes in our own statements.
+        if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
+            raise error
+        raise GradeError(f"Cannot use the gradebook {self.path}: {error}.") from error
 
     def _format(self, newest: int) -> int:
         [(version, application, tables)] = self.query(

@@ -63,7 +63,8 @@ class Gradebook(Database):
         """What else an answer sheet may call the student: other ids, and a name that is theirs alone."""
         rows = self.query(
             "SELECT value FROM identities WHERE student = ? UNION SELECT name FROM students AS own"
-            " WHERE id = ? AND (SELECT count(*) FROM students WHERE name = own.name AND name != '') = 1",
+            " WHERE id = ? AND name != ''"
+            " AND NOT EXISTS (SELECT 1 FROM students WHERE name = own.name AND id != own.id)",
             *(student, student),
         )
         return tuple(value for (value,) in rows if value != student)

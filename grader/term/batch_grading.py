@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 BATCH_SECONDS = 0.2
 """Writes are gathered for this long, since each commit waits for the disk."""
+BATCH_SIZE = 100
 
 ShowProgress = Callable[[int, int], None]
 """Is told how many attempts are graded, and how many there are."""
@@ -102,7 +103,7 @@ def in_batches(values: Iterable[_T]) -> Iterator[list[_T]]:
     deadline = 0.0
     for value in values:
         batch.append(value)
-        if time.monotonic() >= deadline:
+        if time.monotonic() >= deadline or len(batch) == BATCH_SIZE:
             yield batch
             batch = []
             deadline = time.monotonic() + BATCH_SECONDS

@@ -33,6 +33,8 @@ class GradeBrief(NamedTuple):
     """Why staff should look before they publish: a status, `unscored` or `marked_late`."""
     stale: Sequence[str]
     """The items that changed after their score was given."""
+    is_untimed: bool
+    """Whether work that came after the deadline counts as on time, since nothing says when it was handed in."""
     absent_packages: Sequence[str]
     turned_marks: Sequence[tuple[int, str, str, str, bool]]
     """The id, item, part, question and `from_full` of each mark whose rubric has been turned round."""
@@ -65,6 +67,7 @@ def brief_of(grade: Grade, marks: Marks, suites: Mapping[str, str]) -> GradeBrie
         earned=_earned(marks, grade),
         unsettled=sorted(set(_unsettled(open_items))),
         stale=[piece.item for piece in scored if is_stale(piece, suites[piece.item])],
+        is_untimed=any(_is_untimed(item, grade) for item in grade.items),
         absent_packages=[name for piece in scored for name in piece.absent_packages],
         turned_marks=[
             (mark.id, mark.item, mark.part, mark.question, mark.from_full)
@@ -73,6 +76,13 @@ def brief_of(grade: Grade, marks: Marks, suites: Mapping[str, str]) -> GradeBrie
         ],
         has_lost_lines=any(map(marks.lost_lines, used_marks)),
     )
+
+
+def _is_untimed(item: ItemGrade, grade: Grade) -> bool:
+    piece = item.piece
+    if piece is None or grade.due is None or item.status not in ("graded", "unmarked"):
+        return False
+    return piece.received is None and piece.marked_late is None and piece.recorded > grade.due
 
 
 def _unsettled(items: Iterable[ItemGrade]) -> Iterable[str]:

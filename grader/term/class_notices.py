@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import PurePosixPath
 
 from grader.course.course import Course
+from grader.course.files import COURSE_FOLDERS, course_files
 from grader.gradebook.adjustments import without_sittings
 from grader.gradebook.store import Gradebook
 from grader.term.briefs import ClassBriefs
-from grader.term.grades import Grade
 from grader.term.notices import NextStep, Notice
 from grader.term.remarks import abbreviate_list
 from grader.term.rubrics import HandQuestion
@@ -33,7 +34,7 @@ def notices(book: Gradebook, course: Course, briefs: ClassBriefs) -> list[Notice
         items = abbreviate_list(list(dict.fromkeys(stale)))
         found.append(Notice(f"{items} changed after some of these scores were given.", NextStep.REGRADE))
     found += _turned_rubrics(turned.values())
-    found += package_notices(briefs)
+    found += package_notices(course, briefs)
     everyone = book.students()
     strangers = [str(each) for each in everyone if not each.on_roster and each.id in briefs]
     if strangers and any(each.on_roster for each in everyone):
@@ -58,13 +59,14 @@ def _turned_rubrics(marks: Iterable[tuple[HandQuestion, bool]]) -> list[Notice]:
     ]
 
 
-def package_notices(briefs: ClassBriefs) -> list[Notice]:
+def package_notices(course: Course, briefs: ClassBriefs) -> list[Notice]:
     """Which absent package may have cost whom marks."""
     students: dict[str, set[str]] = defaultdict(set)
     for student, own in briefs.items():
         for brief in own.values():
             for package in brief.absent_packages:
                 students[package].add(student)
+    ours = _module_names(course) if students else set()
     return [
         Notice(
             f"`{package}` was not installed, which may have cost {counted(len(who), 'student')} marks: "
@@ -72,31 +74,26 @@ def package_notices(briefs: ClassBriefs) -> list[Notice]:
             NextStep.REGRADE,
         )
         for package, who in sorted(students.items())
+        if package not in ours
     ]
 
 
-def untimed_notices(standings: Mapping[str, Mapping[str, Grade]]) -> list[Notice]:
+def _module_names(course: Course) -> set[str]:
+    """What the course's own folders and code would be imported as. Nobody should install a package of that name."""
+    paths = map(PurePosixPath, course_files(course.root))
+    return {*COURSE_FOLDERS, *(path.stem for path in paths if path.suffix == ".py")}
+
+
+def untimed_notices(briefs: ClassBriefs) -> list[Notice]:
     """Where work that came after its deadline counts as on time, since nothing says when it was handed in."""
-    students: dict[str, set[str]] = defaultdict(set)
-    for student, grades in standings.items():
-        for name, grade in grades.items():
-            for piece in (
-                item.piece for item in grade.items if item.piece and item.status in ("graded", "unmarked")
-            ):
-                if (
-                    piece.received is None
-                    and piece.marked_late is None
-                    and grade.due
-                    and piece.recorded > grade.due
-                ):
-                    students[name].add(student)
+    students = Counter(name for own in briefs.values() for name, brief in own.items() if brief.is_untimed)
     return [
         Notice(
-            f"{name}: the work of {counted(len(who), 'student')} has no time of receipt, so it is on time.",
+            f"{name}: the work of {counted(number, 'student')} has no time of receipt, so it is on time.",
             NextStep.GIVE_TIMES,
             name,
         )
-        for name, who in students.items()
+        for name, number in students.items()
     ]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,7 +11,7 @@ from grader.gradebook.adjustments import in_force
 from grader.gradebook.records import AttemptItem, with_name
 from grader.gradebook.store import Gradebook
 from grader.results import ItemResult, StaffItem, StaffReport, format_score, total
-from grader.term.grades import Grade, GradePolicy, by_student
+from grader.term.grades import Grade, GradePolicy
 from grader.term.marks import Marks
 from grader.term.remarks import abbreviate_list, remarks
 from grader.term.views import counted_pieces, result_of
@@ -56,25 +56,21 @@ def run_reports(
     attempts: Mapping[int, str],
     students: Collection[str],
     withheld: Mapping[int, ItemResult],
-) -> tuple[list[RunReport], dict[str, dict[str, Grade]]]:
-    """The students' reports and standings. `attempts` are this download's, each with its student.
+) -> Iterator[RunReport]:
+    """The students' reports, each made when it is asked for. `attempts` are this download's, each with its student.
 
     Work in `withheld` is shown so, although the gradebook may have kept a score for it.
     """
     course = policy.course
     decisions = in_force(book)
-    everything = by_student(book.pieces())
     own_attempts: dict[str, list[int]] = {}
     for attempt, student in attempts.items():
         own_attempts.setdefault(student, []).append(attempt)
     absent = {item: result_of(book, policy.marks, item, None).staff for item in items}
-    reports = []
-    standings = {}
     for person in (each for each in book.students() if each.id in students):
         student = person.id
-        pieces = everything.get(student, [])
+        pieces = book.pieces(student, policy.items)
         grades = policy.grades(student, pieces, decisions.get(student))
-        standings[student] = grades
         shown = counted_pieces(grades.values())
         here = [piece for piece in pieces if piece.attempt in attempts]
         if student in own_attempts and here != pieces:
@@ -84,7 +80,7 @@ def run_reports(
             for item in items
         }
         has_work = any(shown[item] for item in items)
-        reports.append(
+        yield (
             RunReport(
                 student=student,
                 name=person.name,
@@ -94,7 +90,6 @@ def run_reports(
                 is_absent=student not in own_attempts and not has_work,
             )
         )
-    return reports, standings
 
 
 def _shown_item(

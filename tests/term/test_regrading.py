@@ -76,6 +76,12 @@ def test_a_damaged_result_is_made_anew(term):
     assert term.book.damaged_results() == set()
 
 
+@pytest.mark.parametrize("name", ["solutions", "test_hidden", "scaling"])
+def test_nobody_is_told_to_install_the_courses_own_files(term, name):
+    term.hand_in("bo", scaling=[{"score": 0, "absent_packages": [name]}, {"score": 0}])
+    assert "install" not in term.command("export").stderr
+
+
 def test_an_absent_package_is_told_and_its_work_is_due_once_it_is_installed(term):
     for student, package in [("bo", "no_such_package"), ("cy", "numpy")]:
         term.hand_in(student, scaling=[{"score": 0, "absent_packages": [package]}, {"score": 0}])

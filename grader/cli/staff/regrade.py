@@ -84,7 +84,7 @@ def regrade(
 
 def _warn_of_packages(book: Gradebook, course: Course, items: list[str]) -> None:
     briefs = class_briefs(book, course, covering(course, items))
-    warn(package_notices(briefs))
+    warn(package_notices(course, briefs))
 
 
 def _print_history(book: Gradebook, course: Course) -> None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
@@ -64,13 +65,15 @@ def run(
             f"The course in {course.root} has no exercise or quiz to grade. Add one with `grade new`, "
             "or use --assignment for one that is timed or has not opened."
         )
-    download = read_class(path, course, items)
-    if groups:
-        download = credit_members(download, read_groups(groups))
-    meant_for = assignment or assignment_of(course, download, items)
     with LazyPool(course, jobs, cluster, private=[path]) as pool:
-        if download.entries and not course.gradebook_path.exists():
-            pool.start()  # Its workers warm up while the class is read.
+        if not (cluster or course.gradebook_path.exists()):
+            pool.start()  # Nothing is graded yet, so its workers can warm up while the class is read.
+        download = read_class(path, course, items)
+        if groups:
+            download = credit_members(download, read_groups(groups))
+        meant_for = assignment or assignment_of(course, download, items)
+        if cluster and download.entries and not course.gradebook_path.exists():
+            pool.start()  # A wrong address should leave no gradebook behind.
         with Gradebook(course.gradebook_path) as book:
             require_used_lines(book, course)
             stored = store_class(
@@ -84,7 +87,7 @@ def run(
                 only_student=student,
             )
             policy = GradePolicy(Marks(book, course), [assignment] if assignment else covering(course, items))
-            before = book.pieces()
+            before = book.pieces(items=policy.items)
             pieces = [
                 piece
                 for piece in before
@@ -94,16 +97,15 @@ def run(
             graded = _grade(book, course, pieces, pool)
             if regraded := changes_to_old_work(book, policy, before, graded):
                 keep_list(book, items, regraded, author())
-            reports, standings = run_reports(
-                book, policy, items, stored.attempts, stored.students, graded.withheld
-            )
+            reports = run_reports(book, policy, items, stored.attempts, stored.students, graded.withheld)
             _show(reports, style, in_detail=bool(student))
             warn(f"Not placed: {name}" for name in download.unplaced)
             warn(download.notes)
             warn(stored.notices)
             warn(regraded_notices(regraded))
-            warn(untimed_notices(standings))
-            warn(notices(book, course, class_briefs(book, course, policy.assignments, standings)))
+            briefs = class_briefs(book, course, policy.assignments, sorted(stored.students))
+            warn(untimed_notices(briefs))
+            warn(notices(book, course, briefs))
             warn(unscored_notices(graded, pieces))
     if graded.faulted:
         sys.exit(GraderFault.exit_status)
@@ -120,39 +122,56 @@ def _grade(book: Gradebook, course: Course, pieces: Sequence[AttemptItem], pool:
         return grade_and_record(book, course, workers, plan, show_progress)
 
 
-def _as_row(report: RunReport) -> RunReport:
-    """Those who are absent are named together, and need no note each."""
-    return report.model_copy(
-        update={"student": report.label, "notes": [] if report.is_absent else report.notes}
-    )
+@dataclass
+class _BelowTable:
+    """What is said after the table, gathered as the reports go by."""
+
+    missing: list[str] = field(default_factory=list)
+    to_come: list[str] = field(default_factory=list)
+    grades: list[list[str]] = field(default_factory=list)
+
+    def add(self, report: RunReport) -> None:
+        if report.is_absent:
+            (self.to_come if report.not_due else self.missing).append(report.label)
+        self.grades += [
+            [report.label, grade.assignment, format_score(grade.score), "; ".join(grade.remarks)]
+            for grade in report.grades
+            if grade.is_notable
+        ]
+
+    def row_for(self, report: RunReport) -> RunReport:
+        """Those who are absent are named together, and need no note each."""
+        self.add(report)
+        return report.model_copy(
+            update={"student": report.label, "notes": [] if report.is_absent else report.notes}
+        )
 
 
-def _show(reports: Sequence[RunReport], style: str, in_detail: bool) -> None:
+def _show(reports: Iterator[RunReport], style: str, in_detail: bool) -> None:
     if style == "json":
-        from grader.render.json_format import to_json
+        from grader.render.json_format import json_pieces
 
-        click.echo(to_json(reports))
+        sys.stdout.writelines(json_pieces(reports))
+        click.echo()
         return
     from grader.render.class_table import print_class
     from grader.render.terminal import print_report
 
+    below = _BelowTable()
     if in_detail:
-        print_report(reports[0])
+        report = next(reports)
+        below.add(report)
+        print_report(report)
     else:
-        print_class([_as_row(report) for report in reports])
-        absent = [report for report in reports if report.is_absent]
-        if missing := [report.label for report in absent if not report.not_due]:
-            click.echo(escape_controls(f"Missing, with nothing handed in: {abbreviate_list(missing)}."))
-        if to_come := [report.label for report in absent if report.not_due]:
-            click.echo(escape_controls(f"Nothing handed in, and not due yet: {abbreviate_list(to_come)}."))
-    rows = [
-        [report.label, grade.assignment, format_score(grade.score), "; ".join(grade.remarks)]
-        for report in reports
-        for grade in report.grades
-        if grade.is_notable
-    ]
-    if rows:
+        print_class(map(below.row_for, reports))
+        if below.missing:
+            click.echo(escape_controls(f"Missing, with nothing handed in: {abbreviate_list(below.missing)}."))
+        if below.to_come:
+            click.echo(
+                escape_controls(f"Nothing handed in, and not due yet: {abbreviate_list(below.to_come)}.")
+            )
+    if below.grades:
         click.echo("\nGrades after deadlines and overrides, where those apply:")
-        print_table(["student", "assignment", "grade", "why"], rows)
+        print_table(["student", "assignment", "grade", "why"], below.grades)
     if not in_detail:
         click.echo("\nOne student in detail: grade report --student ID")
