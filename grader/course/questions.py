@@ -14,11 +14,11 @@ from grader.course.question_fields import (
     Prose,
     Text,
     Texts,
-    one_line,
     refuse_repeats,
 )
 from grader.course.rubrics import MarkScheme
 from grader.course.yamlfile import Invalid
+from grader.text import one_line
 
 LETTERS = ascii_lowercase
 
