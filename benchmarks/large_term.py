@@ -10,12 +10,15 @@ from typing import Any
 from grader.course.course import Course
 from grader.gradebook.store import Gradebook
 from grader.lms.people import Person
-from grader.results import ItemResult, Kind
+from grader.results import AnswerBlock, HandAnswer, ItemResult, Kind, hand_fields
 from grader.submission import Submission
 from grader.term import decisions
 from grader.term.identity import admit
+from grader.term.marking import Judgement, Marking
 
 ASSIGNMENTS = {f"hw{n}": [f"ex{n}", f"quiz{n}"] for n in range(1, 10)} | {"hw10": ["ex10"]}
+MARKED = "ex10"
+"""The exercise that also has a written answer. Half the class's are marked."""
 PARTS = ("hypothesis", "cost", "gradient", "descend", "predict")
 QUESTIONS = tuple(f"q{number}" for number in range(1, 9))
 OPTIONS = ("regression", "classification", "clustering", "none of these")
@@ -54,6 +57,9 @@ def write_term(root: Path, students: int, attempts: int) -> Course:
                 for person in rng.sample(people, students // 50):
                     decisions.extend(book, course, person.student, name, 2, "ill", "staff")
                     decisions.override(book, course, person.student, items[-1], 8, "appeal", "staff")
+            marking = Marking(book, course, item=MARKED)
+            marking.give(marking.waiting()[::2], Judgement(points=2), "staff")
+        book.query("DELETE FROM briefs")
     models.path.unlink()
     headings = "".join(f",{name} ({n})" for n, name in enumerate(ASSIGNMENTS))
     rows = "".join(f"Student {n},{n},A{',' * len(ASSIGNMENTS)}\n" for n in range(students))
@@ -70,6 +76,8 @@ def _write_course(root: Path) -> Course:
         settings += f"  {name}: {{items: {items}, due: {DUE:%Y-%m-%d %H:%M}, late: {{per_day: 0.1}}}}\n"
         exercise, *quizzes = items
         files[f"exercises/{exercise}/exercise.yaml"] = f"title: Exercise of {name}\nparts:\n{parts}"
+        if exercise == MARKED:
+            files[f"exercises/{exercise}/exercise.yaml"] += "  why: {by_hand: text, points: 3, prompt: Why}\n"
         files[f"exercises/{exercise}/README.md"] = "# Adding one\n\nReturn $x + 1$.\n"
         files[f"exercises/{exercise}/{exercise}.py"] = CODE.replace(
             "return x + 1", "raise NotImplementedError"
@@ -125,7 +133,12 @@ def _made_up_result(item: str, kind: Kind, skill: float, rng: random.Random) -> 
                 part["feedback"] = "The result differs from the expected one."
         parts.append(part)
     view = {"id": item, "kind": kind, "parts": parts}
-    return ItemResult.model_validate({"student": view, "staff": view})
+    answers = []
+    if item == MARKED:
+        answer = HandAnswer(part="why", blocks=[AnswerBlock(kind="markdown", content=f"As {rng.random()}.")])
+        answers.append(answer)
+        parts.append(hand_fields(answer, 3))
+    return ItemResult.model_validate({"student": view, "staff": view, "answers": answers})
 
 
 def _copy_models(book: Gradebook, models: Path, copies: int) -> None:

@@ -35,14 +35,20 @@ class Mark(NamedTuple):
     undone: bool = False
 
 
-def history(book: Gradebook, students: str | Collection[str] | None = None) -> list[Mark]:
-    """Every mark ever given, to one student, to some or to all, oldest first."""
-    select = f"SELECT {', '.join(Mark._fields)} FROM marks"
-    if students is None:
-        rows = book.query(f"{select} ORDER BY id")
-    else:
-        chosen = json.dumps([students] if isinstance(students, str) else list(students))
-        rows = book.query(f"{select} WHERE student IN (SELECT value FROM json_each(?)) ORDER BY id", chosen)
+def history(
+    book: Gradebook, students: str | Collection[str] | None = None, item: str | None = None
+) -> list[Mark]:
+    """Every mark ever given, oldest first: to one student, to some or to all, and on one item or on all."""
+    conditions = {}
+    if students is not None:
+        chosen = [students] if isinstance(students, str) else list(students)
+        conditions["student IN (SELECT value FROM json_each(?))"] = json.dumps(chosen)
+    if item is not None:
+        conditions["item = ?"] = item
+    rows = book.query(
+        f"SELECT {', '.join(Mark._fields)} FROM marks WHERE {' AND '.join(conditions) or 'TRUE'} ORDER BY id",
+        *conditions.values(),
+    )
     with book.decoding("a mark"):
         return [
             mark._replace(lines=tuple(json.loads(row[7])), made=datetime.fromisoformat(row[12]))

@@ -186,6 +186,10 @@ class Gradebook(Database):
         pieces = self._pieces("WHERE attempt = ? AND item = ?", attempt, item)
         return pieces[0] if pieces else None
 
+    def pieces_in(self, attempts: Collection[int], item: str) -> list[AttemptItem]:
+        chosen = "WHERE attempt IN (SELECT value FROM json_each(?)) AND item = ?"
+        return self._pieces(chosen, json.dumps(list(attempts)), item)
+
     def pieces_without_score(self) -> list[AttemptItem]:
         """Those that wait to be graded, and those whose score is withheld."""
         return self._pieces("WHERE score IS NULL")
@@ -239,10 +243,10 @@ class Gradebook(Database):
             [(views,)] = self.query("SELECT zlib_json FROM views WHERE result = ?", result)
             return unpacked(views)
 
-    def damaged_results(self) -> set[int]:
-        """The results in force whose reports fail their checksum."""
+    def damaged_results(self, pieces: Iterable[AttemptItem]) -> set[int]:
+        """Those of these pieces' results whose reports fail their checksum."""
         damaged = set()
-        for (result,) in self.query("SELECT result FROM work WHERE result IS NOT NULL"):
+        for result in sorted({piece.result for piece in pieces if piece.result}):
             try:
                 [(views,)] = self.query("SELECT zlib_json FROM views WHERE result = ?", result)
                 zlib.decompress(views)
@@ -252,11 +256,11 @@ class Gradebook(Database):
 
     def require_intact(self) -> None:
         super().require_intact()
-        self.pieces()
+        pieces = self.pieces()
         for (attempt,) in self.query("SELECT id FROM attempts"):
             if self._intact_submission(attempt) is None:
                 raise self.damage(f"a file that {self._owner(attempt)} handed in", _MEND_FILE)
-        if self.damaged_results():
+        if self.damaged_results(pieces):
             raise self.damage("a stored result", "A regrade makes it anew.")
 
     def earlier_scores(self, work: int) -> list[float]:

@@ -36,6 +36,8 @@ class GradeBrief(NamedTuple):
     is_untimed: bool
     """Whether work that came after the deadline counts as on time, since nothing says when it was handed in."""
     absent_packages: Sequence[str]
+    to_mark: Mapping[str, int]
+    """For each item with a hand-marked part, the attempt whose answers count, marked or not."""
     turned_marks: Sequence[tuple[int, str, str, str, bool]]
     """The id, item, part, question and `from_full` of each mark whose rubric has been turned round."""
     has_lost_lines: bool
@@ -53,7 +55,8 @@ def brief_of(grade: Grade, marks: Marks, suites: Mapping[str, str]) -> GradeBrie
     concerns: set[str] = {item.status for item in open_items if item.status in ("missing", "unmarked")}
     if any(map(lateness_remark, open_items)):
         concerns.add("late")
-    used_marks = marks.in_force(counting_pieces([grade]))
+    by_hand = [piece for piece in counting_pieces([grade]) if marks.points(piece.item)]
+    used_marks = marks.in_force(by_hand)
     return GradeBrief(
         grade.score,
         grade.max_score,
@@ -69,6 +72,7 @@ def brief_of(grade: Grade, marks: Marks, suites: Mapping[str, str]) -> GradeBrie
         stale=[piece.item for piece in scored if is_stale(piece, suites[piece.item])],
         is_untimed=any(_is_untimed(item, grade) for item in grade.items),
         absent_packages=[name for piece in scored for name in piece.absent_packages],
+        to_mark={piece.item: piece.attempt for piece in by_hand},
         turned_marks=[
             (mark.id, mark.item, mark.part, mark.question, mark.from_full)
             for mark in used_marks

@@ -21,6 +21,7 @@ from grader.gradebook import briefs, copies
 from grader.gradebook import marks as stored_marks
 from grader.gradebook.adjustments import in_force
 from grader.gradebook.briefs import Place
+from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.term.briefs import ClassBriefs, GradeBrief, brief_of
 from grader.term.grades import GradePolicy, class_members, standings
@@ -73,10 +74,34 @@ def class_briefs(
 
     With `checked`, raises GradeError if what the grades rest on is damaged.
     """
-    if students is None:
-        students = class_members(book)
     policy = GradePolicy(Marks(book, course, ()), names)
-    suites = {item: course.fingerprint(item) for item in policy.items}
+    found, fresh = _briefs(book, policy, class_members(book) if students is None else students)
+    if checked:
+        _require_undamaged(book, policy, fresh)
+    if any(brief.has_lost_lines for own in found.values() for brief in own.values()):
+        standings(book, course, policy.assignments)  # It raises, and names the line.
+    return found
+
+
+def pieces_to_mark(
+    book: Gradebook, course: Course, names: Iterable[str], students: Collection[str]
+) -> list[AttemptItem]:
+    """The work of these students whose hand-marked answers count in the named assignments."""
+    found, _ = _briefs(book, GradePolicy(Marks(book, course, ()), names), students)
+    attempts = defaultdict(set)
+    for own in found.values():
+        for brief in own.values():
+            for item, attempt in brief.to_mark.items():
+                attempts[item].add(attempt)
+    pieces = (piece for item, chosen in attempts.items() for piece in book.pieces_in(chosen, item))
+    return list({(piece.attempt, piece.item): piece for piece in pieces}.values())
+
+
+def _briefs(
+    book: Gradebook, policy: GradePolicy, students: Collection[str]
+) -> tuple[ClassBriefs, dict[str, set[str]]]:
+    """The briefs and, by assignment, the students whose briefs had to be worked out."""
+    suites = {item: policy.course.fingerprint(item) for item in policy.items}
     found: dict[str, dict[str, GradeBrief]] = {student: {} for student in students}
     wanted = {}
     for name, basis in _bases(book, policy, suites).items():
@@ -91,11 +116,7 @@ def class_briefs(
             found[student][name] = brief
         for student in set().union(*wanted.values()):
             found[student] = {name: found[student][name] for name in policy.assignments}
-    if checked:
-        _require_undamaged(book, policy, wanted)
-    if any(brief.has_lost_lines for own in found.values() for brief in own.values()):
-        standings(book, course, policy.assignments)  # It raises, and names the line.
-    return found
+    return found, wanted
 
 
 def _kept(book: Gradebook, name: str, basis: str, moment: float) -> dict[str, GradeBrief]:

@@ -14,7 +14,8 @@ from grader.gradebook.marks import Mark
 from grader.gradebook.records import AttemptItem
 from grader.gradebook.store import Gradebook
 from grader.results import HandAnswer, format_score, round_score
-from grader.term.grades import GradePolicy, assignments_of, class_grades
+from grader.term.grades import assignments_of, class_members
+from grader.term.kept_briefs import pieces_to_mark
 from grader.term.marks import Marks
 from grader.term.refusals import NotAllowedNow, UnusableInput
 from grader.term.rubrics import HandQuestion
@@ -80,23 +81,17 @@ class Marking:
         """Only the `students` and the `item`, if given. Work that earns nothing or is overridden is left out."""
         self.book = book
         self.course = course
-        self.marks = Marks(book, course)
+        self.marks = Marks(book, course, item=item)
         names = [
             name
             for name, assignment in assignments_of(course).items()
             if any(self.marks.points(each) and item in (None, each) for each in assignment.items)
         ]
-        standings = class_grades(book, GradePolicy(self.marks, names)) if names else {}
-        pieces = {
-            (own.piece.attempt, own.item): own.piece
-            for student, grades in standings.items()
-            if students is None or student in students
-            for grade in grades.values()
-            for own in grade.items
-            if own.piece and own.can_earn and not grade.overridden
-        }
+        chosen = [student for student in class_members(book) if students is None or student in students]
         self._answers: dict[HandQuestion, list[AnswerToMark]] = defaultdict(list)
-        for piece in pieces.values():
+        for piece in pieces_to_mark(book, course, names, chosen):
+            if item not in (None, piece.item):
+                continue
             for part in self.marks.points(piece.item):
                 if answer := answer_in(self.marks, piece, part):
                     self._answers[answer.question].append(answer)

@@ -35,11 +35,12 @@ class Marks:
         course: Course,
         students: str | Collection[str] | None = None,
         hidden: Collection[str] = (),
+        item: str | None = None,
     ) -> None:
-        """The answers to the `hidden` items look unmarked, whether or not they are."""
+        """Only the marks on `item`, if given. Answers to the `hidden` items look unmarked, even if they are not."""
         self.course = course
         self.rubrics = Rubrics(book, course)
-        self.history = [mark for mark in marks.history(book, students) if mark.item not in hidden]
+        self.history = [mark for mark in marks.history(book, students, item) if mark.item not in hidden]
         self._by_part: dict[tuple[str, str, str], list[Mark]] = defaultdict(list)
         for mark in self.history:
             self._by_part[mark.student, mark.item, mark.part].append(mark)

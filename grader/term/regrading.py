@@ -40,9 +40,9 @@ class Regrade:
         self._course = course
         self._items = list(items)
         self._policy = GradePolicy(Marks(book, course), covering(course, items))
-        self._before = book.pieces(student)
+        self._before = book.pieces(student, self._policy.items)
         in_scope = [piece for piece in self._before if piece.item in items]
-        self.plan = plan_grading(course, in_scope, force, suites, book.damaged_results())
+        self.plan = plan_grading(course, in_scope, force, suites, book.damaged_results(in_scope))
 
     def preview(
         self, pool: WorkerPool | ClusterPool, show_progress: ShowProgress, author: str
@@ -94,14 +94,14 @@ def apply(book: Gradebook, course: Course, number: int, author: str) -> RegradeR
         if preview.applied:
             raise GradeError(f"Regrade {number} has been applied already.")
         suites = {item: course.fingerprint(item) for item in preview.items if item in course.item_ids}
-        before = book.pieces()
+        policy = GradePolicy(Marks(book, course), covering(course, list(suites)))
+        before = book.pieces(items=policy.items)
         graded = BatchOutcome()
         for attempt, work, suite, result in regrades.results(book, number):
             if suites.get(result.staff.id) != suite:
                 raise _outdated(result.staff.id)
             graded.add(work, result)
             book.record(attempt, result, suite, course.settings.seed, again=True)
-        policy = GradePolicy(Marks(book, course), covering(course, list(suites)))
         if _by_grade(changes(book, policy, before, graded)) != _by_grade(preview.changes):
             raise _outdated("A grade that it touches")
         regrades.mark_applied(book, number, author)

@@ -73,7 +73,7 @@ def test_a_damaged_result_is_made_anew(term):
     term.book.query("UPDATE views SET zlib_json = x'00' WHERE result = 1")
     Regrade(term.book, term.course, ["scaling"]).record(pool_giving(term, 4), lambda *_: None, "kim")
     assert "7 of 7" in term.command("report", "--student", "ada").stdout
-    assert term.book.damaged_results() == set()
+    assert term.book.damaged_results(term.book.pieces()) == set()
 
 
 @pytest.mark.parametrize("name", ["solutions", "test_hidden", "scaling"])

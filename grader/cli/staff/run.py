@@ -112,7 +112,7 @@ def run(
 
 
 def _grade(book: Gradebook, course: Course, pieces: Sequence[AttemptItem], pool: LazyPool) -> BatchOutcome:
-    plan = plan_grading(course, pieces, damaged=book.damaged_results())
+    plan = plan_grading(course, pieces, damaged=book.damaged_results(pieces))
     if unchanged := {piece.attempt for piece in pieces} - {piece.attempt for piece in plan.due}:
         warn([f"Already graded, and unchanged: {counted(len(unchanged), 'submission')}."])
     if not plan.due:
