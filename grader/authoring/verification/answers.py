@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from grader.authoring.verification.bench import Bench
 from grader.authoring.verification.comparison import run_both_ways
-from grader.authoring.verification.samples import ChangedReference, KnownAnswer
+from grader.authoring.verification.known_answers import AnswerFile, KnownAnswer
+from grader.authoring.verification.samples import ChangedReference
 from grader.checks.check import CheckResult
 from grader.checks.seeds import Seed, public_seed
 from grader.errors import GradeError, GraderFault
@@ -30,9 +31,12 @@ def listed_in(bench: Bench, file_name: str) -> list[KnownAnswer]:
     loaded = bench.loaded
     path = loaded.exercise.private / file_name
     answers = known_answers(loaded.exercise, file_name, loaded.reference)
-    if path.is_file() and not answers:
+    if not path.is_file():
+        return []
+    if not answers:
         raise GradeError(f"{path} declares nothing; put @{path.stem[:-1]}(...) above each answer.")
-    return [KnownAnswer(loaded, bench.launcher, path, index, each) for index, each in enumerate(answers)]
+    file = AnswerFile(loaded, path)
+    return [KnownAnswer(file, bench.launcher, index, each) for index, each in enumerate(answers)]
 
 
 def check_reference(bench: Bench) -> list[Seed | None]:
@@ -64,22 +68,20 @@ def check_reference(bench: Bench) -> list[Seed | None]:
 def check_alternative(bench: Bench, sample: KnownAnswer, seeds: list[Seed | None]) -> None:
     name = f"alternative `{sample.answer.id}`"
     part = sample.answer.part
-    program, outline = _load(bench, sample.code)
     for seed in seeds:
         results = run_both_ways(bench, f"the {name}", sample, part, seed)
-        if loss := _loss(_score(bench, program, part, results)):
+        if loss := _loss(_score(bench, sample.program, part, results)):
             when = " under another seed" if seed else ""
             bench.findings.problems.append(f"The {name} loses marks on `{part}`{when}: {loss}")
             return
-    _check_workspace(bench, f"The {name}", sample.code, program, outline, part)
+    _check_workspace(bench, f"The {name}", sample.code, sample.program, sample.outline, part)
 
 
 def check_mistake(bench: Bench, sample: KnownAnswer) -> None:
     findings = bench.findings
     name = sample.answer.id
     part = sample.answer.part
-    program, outline = _load(bench, sample.code)
-    score = _score(bench, program, part, run_both_ways(bench, f"the mistake `{name}`", sample, part))
+    score = _score(bench, sample.program, part, run_both_ways(bench, f"the mistake `{name}`", sample, part))
     if score.violation:
         findings.problems.append(
             f"The mistake `{name}` breaks a rule, so its hint would never show: {score.violation.message}"
@@ -94,7 +96,7 @@ def check_mistake(bench: Bench, sample: KnownAnswer) -> None:
             f"The mistake `{name}` earns full marks on `{part}`; add a hidden check that it fails."
         )
     else:
-        _check_hint(bench, sample, program, outline, score)
+        _check_hint(bench, sample, score)
 
 
 def check_stub(bench: Bench) -> None:
@@ -182,14 +184,12 @@ def _complaint(explainer: Explainer, part: str) -> Explanation | None:
     return explainer.from_public([each for each in explainer.run_public(part) if each.cause])
 
 
-def _check_hint(
-    bench: Bench, sample: KnownAnswer, program: LoadRequest, outline: Outline, score: PartScore
-) -> None:
+def _check_hint(bench: Bench, sample: KnownAnswer, score: PartScore) -> None:
     name = sample.answer.id
     part = sample.answer.part
     scores = {**dict.fromkeys(bench.spec.parts, PartScore(1, "passed")), part: score}
-    with bench.loaded.subject(program, bench.launcher) as subject:
-        explainer = Explainer(bench.loaded, sample.code, outline, subject)
+    with bench.loaded.subject(sample.program, bench.launcher) as subject:
+        explainer = Explainer(bench.loaded, sample.code, sample.outline, subject)
         said = explainer.explain_scores(scores, may_run_code=True)[part].finding
     _report_faults(bench, f"The mistake `{name}`", explainer)
     if name not in said.ids and not explainer.faults:

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import ast
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import Protocol
 
 from grader.authoring.verification import variants
-from grader.checks.declarations import Answer, importable, load_module, silenced
+from grader.checks.declarations import importable, load_module, silenced
 from grader.checks.under_test import SandboxedCode, TrustedCode
-from grader.course.course import Exercise
-from grader.feedback.baseline.recorder import known_answers
-from grader.grading.load_requests import reference_code
 from grader.grading.loaded import StaffExercise
 from grader.sandbox.host.judges import Judge
 from grader.sandbox.host.launchers import SandboxLauncher
-from grader.submissions.work import SubmittedCode
 
 QUICK_LOAD_SECONDS = 0.2
 """A reference that loads within this is run anew for each variant, so that none inherits another's state."""
@@ -33,15 +27,6 @@ def undo_variant():
     _variants.undo()
 def install_variant(source, most_turns):
     _variants.install(source, most_turns)
-"""
-# The sandbox has no `grader` to import, so these stand in for its decorators.
-_PRELUDE = """
-_declared = []
-class grader:
-    def mistake(*args, **kwargs):
-        return lambda target: _declared.append(target) or target
-    alternative = mistake
-mistake = alternative = grader.mistake
 """
 
 
@@ -155,80 +140,8 @@ class _SandboxedVariant(SandboxedCode):
         self.call("install_variant", (self.variant.whole_source, self.variant.most_turns), {})
 
 
-@dataclass(frozen=True)
-class KnownAnswer:
-    """The reference, with one part replaced by a listed mistake or alternative."""
-
-    loaded: StaffExercise
-    launcher: SandboxLauncher
-    path: Path
-    index: int
-    answer: Answer
-
-    @cached_property
-    def code(self) -> SubmittedCode:
-        return _with_answer(self.loaded.exercise, self.path, self.answer, self.index)
-
-    def in_process(self, afresh: bool = False) -> TrustedCode:
-        loaded = self.loaded
-        answer = self.answer
-        reference = loaded.reference
-        if afresh:
-            reference = fresh_reference(loaded)
-            answer = known_answers(loaded.exercise, self.path.name, reference)[self.index]
-        return TrustedCode({**vars(reference), loaded.spec.function(answer.part): answer.target})
-
-    def sandboxed(self, afresh: bool = False) -> SandboxedCode:
-        return self.loaded.subject(self.loaded.program(self.code), self.launcher)
-
-
 def fresh_reference(loaded: StaffExercise) -> ModuleType:
     """The reference, loaded again. It keeps the exception classes that checks know."""
     module = load_module(loaded.exercise.reference, loaded.exercise.public, loaded.requests.places())
     vars(module).update(loaded.exceptions)
     return module
-
-
-def _with_answer(exercise: Exercise, path: Path, answer: Answer, index: int) -> SubmittedCode:
-    """The reference solution, with one part replaced by the `index`th answer that `path` declares."""
-    body: list[ast.stmt] = []
-    chosen = [ast.parse(f"chosen = _declared[{index}]").body[0]]
-    for statement in _Imports(exercise.id).visit(ast.parse(path.read_bytes())).body:
-        body.append(statement)
-        decorators = getattr(statement, "decorator_list", [])
-        if any(each.lineno <= answer.line <= each.end_lineno for each in decorators):
-            # By name where possible, so that `ban` and `require` can follow it.
-            body += ast.parse(f"chosen = {statement.name}").body
-            chosen = []
-    answers = _PRELUDE + ast.unparse(ast.Module([*body, *chosen], []))
-    source = (
-        f"from _reference import *\nfrom _answers import chosen as {exercise.spec.function(answer.part)}\n"
-    )
-    return SubmittedCode(
-        exercise.reference.name,
-        source,
-        {
-            **reference_code(exercise).helpers,
-            "_reference.py": exercise.reference.read_bytes(),
-            "_answers.py": answers.encode(),
-        },
-    )
-
-
-class _Imports(ast.NodeTransformer):
-    """Points a file of answers at `_reference`, and away from `grader`."""
-
-    def __init__(self, exercise_id: str) -> None:
-        self.exercise_id = exercise_id
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
-        if node.module == self.exercise_id:
-            node.module = "_reference"
-        return ast.Pass() if node.module in ("grader", "__future__") else node
-
-    def visit_Import(self, node: ast.Import) -> ast.stmt:
-        for alias in node.names:
-            if alias.name == self.exercise_id:
-                alias.asname = alias.asname or alias.name
-                alias.name = "_reference"
-        return ast.Pass() if [alias.name for alias in node.names] == ["grader"] else node
