@@ -7,6 +7,7 @@ from grader.gradebook.database import now
 from grader.lms.lti.members import Member
 from grader.term.enrolment import erase
 from grader.term.lti.membership import follow_list
+from grader.term.student_index import StudentIndex
 from tests.lti.lms import CLAIM, CLIENT, COURSE, DEPLOYMENT, LEARNER, TEACHER
 from tests.web.hosting import words
 
@@ -172,6 +173,14 @@ def test_a_later_roster_file_finds_the_students_that_the_lms_made(campus):
     campus.enter("ada")
     campus.roster(CANVAS_SHEET)
     assert campus.on_roster() == {"s1", "4022", "4023"}
+
+
+def test_ids_that_only_a_launch_gives_are_kept_for_downloads(campus):
+    campus.lms.add("ada", "Ada Quill", sid="s1", custom={"canvas_user_id": "4021"})
+    campus.link()
+    campus.enter("ada")
+    campus.sync()
+    assert StudentIndex(campus.book).find("4021").id == "s1"
 
 
 def test_a_second_record_can_be_linked_to_the_rosters(campus):

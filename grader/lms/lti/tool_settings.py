@@ -69,7 +69,9 @@ def for_moodle(url: str, title: str, key: ToolKey) -> dict[str, str]:
         "Supports Deep Linking": "yes",
         "Content Selection URL": url + CHOOSE_PATH,
         "IMS LTI Assignment and Grade Services": "Use this service for grade sync only",
-        "IMS LTI Names and Role Provisioning": "Use this service to retrieve members' information",
+        "IMS LTI Names and Role Provisioning": (
+            "Use this service to retrieve members' information as per privacy settings"
+        ),
         "Share launcher's name with tool": "Always",
         "Share launcher's email with tool": "Always",
         "Accept grades from the tool": "As specified in Deep Linking definition or Delegate to teacher",

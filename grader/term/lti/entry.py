@@ -28,8 +28,7 @@ def visitor_for(book: Gradebook, platform: Platform, launch: Launch) -> Visitor:
         stored = record_member(book, launch.context.id, member, earlier, now())
         student = stored.student
         if member.role == "learner":
-            is_as_before = student and any(each.ids == stored.ids for each in earlier)
-            if student and is_as_before:  # As a class arrives for an exam, nobody is searched for.
+            if student:  # As a class arrives for an exam, nobody is searched for.
                 people.save_student(book, student, "", on_roster=True)
             else:
                 student = Joiner(book, platform).join_at_launch(member.user)

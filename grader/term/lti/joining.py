@@ -45,6 +45,9 @@ class Joiner:
     def join_all(self) -> None:
         """Join all who can be. A list of members has fewer ids than a launch, so it adds a student only if
         their ids show that they are nobody on the roster."""
+        for member in self.learners.values():
+            if member.student:  # A launch may have brought more ids since.
+                self._add_ids(member, member.student)
         for member in self.waiting():
             if student := self._by_trusted_id(member):
                 self.join(member, student)
@@ -56,9 +59,9 @@ class Joiner:
                 self.join(member, None)
 
     def join_at_launch(self, user: str) -> str | None:
-        """The learner's student, who may be a new one. None if staff must say."""
+        """The student of a learner who is waiting, who may be a new one. None if staff must say."""
         member = self.learners[user]
-        student = member.student or self._by_trusted_id(member)
+        student = self._by_trusted_id(member)
         if student is None and self.lookalikes(member):
             return None
         return self.join(member, student)
@@ -81,10 +84,7 @@ class Joiner:
             people.save_student(self.book, student, member.name, on_roster=True)
         else:
             people.save_student(self.book, student, "", on_roster=True)
-            keep_own_id(self.book, student)
-        for (kind, key), value in keys.items():
-            if self._holders((kind, key)) <= {student}:
-                people.add_id(self.book, StoredId(student, kind, key, value))
+        self._add_ids(member, student)
         lti.set_student(self.book, member.user, student)
         self.learners[member.user] = member._replace(student=student)
         self._taken.add(student)
@@ -102,6 +102,17 @@ class Joiner:
         found = set(filter(self._is_free, sharing | namesakes))
         found.update(student for key in trusted for student in self._holders(key))
         return [self.known.records[student].student for student in sorted(found)]
+
+    def _add_ids(self, member: StoredMember, student: str) -> None:
+        """So that the LMS's downloads and grade sheets find the student too."""
+        record = self.known.records.get(student)
+        for key, value in self._trusted_keys(member).items():
+            if record and key in record.keys:
+                continue
+            if self._holders(key) <= {student}:
+                if record:
+                    keep_own_id(self.book, student)
+                people.add_id(self.book, StoredId(student, *key, value))
 
     def _by_trusted_id(self, member: StoredMember) -> str | None:
         keys = self._trusted_keys(member)
