@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from grader.authoring.hosting import Hosting
 from grader.authoring.notebook_files import Calls, NewCell, as_json, dumped, notebook_of
+from grader.course import lessons
 from grader.course.course import Exercise
 from grader.pysource import dependencies, statements
 from grader.text import decode, decode_source, plain_newlines
@@ -30,9 +31,7 @@ def notebook_for(exercise: Exercise, hosting: Hosting | None) -> bytes:
 def _cells(exercise: Exercise) -> list[NewCell]:
     stub = plain_newlines(decode_source(exercise.stub.read_bytes()))
     calls = Calls(any(dependencies.binds(each) & {"check", "submit"} for each in statements.sound(stub)))
-    lesson = ""
-    if exercise.lesson.is_file():
-        lesson = plain_newlines(decode(exercise.lesson.read_bytes()))
+    lesson = lessons.without_terminal(exercise)
     cells = [NewCell("markdown", section) for section in _sections(lesson)]
     intro = (
         "## Your work\n\nWrite your code in the cells below, where the lesson speaks of "

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import html
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urljoin
-from xml.etree import ElementTree
 
-from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
@@ -21,44 +17,11 @@ from pygments.lexers import PythonLexer
 
 from grader.text import escape_controls
 from grader.web.folds import folds_plugin
+from grader.web.formulas import mathml
 from grader.web.turns import InTurn
 
 MAX_COLOURED_CHARACTERS = 30_000
 MAX_COLOURED_LINE = 500
-MAX_FORMULA_CHARACTERS = 2000
-_MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def\b|let\b|Declare)")
-_FUNCTIONS = ("arg", "log", "ln", "exp", "sin", "cos", "tan", "tanh")
-_BARS = ("|", "‖", "/")
-_UNSAFE_ATTRIBUTES = ("style", "href", "class", "id")
-
-
-def mathml(latex: str, is_block: bool) -> str:
-    if len(latex) > MAX_FORMULA_CHARACTERS or _MACRO.search(latex):  # Students write formulas too.
-        return f"<code>{escape(latex)}</code>"
-    try:
-        formula = convert_to_element(
-            latex.replace(":=", r"\coloneq "), display="block" if is_block else "inline"
-        )
-    except Exception:  # The converter has no common base for its errors.
-        return f"<code>{escape(latex)}</code>"
-    has_matrix = formula.find(".//mtable") is not None
-    for element in formula.iter():
-        # Its symbols are entities, and its own serialiser would unescape everything else along with them.
-        element.text = element.text and html.unescape(element.text)
-        element.attrib = {name: value for name, value in element.items() if name not in _UNSAFE_ATTRIBUTES}
-        _typeset(element, has_matrix)
-    return ElementTree.tostring(formula, encoding="unicode", short_empty_elements=False)
-
-
-def _typeset(element: ElementTree.Element, has_matrix: bool) -> None:
-    """Sets as TeX does what the converter leaves to the browser."""
-    text = element.text or ""
-    if element.tag == "mi" and (name := text.removeprefix("\\")) in _FUNCTIONS:
-        element.tag = "mo"
-        element.text = name
-        element.attrib = {"lspace": "0.17em", "rspace": "0.17em"}
-    elif element.tag == "mo" and text in _BARS and not has_matrix:
-        element.attrib = {"stretchy": "false", **element.attrib, "lspace": "0", "rspace": "0"}
 
 
 def _with_formulas(markdown: MarkdownIt) -> MarkdownIt:

@@ -1,8 +1,13 @@
 """Folds and the glossary in staff's Markdown."""
 
+import re
+
 import pytest
 
+from grader.course import lessons
+from grader.course.course import Course
 from grader.web.markup import prose
+from tests.support import ROOT
 
 FOLD = "<details>\n<summary>The *answer*</summary>\n\nIt is **4**.\n</details>\n"
 
@@ -34,3 +39,27 @@ def test_a_lessons_link_leads_to_the_glossary(host):
     ada = host.student()
     assert 'href="/glossary.md"' in ada.page("/")
     assert "<em>feature</em> (特征)" in ada.page("/glossary.md")
+
+
+LONG = r"J(\theta) = \frac{1}{2m} (a + b - c) + \text{a penalty} - x \quad y = -1"
+
+
+def pieces(latex):
+    return [re.sub("<[^>]+>", "", each) for each in re.findall("<math.*?</math>", prose(latex))]
+
+
+def test_a_long_formula_can_break_at_operators_outside_brackets():
+    assert pieces(f"$${LONG}$$") == ["J(θ)", "=12m(a+b−c)", "+a\xa0penalty", "−x", "y", "=−1"]
+    assert pieces(f"${LONG}$") == pieces(f"$${LONG}$$")
+
+
+@pytest.mark.parametrize("latex", ["a = b + c", rf"\begin{{pmatrix}} 1 \\ 2 \end{{pmatrix}} = {LONG}"])
+def test_a_short_formula_or_a_matrix_stays_whole(latex):
+    assert len(pieces(f"$${latex}$$")) == 1
+
+
+def test_no_bundled_lesson_sends_the_sites_reader_to_a_terminal():
+    course = Course(ROOT)
+    for exercise in map(course.exercise, course.exercise_ids):
+        assert not re.search("`grade |--plot|terminal", lessons.without_terminal(exercise)), exercise.id
+        assert f"grade check --only {exercise.id}" in exercise.lesson.read_text(encoding="utf-8")
