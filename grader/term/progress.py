@@ -49,7 +49,7 @@ class Progress:
         self.course = course
         self.student = student
         self.moment = moment
-        self.release = Release(course, book, moment)
+        self.release = Release(course, book, moment, student)
         self.admission = Admission(book, course, student, moment, rehearsal)
         self.marks = Marks(
             book, course, student or "", list(filter(self.release.hides_marks, course.item_ids))

@@ -10,8 +10,9 @@ from grader.gradebook import sittings
 from grader.gradebook.adjustments import Decisions, without_sittings
 from grader.gradebook.sittings import Sitting
 from grader.gradebook.store import Gradebook
+from grader.gradebook.tokens import OWNER
 from grader.term import clock
-from grader.term.holding_back import assignments_with, awaited_assignments, waits_for_release
+from grader.term.holding_back import assignments_with, awaited_assignments, is_graded_quiz, waits_for_release
 from grader.term.lateness import deadline, last_credit
 from grader.term.visibility import is_offered
 
@@ -19,10 +20,11 @@ from grader.term.visibility import is_offered
 class Release:
     """Which items are offered, held back and released, at one moment."""
 
-    def __init__(self, course: Course, book: Gradebook, moment: datetime) -> None:
+    def __init__(self, course: Course, book: Gradebook, moment: datetime, student: str | None = None) -> None:
         self.course = course
         self.book = book
         self.moment = moment
+        self._is_for_lone_learner = student == OWNER and not any(each.on_roster for each in book.students())
         self._decisions: dict[str, Decisions] | None = None
         self._passed: dict[str, bool] = {}
 
@@ -71,6 +73,11 @@ class Release:
         return [each for each in found if clock.assignment_of(self.course, each) == name]
 
     def holds_back(self, item: str) -> bool:
+        """A lone learner has no staff to release a quiz's marks, so they wait only for a time that is set."""
+        if self._is_for_lone_learner and is_graded_quiz(self.course, item):
+            assignments = assignments_with(self.course, item).values()
+            if not any(each.release for each in assignments):
+                return False
         return waits_for_release(self.course, item) and not self.is_released(item)
 
     def time(self, name: str) -> datetime | None:
