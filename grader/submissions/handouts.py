@@ -10,6 +10,8 @@ from posixpath import join
 
 MANIFEST = ".mlgrade/written.json"
 """In a workspace, the `handout_digest` of each file that `grade start` last wrote."""
+FROM_BUNDLED = ".mlgrade/from-bundled-course"
+"""An empty file in a workspace that a lone learner made from the bundled course."""
 
 _BESIDE_THE_STUB = ("exercise.yaml", "README.md", "recording.bin", "figures")
 

@@ -18,6 +18,7 @@ from grader.grading.workers.pool import cores
 from grader.term.background_regrade import BackgroundRegrader
 from grader.term.drawing import PlotDrawer
 from grader.term.lti.connection import LmsConnection
+from grader.term.own_workspace import OwnWorkspace
 from grader.term.queues import GradingQueues
 from grader.term.receiving import Reception
 from grader.term.snapshots import LiveCourse
@@ -51,6 +52,8 @@ class Site:
     runner: Runner
     builder: WorkspaceBuilder
     """For downloads. Run has its own, so that it never waits for a whole course to be recorded."""
+    workspace: OwnWorkspace | None = None
+    """The workspace in which `grade serve` was run, if it was."""
     rates: Rates = field(default_factory=Rates)
     _refreshing: threading.Lock = field(default_factory=threading.Lock)
 
@@ -80,11 +83,15 @@ class Site:
 
 
 @contextmanager
-def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Site]:
+def open_site(
+    course: Course, url: str, jobs: int | None = None, workspace: OwnWorkspace | None = None
+) -> Iterator[Site]:
     """Start grading, drawing and watching the course's files, and stop them all on leaving."""
     jobs = jobs or max(MIN_JOBS, cores())
     with ExitStack() as stack:
-        book = stack.enter_context(Gradebook(course.gradebook_path))
+        book = stack.enter_context(
+            Gradebook(workspace.make_gradebook_path() if workspace else course.gradebook_path)
+        )
         live = LiveCourse(course.root, book)
         lms = stack.enter_context(closing(LmsConnection(live, book)))
         queues = stack.enter_context(closing(GradingQueues(live, book, jobs)))
@@ -94,7 +101,7 @@ def open_site(course: Course, url: str, jobs: int | None = None) -> Iterator[Sit
         regrading = stack.enter_context(closing(BackgroundRegrader(book, max(1, jobs // 2))))
         runner = stack.enter_context(closing(Runner(live, book.path, queues.visible, jobs)))
         builder = stack.enter_context(closing(WorkspaceBuilder(live)))
-        site = Site(url, live, book, lms, queues, drawing, regrading, runner, builder)
+        site = Site(url, live, book, lms, queues, drawing, regrading, runner, builder, workspace)
         stopped = threading.Event()
         watcher = threading.Thread(target=_watch, args=(site, stopped), daemon=True)
         watcher.start()

@@ -164,7 +164,7 @@ def test_serve_refuses_what_it_cannot_do_safely(running):
     assert "--url" in run("--course", folder / "course", "serve", "--host", "0.0.0.0").output
     taken = grade("--course", folder / "course", "serve", "--port", url.rpartition(":")[2])
     assert taken.returncode == 2 and "try another --port" in taken.stderr
-    assert "workspace" in run("--course", folder / "blank", "serve").output
+    assert "workspace" in run("--course", folder / "blank", "serve", "--url", "https://ml.example.edu").output
 
 
 def test_links_are_issued_once_replaced_by_name_and_revoked(tmp_path):

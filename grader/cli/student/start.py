@@ -14,6 +14,7 @@ from grader.cli.common import assignment_option, only_option, open_staff_course
 from grader.course import locating
 from grader.course.course import Course
 from grader.errors import GradeError
+from grader.submissions.handouts import FROM_BUNDLED
 from grader.term.visibility import handout_scope
 from grader.text import counted, escape_controls, listed
 
@@ -57,6 +58,10 @@ def start(
     as_notebooks = workspace.notebook_items(folder, course, items, wanted=notebooks or bool(hosted))
     files = workspace.contents(course, items, student, Collector(course.root), as_notebooks, hosting)
     written = workspace.write(folder, files)
+    if course.is_bundled and not student:
+        (folder / FROM_BUNDLED).touch()
+    else:
+        (folder / FROM_BUNDLED).unlink(missing_ok=True)
     if is_ours:
         locating.trust(folder)
     click.echo(escape_controls(f"Wrote {counted(len(written.new), 'file')} in {folder.resolve()}"))

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
+
 from fastapi import APIRouter, Response
 
 from grader.term import drafting
 from grader.term.drafting import Editor
 from grader.term.progress import Progress
 from grader.term.receipts import ReceiptEntry
+from grader.term.refusals import NotAllowedNow
 from grader.term.stored_code import is_last_code
 from grader.web.access import Posted, PostedForm, SignedIn, Visit
 from grader.web.limits import not_found
@@ -34,12 +37,14 @@ def editor_of(visit: Visit, item: str, posted: Posted) -> Editor:
     return Editor(visit.student, item, posted.text("editor")[:MAX_ID_CHARACTERS], posted.text("base"))
 
 
-def save_code(progress: Progress, editor: Editor, source: str) -> None:
-    """Keep the editor's code as a draft, unless it is only what the page would open with anyway."""
-    if is_last_code(progress, editor.item, source):
-        drafting.settle(progress.book, editor, source)
-    else:
-        drafting.save(progress, editor, source)
+def save_code(visit: Visit, progress: Progress, editor: Editor, source: str, always: bool = False) -> None:
+    """Keep the editor's code as a draft: `always`, or unless it is what the page would open with anyway."""
+    workspace = visit.site.workspace
+    with workspace.saving(progress, editor.item, source) if workspace else nullcontext():
+        if is_last_code(progress, editor.item, source) and not always:
+            drafting.settle(progress.book, editor, source)
+        else:
+            drafting.save(progress, editor, source)
 
 
 def saved(visit: Visit, editor: Editor, posted: Posted, anchor: str) -> Response:
@@ -52,6 +57,11 @@ def saved(visit: Visit, editor: Editor, posted: Posted, anchor: str) -> Response
 
 def receive(visit: Visit, item: str, files: dict[str, bytes], posted: Posted) -> ReceiptEntry:
     """Hand the files in, if the form accepts every caution. The entry has no attempt if it does not."""
+    course = visit.site.course
+    if course.is_workspace and course.kind(item) == "exercise":
+        raise NotAllowedNow(
+            "A workspace has no hidden checks. To hand in to your course, run `grade submit`."
+        )
     confirmed = posted.text("confirmed").split()
     return visit.site.reception.receive_one(visit.hand_in(files, [item], posted.received, confirmed))
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 
+from grader.course import lessons
 from grader.course.question_fields import FIGURE_SUFFIXES
 from grader.grading.public_files import code_files
 from grader.term import drafting
@@ -17,7 +18,7 @@ from grader.term.holding_back import gives_diagnosis
 from grader.term.receipts import ReceiptEntry
 from grader.term.stored_code import code_of, editor_files, last_code, stub_text
 from grader.term.visibility import why_kept_in
-from grader.text import decode, plain_newlines
+from grader.text import plain_newlines
 from grader.web.access import AfterGrading, Posted, PostedForm, PostedUpload, SignedIn, Visit, limit_hand_ins
 from grader.web.headers import FIGURE_POLICY
 from grader.web.limits import Refusal, not_found
@@ -34,7 +35,11 @@ def exercise(
 ) -> Response:
     visit.require_item(item, "exercise")
     progress = visit.progress()
-    lesson = progress.course.exercise(item).lesson
+    found = progress.course.exercise(item)
+    if workspace := visit.site.workspace:
+        if workspace.take_up(progress, item) and draft:  # A reload is to show what was saved elsewhere.
+            return redirect(url("exercises", item))
+        draft = draft or workspace.draft_in_file(progress, item)
     pieces = progress.pieces(item)
     opened = drafting.open_drafts(progress, item, draft)
     return render(
@@ -42,14 +47,14 @@ def exercise(
         "exercise.html",
         item=item,
         progress=progress,
-        lesson=decode(lesson.read_bytes(), "replace") if lesson.is_file() else "",
+        lesson=lessons.without_terminal(found),
         source=opened.shown.content if opened.shown else last_code(progress, item).source,
         opened=opened,
         unchanged=unchanged,
         run=visit.site.runner.latest(visit.visitor, item, run),
-        data_files=list(code_files(progress.course.exercise(item))),
-        has_plots=gives_diagnosis(progress.course, item) and (lesson.parent / "plots.py").is_file(),
-        can_download=not why_kept_in(progress.course, item),
+        data_files=list(code_files(found)),
+        has_plots=gives_diagnosis(progress.course, item) and (found.public / "plots.py").is_file(),
+        can_download=not (workspace or why_kept_in(progress.course, item)),
         feedback=feedback_on(visit, progress, pieces[-1]) if pieces else None,
     )
 
@@ -61,8 +66,11 @@ def hand_in_code(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     editor = editor_of(visit, item, posted)
     source = plain_newlines(posted.text("code"))
     with suppress(drafting.TooManyDrafts):
-        save_code(progress, editor, source)  # First, so that a refusal loses nothing.
-    entry = receive(visit, item, editor_files(progress, item, source), posted)
+        save_code(visit, progress, editor, source)  # First, so that a refusal loses nothing.
+    files = editor_files(progress, item, source)
+    if workspace := visit.site.workspace:
+        files = {**workspace.helpers(item), f"{item}.py": source.encode(errors="replace")}
+    entry = receive(visit, item, files, posted)
     if entry.attempt:
         drafting.settle(progress.book, editor, source)
     return _outcome(visit, entry, posted)
@@ -80,7 +88,7 @@ def hand_in_files(visit: SignedIn, item: str, posted: PostedUpload) -> Response:
 def save_draft(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     visit.require_item(item, "exercise")
     editor = editor_of(visit, item, posted)
-    save_code(visit.progress(), editor, plain_newlines(posted.text("code")))
+    save_code(visit, visit.progress(), editor, plain_newlines(posted.text("code")))
     return saved(visit, editor, posted, "work")
 
 
@@ -93,9 +101,9 @@ def restore(visit: SignedIn, item: str, posted: PostedForm) -> Response:
     restored = _earlier_code(visit, item, posted.text("attempt"))
     typed = plain_newlines(posted.text("code"))
     if typed.rstrip() != restored.rstrip():
-        save_code(progress, editor, typed)
+        save_code(visit, progress, editor, typed)
         editor = replace(editor, id=secrets.token_hex(8), base="")
-    drafting.save(progress, editor, restored)
+    save_code(visit, progress, editor, restored, always=True)
     return redirect(f"{url('exercises', item, draft=editor.id)}#work")
 
 

@@ -57,7 +57,9 @@ def _start(visit: Visit, item: str, posted: Posted) -> Future[FinishedRun]:
     source = plain_newlines(posted.text("code"))
     if progress.student and not posted.text("quietly"):  # Without JavaScript, nothing else has saved it.
         with suppress(TooManyDrafts):
-            save_code(progress, editor_of(visit, item, posted), source)
+            save_code(visit, progress, editor_of(visit, item, posted), source)
     visit.site.rates.runs.spend(repr(visit.visitor))
-    request = RunRequest(item, source, last_code(progress, item).helpers, bool(posted.text("plots")))
+    workspace = visit.site.workspace
+    helpers = workspace.helpers(item) if workspace else last_code(progress, item).helpers
+    request = RunRequest(item, source, helpers, bool(posted.text("plots")))
     return visit.site.runner.start(visit.visitor, request)

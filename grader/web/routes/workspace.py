@@ -65,7 +65,7 @@ def _require_downloadable(visit: Visit, item: str) -> None:
 
 
 def _items_for(visit: Visit, only: str) -> list[str]:
-    if visit.site.course.is_workspace:
+    if visit.site.workspace:
         raise not_found()
     if only:
         _require_downloadable(visit, only)

@@ -18,7 +18,7 @@ function markLines() {
   }
   editor.mark(marked);
   const hint = document.getElementById("marked");
-  hint.textContent = marked.size ? `The feedback is about ${[...marked].map((line) => `line ${line}`).join(" and ")}.` : "";
+  hint.textContent = marked.size ? `The feedback is about ${[...marked].sort((a, b) => a - b).map((line) => `line ${line}`).join(" and ")}.` : "";
   hint.hidden = !marked.size;
 }
 

@@ -115,13 +115,13 @@ export class WorkForm {
       this.say("Not saved");
       return this.saveSoon(RETRY_MS);
     }
-    this.stored(sent, "Saved, not handed in");
+    this.stored(sent);
     // So that a reload opens this tab's draft, and not another's.
     history.replaceState(null, "", `?draft=${this.editor}${location.hash}`);
     showDrafts(reply.page);
   }
 
-  stored(sent, status) {
+  stored(sent, status = this.form.dataset.saved ?? "Saved, not handed in") {
     this.savedEdits = sent;
     this.form.toggleAttribute("data-unsaved", this.isUnsaved);
     this.reportSave("");
@@ -159,7 +159,7 @@ export class WorkForm {
     const sent = this.edits;
     const reply = await post(button.formAction, new FormData(this.form, button));
     if (reply.problem) return warn(reply.problem);
-    this.stored(sent, "Saved, not handed in");
+    this.stored(sent);
     history.replaceState(null, "", `${reply.url}#work`);
     location.reload();
   }
