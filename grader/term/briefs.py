@@ -30,7 +30,7 @@ class GradeBrief(NamedTuple):
     earned: Mapping[str, Sequence[float]]
     """By item: the points earned before penalties, and the points possible, without unmarked answers."""
     unsettled: Sequence[str]
-    """Why staff should look before they publish: a status, `unscored` or `marked_late`."""
+    """Why staff should look before they publish: a status, `unscored`, `being_sat` or `marked_late`."""
     stale: Sequence[str]
     """The items that changed after their score was given."""
     is_untimed: bool
@@ -68,7 +68,7 @@ def brief_of(grade: Grade, marks: Marks, suites: Mapping[str, str]) -> GradeBrie
         lacking=[item.item for item in open_items if item.status == "missing"],
         concerns=sorted(concerns),
         earned=_earned(marks, grade),
-        unsettled=sorted(set(_unsettled(open_items))),
+        unsettled=sorted(set(_unsettled(grade, open_items))),
         stale=[piece.item for piece in scored if is_stale(piece, suites[piece.item])],
         is_untimed=any(_is_untimed(item, grade) for item in grade.items),
         absent_packages=[name for piece in scored for name in piece.absent_packages],
@@ -89,7 +89,9 @@ def _is_untimed(item: ItemGrade, grade: Grade) -> bool:
     return piece.received is None and piece.marked_late is None and piece.recorded > grade.due
 
 
-def _unsettled(items: Iterable[ItemGrade]) -> Iterable[str]:
+def _unsettled(grade: Grade, items: Iterable[ItemGrade]) -> Iterable[str]:
+    if grade.is_being_sat:
+        yield "being_sat"
     for item in items:
         if item.piece is None:
             continue
