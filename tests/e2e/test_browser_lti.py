@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from grader.gradebook import lti_scores
 from tests.e2e.browsing import PATIENCE_MS, press
 from tests.lti.campus import set_up
 from tests.lti.lms import running_lms
@@ -78,6 +79,7 @@ def test_from_a_link_in_the_lms_to_a_grade_in_it(open_page, tmp_path):
         server.wait()
         lms.failing.clear()
         assert lms.grades() == {"ada": 1}
+        lti_scores.retry_now(term.book)  # On a slow machine, its next try could be minutes away.
         with serving(term.root):
             until(lambda: lms.grades() == {"ada": 4})
             (term.root / "exercises/scaling/exercise.yaml").write_text(
