@@ -24,6 +24,7 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
+import psutil
 from deadline import PATIENCE_SECONDS, SETTLE_SECONDS, Server, wait_for
 from measuring import positive, scratch_folder
 from sample_class import EXERCISE, submissions, write_course
@@ -161,6 +162,11 @@ def all_at_once(
     return time.monotonic() - began
 
 
+def processor_seconds(server: Server) -> float:
+    times = psutil.Process(server.process.pid).cpu_times()
+    return float(times.user + times.system)
+
+
 def exam(course: Path, sources: dict[str, str], seconds: int, pause: int, kill: bool) -> bool:
     """Whether all went well."""
     with ExitStack() as stack:
@@ -175,14 +181,17 @@ def exam(course: Path, sources: dict[str, str], seconds: int, pause: int, kill: 
         threads = stack.enter_context(ThreadPoolExecutor(len(students)))
         time.sleep(SETTLE_SECONDS)
         floor = all_at_once(threads, students, Student.check_health)
+        used = processor_seconds(server)
         starting = all_at_once(threads, students, Student.start)
         print(
             f"  all had started and had the exam's page after {starting:.1f} s: "
-            f"{starting / floor:.1f} times as long as the same number of requests for /health",
+            f"{starting / floor:.1f} times as long as the same number of requests for /health\n"
+            f"  that took {processor_seconds(server) - used:.1f} s of the server's processor time",
             flush=True,
         )
         sitting = threads.map(lambda student: student.sit(end, pause), students)
         since = "the end"
+        began = end
         if kill:
             sleep_until(end + 0.5)  # Among the last saves.
             server.process.kill()
@@ -194,9 +203,9 @@ def exam(course: Path, sources: dict[str, str], seconds: int, pause: int, kill: 
             print(
                 f"  killed among the last saves, and again with {len(sittings.still_open(book))} to hand in"
             )
-            server.start()
             since = "the restart"
-        began = time.time() if kill else end
+            began = time.time()
+            server.start()
         sleep_until(began)
         wait_for(lambda: not sittings.still_open(book), PATIENCE_SECONDS)
         print(f"  all were handed in {time.time() - began:.1f} s after {since}", flush=True)

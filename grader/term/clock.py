@@ -11,8 +11,8 @@ from grader.gradebook.adjustments import Decisions
 from grader.gradebook.sittings import Sitting
 from grader.term.lateness import days_late, deadline, last_credit, share_kept
 
-GRACE = timedelta(seconds=10)
-"""What was typed in the last second is still on its way when the time ends."""
+GRACE = timedelta(seconds=30)
+"""The last edits are still on their way when the time ends. This lets a page try a busy server four times."""
 
 
 def assignment_of(course: Course, sitting: Sitting) -> str | None:

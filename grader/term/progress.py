@@ -141,6 +141,11 @@ class Progress:
         return is_graded_quiz(self.course, item) or part.verdict in ("passed", "wrong")
 
     def attempts_left(self, item: str) -> int | None:
+        """None if there is no limit, or the student's time is up."""
+        return None if self.admission.obstacle(item) else self.unused_attempts(item)
+
+    def unused_attempts(self, item: str) -> int | None:
+        """Whatever the clock says. None if there is no limit."""
         limits = [each.max_attempts for each, _ in self._in_force(item) if each.max_attempts]
         return max(0, min(limits) - len(self._used(item))) if limits else None
 

@@ -122,7 +122,7 @@ def _items_of(course: Course, sitting: Sitting) -> list[str]:
 def _hand_in_draft(progress: Progress, sitting: Sitting, item: str) -> int | None:
     """One draft only: the best of several would give a guess for each tab. The others stay saved."""
     book = progress.book
-    if progress.attempts_left(item) == 0:
+    if progress.unused_attempts(item) == 0:
         return None
     pieces = progress.pieces(item)
     for draft in newer_than_attempts(pieces, drafts.load(book, sitting.student, item)):

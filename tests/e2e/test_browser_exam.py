@@ -99,6 +99,8 @@ def test_the_last_edit_is_handed_in_whatever_the_browsers_date_is(browser, root,
         page.get_by_role("timer").filter(has_text=LAST_SECONDS).wait_for()
         write_code(page, SCALING)
         expect(page.get_by_role("timer")).to_have_text("Time is up")
+        expect(page.locator("form[data-draft]")).not_to_have_attribute("data-unsaved", "")
+        end_in(book, -GRACE.total_seconds())
         expect(page.locator("#attempts")).to_contain_text("handed in when your time ended")
         expect(page.locator("#feedback")).to_contain_text("4 / 4")
     assert len(book.pieces(ada)) == 1

@@ -94,6 +94,13 @@ def test_the_end_gives_no_attempt_beyond_the_limit(exam):
     assert list(map(exam.book.student_of, exam.keep_time("10:01"))) == ["bo"]
 
 
+def test_a_student_whose_time_is_up_is_not_told_of_attempts_left(exam):
+    exam.set(max_attempts=2)
+    assert exam.progress("ada").attempts_left("scaling") == 2
+    exam.keep_time("10:01")
+    assert exam.progress("ada").attempts_left("scaling") is None
+
+
 def test_an_item_taken_out_of_the_assignment_meanwhile_is_still_handed_in(exam):
     exam.save("ada", SCALING)
     exam.set(items="[basics]")
