@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import argparse
 import random
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -26,7 +27,7 @@ from urllib.parse import urlencode
 
 import psutil
 from deadline import PATIENCE_SECONDS, SETTLE_SECONDS, Server, wait_for
-from measuring import positive, scratch_folder
+from measuring import GRADE, positive, scratch_folder
 from sample_class import EXERCISE, submissions, write_course
 
 from grader.gradebook import sittings, tokens
@@ -167,6 +168,16 @@ def processor_seconds(server: Server) -> float:
     return float(times.user + times.system)
 
 
+def kill_while_handing_in(course: Path, book: Gradebook) -> int:
+    """Start a server, kill it once it has ended a sitting, and say how many are left. It may not be serving yet."""
+    before = len(sittings.still_open(book))
+    command = [GRADE, "--course", str(course), "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        wait_for(lambda: len(sittings.still_open(book)) < before, PATIENCE_SECONDS, step=0.005)
+        process.kill()
+    return len(sittings.still_open(book))
+
+
 def exam(course: Path, sources: dict[str, str], seconds: int, pause: int, kill: bool) -> bool:
     """Whether all went well."""
     with ExitStack() as stack:
@@ -196,13 +207,8 @@ def exam(course: Path, sources: dict[str, str], seconds: int, pause: int, kill: 
             sleep_until(end + 0.5)  # Among the last saves.
             server.process.kill()
             sleep_until(end + GRACE.total_seconds() + 1)
-            server.start()
-            wait_for(lambda: len(sittings.still_open(book)) < len(students), PATIENCE_SECONDS, step=0.005)
-            server.process.kill()
-            server.process.wait()
-            print(
-                f"  killed among the last saves, and again with {len(sittings.still_open(book))} to hand in"
-            )
+            left = kill_while_handing_in(course, book)
+            print(f"  killed among the last saves, and again with {left} still to hand in")
             since = "the restart"
             began = time.time()
             server.start()
