@@ -22,15 +22,16 @@ _FROM_TABLES = f"""
     WHERE {_CHOSEN}
 """
 _FROM_COPIES = f"""
-    SELECT student, {_COLUMNS}
-    FROM (SELECT id, student FROM attempts INDEXED BY attempts_by_student) AS owners
-    CROSS JOIN pieces INDEXED BY pieces_copy ON attempt = owners.id
-    CROSS JOIN (
-        SELECT id, received, marked_late, recorded, source, lms_ids, refusal FROM attempts INDEXED BY attempts_copy
-    ) AS attempts ON attempts.id = attempt
+    SELECT pieces.student, {_COLUMNS}
+    FROM (
+        SELECT student, attempt, item, assignment, work
+        FROM attempts INDEXED BY attempts_by_student CROSS JOIN pieces INDEXED BY pieces_copy ON attempt = id
+        WHERE {_CHOSEN}
+        ORDER BY attempt LIMIT -1  -- The limit makes SQLite sort first, and so read the rest in order.
+    ) AS pieces
+    CROSS JOIN attempts INDEXED BY attempts_copy ON attempts.id = attempt
     LEFT JOIN work INDEXED BY work_copy ON work.id = pieces.work
     LEFT JOIN results INDEXED BY results_copy ON results.id = work.result
-    WHERE {_CHOSEN}
 """
 
 
@@ -44,7 +45,13 @@ def require_sound_attempts(book: Gradebook, students: Collection[str], items: Co
     """Raise GradeError if these students' attempts at these items, or their scores, differ from their copy."""
     chosen = json.dumps(list(students)), json.dumps(list(items))
     with book.snapshot():
-        in_tables = book.digest_of_rows(_FROM_TABLES, *chosen)
-        in_copies = book.digest_of_rows(_FROM_COPIES, *chosen)
+        in_tables = _digest(book, _FROM_TABLES, chosen)
+        in_copies = _digest(book, _FROM_COPIES, chosen)
     if in_tables != in_copies:
         raise book.damage("one of its tables")
+
+
+def _digest(book: Gradebook, sql: str, values: tuple[str, str]) -> int:
+    """Equal for the same rows in any order."""
+    with book.rows(sql, *values) as rows:
+        return sum(map(hash, rows))

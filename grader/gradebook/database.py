@@ -102,10 +102,11 @@ class Database:
         with self.transaction():
             self._connection.executemany(sql, rows)
 
-    def digest_of_rows(self, sql: str, *values: object) -> int:
-        """Equal, within one process, for queries that give the same rows in any order."""
-        with self._guarded():
-            return sum(map(hash, self._connection.execute(sql, values)))
+    @contextmanager
+    def rows(self, sql: str, *values: object) -> Iterator[Iterator[Any]]:
+        """For a query whose rows are too many to hold at once. Other threads wait meanwhile."""
+        with self._guarded(), closing(self._connection.execute(sql, values)) as cursor:
+            yield cursor
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:

@@ -6,7 +6,8 @@ import hashlib
 import json
 import math
 import zlib
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 
 from grader.course.course import Course
@@ -18,6 +19,8 @@ from grader.submissions.work import files_for, passed_over_for
 
 _MEND_FILE = "Grading the download that it came in again mends it; or restore a backup."
 _DAMAGED_FILE = f"The gradebook's copy of this work is damaged. {_MEND_FILE}"
+
+_STUDENTS_AT_ONCE = 200
 
 _PIECES = """
     SELECT student, attempt, item, assignment, work.id, received, marked_late, recorded,
@@ -186,6 +189,24 @@ class Gradebook(Database):
         pieces = self._pieces("WHERE attempt = ? AND item = ?", attempt, item)
         return pieces[0] if pieces else None
 
+    def pieces_of_each(
+        self, students: Sequence[str], items: Collection[str]
+    ) -> Iterator[tuple[str, list[AttemptItem]]]:
+        """Each student with their `pieces`. Read together and in the file's order, they take half the time."""
+        where = (
+            "WHERE attempt IN (SELECT id FROM attempts WHERE student IN (SELECT value FROM json_each(?)))"
+            " AND +item IN (SELECT value FROM json_each(?))"
+        )
+        for start in range(0, len(students), _STUDENTS_AT_ONCE):
+            found: dict[str, list[AttemptItem]] = {
+                each: [] for each in students[start : start + _STUDENTS_AT_ONCE]
+            }
+            for piece in self._pieces(where, json.dumps(list(found)), json.dumps(list(items))):
+                if piece.student not in found:
+                    raise self.damage("one of its tables")
+                found[piece.student].append(piece)
+            yield from found.items()
+
     def pieces_in(self, attempts: Collection[int], item: str) -> list[AttemptItem]:
         chosen = "WHERE attempt IN (SELECT value FROM json_each(?)) AND item = ?"
         return self._pieces(chosen, json.dumps(list(attempts)), item)
@@ -245,23 +266,30 @@ class Gradebook(Database):
 
     def damaged_results(self, pieces: Iterable[AttemptItem]) -> set[int]:
         """Those of these pieces' results whose reports fail their checksum."""
-        damaged = set()
-        for result in sorted({piece.result for piece in pieces if piece.result}):
-            try:
-                [(views,)] = self.query("SELECT zlib_json FROM views WHERE result = ?", result)
-                zlib.decompress(views)
-            except UNDECODABLE:
-                damaged.add(result)
+        damaged = {piece.result for piece in pieces if piece.result}
+        chosen = "SELECT result, zlib_json FROM views WHERE result IN (SELECT value FROM json_each(?))"
+        with self.rows(chosen, json.dumps(sorted(damaged))) as rows:
+            for result, views in rows:
+                with suppress(*UNDECODABLE):
+                    zlib.decompress(views)
+                    damaged.remove(result)
         return damaged
 
     def require_intact(self) -> None:
         super().require_intact()
-        pieces = self.pieces()
-        for (attempt,) in self.query("SELECT id FROM attempts"):
-            if self._intact_submission(attempt) is None:
-                raise self.damage(f"a file that {self._owner(attempt)} handed in", _MEND_FILE)
-        if self.damaged_results(pieces):
-            raise self.damage("a stored result", "A regrade makes it anew.")
+        with self.snapshot():
+            with self.rows("SELECT digest, CAST(content AS BLOB) FROM files") as files:
+                intact = {
+                    digest for digest, content in files if hashlib.sha256(content).hexdigest() == digest
+                }
+            with self.rows("SELECT id, student, paths, passed_over, notes FROM attempts") as attempts:
+                for attempt, student, *stored in attempts:
+                    with self.decoding(f"attempt {attempt}"):
+                        paths, _, _ = map(json.loads, stored)
+                        if not intact.issuperset(dict(paths).values()):
+                            raise self.damage(f"a file that {student} handed in", _MEND_FILE)
+            if self.damaged_results(self.pieces()):
+                raise self.damage("a stored result", "A regrade makes it anew.")
 
     def earlier_scores(self, work: int) -> list[float]:
         """The scores that regrades have replaced, oldest first."""

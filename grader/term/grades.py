@@ -169,8 +169,8 @@ def class_members(book: Gradebook) -> list[str]:
 def class_grades(book: Gradebook, policy: GradePolicy) -> dict[str, dict[str, Grade]]:
     decisions = in_force(book)
     return {
-        student: policy.grades(student, book.pieces(student, policy.items), decisions.get(student))
-        for student in class_members(book)
+        student: policy.grades(student, pieces, decisions.get(student))
+        for student, pieces in book.pieces_of_each(class_members(book), policy.items)
     }
 
 

@@ -54,7 +54,7 @@ class _Kept(NamedTuple):
     @classmethod
     def decoded(cls, stored: bytes, basis: str, moment: float) -> _Kept | None:
         """None unless it holds now."""
-        own_basis, *fields = json.loads(stored)
+        own_basis, *fields = json.loads(stored.decode())
         if own_basis != basis:
             return None
         due_from, is_due, brief = fields
@@ -147,10 +147,8 @@ def _work_out(
     bases = _bases(book, policy, suites)
     decisions = in_force(book)
     made = {}
-    for student in sorted(names_of):
-        names = names_of[student]
-        pieces = book.pieces(student, [item for name in names for item in items[name]])
-        for name, grade in policy.grades(student, pieces, decisions.get(student), names).items():
+    for student, pieces in book.pieces_of_each(sorted(names_of), policy.items):
+        for name, grade in policy.grades(student, pieces, decisions.get(student), names_of[student]).items():
             is_due = grade.due_from < policy.moment
             brief = brief_of(grade, policy.marks, suites)
             made[student, name] = _Kept(bases[name], grade.due_from, is_due, brief)

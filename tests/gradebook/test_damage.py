@@ -93,11 +93,25 @@ def test_a_damaged_list_of_tables_is_named(term):
     [
         ("results", struct.pack(">d", 3.25), struct.pack(">d", 1.25)),
         ("attempts", b"2026-10-", b"2026-11-"),
+        ("attempts", b"ada", b"eda"),
+        ("results_copy", struct.pack(">d", 3.25), struct.pack(">d", 1.25)),
+        ("attempts_copy", b"2026-10-", b"2026-11-"),
+        ("pieces_copy", b"scaling", b"scalinh"),
         ("adjustments", b"5.75", b"1.75"),
         ("students", b"Quill", b"Quilt"),
         ("pieces", b"scaling", b"scalinh"),
     ],
-    ids=["score", "time", "override", "name", "item"],
+    ids=[
+        "score",
+        "time",
+        "student",
+        "copied score",
+        "copied time",
+        "copied item",
+        "override",
+        "name",
+        "item",
+    ],
 )
 def test_a_changed_byte_that_still_reads_well_is_neither_exported_nor_backed_up(
     term, tmp_path, table, old, new

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import statistics
+from collections.abc import Iterable
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from grader.class_results import ClassReport
 from grader.render.formulas import terminal_text
@@ -14,7 +17,7 @@ from grader.text import counted, escape_controls
 
 def report_page(report: ClassReport) -> str:
     """One page that needs no other file."""
-    return _render("page.html", report=report, root=":root", student_page="")
+    return _render("page.html", report=report, root=":root", **_naming(report, ""))
 
 
 def report_body(report: ClassReport, student_page: str) -> str:
@@ -22,12 +25,26 @@ def report_body(report: ClassReport, student_page: str) -> str:
 
     Names link to `student_page`, with the id added to its end.
     """
-    return _render("body.html", report=report, student_page=student_page)
+    return _render("body.html", report=report, **_naming(report, student_page))
 
 
 def embedded_styles() -> str:
     """The styles for `report_body`, nested so that they reach nothing outside it."""
     return _render("embedded.css", root="&")
+
+
+def _naming(report: ClassReport, student_page: str) -> dict[str, object]:
+    """Each name is marked up once, since it stands in hundreds of lists."""
+    form = Markup('<a href="{address}">{label}</a>' if student_page else "{label}")
+    named = {
+        student: form.format(address=student_page + quote(student), label=escape_controls(label))
+        for student, label in report.students.items()
+    }
+
+    def list_items(students: Iterable[str]) -> Markup:
+        return Markup("".join(f"<li>{named[student]}</li>" for student in dict.fromkeys(students)))
+
+    return {"named": named, "list_items": list_items}
 
 
 def _render(template: str, **values: object) -> str:
