@@ -15,13 +15,14 @@ import re
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
 import httpx
-from deadline import PAGE, Server
+import psutil
+from deadline import PAGE, SETTLE_SECONDS, Server
 from measuring import GRADE, PYTEST, positive, run, scratch_folder, seconds
 from sample_class import EXERCISE, submissions, write_course
 
@@ -94,6 +95,16 @@ def at_home(course: Path, workspace: Path, source: str) -> float:
     return median(sum(seconds(each, workspace, (0, 1)) for each in commands) for _ in range(5))
 
 
+def cpu_seconds(server: Server) -> float:
+    """Of the server and all below it, ended sandboxes included."""
+    top = psutil.Process(server.process.pid)
+    total = 0.0
+    for process in [top, *top.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
+
+
 def spread(times: list[float]) -> str:
     times = sorted(times)
     p95 = times[-(len(times) // 20) - 1]
@@ -129,7 +140,11 @@ def main() -> None:
         for student in students:
             student.open_page()
         print(f"The first Run after the server starts: {students[0].run():.1f} s")
-        print(f"Run, one at a time:     {spread([each.run() for each in students[:20]])}")
+        time.sleep(SETTLE_SECONDS)
+        before = cpu_seconds(server)
+        alone = [each.run() for each in students[:20]]
+        print(f"Run, one at a time:     {spread(alone)}")
+        print(f"  CPU time for each: {(cpu_seconds(server) - before) / len(alone):.3f} s")
         print(f"Hand-in, one at a time: {spread([each.hand_in('quiet') for each in students[:20]])}")
         print(f"{options.students} students for {options.seconds} s, each with a Run every {options.pause} s")
 

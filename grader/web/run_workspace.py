@@ -10,6 +10,7 @@ import yaml
 
 from grader.authoring.workspace_requests import ExerciseRequest
 from grader.course.course import Course
+from grader.grading.running import PrepareRequest
 from grader.grading.workers.background import BackgroundWorkers
 from grader.grading.workers.messages import WorkerReply, WorkerRequest
 from grader.term.holding_back import gives_diagnosis
@@ -49,7 +50,7 @@ class RunWorkspace:
             if item not in self._installed:
                 self._write(self._files_of(item))
                 self._installed.add(item)
-        return self._workers.ask(request)
+        return self._workers.ask(request, warm_up=PrepareRequest(item))
 
     def close(self) -> None:
         self._workers.close()

@@ -5,10 +5,8 @@ Messages are pickled. That is safe here: both ends are the grader, and student c
 
 from __future__ import annotations
 
-import os
 import pickle
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Protocol, TypeVar
@@ -19,9 +17,6 @@ if TYPE_CHECKING:
     from grader.grading.engine import Engine
 
 WorkerReply = TypeVar("WorkerReply", covariant=True)
-
-BACKGROUND_NICENESS = 10
-"""Where both want a core, such a worker gets a tenth of what one that grades does."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +31,6 @@ class WorkerSettings:
     is_own_work: bool = False
     """Whether the code is its user's own, so that it may run unconfined where it must."""
     is_background: bool = False
-
-    def set_priority(self) -> None:
-        """Call in the worker, before it starts other processes, which inherit it."""
-        if self.is_background and hasattr(os, "nice"):
-            with suppress(OSError):
-                os.nice(BACKGROUND_NICENESS)
 
 
 class WorkerRequest(Protocol[WorkerReply]):

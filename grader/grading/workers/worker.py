@@ -9,7 +9,11 @@ from typing import IO
 
 from grader.errors import GradeError
 from grader.grading.workers.messages import WorkerRequest, WorkerSettings, receive, send
+from grader.sandbox.host import priority
 from grader.sandbox.host.isolation import Sandboxes
+
+BACKGROUND_NICENESS = 7
+"""Where both want a core, such a worker gets a fifth of what one that grades does."""
 
 
 def main() -> None:
@@ -30,7 +34,8 @@ def _serve(requests: IO[bytes], replies: IO[bytes]) -> None:
     settings: WorkerSettings = receive(requests)
     if settings.core is not None:
         os.sched_setaffinity(0, {settings.core})
-    settings.set_priority()
+    if settings.is_background:
+        priority.lower(BACKGROUND_NICENESS)
     with Sandboxes([settings.course_root, *settings.private], settings.is_own_work) as sandboxes:
         # Imported only now, while the sandbox's own process starts.
         from grader.course.course import Course

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Protocol
 
 from grader.sandbox import policy
+from grader.sandbox.host import priority
 from grader.sandbox.host.processes import ForkedProcess, SandboxProcess, SpawnedProcess
 
 
@@ -58,6 +59,7 @@ class ForkServerLauncher:
                 },
                 start_new_session=True,
             )
+        priority.extend_to_session(self.process.pid)
 
     def start(self, memory_bytes: int, shared: str = "") -> SandboxProcess:
         try:
