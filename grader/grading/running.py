@@ -100,9 +100,8 @@ def _run_file(loaded: LoadedExercise, code: SubmittedCode, launcher: SandboxLaun
             return _read(subject.run_inside(whole_file.run_as_main, code.path, code.source, *limits))
         except CheckAborted as stop:
             if cut_short:
-                return replace(
-                    _read(cut_short[0]), stop=f"Your file was stopped at the limit of {seconds:g} s."
-                )
+                allowed = f"{seconds:g} s of CPU time, and {WALL_FACTOR * seconds:g} s in all"
+                return replace(_read(cut_short[0]), stop=f"Your file was stopped: it may take {allowed}.")
             return FileOutcome(stop=f"Your file {stop.reason}, so what it printed is lost.")
         except Exception:  # The code shares a process with our tool, and can break it.
             return FileOutcome(stop="Your file left Python unable to show what it printed.")

@@ -95,6 +95,12 @@ def test_what_a_file_prints_and_how_it_ends(host, code, said):
     assert said in words(run(host.student(), code))
 
 
+@pytest.mark.parametrize("module", ["random", "numpy.random"])
+def test_random_numbers_differ_from_run_to_run(host, module):
+    code = f"import {module}\nprint({module}.random())"
+    assert len({re.search(r"0\.\d+", words(run(host.student(), code)))[0] for _ in range(2)}) == 2
+
+
 def test_an_endless_loop_keeps_its_output_and_holds_up_nobody_else(host):
     ada, bo = host.student(), host.student()
     run(bo, SCALING)
@@ -106,7 +112,7 @@ def test_an_endless_loop_keeps_its_output_and_holds_up_nobody_else(host):
         assert ada.post(RUN, code="").status_code == 429
         assert "4 / 4" in words(ada.hand_in(SCALING).text)
         page = looping.result()
-    assert "begun" in page and f"limit of {running.CPU_SECONDS} s" in words(page)
+    assert "begun" in page and f"may take {running.CPU_SECONDS} s of CPU" in words(page)
     assert marked_lines(page)[0] == 3
 
 

@@ -75,3 +75,5 @@ def start(
     if folder.resolve() != Path.cwd():
         go_there = f"cd {shlex.quote(str(folder))}, "
     click.echo(escape_controls(f"Next: {go_there}read README.md, and run `grade check`."))
+    if (folder / FROM_BUNDLED).exists():
+        click.echo("Or run `grade serve` there, to work in a browser.")

@@ -82,6 +82,7 @@ class _Run:
         lines = [f"{line}\n" for line in self.source.split("\n")]
         linecache.cache[self.file_name] = (len(self.source), None, lines, self.file_name)
         self._capture()
+        _seed_afresh()
         try:
             exec(compile(self.source, self.file_name, "exec", dont_inherit=True), vars(module))
         except SystemExit as stop:
@@ -169,6 +170,13 @@ class _Run:
             tuple(self.figures),
             self.figure_count,
         )
+
+
+def _seed_afresh() -> None:
+    """A sandbox starts with fixed seeds, which would make every run of an experiment come out the same."""
+    for name in ("random", "numpy.random", "torch"):
+        if module := sys.modules.get(name):
+            module.seed()
 
 
 def run_as_main(
