@@ -5,6 +5,7 @@ This is the only module that uses pytest's private names. CI tries it on the old
 
 from __future__ import annotations
 
+import inspect
 import io
 import os
 import warnings
@@ -17,6 +18,7 @@ from unittest import SkipTest
 import pytest
 from _pytest.config import _prepareconfig, parse_warning_filter
 from _pytest.monkeypatch import derive_importpath
+from _pytest.python import get_direct_param_fixture_func
 from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 from _pytest.tmpdir import tmppath_result_key
 
@@ -31,6 +33,7 @@ _UNNEEDED = (
     "warnings unraisableexception threadexception terminalprogress"
 )
 _LOG_CAPTURE = "logging-plugin"
+_IS_ONLY_A_CALL = pytest.StashKey[bool]()
 
 
 class RunningCheck(Protocol):
@@ -69,6 +72,9 @@ class Collector:
             self.log_capture = self.config.pluginmanager.unregister(name=_LOG_CAPTURE)
             self.session = pytest.Session.from_config(self.config)
             self.config.hook.pytest_sessionstart(session=self.session)
+        self.own_plugins = (
+            self.config.pluginmanager.get_plugins() - self.config.pluginmanager._conftest_plugins
+        )
 
     @pytest.fixture
     def student(self) -> Any:
@@ -102,12 +108,38 @@ class Collector:
             self.failures.append(str(error))
         if self.failures:
             raise GradeError(f"{path} cannot be collected: {self.failures[0]}")
-        return [item for item in items if isinstance(item, pytest.Function)]
+        functions = [item for item in items if isinstance(item, pytest.Function)]
+        if self.config.pluginmanager.get_plugins() <= self.own_plugins:
+            for item in functions:
+                item.stash[_IS_ONLY_A_CALL] = self._is_only_a_call(item)
+        return functions
+
+    def _is_only_a_call(self, item: pytest.Function) -> bool:
+        """Whether pytest would do nothing for it but pass its parameters and our own fixtures."""
+        if type(item) is not pytest.Function or item.cls or item.getparent(pytest.Package):
+            return False
+        if inspect.iscoroutinefunction(item.obj) or inspect.isasyncgenfunction(item.obj):
+            return False
+        if any(mark.name not in ("part", "parametrize") for mark in item.iter_markers()):
+            return False
+        definitions = item._fixtureinfo.name2fixturedefs
+        return all(
+            name in item._fixtureinfo.argnames
+            and name in definitions
+            and self._is_parameter_or_ours(definitions[name][-1].func)
+            for name in item.fixturenames
+        )
+
+    def _is_parameter_or_ours(self, fixture: Any) -> bool:
+        return fixture is get_direct_param_fixture_func or getattr(fixture, "__self__", None) is self
 
     def run(self, item: pytest.Function, following: pytest.Function | None, running: RunningCheck) -> None:
         """Set up, call and tear down one check. Whatever failed is raised."""
         self.running = running
         self.failures.clear()
+        if item.stash.get(_IS_ONLY_A_CALL, False):
+            self._call(item, following)
+            return
         item._initrequest()  # A check can run again, with a stand-in.
         item.stash[tmppath_result_key] = {}  # `tmp_path` looks for what pytest's reporting leaves here.
         with ExitStack() as extras:
@@ -124,6 +156,23 @@ class Collector:
             raise recorded[0].value
         if self.failures:
             raise AssertionError(self.failures[0])
+
+    def _call(self, item: pytest.Function, following: pytest.Function | None) -> None:
+        """pytest's hooks take longer than most checks do."""
+        definitions = item._fixtureinfo.name2fixturedefs
+        arguments = {
+            name: item.callspec.params[name]
+            if definitions[name][-1].func is get_direct_param_fixture_func
+            else getattr(self.running, name)()
+            for name in item._fixtureinfo.argnames
+        }
+        self.running.after_setup()
+        try:
+            with warnings.catch_warnings():
+                if hasattr(type(item.obj(**arguments)), "__await__"):
+                    pytest.fail("async functions are not supported")
+        finally:
+            self.session._setupstate.teardown_exact(following)
 
     def _prepare_capture(self, item: pytest.Function, extras: ExitStack) -> None:
         """Do for one check what the plugins that we leave out would do for all."""

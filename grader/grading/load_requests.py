@@ -17,6 +17,7 @@ from grader.submissions.work import SubmittedCode
 from grader.text import decode_source
 
 _NEVER_HELPERS = ("mistakes.py", "alternatives.py", "conftest.py")
+_WORD = re.compile(r"\w+")
 
 
 class LoadRequests:
@@ -55,7 +56,7 @@ class LoadRequests:
     def for_code(self, code: SubmittedCode) -> LoadRequest:
         """A new request, of which nothing has been learnt yet."""
         # Only names that the code has itself are sent: the others would tell it what hidden checks use.
-        words = set(re.findall(r"\w+", code.source)) if self.asked else set()
+        words = set(_WORD.findall(code.source)) if self.asked else set()
         answers = list(dict.fromkeys([*self.graded, *self.seen, *sorted(self.asked & words)]))
         files = {name: content for name, content in code.helpers.items() if name not in self.public}
         return LoadRequest(

@@ -86,7 +86,7 @@ class Scorer:
         if name in outline.unwritten or is_absent:
             return PartScore(0, "missing")
         used = self.spec.all_uses(part)
-        failed = [each for each in self.spec.order() if each in used and self._can_stand_in(each, part)]
+        failed = [each for each in self.scores if each in used and self._can_stand_in(each, part)]
         # On a failed part its own code most likely fails too, perhaps at the cost of another time limit.
         if any(self.scores[each].verdict != "passed" for each in failed):
             helped = self._helped(part, failed)
@@ -100,12 +100,13 @@ class Scorer:
 
     def _can_stand_in(self, used: str, part: str) -> bool:
         function = self.spec.function(used)
-        solution = self.loaded.solution(function)
-        # What a function returns without arguments is the very answer to its part.
-        is_function = inspect.isfunction(solution) and bool(inspect.signature(solution).parameters)
         # A (1, 1) array earns full marks as a number, so it must not cost points where it is used.
         may_mislead = self.scores[used].verdict != "passed" or self.own.wraps_numbers.get(function, False)
-        return may_mislead and is_function and function != self.spec.function(part)
+        if not may_mislead or function == self.spec.function(part):
+            return False
+        solution = self.loaded.solution(function)
+        # What a function returns without arguments is the very answer to its part.
+        return inspect.isfunction(solution) and bool(inspect.signature(solution).parameters)
 
     def _helped(self, part: str, failed: list[str]) -> PartScore:
         functions = {each: self.spec.function(each) for each in failed}
