@@ -8,13 +8,15 @@ from typing import TypeVar
 
 import numpy as np
 
+from grader.feedback.baseline.recording import ENOUGH_PROBES
 from grader.feedback.detectors import DETECTORS, LAST_RESORTS, conventions, likeness, returning, two_faults
 from grader.feedback.detectors.base import Detector
 from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
 from grader.feedback.examples.quirks import size_of
-from grader.feedback.finding import Finding, Insight, where_raised
-from grader.feedback.locating.lines import LOCATORS, by_repair
+from grader.feedback.finding import Blame, Finding, Insight, where_raised, without_line
+from grader.feedback.locating.lines import LOCATORS, bad_number, by_repair
+from grader.feedback.locating.oddities import oddity
 from grader.feedback.outcomes import fingerprint, has_fractions
 from grader.results import Example
 from grader.sandbox.host.channel import CheckAborted
@@ -76,6 +78,20 @@ class Diagnostician:
         diagnosis = self._shown(examination, index, self._with_change(examination, found), wider)
         return replace(diagnosis, behaviour=fingerprint(examination.mine))
 
+    def can_show(self, examination: Examination) -> bool:
+        """Whether the probes are enough by themselves: one that fails is small, and the results are telling."""
+        if not examination.wrong or len(examination.mine) < ENOUGH_PROBES:
+            return False
+        sizes = [size_of(examination.record.probes[index])[0] for index in examination.wrong]
+        is_telling = has_fractions(examination.record.expected) or bool(examination.known_mistakes)
+        return is_telling and min(sizes) <= showing.FEW_VALUES
+
+    def located_in_a_model(self, examination: Examination, found: Finding) -> Finding:
+        """For an open-ended part that runs, and fails a check."""
+        steps = (by_repair, bad_number, oddity)
+        found = replace(found, insight=Insight.SYMPTOM)
+        return next(filter(None, (self.attempt(each, examination, found) for each in steps)), found)
+
     def last_resort(self, examination: Examination) -> Diagnosis | None:
         """For a part that has failed, although its values are right on every probe."""
         examination = examination.without_withheld()
@@ -125,7 +141,9 @@ class Diagnostician:
         if not examination.known_mistakes:
             with_second = self.attempt(two_faults.behind_an_exception, examination, found)
         if with_second and with_second.ids != found.ids:  # Both faults have a name already.
-            return _unconfirmed(examination, with_second)
+            mended = self.attempt(by_repair, examination, found)
+            is_one_fault = mended and found.insight is not Insight.CAUSE
+            return mended if mended and is_one_fault else _unconfirmed(examination, with_second)
         located = (self.attempt(locator, examination, found) for locator in LOCATORS)
         return next(filter(None, located), None) or _unconfirmed(examination, with_second or found)
 
@@ -162,6 +180,8 @@ class Diagnostician:
 def _unconfirmed(examination: Examination, found: Finding) -> Finding:
     """A finding whose line no locator has borne out."""
     is_raising_line = any(each.error and each.line == found.line for each in examination.mine)
+    if is_raising_line and found.blame is Blame.DOUBTFUL:
+        return without_line(found, examination.subject.program.source, "The error was raised")
     if is_raising_line and (examination.known_mistakes or found.insight is not Insight.CAUSE):
         return where_raised(found)
     return found

@@ -16,13 +16,15 @@ from pydantic import TypeAdapter, ValidationError
 from grader.checks.timing import OwnTimeLimit
 from grader.checks.under_test import SandboxedCode, copied
 from grader.feedback.baseline.recording import PartRecord
+from grader.feedback.portable import portable_source
 from grader.pysource import statements
 from grader.sandbox.host.channel import CheckAborted
-from grader.sandbox.inside.inspection import noting, repairing, watching
+from grader.sandbox.inside.inspection import noting, repairing, watching, wreckage
 from grader.sandbox.inside.inspection.noting import NotedValue
 from grader.sandbox.inside.inspection.repairing import Mending
 from grader.sandbox.inside.inspection.trials import TrialPlan
-from grader.sandbox.inside.inspection.watching import Route, Wreck
+from grader.sandbox.inside.inspection.watching import Route
+from grader.sandbox.inside.inspection.wreckage import Wreck
 from grader.sandbox.link.proxies import ShadowType, is_proxy
 
 _T = TypeVar("_T")
@@ -35,26 +37,33 @@ class Inspector:
     """Looks inside one part of a submission, on the inputs of one record. A limit is raised as CheckAborted."""
 
     def __init__(
-        self, subject: SandboxedCode, record: PartRecord, mutates: bool, other_parts: Sequence[str]
+        self,
+        subject: SandboxedCode,
+        record: PartRecord,
+        mutates: bool,
+        other_parts: Sequence[str],
+        searched: set[str],
     ) -> None:
         self.subject = subject
         self.record = record
         self.mutates = mutates
         self.other_parts = list(other_parts)
+        self.searched = searched
+        """The functions that have been run with edits in this sandbox."""
 
     def only(self, indices: list[int]) -> Inspector:
-        return Inspector(self.subject, self.record.only(indices), self.mutates, self.other_parts)
+        return Inspector(
+            self.subject, self.record.only(indices), self.mutates, self.other_parts, self.searched
+        )
 
     def outside_numbers(self) -> list[str]:
         return self._ask(list[str], watching.outside_numbers)
 
     def repairs(self, work: int, only_slips: bool = False) -> list[list[Mending]]:
-        """The sandbox is closed afterwards, since edited code may have left anything behind."""
+        """Edited code may leave anything behind, so no verdict may come from this sandbox afterwards."""
+        self.searched.add(self.record.function)
         work = min(work, int(WORK_PER_CPU_SECOND * self.subject.budget.cpu_seconds))
-        try:
-            return self._ask(list[list[Mending]], repairing.find_repairs, work, only_slips)
-        finally:
-            self.subject.close()
+        return self._ask(list[list[Mending]], repairing.find_repairs, work, only_slips)
 
     def routes(self, steps: int) -> list[Route]:
         return self._ask(list[Route], watching.routes, steps)[: len(self.record.probes)]
@@ -63,7 +72,7 @@ class Inspector:
         return self._ask(list[NotedValue], noting.noted_values, probe)
 
     def wreck(self, probe: int) -> Wreck:
-        return self._ask(Wreck, watching.wreck, probe)
+        return self._ask(Wreck, wreckage.wreck, probe)
 
     def first_bad_number(self, probe: int) -> tuple[int, str]:
         return self._ask(tuple[int, str], watching.first_bad_number, probe)
@@ -89,6 +98,16 @@ class Inspector:
             raise TypeError("this takes the student's own function, and the number of a probe")
         return self.record.call(target, *map(copied, self.record.probes[index]))
 
+    @cached_property
+    def _portable(self) -> tuple[str, dict[tuple[int, int], str]]:
+        functions = {
+            (index, place): portable_source(value)
+            for index, arguments in enumerate(self.record.probes)
+            for place, value in enumerate(arguments)
+            if callable(value)
+        }
+        return portable_source(self.record.call), functions
+
     def _ask(self, kind: type[_T], tool: Callable[..., Any], *args: object) -> _T:
         record = self.record
         plan = TrialPlan(
@@ -100,6 +119,7 @@ class Inspector:
             self._drive if record.call else None,
             self.other_parts,
             self.subject.program.source,
+            *self._portable,
         )
         self.subject.begin(False)
         try:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import ast
 from dataclasses import replace
 
 from grader.course.exercises import Part
 from grader.feedback.diagnose import Diagnosis
 from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
-from grader.feedback.finding import finding
+from grader.feedback.finding import Finding, finding, without_line
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.repairs import with_repair
 from grader.results import Example
+from grader.sandbox.inside.inspection.sites import changed_in, names_in
 
 STEPS = 30_000
 
@@ -31,12 +33,20 @@ def diagnose_runaway(inspector: Inspector) -> Diagnosis | None:
     if route.is_recursion:
         message = "Your function keeps calling itself, and never reaches a case that ends it."
     found = replace(finding("endless", message), line=route.runaway_line)
-    found = with_repair(inspector, found) or replace(found, message=f"{message}\n{_WHERE_IT_REPEATS}")
+    found = with_repair(inspector, found) or _unconfirmed(inspector, found)
     if index in record.withheld:
         return Diagnosis(found)
     inputs = dict(zip(record.parameters, map(showing.brief, record.probes[index]), strict=False))
     expected = showing.brief(record.expected[index].value)
     return Diagnosis(found, Example(inputs=inputs, yours="no result", expected=expected))
+
+
+def _unconfirmed(inspector: Inspector, found: Finding) -> Finding:
+    """Where the loop changes what it tests, the fault is mostly in that change."""
+    for loop in inspector.nodes(ast.While):
+        if loop.lineno == found.line and changed_in(loop).keys() & set(names_in(loop.test)):
+            return without_line(found, inspector.subject.program.source, "It repeats")
+    return replace(found, message=f"{found.message}\n{_WHERE_IT_REPEATS}")
 
 
 def examine_where_it_ends(inspector: Inspector, part: Part) -> Examination | None:

@@ -17,7 +17,6 @@ from grader.feedback.diagnose import MAX_FAULT_CHARACTERS, Diagnosis, Diagnostic
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight, sentence, where_raised
 from grader.feedback.inspector import Inspector
-from grader.feedback.locating.repairs import with_slip
 from grader.feedback.outcomes import ProbeError
 from grader.grading.loaded import LoadedExercise
 from grader.grading.scoring import PartScore
@@ -65,6 +64,7 @@ class Explainer:
         self.outline = outline
         self.subject = subject
         self.diagnostician = Diagnostician(changes_cost=self.spec.mutation_penalty > 0)
+        self._searched: set[str] = set()
         self.faults = self.diagnostician.faults
         """For staff: our own failures, which made feedback poorer."""
 
@@ -79,7 +79,8 @@ class Explainer:
                 try:
                     if not may_run_code:
                         raise GraderFault("the grading process died on the first try")
-                    self.subject.use_stand_ins({name: self.loaded.stand_in(name) for name in stand_ins})
+                    lent = (*stand_ins, *self._unwritten(part))
+                    self.subject.use_stand_ins({name: self.loaded.stand_in(name) for name in lent})
                     explanation = self.after_hidden_checks(part, mark)
                 except (Exception, CheckAborted) as error:
                     fault = f"`{part}`: {type(error).__name__}: {error}"
@@ -87,6 +88,20 @@ class Explainer:
                     explanation = Explanation(Finding((), "Your code does not pass every hidden check."))
             explanations[part] = replace(explanation, stand_ins=stand_ins)
         return explanations
+
+    def _unwritten(self, part: str) -> list[str]:
+        """The parts that it may use and that are not there. Mended code may reach one that this code does not."""
+        names = map(self.spec.function, self.spec.all_uses(part))
+        absent = (
+            each for each in names if each in self.outline.unwritten or each not in self.outline.callables
+        )
+        return [each for each in absent if self.loaded.can_stand_in(each)]
+
+    def discard_edits(self) -> None:
+        """End the sandbox if edited code has run in it, so that the next verdict owes nothing to that."""
+        if self._searched:
+            self.subject.close()
+            self._searched.clear()
 
     def loading_notes(self) -> list[str]:
         """What the student should know about the choice of file, and about lines that were skipped."""
@@ -107,10 +122,10 @@ class Explainer:
             examination = self.examine(part)
         except CheckAborted as stop:
             return self.after_stop(part, stop, public=True)
-        wider = self.examine_generated(part)
+        wider = self.examine_wider(part, examination)
         explanation = (
             (examination and self.from_probes(examination, wider))
-            or self.from_public(self.run_public(part), examination)
+            or self.from_public(self.run_public(part), examination, wider)
             or (wider and self.from_probes(wider))
         )
         if explanation:
@@ -130,6 +145,19 @@ class Explainer:
             diagnosis = self.diagnostician.attempt(runaway.diagnose_runaway, self._inspector(part, record))
             if diagnosis:
                 return Explanation(**vars(diagnosis))
+            # Wrong code can be slow only because it is wrong, as when it makes an m by m table.
+            inspector = self._inspector(part, record)
+            ending = self.diagnostician.attempt(
+                runaway.examine_where_it_ends, inspector, self.spec.parts[part]
+            )
+            if (
+                ending
+                and ending.wrong
+                and stop.verdict in _ADVICE
+                and (explanation := self.from_probes(ending))
+            ):
+                message = f"{explanation.finding.message}\nOn larger inputs, your code {stop.reason}."
+                return replace(explanation, finding=replace(explanation.finding, message=message))
         return Explanation(self.stopped(part, stop, public))
 
     def from_outline(self, part: str) -> Finding | None:
@@ -151,7 +179,7 @@ class Explainer:
 
     def _inspector(self, part: str, record: PartRecord) -> Inspector:
         others = [each for each in self.spec.functions() if each != record.function]
-        return Inspector(self.subject, record, self.spec.parts[part].mutates, others)
+        return Inspector(self.subject, record, self.spec.parts[part].mutates, others, self._searched)
 
     def examine(self, part: str) -> Examination | None:
         """Run the part on its probes, if it has any. Raises CheckAborted if one meets a limit."""
@@ -166,6 +194,12 @@ class Explainer:
         inspector = self._inspector(part, record)
         return self.diagnostician.attempt(runaway.examine_where_it_ends, inspector, self.spec.parts[part])
 
+    def examine_wider(self, part: str, examination: Examination | None) -> Examination | None:
+        """As `examine_generated`, unless an author's probes show the fault already."""
+        if examination and self.diagnostician.can_show(examination):
+            return None
+        return self.examine_generated(part)
+
     def from_probes(self, examination: Examination, wider: Examination | None = None) -> Explanation | None:
         diagnosis = self.diagnostician.diagnose(examination, wider)
         return Explanation(**vars(diagnosis)) if diagnosis else None
@@ -175,7 +209,10 @@ class Explainer:
         return suite.run(self.subject, suite.of(part), until_failure=True) if suite else []
 
     def from_public(
-        self, results: list[CheckResult], examination: Examination | None = None
+        self,
+        results: list[CheckResult],
+        examination: Examination | None = None,
+        wider: Examination | None = None,
     ) -> Explanation | None:
         """The first public check that fails."""
         failed = next((each for each in results if each.verdict != "passed"), None)
@@ -202,8 +239,9 @@ class Explainer:
             said = re.split(r"\n(?:assert | +\+ +where )", failed.detail)[0].splitlines()
             found = Finding((), "\n".join([intro, *said[:8]]))
         if examination and examination.part.open_ended and not found.line:
-            located = self.diagnostician.attempt(with_slip, examination.inspector, found)
-            found = located or found
+            found = self.diagnostician.located_in_a_model(examination, found)
+        elif wider and wider.wrong and (explanation := self.from_probes(wider)) and explanation.finding.line:
+            return explanation
         return Explanation(found, output=failed.output)
 
     def stopped(self, part: str, stop: CheckAborted, public: bool) -> Finding:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -93,6 +94,11 @@ class LoadedExercise:
     def solution(self, name: str) -> Any:
         """The reference's value of this name, or None."""
         return getattr(self.reference, name, None)
+
+    def can_stand_in(self, function: str) -> bool:
+        """What a function returns without arguments is the very answer to its part."""
+        solution = self.solution(function)
+        return inspect.isfunction(solution) and bool(inspect.signature(solution).parameters)
 
     def stand_in(self, function: str) -> Callable[..., Any]:
         """The reference's function, for student code to call with arguments of its own choice."""

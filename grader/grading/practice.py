@@ -35,6 +35,7 @@ def judge_parts(
     for part in (each for each in spec.order() if each in wanted):
         failed = [each for each in marks if each in spec.all_uses(part) and marks[each].verdict not in DONE]
         marks[part], explanations[part] = _judge(explainer, part, failed)
+        explainer.discard_edits()
     return marks, explanations
 
 
@@ -81,9 +82,9 @@ def _judge(explainer: Explainer, part: str, failed: list[str]) -> tuple[PartScor
         if results or (examination and examination.record.is_decisive):
             return mark, NOTHING_TO_SAY
         return PartScore(0, "answered"), _unchecked(explainer, part)
-    wider = explainer.examine_generated(part)
+    wider = explainer.examine_wider(part, examination)
     explanation = (examination and explainer.from_probes(examination, wider)) or explainer.from_public(
-        results, examination
+        results, examination, wider
     )
     raised = mark.verdict == "error" or (examination and any(each.error for each in examination.mine))
     return PartScore(0, "error" if raised else "wrong", results), explanation or NOTHING_TO_SAY

@@ -54,7 +54,11 @@ def gradient_descent(X, y, theta, alpha, steps):
         (COST.format("round(J, 2)"), ["auto_rounded"], "2 decimals"),
         (COST.format("int(J)"), ["auto_rounded"], "whole number"),
         (COST.format("np.log(J)"), ["auto_function"], "logarithm"),
-        (COST.format("e[1:] @ e[1:] / (2 * m)"), ["auto_skips_row", "auto_factor"], "without its first row"),
+        (
+            COST.format("e[1:] @ e[1:] / (2 * m)"),
+            ["auto_skips_row", "auto_factor"],
+            "`e[1:]` picks the wrong entries",
+        ),
         (FORMULA.format("np.cos(X @ theta).sum()"), ["auto_ignores_input"], "Changing `y` has no effect"),
         (COST.format("X @ theta"), ["auto_other_part"], "`predict`"),
         (STEP.format("theta - alpha**2 * g"), ["auto_factor"], "alpha times the expected change"),

@@ -93,7 +93,8 @@ def test_another_method_is_no_repair_of_an_open_ended_part(bundled):
 def test_a_line_that_only_raises_is_not_called_the_fault(bundled):
     source = "def standardize(X):\n    rows = str(X)\n    n = int(rows)\n    return n"
     part = diagnosed(bundled, source, "normal_equation")
-    assert part.quote.code == "n = int(rows)" and MAY_BE_EARLIER in part.headline
+    assert part.line is None
+    assert "raised at `n = int(rows)`. The cause may be on another line." in part.headline
 
 
 def test_a_line_that_an_edit_mends_is_not_doubted(bundled):

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from types import ModuleType
 from typing import Any
 
@@ -21,14 +22,20 @@ from grader.course.course import Exercise
 from grader.course.yamlfile import suggestion
 from grader.errors import GradeError
 from grader.feedback.baseline.cataloguing import outcomes_of, parameters
-from grader.feedback.baseline.recording import Behaviour, PartRecord, Recording, declared_probes
+from grader.feedback.baseline.recording import (
+    ENOUGH_PROBES,
+    Behaviour,
+    PartRecord,
+    Recording,
+    declared_probes,
+)
 from grader.feedback.examples.generating import ExampleMaker
 from grader.feedback.outcomes import Arguments, Outcome, same_result
 from grader.sandbox import wire
 
-ENOUGH_PROBES = 4
 MAX_DERIVED_PROBES = 6
 MAX_PROBE_BYTES = 64 * 1024
+MAX_PUBLIC_CALL_BYTES = 2048
 LITERALS_THAT_ARE_DATA = 4
 
 _READS_DATA = re.compile(r"(?:^|\.)(?:open|load\w*|read\w*|genfromtxt|from(?:file|string)|split\w*)$")
@@ -68,6 +75,8 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
         if found.probes:
             recording.parts[part] = found
         has_enough = part in declared and (found.call or len(found.probes) >= ENOUGH_PROBES)
+        if has_enough and public and (wider := _with_public_calls(exercise, part, found, reference, public)):
+            recording.generated[part] = _without(answers, wider)
         if has_enough or not (exercise.spec.examples and exercise.spec.parts[part].examples):
             continue
         # Checks can pass anything at all. Failing to imitate it must not cost the exercise its workspace.
@@ -77,6 +86,21 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
                 wire.encode(generated.probes)
                 recording.generated[part] = _without(answers, generated)
     return recording
+
+
+def _with_public_calls(
+    exercise: Exercise, part: str, found: PartRecord, reference: ModuleType, public: Suite
+) -> PartRecord | None:
+    """The probes, and the small inputs of the public checks, which hold the edge cases that probes leave out."""
+    if found.call or found.is_class:
+        return None
+    inputs = _smallest(calls_made(public, part, reference, None), MAX_PUBLIC_CALL_BYTES)
+    outcomes = outcomes_of(vars(reference), found, exercise.spec.parts[part].mutates, inputs)
+    added = [pair for pair in zip(inputs, outcomes, strict=False) if not pair[1].error]
+    if not added or any(callable(each) for arguments in found.probes for each in arguments):
+        return None
+    probes, expected = zip(*added, strict=True)
+    return replace(found, probes=[*found.probes, *probes], expected=[*found.expected, *expected], mistakes=[])
 
 
 def _values_that_are_answers(exercise: Exercise, reference: ModuleType) -> list[Outcome]:
@@ -153,11 +177,15 @@ def _derived_probes(
         for calls, others in zip(draws, [*draws[1:], draws[0]], strict=True):
             if len(found) < ENOUGH_PROBES and len(calls) == len(others):
                 found += [one for one, other in zip(calls, others, strict=True) if _all_drawn(one, other)]
+    return _smallest(found, MAX_PROBE_BYTES)
+
+
+def _smallest(inputs: list[Arguments], most_bytes: int) -> list[Arguments]:
     plain = {}
-    for arguments in found:
+    for arguments in inputs:
         with suppress(wire.WireError):
             plain[wire.encode(arguments)] = arguments
-    return [plain[key] for key in sorted(plain, key=len) if len(key) <= MAX_PROBE_BYTES][:MAX_DERIVED_PROBES]
+    return [plain[key] for key in sorted(plain, key=len) if len(key) <= most_bytes][:MAX_DERIVED_PROBES]
 
 
 def _all_drawn(one: Arguments, other: Arguments) -> bool:

@@ -28,6 +28,7 @@ TraitKind = Literal["matters", "invariant", "rowwise", "linear", "special"]
 FORMAT = 2
 READABLE_FORMATS = (1, 2)
 FILE_NAME = "recording.bin"
+ENOUGH_PROBES = 4
 TELLING_PROBES = 2
 """A behaviour counts only if it differs from the reference on this many probes."""
 

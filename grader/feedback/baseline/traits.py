@@ -151,10 +151,7 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     yield from _row_traits(names, probes)
     yield from _easy_cases(names, probes)
     for index, name in reals:
-        text = (
-            f"Equal changes in `{name}` should move the result by equal amounts, and yours does not: `{name}`"
-            " goes through a power, or a function, that it should not."
-        )
+        text = f"Equal changes in `{name}` should move the result by equal amounts, and yours does not."
         yield (
             "not_linear",
             text,
@@ -187,7 +184,7 @@ def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     yield "row_order", text, "rowwise", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
     text = (
         f"Your code is right when `{name}` has a single row, but not in general. "
-        "Look at how you go through the rows and combine them."
+        "So the fault is in something that only shows with several rows."
     )
     yield "several_rows", text, "special", [partial(cut_table, table, 0, rows, slice(1))]
     if table_index(probes) is None:
@@ -222,8 +219,8 @@ def _easy_cases(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
                 cases[f"`{name}` has a single entry"] = lambda each: each[:1]
         for when, change in cases.items():
             text = (
-                f"Your code is right when {when}, but not in general. Look at what then drops out or stays the "
-                "same: the fault is there."
+                f"Your code is right when {when}, but not in general. So the fault is in something that "
+                "makes no difference in that case."
             )
             yield "special_case", text, "special", [partial(applied, index, change)]
 

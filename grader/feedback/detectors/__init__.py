@@ -57,6 +57,7 @@ DETECTORS: tuple[Detector, ...] = (
     patterns.whole_numbers,
     patterns.partly_unchanged,
     patterns.partly_right,
+    patterns.partly_filled,
     likeness.lacking_trait,
     patterns.out_of_range,
     patterns.nearly_right,

@@ -7,12 +7,12 @@ import math
 import re
 from dataclasses import replace
 
+from grader.feedback.detectors.wrecks import reason_for
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, cause, finding, sentence
+from grader.feedback.finding import Blame, Finding, cause, finding, sentence
 from grader.feedback.outcomes import ProbeError
 from grader.pysource.dependencies import binds
 from grader.pysource.statements import statements
-from grader.text import listed
 
 _OF_FRAMES = (
     "iloc",
@@ -139,7 +139,9 @@ def array_as_number(examination: Examination) -> Finding | None:
     if not error or not re.search("only 0-dimensional arrays|array element with a sequence", error.message):
         return None
     index = examination.raising[0]
-    shape = examination.inspector.wreck(index).stored_shape
+    wreck = examination.inspector.wreck(index)
+    stored = [each for each in wreck.operands[-1:] if wreck.form == "store" and each.kind == "array"]
+    shape = stored[0].shape if stored else None
     if shape and math.prod(shape) == 1:
         message = (
             f"This line stores an array of shape {shape} in a place for one number. Older numpy allowed that, "
@@ -157,14 +159,7 @@ def array_as_number(examination: Examination) -> Finding | None:
             "array_as_number", "The functions of `math` take only one number, and not an array.", index
         )
     message = "An array is used where only one number can go."
-    return finding("array_as_number", f"{message}{_shapes(examination, index)}", index)
-
-
-def _shapes(examination: Examination, index: int) -> str:
-    shapes = examination.inspector.wreck(index).shapes
-    if not shapes:
-        return ""
-    return f" There, {listed(f'`{name}` has shape {shape}' for name, shape in shapes.items())}."
+    return finding("array_as_number", f"{message} {reason_for(error, wreck).text}".strip(), index)
 
 
 def wrong_signature(examination: Examination) -> Finding | None:
@@ -186,7 +181,16 @@ def any_exception(examination: Examination) -> Finding | None:
     if not error:
         return None
     index = examination.raising[0]
-    message = sentence(f"your code raised {error}")
-    if error.kind in ("ValueError", "IndexError", "LinAlgError"):
-        message += _shapes(examination, index)
-    return finding("exception", message, index)
+    wreck = examination.inspector.wreck(index)
+    reason = reason_for(error, wreck)
+    found = finding("exception", f"{raised(error)} {reason.text}".strip(), index)
+    blame = Blame.LIKELY
+    if reason.is_here or (wreck.form and not wreck.owes_to_earlier_lines):
+        blame = Blame.SURE
+    elif wreck.form and (error.kind == "IndexError" or all(each.kind != "array" for each in wreck.operands)):
+        blame = Blame.DOUBTFUL
+    return replace(found, brief=raised(error), blame=blame)
+
+
+def raised(error: ProbeError) -> str:
+    return sentence(f"your code raised {error}")

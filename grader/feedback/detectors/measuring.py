@@ -37,7 +37,7 @@ _TROUBLES = {
     "invalid value encountered in log": "takes the logarithm of a negative number",
     "invalid value encountered in sqrt": "takes the square root of a negative number",
     "divide by zero": "divides by 0",
-    "divide": "divides 0 by 0, as the mean of nothing does too",
+    "divide": "divides 0 by 0, or takes the mean of nothing",
 }
 """By a part of numpy's warning."""
 _ROUNDINGS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
@@ -64,10 +64,14 @@ def not_finite(value: Measured) -> Finding | None:
 def _first_made(value: Measured, name: str, fact: str, index: int) -> Finding:
     found = finding(name, sentence(f"{value.what} {fact}"), index)
     line, complaint = value.inspector.first_bad_number(index)
-    for sign, trouble in _TROUBLES.items():
-        if sign in complaint:
-            return replace(found, message=f"{found.message} It starts where your code {trouble}.", line=line)
+    if trouble := trouble_in(complaint):
+        return replace(found, message=f"{found.message} It starts where your code {trouble}.", line=line)
     return replace(found, line=line)
+
+
+def trouble_in(complaint: str) -> str:
+    """What the code does, given numpy's warning about it."""
+    return next((trouble for sign, trouble in _TROUBLES.items() if sign in complaint), "")
 
 
 @for_each_value
@@ -176,7 +180,9 @@ def two_at_once(value: Measured) -> Finding | None:
         if found := scaled(series):
             what = "the change that you make" if found[1] else value.what
             text = f"the change in {text}" if found[1] else text
-            return Finding((name, *factor_ids(found[0])), sentence(f"{what} is {times(found[0], text)}"))
+            return Finding(
+                (name, *factor_ids(found[0])), sentence(f"{what} is {times(found[0], text)}"), brief=""
+            )
     for kind, behaviours in (("mistake", value.record.mistakes), ("mutant", value.record.mutants)):
         matches = [
             (each, found) for each in behaviours if (known := value.series(each)) and (found := scaled(known))
@@ -186,7 +192,7 @@ def two_at_once(value: Measured) -> Finding | None:
             what = "the change that you make" if step else value.what
             if kind == "mistake":
                 message = f"Two things are off. {sentence(f'{what} is ' + times(amount, 'what this mistake gives'))}"
-                return Finding((behaviour.id, *factor_ids(amount)), f"{message} {behaviour.text}")
+                return Finding((behaviour.id, *factor_ids(amount)), f"{message} {behaviour.text}", brief="")
             message = f"{what} is {times(amount, f'what a right solution gives with {behaviour.text}')}"
             return Finding(("auto_mutant", *factor_ids(amount)), sentence(message), insight=Insight.SYMPTOM)
     return _affine(value)

@@ -71,6 +71,19 @@ def partly_right(value: Measured) -> Finding | None:
 
 
 @for_each_value
+def partly_filled(value: Measured) -> Finding | None:
+    mine, right = value.flat()
+    if mine.size != right.size or not value.is_varied or any(each.size < 2 for each in value.right):
+        return None
+    wrong = ~np.isclose(mine, right, value.tolerance, 1e-9)
+    if wrong.sum() < 3 or mine[wrong].any() or np.count_nonzero(mine) < 3:
+        return None
+    return symptom(
+        "partly_right", sentence(f"some entries of {value.what} are left at 0; all the others are right")
+    )
+
+
+@for_each_value
 def whole_numbers(value: Measured) -> Finding | None:
     mine, right = value.flat()
     if mine.size < 5 or (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
@@ -88,7 +101,8 @@ def out_of_range(value: Measured) -> Finding | None:
     _, right = value.flat()
     ranges = {"between 0 and 1": (0, 1), "positive": (0, np.inf), "negative": (-np.inf, 0)}
     for text, (low, high) in ranges.items():
-        if right.size >= 5 and ((low <= right) & (right <= high)).all() and (high != 1 or right.size >= 12):
+        # A few results can lie in a range by chance.
+        if right.size >= 12 and ((low <= right) & (right <= high)).all():
             outside = [index for index, each in enumerate(value.mine) if ((each < low) | (each > high)).any()]
             if outside:
                 message = f"{value.what} is not always {text}, though the right one is, on every example"

@@ -183,8 +183,10 @@ def tuple_for_list(examination: Examination) -> Finding | None:
 def changed_argument(examination: Examination) -> Finding | None:
     """Said beside whatever else is found, so it is not in the list of detectors."""
     changed = sorted({key for each in examination.mine for key in each.changed}, key=str)
+    if not changed:
+        return None
     by_position: dict[int | str, str] = dict(enumerate(examination.own_parameters or []))
-    return changed_arguments([by_position[key] for key in changed if key in by_position]) if changed else None
+    return changed_arguments([by_position[key] for key in changed if key in by_position])
 
 
 def changed_arguments(names: list[str]) -> Finding:

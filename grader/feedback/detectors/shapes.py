@@ -44,13 +44,10 @@ def wrong_shape(value: Measured) -> Finding | None:
     for each in reshapings:
         if each.subject and (amount := value.factor(each.mine, each.right)) and amount.simple:
             message = f"{fact} {each.subject} is {times(amount, 'the expected result')}."
-            return Finding((f"auto_{each.name}", *factor_ids(amount)), message, wrong[0])
+            return Finding((f"auto_{each.name}", *factor_ids(amount)), message, wrong[0], brief=fact)
     pairs = list(zip(mine, right, strict=True))
     if all(one.ndim == 2 and other.ndim < 2 for one, other in pairs) and min(mine[-1].shape) > 1:
-        advice = (
-            "A whole table usually comes from broadcasting: print the shapes on both sides of each operator."
-        )
-        return finding("broadcast", f"{fact} {advice}", wrong[0])
+        return finding("broadcast", fact, wrong[0])
     excess = {one.size - other.size for one, other in pairs}
     if excess in ({1}, {-1}) and all(each.ndim == 1 for each in mine + right):
         return finding("off_by_one", fact, wrong[0])
@@ -126,5 +123,5 @@ def _trimmed(mine: Series, right: Series) -> Iterator[_Reshaping]:
             advice = f"The {end} {noun} is missing; the others are right."
             yield _Reshaping("off_by_one", advice, mine, [each[cut] for each in right])
     if all(each.ndim == 2 for each in mine):
-        advice = "The right answer is on its diagonal: a column met a row."
+        advice = "The right answer is on its diagonal."
         yield _Reshaping("broadcast", advice, [each.diagonal() for each in mine], right)

@@ -5,18 +5,24 @@ from __future__ import annotations
 import ast
 from dataclasses import replace
 
+from grader.feedback.detectors.measuring import trouble_in
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding
-from grader.feedback.locating.repairs import with_repair
+from grader.feedback.finding import Finding, Insight
+from grader.feedback.locating.oddities import oddity
+from grader.feedback.locating.repairs import with_repair, with_slip
 from grader.feedback.locating.values import first_strange_value
+from grader.sandbox.inside.inspection.sites import called_name
 
 ROUTE_STEPS = 5000
 ENOUGH_RIGHT_PROBES = 3
+_GUARDS = ("where", "nan_to_num", "isnan", "isfinite")
 
 
 def by_repair(examination: Examination, found: Finding) -> Finding | None:
     if examination.part.open_ended:
-        return None
+        return None if found.insight is Insight.CAUSE else with_slip(examination.inspector, found)
+    if found.insight is Insight.CAUSE and (located := only_statement(examination, found)):
+        return located
     return with_repair(examination.inspector, found)
 
 
@@ -29,6 +35,22 @@ def only_statement(examination: Examination, found: Finding) -> Finding | None:
     if len(inside) != 1 or not isinstance(inside[0], ast.Return):
         return None
     return replace(found, line=inside[0].lineno)
+
+
+def bad_number(examination: Examination, found: Finding) -> Finding | None:
+    """A NaN or an infinity on the way, which the result hides."""
+    if found.line or found.insight is not Insight.SYMPTOM or examination.raising or not examination.mine:
+        return None
+    line, complaint = examination.inspector.first_bad_number(
+        (examination.wrong or [len(examination.mine) - 1])[-1]
+    )
+    trouble = trouble_in(complaint)
+    # `np.where` works out both of its choices, and a rounded probability may be 0, so those can be harmless.
+    guards = [each for each in examination.inspector.nodes(ast.Call) if called_name(each) in _GUARDS]
+    if not line or not trouble or guards or "divide by zero encountered in log" in complaint:
+        return None
+    said = f"This line {trouble}, which gives NaN or infinity, and that spoils what is worked out from it."
+    return replace(found, ids=(*found.ids, "auto_nan"), message=f"{said}\n{found.message}", line=line)
 
 
 def _is_remark(statement: ast.stmt) -> bool:
@@ -52,4 +74,4 @@ def reached_only_when_wrong(examination: Examination, found: Finding) -> Finding
     return replace(found, message=f"{found.message} {said}", line=suspects.pop())
 
 
-LOCATORS = (by_repair, only_statement, first_strange_value, reached_only_when_wrong)
+LOCATORS = (by_repair, only_statement, bad_number, oddity, first_strange_value, reached_only_when_wrong)

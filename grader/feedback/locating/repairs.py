@@ -6,23 +6,29 @@ import ast
 from dataclasses import replace
 
 from grader.feedback.baseline.recording import PartRecord
-from grader.feedback.finding import Finding, Insight, sentence
+from grader.feedback.finding import Blame, Finding, Insight, sentence
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.wording import WORDS, words_for
 from grader.feedback.outcomes import all_numbers, has_fractions
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.repairing import Mending
 
-WORK = 800_000
-WORK_FOR_A_KNOWN_CAUSE = 100_000
+WORK = 400_000
+WORK_FOR_A_MODEL = 1_200_000
+"""An open-ended part mostly trains a model, and so each run is long."""
+WORK_FOR_A_KNOWN_CAUSE = 25_000
 """Most of a class makes the listed mistakes, and their hints need little more."""
 ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
+_WHERE_IT_STARTS = (Fault.FLOAT_FOR_INTEGER, Fault.SHAPE, Fault.POSITION_OR_ITEM, Fault.NOT_COPIED)
+"""Values that can be put right on any line that they pass through. The first is reported."""
 _ANYWHERE_ON_THE_WAY = (
     Fault.TRANSPOSE,
     Fault.MISSING_FACTOR,
+    Fault.MISSING_DIVISION,
+    Fault.MISSING_POWER,
     Fault.MISSING_TERM,
     Fault.MISSING_SIGN,
     Fault.EXTRA_CALL,
@@ -32,7 +38,7 @@ _ANYWHERE_ON_THE_WAY = (
 
 def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     """The finding with the line of a repair and words for it, if one repair stands out."""
-    if not _can_tell_right_from_lucky(inspector.record):
+    if (found.insight is Insight.CAUSE and found.line) or not _can_tell_right_from_lucky(inspector.record):
         return None
     repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE if found.insight is Insight.CAUSE else WORK)
     if not has_fractions(inspector.record.expected):
@@ -40,16 +46,21 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     repair = _likeliest(repairs, found.line)
     if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found.line):
         return None
-    line = found.line if repair[0].fault in _NO_LINE_OF_THEIR_OWN else repair[0].line
+    if len(repair) > 1 and (repair[0].line != repair[1].line or found.line) and _are_loose(repair):
+        return None
+    line = repair[0].line
+    if repair[0].fault in _NO_LINE_OF_THEIR_OWN:
+        line = 0 if found.blame is Blame.DOUBTFUL else found.line
     if found.insight is Insight.CAUSE:
         return replace(found, line=found.line or line)
     said = _said(repair, inspector.subject.program.source.split("\n"))
     says_little = max(each.fault for each in repair) == Fault.EXPRESSION
     if found.insight is Insight.SYMPTOM and not (says_little and found.ids):
         return replace(found, ids=("auto_small_edit",), message=said, line=line)
-    if found.line and found.line != line:  # The exception comes later than its cause.
-        return replace(found, message=f"{said}\nThe fault shows further on. {found.message}", line=line)
-    return replace(found, message=f"{found.message} {said}", line=line)
+    rest = found.message if found.brief is None else found.brief
+    if line and found.line and found.line != line:  # The exception comes later than its cause.
+        rest = f"The fault shows further on. {rest}"
+    return replace(found, message=f"{said}\n{rest}".strip(), line=line)
 
 
 def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
@@ -58,14 +69,16 @@ def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     inspector = inspector.only(list(range(1, len(inspector.record.probes))))
     if not _can_tell_right_from_lucky(inspector.record):
         return None
-    repair = _likeliest(inspector.repairs(WORK, only_slips=True), 0)
-    # Another function can make another method, which may be sound without mending anything.
-    if repair is None or repair[0].fault > Fault.OPTION or repair[0].fault == Fault.FUNCTION:
+    repair = _likeliest(inspector.repairs(WORK_FOR_A_MODEL, only_slips=True), 0)
+    if repair is None:
         return None
     said = (
         f"{sentence(words_for(repair[0]))} One small change there gives right results on our test examples."
     )
-    return Finding(("auto_small_edit",), f"{said}\n{found.message}", line=repair[0].line)
+    rest = found.message if found.brief is None else found.brief
+    return replace(
+        found, ids=(*found.ids, "auto_small_edit"), message=f"{said}\n{rest}".strip(), line=repair[0].line
+    )
 
 
 def _can_tell_right_from_lucky(record: PartRecord) -> bool:
@@ -87,22 +100,41 @@ def _removals_first(repairs: list[list[Mending]]) -> list[list[Mending]]:
 
 
 def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
-    """The repair of the likeliest kind, unless that kind mends the code on several lines."""
+    """The repair of the likeliest kind that points to one line."""
     repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
-    if not repairs:
-        return None
-    best = min(each[-1].fault for each in repairs)
-    rivals = [each for each in repairs if each[-1].fault == best]
+    kinds = sorted({each[-1].fault for each in repairs})
+    chosen = (_chosen([each for each in repairs if each[-1].fault == kind], raising_line) for kind in kinds)
+    return next(filter(None, chosen), None)
+
+
+def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | None:
+    """One of several repairs of the same kind, if there is a reason to prefer its line."""
+    best = rivals[0][-1].fault
+    if best in _WHERE_IT_STARTS:
+        return min(rivals, key=lambda each: (each[0].line, len(each[0].code)))
     rivals = [each for each in rivals if each[0].line == raising_line] or rivals
     if len({each[0].line for each in rivals}) > 1:
         # An edit to a variable where it is used is the same as that edit where it gets its value.
         rivals = [each for each in rivals if not each[0].code.isidentifier()]
     lines = {each[0].line for each in rivals}
-    if len(lines) == 2 and best in _ANYWHERE_ON_THE_WAY:
+    if len(lines) > 1 and best in _ANYWHERE_ON_THE_WAY:
         rivals = [each for each in rivals if each[0].line == max(lines)]
     elif len(lines) != 1:
         return None
     return min(rivals, key=lambda each: len(each[-1].code) or 1000)
+
+
+def _are_loose(pair: list[Mending]) -> bool:
+    """Two such edits can make up for a fault that neither of them is about."""
+    faults = sorted(each.fault for each in pair)
+    if faults[1] == Fault.SOMETHING_ELSE:
+        return False
+    is_one_formula = pair[0].line == pair[1].line
+    return (
+        faults[1] >= Fault.NUMBER
+        if is_one_formula
+        else faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
+    )
 
 
 def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:
@@ -114,7 +146,7 @@ def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:
 
 def _only_hides_it(inspector: Inspector, repair: list[Mending], raising_line: int) -> bool:
     """Removing an `if` whose test raises stops the exception, but other inputs may need that case."""
-    return repair[0].fault == Fault.EXTRA_STATEMENT and any(
+    return repair[0].fault in (Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE) and any(
         each.lineno == raising_line <= repair[0].line <= (each.end_lineno or 0)
         for each in inspector.nodes(ast.If)
     )
@@ -125,16 +157,12 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     if not others:
         return f"{sentence(words_for(first))} One small change there makes your code right on every example."
     second = others[0]
-    if second.line == first.line and max(first.fault, second.fault) >= Fault.NUMBER:
+    if second.fault == Fault.SOMETHING_ELSE:
+        return f"{sentence(words_for(first))} {sentence(words_for(second))}"
+    if _are_loose(repair):
         # Two loose edits can rewrite a formula altogether, and then their kinds say nothing of the fault.
         return (
             "The fault is in this line's formula: changing only that makes your code right on every example."
-        )
-    if min(first.fault, second.fault) >= Fault.NUMBER and max(first.fault, second.fault) >= Fault.DIVISOR:
-        # The same goes for a formula that is spread over two lines.
-        return (
-            f"Check this line together with `{_code_at(lines, second.line)}`: "
-            "changing only those two makes your code right on every example."
         )
     where = "On the same line"
     if second.fault in _NO_LINE_OF_THEIR_OWN:

@@ -9,12 +9,19 @@ MAX_CODE_CHARACTERS = 70
 
 WORDS = {
     Fault.MISSING_IMPORT: "{name} is used, but your file does not import it",
+    Fault.MISSPELT: "{name} has no value here, and another of your variables is meant: check the name",
     Fault.MATH_MODULE: "the functions of `math` take only one number, and not a whole array",
     Fault.CARET: "in Python, `^` does not raise to a power. The operator for that is `**`",
     Fault.EQUALS_PLUS: "`=+` is not `+=`: it replaces {name} each time, so only the last value is kept",
     Fault.ASSIGNS_NONE: "{name} changes the list itself and returns None, and you assign that None",
+    Fault.RETURNS_NONE: "{name} changes the list itself and returns None, and you return that None",
     Fault.RESULT_DISCARDED: "{code} makes a new value, which is thrown away, so {name} stays as it was",
     Fault.COMPARES_FOR_ASSIGNS: "`==` only compares, so {code} stores nothing",
+    Fault.HIDDEN_BUILTIN: "your variable {name} hides Python's function of that name, which you call further on",
+    Fault.STORED_PAST_THE_END: "{name} is a list that has no such position yet: assigning does not make it longer",
+    Fault.NUMBER_LOOPED_OVER: "{code} is one number, and a loop needs a sequence of values to go through",
+    Fault.OTHER_MEASURE: "{name} is not the function that is needed in {code}",
+    Fault.ARGUMENT_OVERWRITTEN: "this line overwrites the argument {name}, so the value that was passed in is lost",
     Fault.NOT_CALLED: "{code} names a method, but does not call it",
     Fault.SQUARE_BRACKET_CALL: "{code} has square brackets, but a call needs round ones",
     Fault.BARE_ALTERNATIVE: "in {code}, the comparison applies only to the first value. Each side needs its own",
@@ -59,7 +66,9 @@ WORDS = {
     Fault.OUTSIDE_BRANCH: "this line runs whatever the `if` above it decides, and it should not",
     Fault.EARLY_EXIT: "this line leaves the loop, or its turn, too early",
     Fault.BRACKETS: "the operations in {code} happen in the wrong order: check the brackets",
-    Fault.CALL_BRACKETS: "in {code}, a function is applied to the wrong part of the formula",
+    Fault.CALL_BRACKETS: (
+        "in {code}, {name} is applied to the wrong part of the formula: check what is inside its brackets"
+    ),
     Fault.LOOP_RANGE: "this loop does not go over the right values: check where it starts and stops",
     Fault.FUNCTION: "{name} is not the function that is needed in {code}",
     Fault.EXTRA_CALL: "{code} applies {name}, which does not belong there",
@@ -76,17 +85,26 @@ WORDS = {
     Fault.OPTION: "an option of {around} is missing or wrong: check what the function does by default",
     Fault.VARIABLE: "{name} is the wrong variable in {around}",
     Fault.NUMBER: "the number {code} in {around} is not right",
-    Fault.VALUE: "{code} is the wrong value here",
+    Fault.VALUE: "{code} is the wrong value in {around}",
     Fault.OPERATOR: "{code} uses the wrong operation",
     Fault.EXTRA_TERM: "{code} adds or subtracts something that does not belong there",
     Fault.EXTRA_FACTOR: "{code} multiplies or divides by something that does not belong there",
-    Fault.EXTRA_STATEMENT: "this line is a step too many: without it, the result is right",
+    Fault.EXTRA_STATEMENT: "this line is a step too many: it changes a value that should be left as it is",
     Fault.CONDITION: "the condition {code} is not the right one",
     Fault.NOT_UPDATED: "this line tests {name}, which the loop does not keep up to date",
-    Fault.NOT_COPIED: "this line makes no copy, so a later change reaches the original too",
+    Fault.NOT_COPIED: (
+        "this line makes no copy: {name} shares its data with the original, so a change to one reaches the other"
+    ),
     Fault.NO_EXIT: "the loop goes on after this line has found what it looks for",
     Fault.FALLS_OFF_THE_END: "your function can reach its end without a `return`, and then gives None",
     Fault.EMPTY_CASE: "your code goes wrong when {name} has no items",
+    Fault.COUNTS_FROM_ZERO: "{code} counts from 0, but you use its count as if it began at 1",
+    Fault.FIXED_VALUE: "the number {code} is written into your code, so the argument {name} has no say here",
+    Fault.NEVER_USED: "your code never uses {name}, and this line needs it",
+    Fault.ADDS_FOR_JOINS: "`+` in {code} adds the numbers up, since one side is an array. It does not join the two",
+    Fault.LOOP_ORDER: "this loop takes its turns in the wrong order",
+    Fault.WHOLE_FOR_PART: "this line works on all of {name}, and not on the part that you have picked from it",
+    Fault.WRONG_SOURCE: "{code} is worked out from {name}, but the value that is needed here does not come from that",
     Fault.DIVISOR: "{around} divides by the wrong amount",
     Fault.OFF_BY_ONE: "{code} is off by one",
     Fault.POSITION_OR_ITEM: "{code} mixes up an item and its position",
@@ -96,7 +114,7 @@ WORDS = {
     Fault.MISSING_POWER: "{code} has the wrong power: check the squares and the square roots",
     Fault.MISSING_REDUCTION: "{code} holds several values that still have to be combined",
     Fault.MISSING_FUNCTION: "{code} is used as it is, but the formula first puts it through a function",
-    Fault.MISSING_FACTOR: "{code} is off by a factor",
+    Fault.MISSING_FACTOR: "a multiplication is missing: {code} is off by a factor",
     Fault.MISSING_TERM: "a term is missing beside {code}",
     Fault.EXTRA_ONE: "{code} is off by one",
     Fault.UNPACKED: "{code} gives a name to the wrong one of these values: check their order",
@@ -104,17 +122,82 @@ WORDS = {
     Fault.SUM_NOT_FROM_ZERO: "{name} starts with values in it, and they become part of the sums that you add up",
     Fault.PRODUCT_OF_MEANS: "{code} multiplies two means, which is not the same as the mean of the products",
     Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
-    Fault.WRONG_ENTRY: "{code} is not the entry that is needed in {around}",
+    Fault.WRONG_ENTRY: "{around} uses {code}, where an entry from other data, or from another place, is needed",
+    Fault.ROUND_BRACKET_INDEX: "{code} has round brackets, which call a function. Entries are picked with square ones",
+    Fault.MISSING_TIMES: "Python reads {code} as a call: unlike a formula on paper, it needs a sign for multiplication",
+    Fault.UNGROUPED: "{code} passes separate arguments, but {name} takes these values together, as one tuple or list",
+    Fault.BROKEN_LINE: "this line is not joined to the formula above it, so Python works it out and throws it away",
+    Fault.NO_SELF_PARAMETER: "the method {name} has no parameter for the object itself, which Python passes first",
+    Fault.WITHOUT_SELF: (
+        "{name} on its own is not the object's {name}: what belongs to the object is reached through `self`"
+    ),
+    Fault.NOT_STORED: "this line changes only the local variable {name}, and the result is never stored in the object",
+    Fault.EQUALS_NONE: (
+        "{code} compares each entry of an array with None. It does not ask whether the value itself is None"
+    ),
+    Fault.SHAPE_FOR_SIZE: "{code} is a tuple with the size of each axis, but you use it as one number",
+    Fault.WHOLE_TUPLE: "{code} gives a tuple, and you use all of it where only one of its items is needed",
+    Fault.FLOAT_FOR_INTEGER: "{code} is of type float, but it is used where only integers can go",
+    Fault.LIST_FOR_ARRAY: (
+        "{code} is a list, and operators do not work on a list entry by entry, as they do on an array"
+    ),
+    Fault.ONE_ANSWER_ONLY: "{code} can decide only once, but here each entry of an array needs its own answer",
+    Fault.POSITIONS_FOR_VALUES: "{code} gives the positions where the test is true, and not a value for every entry",
+    Fault.KEYS_FOR_VALUES: "{code} compares the dict's keys, and not the values stored under them",
+    Fault.ANY_FOR_EMPTY: "{code} asks whether some entry is not 0, which is not the same as having any entries",
+    Fault.LENGTH_OF_MASK: "{code} counts all the entries, and not only those that are True",
+    Fault.PIECES_FOR_SIZE: (
+        "the number that you give to {name} is how many pieces to make, and not how long each one is"
+    ),
+    Fault.REPEATED_INDEX: "when an array of indexes names a place several times, `+=` adds to that place only once",
+    Fault.ENTRYWISE_INVERSE: "{code} works entry by entry, which is not the inverse of a matrix",
+    Fault.PREFILLED: "{name} starts with entries in it, and appending puts the new ones after those",
+    Fault.LOOP_VARIABLE_ASSIGNED: (
+        "this line changes only the loop's variable {name}, and not the data that it came from"
+    ),
+    Fault.ITEM_AS_POSITION: (
+        "you use {name} as a position, but it is one of the values that the loop goes through"
+    ),
+    Fault.LEFT_OVER: (
+        "{name} is left over from an earlier loop, so here it always has the value of that loop's last turn"
+    ),
+    Fault.ZIP_FOR_ALL_PAIRS: (
+        "`zip` pairs only the first with the first, the second with the second, and so on. "
+        "Every combination is needed"
+    ),
+    Fault.ALL_PAIRS_FOR_ZIP: (
+        "a loop inside a loop pairs every entry with every other, but only matching entries belong together"
+    ),
+    Fault.BREAK_FOR_CONTINUE: "`break` ends the whole loop, but only this one turn should be skipped",
+    Fault.STOPS_EARLY: "the test {code} ends the loop too early, while there is still work to do",
+    Fault.OTHER_DATA: "this line works on the wrong set of data: {name} is not the one that is needed here",
+    Fault.ALREADY_DONE: "{name} already gives the value that is needed, and this line works on it a second time",
+    Fault.ON_THE_RESULT: "{code} changes the result of {name}, but that change belongs to a value that goes into it",
+    Fault.MISPLACED: "in {code}, a sign or a power is applied to the wrong part of the formula",
+    Fault.NOT_SELECTED: "all of {code} is used here, where only a part of it is needed",
+    Fault.EXCHANGED: "{name} are in each other's place on this line",
+    Fault.THRESHOLD: "in {around}, the limit {code} does not suit the value that it is compared with",
+    Fault.EXTRA_CASE: "this `if` makes a special case where none is needed, and that case goes wrong",
+    Fault.NEVER_RENEWED: (
+        "{name} keeps the value from this line on every turn of the loop, but it has to change as the loop goes on"
+    ),
+    Fault.BYPASSED: (
+        "this line makes {name} from the wrong data: your code has the value that is needed under another name"
+    ),
+    Fault.MISSING_DIVISION: "a division is missing: {code} is off by a factor",
+    Fault.LEAVES_OUT: "the value that is needed here depends on {name}, which {code} leaves out",
     Fault.EXPRESSION: "{code} does not work out the value that is needed here",
+    Fault.SOMETHING_ELSE: "once that is mended, check your code again, since something else is wrong too",
 }
 
 
 def words_for(mending: Mending) -> str:
     fault = Fault(mending.fault)
-    code = _quoted(mending.code, "this line")
-    around = _quoted(mending.around, "this line")
-    return WORDS[fault].format(code=code, around=around, name=_quoted(mending.name, "a variable"))
+    code = quoted(mending.code, "this line")
+    around = quoted(mending.around, "this line")
+    name = quoted(mending.name, "a function" if fault is Fault.CALL_BRACKETS else "a variable")
+    return WORDS[fault].format(code=code, around=around, name=name)
 
 
-def _quoted(code: str, otherwise: str) -> str:
+def quoted(code: str, otherwise: str) -> str:
     return f"`{code}`" if 0 < len(code) <= MAX_CODE_CHARACTERS else otherwise

@@ -3,6 +3,6 @@
 A sandbox cannot read our package, so every module that holds a tool is imported here.
 """
 
-from grader.sandbox.inside.inspection import noting, repairing, watching
+from grader.sandbox.inside.inspection import noting, repairing, watching, wreckage
 
-__all__ = ["noting", "repairing", "watching"]
+__all__ = ["noting", "repairing", "watching", "wreckage"]

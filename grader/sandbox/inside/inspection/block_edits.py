@@ -54,12 +54,23 @@ def _removals(site: CodeSite) -> Iterator[Edit]:
     is_in_loop = any(isinstance(each.node, LOOPS) for each in site.ancestors())
     exits = isinstance(node, _EXITS) or (isinstance(node, ast.If) and isinstance(node.body[-1], _EXITS))
     fault = Fault.EARLY_EXIT if exits and is_in_loop else Fault.EXTRA_STATEMENT
-    about = node.body[-1] if fault is Fault.EARLY_EXIT and isinstance(node, ast.If) else node
-    if isinstance(node, ast.If) and len(node.body) == 1 and not node.orelse:
-        about = node.body[0]
-    yield Edit(fault, about, [(site, node.orelse if isinstance(node, ast.If) else [])])
-    if isinstance(node, ast.Break):
-        yield Edit(Fault.EARLY_EXIT, node, [(site, placed(ast.Continue(), node))])
+    about = node
+    if isinstance(node, ast.If):
+        if fault is Fault.EARLY_EXIT and not isinstance(node.body[-1], ast.Continue):
+            fault = Fault.STOPS_EARLY
+            about = node.test
+        elif node.orelse or exits or len(node.body) > 1:
+            fault = Fault.EXTRA_CASE
+        else:
+            about = node.body[0]
+    name = getattr(node.targets[0], "id", "") if isinstance(node, ast.Assign) else ""
+    if name in site.scope.parameters and name not in names_in(node.value):
+        fault = Fault.ARGUMENT_OVERWRITTEN
+    yield Edit(fault, about, [(site, node.orelse if isinstance(node, ast.If) else [])], name)
+    branch = site.parent if isinstance(node, ast.Break) and isinstance(site.above, ast.If) else None
+    # As the last thing in a turn, `continue` only takes the `break` away.
+    if branch and (branch.node.orelse or branch is not _siblings(branch)[-1]):
+        yield Edit(Fault.BREAK_FOR_CONTINUE, node, [(site, placed(ast.Continue(), node))])
     if isinstance(node, ast.Continue):
         yield Edit(Fault.NO_EXIT, node, [(site, placed(ast.Break(), node))])
 
@@ -201,6 +212,7 @@ def _loop_variable(loop: CodeSite) -> Iterator[Edit]:
             uses = [each for each in inside if isinstance(each.node, ast.Name) and each.node.id == name]
             changes = [(each, altered(each.node, id="__own")) for each in uses]
             yield Edit(Fault.LOOP_VARIABLE_REUSED, loop.node, changes, name)
+            yield Edit(Fault.LOOP_VARIABLE_REUSED, loop.node, changes[:1], name)
     body = _body(loop)
     if not any(set(names_in(loop.node.target)) & set(names_in(each.node, ast.Load)) for each in body):
         yield Edit(Fault.EXTRA_LOOP, loop.node, [(loop, list(loop.node.body))])
@@ -241,6 +253,8 @@ def _missing_cases(function: CodeSite) -> Iterator[Edit]:
         for result in (*scope.values, *scope.sizes, "0", "True", "False", "[]"):
             added = [last.node, build(f"return {result}", last.node)]
             yield Edit(Fault.FALLS_OFF_THE_END, last.node, [(last, added)])
+        for earlier in (each.node for each in last.inside if isinstance(each.node, ast.Return)):
+            yield Edit(Fault.FALLS_OFF_THE_END, last.node, [(last, [last.node, earlier])])
     for name in scope.parameters:
         if isinstance(scope.values.get(name), (list, tuple, str)):
             for result in ("0", "[]", "''", "False", "True"):

@@ -38,6 +38,11 @@ _CONFUSED = (
     ("cov", "corrcoef"),
     ("tile", "repeat"),
     ("loc", "iloc"),
+    ("eye", "ones"),
+    ("diag", "array"),
+    ("inv", "transpose"),
+    ("isnan", "isinf", "isfinite"),
+    ("sign", "abs"),
 )
 
 _ROUNDERS = ("round", "int", "floor", "ceil", "trunc", "rint", "around", "astype")
@@ -55,7 +60,6 @@ _OPTIONS = {
     "reshape": ("order='F'",),
     "sort": ("reverse=True",),
     "sorted": ("reverse=True",),
-    "enumerate": ("start=1",),
 }
 
 
@@ -78,7 +82,12 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.CUT_TO_ZERO, build("1 * (_0 >= 0.5)", node, inner[0])
     if name.endswith("_like"):
         for size in site.scope.sizes:
-            yield Fault.WRONG_SIZE, build(f"{NUMPY}.zeros({size})", node)
+            for shape in (size, f"({size}, 1)"):
+                yield Fault.WRONG_SIZE, build(f"{NUMPY}.{name.removesuffix('_like')}({shape})", node)
+    if name in site.scope.functions:
+        for other, count in site.scope.functions.items():
+            if other != name and count in (-1, len(node.args)):
+                yield Fault.FUNCTION, altered(node, func=build(other, node))
     if isinstance(node.func, ast.Name) and name in site.scope.with_defaults:
         for other in site.scope.parameters:
             yield Fault.MISSING_ARGUMENT, altered(node, args=[*node.args, build(other, node)])
@@ -86,6 +95,14 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.FUNCTION, altered(node, args=node.args[:1])
     if name in ("pow", "power") and len(node.args) == 2:
         yield from regroupings(build("_0 ** _1", node, *node.args))
+    if name == "solve" and len(node.args) == 2:
+        yield Fault.OTHER_MEASURE, build(f"{NUMPY}.linalg.pinv(_0) @ _1", node, *node.args)
+    if name == "round" and inner:
+        yield Fault.FUNCTION, build(f"{NUMPY}.floor(_0 + 0.5)", node, inner[0])
+    if name in ("isnan", "isinf") and inner:
+        yield Fault.FUNCTION, build(f"~{NUMPY}.isfinite(_0)", node, inner[0])
+    if name in ("dot", "matmul") and len(node.args) == 2:
+        yield Fault.ENTRYWISE_PRODUCT, build("_0 * _1", node, *node.args)
     if name == "reshape" and inner:
         yield Fault.RESHAPE_FOR_TRANSPOSE, build("_0.T", node, inner[0])
     for other in _confused_with(name):
@@ -126,14 +143,14 @@ def _other_measures(name: str, node: ast.Call, inner: ast.expr) -> Replacements:
     elif name == "norm":
         templates = (f"{NUMPY}.std(_0, axis=0)",)
     for template in templates:
-        yield Fault.FUNCTION, build(template, node, inner)
+        yield Fault.OTHER_MEASURE, build(template, node, inner)
 
 
 def _ranges(node: ast.Call) -> Replacements:
     if len(node.args) == 1:
         yield Fault.LOOP_RANGE, build("range(1, _0)", node, *node.args)
         yield Fault.LOOP_RANGE, build("range(1, _0 + 1)", node, *node.args)
-        yield Fault.LOOP_RANGE, build("reversed(_)", node)
+        yield Fault.LOOP_ORDER, build("reversed(_)", node)
     elif node.args:
         yield Fault.LOOP_RANGE, build("range(_1)", node, *node.args)
         yield Fault.LOOP_RANGE, build("range(_0 - 1, _1 - 1)", node, *node.args)
@@ -159,6 +176,8 @@ def _options(name: str, node: ast.Call, is_numeric: bool) -> Replacements:
         keyword = build(f"f({option})", node).keywords[0]
         if keyword.arg not in given:
             yield fault, altered(node, keywords=[*node.keywords, keyword])
+    if name == "enumerate" and not given and len(node.args) == 1:
+        yield Fault.COUNTS_FROM_ZERO, altered(node, args=[*node.args, build("1", node)])
     if is_numeric and isinstance(node.func, ast.Name) and name in ("sum", "min", "max") and node.args:
         yield Fault.AXIS, build(f"{NUMPY}.{name}(_0)", node, node.args[0])
         yield Fault.AXIS, build(f"{NUMPY}.{name}(_0, axis=1)", node, node.args[0])

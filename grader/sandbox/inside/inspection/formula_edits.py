@@ -17,6 +17,7 @@ from grader.sandbox.inside.inspection.sites import (
     called_name,
     is_value,
     names_in,
+    shape_of,
 )
 from grader.sandbox.inside.inspection.token_edits import are_alike
 
@@ -47,7 +48,7 @@ _ON_WHOLE_VALUES = {
     f"{NUMPY}.sum(_, axis=1)": Fault.MISSING_REDUCTION,
     f"_ - {NUMPY}.mean(_, axis=0)": Fault.MISSING_TERM,
     f"{NUMPY}.linalg.inv(_)": Fault.MISSING_FUNCTION,
-    "1 / _": Fault.MISSING_FUNCTION,
+    f"{NUMPY}.diag(_)": Fault.SHAPE,
 }
 _ON_PLAIN_VALUES = {
     "_ + 1": Fault.OFF_BY_ONE,
@@ -73,7 +74,10 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
         if _may_be_an_array(site):
             templates |= _ON_ARRAYS
         if _is_whole(site):
-            templates |= _ON_WHOLE_VALUES
+            templates["1 / _"] = Fault.MISSING_FUNCTION
+            templates |= _ON_WHOLE_VALUES if _may_be_an_array(site) else {}
+        if type(site.value) is int:  # A count or a position is put through no formula.
+            templates = {each: fault for each, fault in templates.items() if fault is Fault.OFF_BY_ONE}
         if isinstance(site.above, ast.Return):
             templates |= {
                 f"{NUMPY}.reshape(_, {NUMPY}.shape({name}))": Fault.SHAPE for name in scope.parameters
@@ -83,7 +87,6 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
         return
     if site.attribute == "iter":
         templates = {
-            "range(_)": Fault.LOOP_RANGE,
             "range(len(_))": Fault.POSITION_OR_ITEM,
             "_[::-1]": Fault.LOOP_RANGE,
         }
@@ -120,10 +123,13 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
         return
     if site.attribute == "args" and called_name(site.above) not in ("exp", "tanh", "log", "sqrt", "append"):
         return
-    fault = Fault.DIVISOR if is_divisor else Fault.MISSING_FACTOR
     for factor in ("2", *scope.sizes, *(name for name in scope.scalars if name in scope.parameters)):
-        for operator in "*/":
-            yield Edit(fault, site.node, [(site, build(f"_ {operator} {factor}", site.node))])
+        for operator, fault in (("*", Fault.MISSING_FACTOR), ("/", Fault.MISSING_DIVISION)):
+            yield Edit(
+                Fault.DIVISOR if is_divisor else fault,
+                site.node,
+                [(site, build(f"_ {operator} {factor}", site.node))],
+            )
 
 
 def other_lookups(site: CodeSite) -> Iterator[Edit]:
@@ -138,12 +144,12 @@ def other_lookups(site: CodeSite) -> Iterator[Edit]:
     if isinstance(node, ast.Subscript) or (
         isinstance(node, ast.Name) and node.id not in site.scope.parameters
     ):
-        for new in _lookups(site):
+        for new in _of_like_shape(site, _lookups(site)):
             yield Edit(Fault.WRONG_ENTRY, node, [(site, build(new, node))])
     if isinstance(getattr(node, "op", None), ast.Mult) and any(
         isinstance(each.node, ast.Subscript) for each in site.walk()
     ):
-        for new in _products(site):
+        for new in _of_like_shape(site, _products(site)):
             for sign in ("", "-"):
                 yield Edit(Fault.ONE_TERM_OF_A_SUM, node, [(site, build(f"{sign}({new})", node))])
 
@@ -198,18 +204,22 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
     scope = site.scope
     simple = _simple_expressions(site)
     old = ast.unparse(node)
-    for new in [*simple, *(_products(site) if _is_whole(site) else ())]:
+    for new in _of_like_shape(site, [*simple, *(_products(site) if _is_whole(site) else ())]):
         if isinstance(node, ast.Name) and new in scope.values:
             if not are_alike(scope.values.get(node.id), scope.values[new]):
                 yield Edit(Fault.VARIABLE, node, [(site, build(new, node))], node.id)
         elif new != old and sum(1 for _ in site.walk()) <= MAX_REPLACED_SITES:
-            yield Edit(Fault.EXPRESSION, node, [(site, build(new, node))])
+            yield _replacement(site, build(new, node), is_size=new in scope.sizes or new.startswith("0"))
+    if len(shape_of(site.value) or ()) == 2 and isinstance(site.above, (ast.BinOp, ast.Call, ast.Attribute)):
+        for name in scope.sequences:
+            if len(shape_of(scope.values[name]) or ()) == 2:
+                yield Edit(Fault.MISSING_FACTOR, node, [(site, build(f"_ @ {name}", node))])
     if (
         scope.is_numeric
         and not isinstance(node, ast.Constant)
         and (_is_whole(site) or isinstance(site.above, ast.BinOp))
     ):
-        for other in simple:
+        for other in _of_like_shape(site, simple, or_smaller=True):
             for operator, fault in (
                 ("*", Fault.MISSING_FACTOR),
                 ("-", Fault.MISSING_TERM),
@@ -218,9 +228,44 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
                 yield Edit(fault, node, [(site, build(f"_ {operator} {other}", node))])
 
 
+def _replacement(site: CodeSite, new: ast.expr, is_size: bool) -> Edit:
+    """Told by the argument that it brings in, or the variable that it does without."""
+    old = site.node
+    lacking = [
+        each for each in names_in(new) if each in site.scope.parameters and each not in _sources(site, old)
+    ]
+    if lacking and not is_size:
+        return Edit(Fault.LEAVES_OUT, old, [(site, new)], lacking[0])
+    needless = [
+        each for each in names_in(old) if each in site.scope.values and each not in _sources(site, new)
+    ]
+    if needless and not isinstance(old, ast.Name):
+        return Edit(Fault.WRONG_SOURCE, old, [(site, new)], needless[0])
+    return Edit(Fault.EXPRESSION, old, [(site, new)])
+
+
+def _sources(site: CodeSite, expression: ast.expr) -> set[str]:
+    """The variables that it reads, and those that these are made from."""
+    names = names_in(expression)
+    return {*names, *(each for name in names for each in site.function.made_from.get(name, ()))}
+
+
+def _of_like_shape(site: CodeSite, expressions: list[str], or_smaller: bool = False) -> list[str]:
+    """Code whose result has the right shape is seldom mended by a value with other axes."""
+    old = shape_of(site.value)
+    if old is None or not site.scope.has_right_shape:
+        return expressions
+    shapes = {each: site.scope.shape(each) for each in expressions}
+    return [
+        each
+        for each, new in shapes.items()
+        if new is None or len(new) == len(old) or (or_smaller and len(new) < len(old))
+    ]
+
+
 def _simple_expressions(site: CodeSite) -> list[str]:
     scope = site.scope
-    found = [*scope.values, *scope.sizes, "0", "1"]
+    found = [*scope.values, *scope.sizes, "0", "1", "0.5"]
     if not scope.is_numeric:
         found += ["[]", "True", "False"]
     elif isinstance(site.above, ast.Assign):
@@ -240,10 +285,14 @@ def _lookups(site: CodeSite) -> list[str]:
 
 def _products(site: CodeSite) -> list[str]:
     """Each table, or a row of it, times each vector."""
-    depths = {name: getattr(site.scope.values[name], "ndim", 0) for name in site.scope.parameters}
-    tables = [name for name in depths if depths[name] == 2]
-    rows = [f"{name}[{counter}]" for name in tables for counter in site.counters]
-    return [f"{left} @ {name}" for left in tables + rows for name in depths if depths[name] == 1]
+    shapes = {name: shape_of(site.scope.values[name]) or () for name in site.scope.sequences}
+    rows = {f"{name}[{counter}]": shapes[name][1:] for name in shapes for counter in site.counters}
+    return [
+        f"{left} @ {name}"
+        for left, shape in (shapes | rows).items()
+        for name in shapes
+        if len(shapes[name]) == 1 and shape[-1:] == shapes[name] and left != name
+    ]
 
 
 def _is_worth_wrapping(site: CodeSite) -> bool:
@@ -265,6 +314,8 @@ def _is_whole(site: CodeSite) -> bool:
 
 
 def _may_be_an_array(site: CodeSite) -> bool:
+    if site.has_value:
+        return shape_of(site.value) != ()
     if isinstance(site.node, ast.Name):
         return isinstance(site.scope.values.get(site.node.id), (np.ndarray, list))
     return called_name(site.node) != "len"

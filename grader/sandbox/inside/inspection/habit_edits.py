@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
@@ -96,7 +97,7 @@ def _assignments(site: CodeSite) -> Iterator[Edit]:
         yield Edit(
             Fault.SHARED_OBJECT, node, [(site, [altered(node, targets=[each]) for each in node.targets])]
         )
-    if called_name(node.value) in _CHANGE_IN_PLACE:
+    if called_name(node.value) in _CHANGE_IN_PLACE and site.scope.seen.get(node.value, 0) is None:
         call = ast.copy_location(ast.Expr(node.value), node)
         yield Edit(Fault.ASSIGNS_NONE, node, [(site, call)], called_name(node.value))
     if not isinstance(target, (ast.Tuple, ast.List)):
@@ -138,6 +139,15 @@ def _sums_from_zero(site: CodeSite, name: str) -> Iterator[Edit]:
 
 
 def _bare_expressions(site: CodeSite) -> Iterator[Edit]:
+    call: Any = site.node.value if isinstance(site.node, ast.Return) else None
+    if called_name(call) in _CHANGE_IN_PLACE and site.scope.seen.get(call, 0) is None:
+        changed = getattr(call.func, "value", call)
+        yield Edit(
+            Fault.RETURNS_NONE,
+            site.node,
+            [(site, build("return _0 or _1", site.node, call, changed))],
+            called_name(call),
+        )
     if not isinstance(site.node, ast.Expr):
         return
     node = site.node
@@ -191,7 +201,12 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
         isinstance(node, ast.GeneratorExp) or called_name(node) in ("map", "zip", "filter")
     ):
         yield Fault.GENERATOR_USED_UP, build("list(_)", node)
-    elif isinstance(node, ast.Attribute) and is_value(site) and node.attr not in ("T", "shape"):
+    elif (
+        isinstance(node, ast.Attribute)
+        and is_value(site)
+        and callable(site.value)
+        and not isinstance(site.above, (ast.Subscript, ast.keyword))
+    ):
         yield Fault.NOT_CALLED, build("_()", node)
     elif isinstance(node, ast.Subscript) and is_value(site) and isinstance(node.value, ast.Attribute):
         if not isinstance(node.slice, (ast.Slice, ast.Tuple)):
@@ -216,7 +231,7 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
 def _library_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
     node = site.node
     name = called_name(node)
-    if name in _MAKE_ARRAYS:
+    if name in _MAKE_ARRAYS and getattr(site.value, "dtype", None) != np.dtype(float):
         yield Fault.INTEGER_ARRAY, build("_.astype(float)", node)
     elif isinstance(node, ast.Attribute) and node.attr in ("values", "iloc", "loc") and is_value(site):
         yield Fault.FRAME_HABIT, node.value

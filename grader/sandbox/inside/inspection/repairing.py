@@ -10,7 +10,7 @@ import copy
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from types import FrameType, FunctionType
 from typing import Any, NamedTuple
 
@@ -18,7 +18,9 @@ import numpy as np
 
 from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
-from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.callbacks import Callback
+from grader.sandbox.inside.inspection.faults import BEYOND_DOUBT, Fault, keeps_the_method
+from grader.sandbox.inside.inspection.flow_edits import flow_edits
 from grader.sandbox.inside.inspection.formula_edits import (
     added_factors,
     added_steps,
@@ -27,7 +29,16 @@ from grader.sandbox.inside.inspection.formula_edits import (
     rewrites,
 )
 from grader.sandbox.inside.inspection.habit_edits import habit_edits, untransformed_data
+from grader.sandbox.inside.inspection.misuse_edits import misuse_edits
+from grader.sandbox.inside.inspection.moving_edits import (
+    bare_parts,
+    borrowed_indexes,
+    exchanged_variables,
+    moved_steps,
+    moved_terms,
+)
 from grader.sandbox.inside.inspection.pairing import flattened, promising_pairs
+from grader.sandbox.inside.inspection.recollection import Recollection
 from grader.sandbox.inside.inspection.sites import NUMPY, CodeSite, Edit, Scope, names_in, sites_of
 from grader.sandbox.inside.inspection.stepping import StepCounter
 from grader.sandbox.inside.inspection.token_edits import token_edits
@@ -37,16 +48,19 @@ from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
 Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
 """Kinds of edit that are tried together."""
 
-HABITS: Pass = (habit_edits, untransformed_data)
-SLIPS: Pass = (habit_edits, untransformed_data, token_edits, block_edits, added_factors)
-OMISSIONS: Pass = (added_steps,)
-LOOKUPS: Pass = (means_of_products, other_lookups)
+SLIPS: Pass = (
+    *(habit_edits, untransformed_data, misuse_edits, flow_edits, token_edits, block_edits, added_factors),
+    *(moved_steps, moved_terms, bare_parts, borrowed_indexes, exchanged_variables),
+)
+OMISSIONS: Pass = (added_steps, means_of_products, other_lookups)
 REWRITES: Pass = (rewrites,)
 
 STEPS_ON_NUMBERS = 20_000
+LONG_RUN = 60
+"""Beyond so many steps, edits are first tried on the cheapest input that goes wrong."""
 STEPS_ON_LISTS = 2000
 WORK_OF_A_NODE = 2
-WORK_OF_AN_EDIT = 60
+WORK_OF_AN_EDIT = 50
 WORK_OF_PAIRING = 30_000
 SURE_FIRST_EDITS = 1
 MAX_FIRST_EDITS = 3
@@ -81,7 +95,7 @@ def find_repairs(
         search = _Search(bench, work)
         if not search.failing:
             return []
-        repairs = search.slips() if only_slips else search.run()
+        repairs = search.within_the_method() if only_slips else search.run()
         return [[tuple(each) for each in repair] for repair in repairs[:MAX_REPAIRS]]
 
 
@@ -131,38 +145,69 @@ class _Search:
         self.passing = [index for index in inputs if self.first[index].is_right]
         if self.is_numeric:  # The first input is tidy, so wrong formulas often agree on it.
             self.failing = self.failing[1:] + self.failing[:1]
+        cheapest = min(self.failing, key=lambda index: self.first[index].counter.steps, default=0)
+        if self.failing and self.first[self.failing[0]].counter.steps > max(
+            LONG_RUN, 2 * self.first[cheapest].counter.steps
+        ):
+            self.failing.sort(key=cheapest.__ne__)
+        recollection = Recollection(bench)
+        raising = [index for index in self.failing if self.first[index].error]
+        for index in (raising or self.failing)[:1]:
+            recollection.run(index, StepCounter(limit))
+        self.seen = recollection.values
+        # With labels for results, a term that does not belong can be made harmless by many other edits.
+        results = flattened(tuple(bench.plan.expected))
+        has_labels = results is None or not (results % 1).any()
+        self.always_tried = (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR) if has_labels else ()
         self.trees = {unit: sites_of(unit, self._scopes(unit)) for unit in bench.units}
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, _Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""
+        self.habits: list[Edit] = []
+        """Those beyond doubt that change what the code does."""
         self.results: list[tuple[_Candidate, np.ndarray]] = []
         """What each edit gives on the first failing input, where that is numbers."""
 
     def run(self) -> list[list[Mending]]:
         return (
-            self.slips()
+            self.for_empty_inputs()
+            or self.single(SLIPS)
             or self.single(OMISSIONS)
-            or self.single(LOOKUPS)
-            or self.foretold_pairs()
             or self.one_after_another(SURE_FIRST_EDITS)
             or self.single(REWRITES)
             or self.foretold_pairs()
             or self.one_after_another(MAX_FIRST_EDITS)
+            or self.first_of_several()
         )
 
-    def slips(self) -> list[list[Mending]]:
-        """Habits are tried first, since nothing else would be believed before one."""
-        habits = [each for each in self.single(HABITS) if each[0].fault < Fault.RETURN_IN_LOOP]
-        self.nearer.clear()
-        return habits or self.single(SLIPS)
+    def within_the_method(self) -> list[list[Mending]]:
+        return self.single(SLIPS, keeps_the_method) or self.single(OMISSIONS, keeps_the_method)
 
-    def single(self, edits: Pass) -> list[list[Mending]]:
-        """Every edit of the pass that mends the code, or none if the work ran out before one was found."""
+    def for_empty_inputs(self) -> list[list[Mending]]:
+        """Where only these go wrong, many edits mend the code by accident."""
+        inputs = [self.bench.plan.inputs[index] for index in self.failing]
+        if not all(any(isinstance(each, (list, tuple, str)) and not each for each in row) for row in inputs):
+            return []
+        kinds = (Fault.EMPTY_OF_ONE_TYPE, Fault.EMPTY_CASE)
+        return self.single((habit_edits, block_edits), kinds.__contains__)
+
+    def first_of_several(self) -> list[list[Mending]]:
+        """A habit that makes the code fail as it does now, though it has other faults too."""
+        rest = Mending(int(Fault.SOMETHING_ELSE), 0, "", "", "")
+        return [[self._describe(each), rest] for each in self.habits[:1]]
+
+    def single(self, edits: Pass, is_wanted: Callable[[Fault], bool] = bool) -> list[list[Mending]]:
+        """The edits of the likeliest kind that mends the code, unless the work runs out first."""
         found: list[list[Mending]] = []
-        for candidate in self._candidates(edits):
-            # Once there is a repair, the pass is finished, to see if another line would do as well.
+        if self.bench.work > self.work:
+            return found
+        wanted = (each for each in self._candidates(edits) if is_wanted(each.edit.fault))
+        for candidate in sorted(wanted, key=lambda each: each.edit.fault):
+            # Once there is a repair, its kind is finished, to see if another line would do as well.
             if self.bench.work > self.work * (1.5 if found else 1):
                 break
+            if _stands_out(found) and candidate.edit.fault not in (found[-1][0].fault, *self.always_tried):
+                continue
             if self._try(candidate):
                 found.append([self._describe(candidate.edit)])
         return found
@@ -237,14 +282,25 @@ class _Search:
             for name, value in self.bench.namespace.items()
             if isinstance(value, FunctionType) and value.__code__.co_filename == FILE_NAME
         }
+        functions = {name: value.__code__.co_argcount for name, value in own.items()}
+        functions |= {name: -1 for name, value in self.bench.namespace.items() if isinstance(value, Callback)}
+        functions.pop(self.bench.name, None)
         outermost = Scope(
             parameters=[],
             values={},
-            helpers=[name for name in own if own[name].__code__.co_argcount == 1 and name != self.bench.name],
+            helpers=[
+                name for name, count in functions.items() if count == 1 or (count < 0 and len(functions) < 3)
+            ],
             with_defaults=[name for name in own if own[name].__defaults__],
             is_numeric=self.is_numeric,
-            words=_words(plan.expected),
+            words=_words(plan.expected, plan.inputs[0]),
             source=plan.source,
+            has_right_shape=self.is_numeric and all(map(_has_right_shape, self.first, plan.expected)),
+            error=next(
+                (f"{type(each.error).__name__}: {each.error}" for each in self.first if each.error), ""
+            ),
+            functions=functions,
+            seen=self.seen,
         )
         scopes: dict[ast.AST, Scope] = {unit: outermost}
         for node in ast.walk(unit):
@@ -266,13 +322,26 @@ class _Search:
             trial = self._run(self.failing[0])
             if self.is_numeric and (after := flattened(trial.value)) is not None:
                 self.results.append((candidate, after))
+            before = self.first[self.failing[0]]
+            has_changed = repr(trial.error) != repr(before.error) or (before.value is None) != (
+                trial.value is None
+            )
+            if (
+                candidate.edit.fault in BEYOND_DOUBT
+                and has_changed
+                and (before.error or before.value is None)
+            ):
+                self.habits.append(candidate.edit)
             gain = 0.0
             if not trial.is_right:
                 gain = self._gain(trial, candidate.edit)
-            elif all(self._run(index).is_right for index in self.passing):
-                gain = sum(self._run(index).is_right for index in self.failing) / len(self.failing)
-                if gain == 1:
+            else:
+                others = [*self.failing[1:], *self.passing]
+                right = list(takewhile(lambda index: self._run(index).is_right, others))
+                if right == others:
                     return True
+                if others[len(right)] in self.failing:
+                    gain = (1 + len(right)) / len(self.failing)
             if gain > 0 and candidate.edit.fault < Fault.MISSING_TERM:
                 self.nearer.append((gain, candidate))
         return False
@@ -287,7 +356,7 @@ class _Search:
     def _gain(self, trial: Trial, edit: Edit) -> float:
         index = self.failing[0]
         before = self.first[index]
-        if before.error and edit.fault < Fault.RETURN_IN_LOOP and repr(trial.error) != repr(before.error):
+        if before.error and edit.fault in BEYOND_DOUBT and repr(trial.error) != repr(before.error):
             return 0.5  # A habit undone, after which the code gets further.
         if trial.error or not self.is_numeric:
             return 0
@@ -303,30 +372,38 @@ class _Search:
             Fault.WRONG_SIZE,
             Fault.DIVISOR,
             Fault.WRONG_ENTRY,
-            Fault.EXPRESSION,
         )
-        if site and is_small:
+        if site and is_small and not isinstance(around, ast.stmt):
             around = next(
                 each.node
                 for each in site.ancestors()
                 if not isinstance(each.node, _TOO_SMALL) and each.attribute != "func"
             )
         return Mending(
-            int(edit.fault), edit.about.lineno, self._text(edit.about), self._text(around), edit.name
+            int(edit.fault),
+            edit.about.lineno,
+            self.bench.text(edit.about),
+            self.bench.text(around),
+            edit.name,
         )
 
-    def _text(self, node: Any) -> str:
-        """As the student typed it; empty if that takes several lines."""
-        if getattr(node, "end_lineno", None) != getattr(node, "lineno", 0):
-            return ""
-        with suppress(IndexError, UnicodeError):
-            return ast.get_source_segment(self.bench.plan.source, node) or ""
-        return ""
+
+def _stands_out(found: list[list[Mending]]) -> bool:
+    """Whether some kind of edit mends the code on one line only, or is a habit."""
+    lines: dict[int, set[int]] = {}
+    for (edit,) in found:
+        lines.setdefault(edit.fault, set()).add(edit.line)
+    return any(len(each) == 1 or fault < Fault.RETURN_IN_LOOP for fault, each in lines.items())
 
 
-def _words(results: list[Any]) -> list[str]:
-    """The labels among the results, and the names of their columns."""
-    words = [*results, *(name for each in results for name in getattr(each, "columns", ()))]
+def _has_right_shape(trial: Trial, expected: Any) -> bool:
+    mine, right = flattened(trial.value), flattened(expected)
+    return mine is not None and right is not None and mine.size == right.size
+
+
+def _words(results: list[Any], arguments: tuple[Any, ...]) -> list[str]:
+    """The labels among the results, and the names of the tables' columns."""
+    words = [*results, *(name for each in (*results, *arguments) for name in getattr(each, "columns", ()))]
     return sorted({each for each in words if isinstance(each, str)})
 
 

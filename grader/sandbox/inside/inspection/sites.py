@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import ast
-import copy
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -20,6 +19,7 @@ LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.DictComp)
 Replacements = Iterator[tuple[Fault, Any]]
 """Nodes that could take the place of one, each with the fault that this would mend."""
+_MAY_HAVE_TWINS = (ast.Call, ast.BinOp, ast.Subscript, ast.Compare, ast.Slice)
 _POSITION = ("lineno", "col_offset", "end_lineno", "end_col_offset")
 _Node = TypeVar("_Node", bound=ast.AST)
 
@@ -40,6 +40,14 @@ class Scope:
     words: list[str]
     """The strings among the expected results."""
     source: str
+    has_right_shape: bool
+    """Whether the results are numbers, and as many as they should be."""
+    error: str
+    """What the code raises on some input; empty if it raises nothing."""
+    functions: dict[str, int]
+    """The script's functions, each with the number of its parameters; -1 for a stand-in."""
+    seen: Mapping[ast.AST, Any]
+    """What each expression last gave, on an input that goes wrong."""
 
     @cached_property
     def sizes(self) -> list[str]:
@@ -53,6 +61,18 @@ class Scope:
             if dimensions == 2:
                 found.append(f"{NUMPY}.shape({name})[1]")
         return found
+
+    def shape(self, expression: str) -> tuple[int, ...] | None:
+        """Of an expression of ours, on the variables' last values. None if that cannot be told."""
+        if expression not in self._shapes:
+            self._shapes[expression] = None
+            with suppress(Exception):
+                self._shapes[expression] = shape_of(eval(expression, {NUMPY: np}, self.values))
+        return self._shapes[expression]
+
+    @cached_property
+    def _shapes(self) -> dict[str, tuple[int, ...] | None]:
+        return {}
 
     @cached_property
     def scalars(self) -> list[str]:
@@ -90,6 +110,63 @@ class CodeSite:
     def above(self) -> Any:
         """The parent's node."""
         return self.parent.node if self.parent else None
+
+    @property
+    def has_value(self) -> bool:
+        """False for an expression that was not reached, or that raised."""
+        return self.node in self.scope.seen
+
+    @property
+    def value(self) -> Any:
+        return self.scope.seen.get(self.node)
+
+    @cached_property
+    def function(self) -> CodeSite:
+        """The function that holds it, or else the top-level statement."""
+        outwards = [self, *self.ancestors()]
+        return next((each for each in outwards if isinstance(each.node, ast.FunctionDef)), outwards[-1])
+
+    @cached_property
+    def inside(self) -> list[CodeSite]:
+        return list(self.walk())
+
+    @cached_property
+    def twins(self) -> list[CodeSite]:
+        """Later expressions in the function that are written just like this one, if this is the first."""
+        if not isinstance(self.node, _MAY_HAVE_TWINS):
+            return []
+        alike = self.function._by_text[self._text]
+        return alike[1:] if alike[0] is self else []
+
+    @cached_property
+    def _text(self) -> str:
+        return ast.dump(self.node)
+
+    @cached_property
+    def _by_text(self) -> dict[str, list[CodeSite]]:
+        found: dict[str, list[CodeSite]] = {}
+        for each in self.inside:
+            if isinstance(each.node, _MAY_HAVE_TWINS):
+                found.setdefault(each._text, []).append(each)
+        return found
+
+    @cached_property
+    def never_read(self) -> list[str]:
+        """Of a function: the parameters, and the variables assigned on their own, that nothing reads."""
+        targets = [each.node for each in self.inside if each.attribute == "targets"]
+        names = [*self.scope.parameters, *(each.id for each in targets if isinstance(each, ast.Name))]
+        read = {"self", "_", *names_in(self.node, ast.Load)}
+        return [each for each in dict.fromkeys(names) if each not in read]
+
+    @cached_property
+    def made_from(self) -> dict[str, list[str]]:
+        """Of a function: for each variable, those that are read where it is set."""
+        found: dict[str, list[str]] = {}
+        for site in self.inside:
+            if isinstance(site.node, ast.stmt) and not hasattr(site.node, "body"):
+                for name in changed_in(site.node):
+                    found.setdefault(name, []).extend(names_in(site.node))
+        return found
 
     @cached_property
     def statement(self) -> CodeSite:
@@ -177,8 +254,8 @@ def placed(node: _Node, anchor: ast.AST) -> _Node:
 
 def altered(node: _Node, **fields: object) -> _Node:
     """A shallow copy with some fields changed."""
-    changed = copy.copy(node)
-    vars(changed).update(fields)
+    changed = type(node).__new__(type(node))
+    vars(changed).update(vars(node), **fields)
     return changed
 
 
@@ -255,3 +332,12 @@ def is_value(site: CodeSite) -> bool:
         node = node.value
     is_outside = isinstance(node, ast.Name) and node.id not in site.scope.values
     return not (is_outside and isinstance(site.above, ast.Attribute))
+
+
+def shape_of(value: Any) -> tuple[int, ...] | None:
+    """Of a number or an array, and the length of a list; None for anything else."""
+    if isinstance(value, (int, float, np.generic)):
+        return ()
+    if isinstance(value, np.ndarray):
+        return tuple(value.shape)
+    return (len(value),) if isinstance(value, list) else None

@@ -27,6 +27,9 @@ class StepCounter:
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.steps = 0
+        self.calls = 0
+        """Of functions outside the student's file: a line of pandas makes hundreds, and one of numpy few."""
+        self.line = 0
         self.lines: set[int] = set()
         self.ran_out = False
 
@@ -39,13 +42,19 @@ class StepCounter:
         sys.settrace(self._earlier)
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Callable[..., Any] | None:
-        return self.on_event if frame.f_code.co_filename == FILE_NAME else None
+        if frame.f_code.co_filename == FILE_NAME:
+            return self.on_event
+        self.calls += 1
+        return None
 
     def on_event(self, frame: FrameType, event: str, argument: object) -> Callable[..., Any]:
         if event == "line":
-            self.lines.add(frame.f_lineno)
+            line = frame.f_lineno
+            has_turned = line <= self.line
+            self.line = line
+            self.lines.add(line)
             self.steps += 1
-            if self.steps > self.limit or _is_swollen(frame):
+            if self.steps > self.limit or (has_turned and _is_swollen(frame)):
                 self.ran_out = True
                 raise OutOfSteps
         return self.on_event

@@ -24,6 +24,7 @@ from grader.sandbox.inside.inspection.sites import (
     is_value,
     names_in,
     placed,
+    shape_of,
 )
 
 _OPERATORS: dict[type[ast.AST], dict[type[ast.operator], Fault]] = {
@@ -66,7 +67,10 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
         _conditions,
     ):
         for fault, new in replacements(site):
-            yield Edit(fault, node, [(site, new)], called_name(node))
+            name = called_name(node) or (called_name(new) if fault is Fault.CALL_BRACKETS else "")
+            yield Edit(fault, node, [(site, new)], name)
+            if site.twins:  # The same slip, made wherever the same thing is written.
+                yield Edit(fault, node, [(each, new) for each in (site, *site.twins)], name)
     yield from _variables(site)
 
 
@@ -139,7 +143,7 @@ def _constants(site: CodeSite) -> Replacements:
         others = [not old]
     elif isinstance(old, (int, float)):
         others = [old + 1, old - 1, 0, 1, 2, -1]
-        if site.scope.is_numeric and _role(site) in (Fault.NUMBER, Fault.START_VALUE):
+        if site.scope.is_numeric and _role(site) in (Fault.NUMBER, Fault.START_VALUE, Fault.THRESHOLD):
             others += [0.5, old * 2, old / 2, math.inf, -math.inf]
         for exact in (math.e, math.pi, math.tau):
             if abs(exact - old) < 0.15:
@@ -151,11 +155,22 @@ def _constants(site: CodeSite) -> Replacements:
     elif old is None and isinstance(site.above, ast.Return):
         others = [0, False, True]
     for new in dict.fromkeys(others):
-        if new != old:
+        if new != old and new != _neutral(site):
             yield _role(site), placed(ast.Constant(new), node)
     if type(old) is int and old > 1:
         for size in site.scope.sizes:
             yield Fault.FIXED_SIZE, build(size, node)
+
+
+def _neutral(site: CodeSite) -> int | None:
+    """The number that would do nothing here. That edit is better told as a term or a factor too many."""
+    if (
+        not isinstance(site.above, ast.BinOp)
+        or site.attribute == "left"
+        and not isinstance(site.above.op, (ast.Add, ast.Mult))
+    ):
+        return None
+    return {ast.Add: 0, ast.Sub: 0, ast.Mult: 1, ast.Div: 1}.get(type(site.above.op))
 
 
 def _role(site: CodeSite) -> Fault:
@@ -181,6 +196,12 @@ def _role(site: CodeSite) -> Fault:
         return Fault.POWER
     if isinstance(above, ast.Assign) and _is_changed_later(site.statement):
         return Fault.START_VALUE
+    if (
+        isinstance(above, ast.Compare)
+        and site.scope.is_numeric
+        and type(getattr(site.node, "value", 0)) in (int, float)
+    ):
+        return Fault.VALUE if isinstance(above.ops[0], (ast.Eq, ast.NotEq)) else Fault.THRESHOLD
     return Fault.NUMBER if type(getattr(site.node, "value", 0)) in (int, float) else Fault.VALUE
 
 
@@ -225,12 +246,17 @@ def _members(site: CodeSite) -> Replacements:
             yield Fault.INDEX, node.value
         if site.scope.is_numeric and not isinstance(node.slice, ast.Tuple):
             yield Fault.INDEX, altered(node, slice=build("_[:, _0]", node, node.slice).slice)
+            for counter in site.counters if len(shape_of(site.scope.seen.get(node.value)) or ()) == 2 else ():
+                yield Fault.INDEX, altered(node, slice=build(f"_[_0, {counter}]", node, node.slice).slice)
+        if isinstance(node.slice, ast.Tuple) and len(node.slice.elts) == 2:
+            yield from ((Fault.INDEX, altered(node, slice=each)) for each in node.slice.elts)
         if isinstance(node.value, ast.Subscript):
             inner = altered(node.value, slice=node.slice)
             yield Fault.INDEX, altered(node, value=inner, slice=node.value.slice)
     elif isinstance(node, (ast.Tuple, ast.List)) and 2 <= len(node.elts) <= 3:
         is_shape = getattr(getattr(site.above, "value", None), "attr", "") == "shape"
         fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
+        fault = Fault.INDEX if site.attribute == "slice" else fault
         yield Fault.WRONG_SIZE if is_shape else fault, altered(node, elts=node.elts[::-1])
 
 
@@ -248,13 +274,26 @@ def _variables(site: CodeSite) -> Iterator[Edit]:
         for each in own_sites(site.statement)
         if getattr(each.node, "id", "") == node.id and is_value(each)
     ]
+    definition = _only_use_of(site)
     for other, value in values.items():
         if other != node.id and (not is_local or are_alike(values[node.id], value)):
-            yield Edit(Fault.VARIABLE, node, [(site, altered(node, id=other))], node.id)
+            changes = [(site, altered(node, id=other))]
+            if definition and other not in site.scope.parameters and other not in site.counters:
+                yield Edit(Fault.BYPASSED, definition, changes, node.id)
+            else:
+                yield Edit(Fault.VARIABLE, node, changes, node.id)
             if len(same) > 1 and same[0] is site:
                 yield Edit(
                     Fault.VARIABLE, node, [(each, altered(each.node, id=other)) for each in same], node.id
                 )
+
+
+def _only_use_of(site: CodeSite) -> ast.stmt | None:
+    """The assignment that makes the variable, if it is made for this place alone: then that is what is wrong."""
+    others = [each for each in site.function.inside if getattr(each.node, "id", "") == site.node.id]
+    if len(others) != 2 or site.node.id in site.scope.parameters or others[1] is not site:
+        return None
+    return others[0].above if isinstance(others[0].above, ast.Assign) else None
 
 
 def own_sites(statement: CodeSite) -> Iterator[CodeSite]:

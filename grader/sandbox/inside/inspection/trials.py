@@ -7,8 +7,8 @@ import ast
 import copy
 import types
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cached_property, partial
+from contextlib import contextmanager, suppress
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ import numpy as np
 from grader.pysource import dependencies
 from grader.pysource.statements import statements
 from grader.sandbox.inside.inspection.agreement import agrees
+from grader.sandbox.inside.inspection.callbacks import Callback
 from grader.sandbox.inside.inspection.sites import names_in
 from grader.sandbox.inside.inspection.stepping import StepCounter
 from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
@@ -24,9 +25,10 @@ from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
 MAX_GENERATED = 200
 
 # Work is counted, not timed, so that feedback is repeatable. A unit is very roughly a microsecond.
-WORK_OF_A_STEP = 5
-WORK_OF_A_RUN = 50
-WORK_OF_A_CALLBACK = 400
+WORK_OF_A_STEP = 4
+WORK_OF_A_CALL = 2
+WORK_OF_A_RUN = 40
+WORK_OF_A_CALLBACK = 700
 
 
 class TrialPlan(NamedTuple):
@@ -42,6 +44,10 @@ class TrialPlan(NamedTuple):
     other_parts: list[str]
     """The functions of the other parts, which are left as they are."""
     source: str
+    call_source: str
+    """The author's `call=`, if it can run here."""
+    function_sources: dict[tuple[int, int], str]
+    """Likewise the functions among the inputs, by the number of the input and of the argument."""
 
 
 class Trial(NamedTuple):
@@ -60,6 +66,8 @@ class TrialBench:
         self.plan = TrialPlan(*plan)
         self.namespace = vars(script.module)
         self.work = 0
+        self._call = _defined(self.plan.call_source) if self.plan.call_source else None
+        self._functions: dict[tuple[int, int], Callable[..., Any]] = {}
         target: Any = self.namespace[self.plan.function]
         self.name = self.plan.function
         if _is_own(target) and self.namespace.get(name := target.__name__) is target:
@@ -113,9 +121,22 @@ class TrialBench:
         flags = __future__.annotations.compiler_flag
         exec(compile(ast.Module([unit], []), FILE_NAME, "exec", flags, dont_inherit=True), self.namespace)
 
+    def text(self, node: Any) -> str:
+        """As the student typed it; empty if that takes several lines."""
+        if getattr(node, "end_lineno", None) != getattr(node, "lineno", 0):
+            return ""
+        with suppress(IndexError, UnicodeError):
+            line: str = self._lines[node.lineno - 1]
+            return line.encode()[node.col_offset : node.end_col_offset].decode()
+        return ""
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.plan.source.split("\n")
+
     def arguments(self, index: int) -> list[Any]:
         """A copy of one input."""
-        return [self._copied(each) for each in self.plan.inputs[index]]
+        return [self._copied(each, (index, place)) for place, each in enumerate(self.plan.inputs[index])]
 
     def run(
         self, index: int, counter: StepCounter, arguments: list[Any] | None = None, on_nan: Any = "ignore"
@@ -128,15 +149,17 @@ class TrialBench:
                 value = self._result(index, arguments)
         except BaseException as raised:
             error = raised
-        self.work += WORK_OF_A_RUN + WORK_OF_A_STEP * counter.steps
+        self.work += WORK_OF_A_RUN + WORK_OF_A_STEP * counter.steps + WORK_OF_A_CALL * counter.calls
         has_ended = error is None and not counter.ran_out
         is_right = has_ended and agrees(value, self.plan.expected[index], self.plan.tolerance)
         return Trial(value, error, is_right, counter)
 
     def _result(self, index: int, arguments: list[Any]) -> Any:
         target = self.namespace[self.name]
+        if self._call:
+            return self._call(target, *arguments)
         if self.plan.call:
-            self.work += 2 * WORK_OF_A_CALLBACK
+            self.work += WORK_OF_A_CALLBACK
             return self.plan.call(target, index)
         value = target(*arguments)
         if isinstance(value, types.GeneratorType):
@@ -146,24 +169,34 @@ class TrialBench:
             return after[0] if len(after) == 1 else after
         return value
 
-    def _copied(self, value: Any) -> Any:
-        if isinstance(value, np.ndarray):
+    def _copied(self, value: Any, place: tuple[int, int]) -> Any:
+        if isinstance(value, np.ndarray) or hasattr(value, "iloc"):
             return value.copy()
-        if callable(value):
-            return partial(self._call_back, value)
-        return copy.deepcopy(value)
+        if not callable(value):
+            return copy.deepcopy(value)
+        if place not in self._functions:
+            source = self.plan.function_sources.get(place)
+            self._functions[place] = _defined(source) if source else Callback(value, self._count_callback)
+        return self._functions[place]
 
-    def _call_back(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    def _count_callback(self) -> None:
         self.work += WORK_OF_A_CALLBACK
-        return function(*args, **kwargs)
 
     def count_stand_ins(self) -> None:
         """A stand-in runs in the grader, which takes longer than a line does. Call this while `restoring`."""
         for name in self.plan.other_parts:
             value = self.namespace.get(name)
             if callable(value) and not _is_own(value) and not isinstance(value, type):
-                self.namespace[name] = partial(self._call_back, value)
+                self.namespace[name] = Callback(value, self._count_callback)
 
 
 def _is_own(value: Any) -> bool:
     return isinstance(value, types.FunctionType) and value.__code__.co_filename == FILE_NAME
+
+
+def _defined(source: str) -> Any:
+    """The function that the last line names."""
+    definitions, _, name = source.rpartition("\n")
+    names: dict[str, Any] = {}
+    exec(definitions, names)
+    return names[name]

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
-from contextlib import suppress
 from types import FrameType, TracebackType
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from grader.sandbox.inside.inspection.agreement import agrees
 from grader.sandbox.inside.inspection.stepping import StepCounter
@@ -17,7 +14,6 @@ from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
 
 WATCHED_STEPS = 20_000
 MAX_RUNAWAYS = 3
-MAX_SHAPES = 3
 
 
 class Route(NamedTuple):
@@ -52,7 +48,7 @@ def routes(script: StatementRunner, plan: tuple[Any, ...], steps: int) -> list[t
         is_recursion = isinstance(error, RecursionError)
         line = 0
         if error and (watcher.ran_out or is_recursion):
-            trace = _last_own(error)
+            trace = last_own(error)
             line = trace.tb_lineno if trace else 0
         if watcher.ran_out:
             line = _loop_around(bench, watcher.late or {line}) or line
@@ -72,7 +68,7 @@ def _loop_around(bench: TrialBench, lines: set[int]) -> int:
     return min(turning, default=max(holding, default=0))
 
 
-def _last_own(error: BaseException) -> TracebackType | None:
+def last_own(error: BaseException) -> TracebackType | None:
     last = None
     trace = error.__traceback__
     while trace:
@@ -82,51 +78,10 @@ def _last_own(error: BaseException) -> TracebackType | None:
     return last
 
 
-class Wreck(NamedTuple):
-    """What the line that raised an exception was working on."""
-
-    shapes: dict[str, tuple[int, ...]]
-    """Of the arrays that the line names."""
-    stored_shape: tuple[int, ...] | None
-    """Of the value, if the line stores an array in part of another."""
-
-
-def wreck(script: StatementRunner, plan: tuple[Any, ...], index: int) -> tuple[Any, ...]:
-    bench = TrialBench(script, plan)
-    error = bench.run(index, StepCounter(WATCHED_STEPS)).error
-    trace = _last_own(error) if error else None
-    if trace is None:
-        return tuple(Wreck({}, None))
-    variables = dict(trace.tb_frame.f_locals)
-    nodes = [
-        node
-        for unit in bench.units
-        for node in ast.walk(unit)
-        if getattr(node, "lineno", 0) == trace.tb_lineno
-    ]
-    names = sorted((each for each in nodes if isinstance(each, ast.Name)), key=lambda each: each.col_offset)
-    arrays = [each.id for each in names if isinstance(variables.get(each.id), np.ndarray)]
-    # A list beside them may be the one that does not fit, and then their shapes alone would mislead.
-    if any(isinstance(variables.get(each.id), list) for each in names):
-        arrays = []
-    shapes = {name: variables[name].shape for name in list(dict.fromkeys(arrays))[:MAX_SHAPES]}
-    stored = None
-    for node in nodes:
-        targets = [getattr(node, "target", None), *getattr(node, "targets", [])]
-        if isinstance(node, (ast.Assign, ast.AugAssign)) and any(
-            isinstance(each, ast.Subscript) for each in targets
-        ):
-            with suppress(Exception), StepCounter(WATCHED_STEPS):
-                stored = eval(
-                    compile(ast.Expression(node.value), FILE_NAME, "eval"), bench.namespace | variables
-                ).shape
-    return tuple(Wreck(shapes, stored))
-
-
 def first_bad_number(script: StatementRunner, plan: tuple[Any, ...], index: int) -> tuple[int, str]:
     """The line on which numpy first makes a NaN or an infinity, with numpy's own words for it."""
     error = TrialBench(script, plan).run(index, StepCounter(WATCHED_STEPS), on_nan="raise").error
-    if isinstance(error, FloatingPointError) and (trace := _last_own(error)):
+    if isinstance(error, FloatingPointError) and (trace := last_own(error)):
         return trace.tb_lineno, str(error)
     return 0, ""
 

@@ -1,0 +1,59 @@
+"""Things that hardly any right code does. They are told only when no edit mends the code."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from dataclasses import replace
+
+from grader.feedback.examination import Examination
+from grader.feedback.finding import Finding, Insight
+from grader.sandbox.inside.inspection.sites import called_name, names_in
+
+_SIZES = ("len", "shape", "size")
+
+
+def oddity(examination: Examination, found: Finding) -> Finding | None:
+    if found.line or found.insight is not Insight.SYMPTOM or examination.raising:
+        return None
+    functions = examination.inspector.nodes(ast.FunctionDef)
+    odd = [each for function in functions for look in (_unused, _idle_loops) for each in look(function)]
+    if len(odd) != 1:
+        return None
+    ((line, said),) = odd
+    message = f"{said}\n{found.message}"
+    return replace(found, ids=(*found.ids, "auto_unused"), message=message, line=line)
+
+
+def _unused(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
+    """A value that is worked out and never read. A size that is not needed after all is common, and harmless."""
+    read = names_in(function, ast.Load)
+    for node in ast.walk(function):
+        if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name):
+            is_work = isinstance(node.value, (ast.BinOp, ast.Call)) and not _is_size(node.value)
+            if is_work and target.id not in read and not target.id.startswith("_"):
+                yield node.lineno, f"This line works out `{target.id}`, but your code never uses it."
+
+
+def _idle_loops(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
+    """A loop over the data's positions that never looks at the position."""
+    sizes = {
+        name
+        for node in ast.walk(function)
+        if isinstance(node, ast.Assign) and _is_size(node.value)
+        for name in names_in(node, ast.Store)
+    }
+    for node in ast.walk(function):
+        if (
+            isinstance(node, ast.For)
+            and isinstance(node.target, ast.Name)
+            and called_name(node.iter) == "range"
+        ):
+            name = node.target.id
+            is_over_data = _is_size(node.iter) or not sizes.isdisjoint(names_in(node.iter))
+            if is_over_data and not name.startswith("_") and name not in names_in(node, ast.Load):
+                yield node.lineno, f"This loop never uses `{name}`, so every turn works on the same data."
+
+
+def _is_size(value: ast.expr) -> bool:
+    return any(getattr(each, "id", getattr(each, "attr", "")) in _SIZES for each in ast.walk(value))

@@ -1,0 +1,266 @@
+"""Edits to where a value comes from or goes: it is stale, lost, never stored, or taken from other data."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import re
+from collections.abc import Iterator
+
+from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.sites import (
+    LOOPS,
+    CodeSite,
+    Edit,
+    altered,
+    build,
+    called_name,
+    changed_in,
+    is_value,
+    names_in,
+    placed,
+)
+
+_POSITION = "__position"
+
+
+def flow_edits(site: CodeSite) -> Iterator[Edit]:
+    node = site.node
+    if isinstance(node, ast.FunctionDef):
+        yield from _methods(site)
+        yield from _misspelt(site)
+    elif isinstance(node, ast.Name) and is_value(site):
+        yield from _left_over(site)
+    elif isinstance(node, ast.Assign):
+        yield from _prefilled(site)
+        yield from _hidden_builtin(site)
+        yield from _stored_past_the_end(site)
+    elif isinstance(node, ast.Expr):
+        yield from _broken_line(site)
+    if isinstance(node, LOOPS):
+        yield from _stale(site)
+    if isinstance(node, ast.For):
+        yield from _pairings(site)
+        yield from _items_and_positions(site)
+    if isinstance(node, (ast.Call, ast.Assign, ast.Return)):
+        yield from _other_data(site)
+        yield from _whole_for_part(site)
+    if is_value(site):
+        yield from _never_used(site)
+
+
+def _methods(method: CodeSite) -> Iterator[Edit]:
+    """A method that lacks `self`, or that keeps in a variable what belongs in the object."""
+    node = method.node
+    if not isinstance(method.above, ast.ClassDef) or not method.parent or node.decorator_list:
+        return
+    if method.scope.parameters[:1] != ["self"]:
+        arguments = altered(node.args, args=[placed(ast.arg("self"), node), *node.args.args])
+        yield Edit(Fault.NO_SELF_PARAMETER, node, [(method, altered(node, args=arguments))], node.name)
+        return
+    attributes = sorted(
+        {
+            each.node.attr
+            for each in method.parent.inside
+            if getattr(each.node, "attr", "") and _is_on_self(each.node)
+        }
+        | {getattr(each.node, "name", "") for each in method.parent.children} - {""}
+    )
+    for name in attributes:
+        uses = [each for each in method.inside if getattr(each.node, "id", "") == name]
+        if uses and name not in method.scope.parameters:
+            changes = [(each, altered(build(f"self.{name}", each.node), ctx=each.node.ctx)) for each in uses]
+            yield Edit(Fault.WITHOUT_SELF, uses[0].node, changes, name)
+    last = method.children[-1] if method.children else method
+    for name, statement in changed_in(node).items():
+        for attribute in attributes if name in method.scope.sequences else ():
+            stored = build(f"self.{attribute} = {name}", statement)
+            both = [stored, last.node] if isinstance(last.node, ast.Return) else [last.node, stored]
+            yield Edit(Fault.NOT_STORED, statement, [(last, both)], name)
+
+
+def _misspelt(function: CodeSite) -> Iterator[Edit]:
+    """The name that an exception is about, wherever it is written."""
+    named = re.match(r"(?:Name|UnboundLocal)Error.*?'(\w+)'", function.scope.error)
+    uses = [each for each in function.inside if named and getattr(each.node, "id", "") == named[1]]
+    assigned = any(
+        isinstance(each.above, (ast.Assign, ast.For)) and each.attribute.startswith("target") for each in uses
+    )
+    for other in function.scope.values if uses and not assigned else ():
+        changes = [(each, altered(each.node, id=other)) for each in uses]
+        yield Edit(Fault.MISSPELT, uses[0].node, changes, uses[0].node.id)
+
+
+def _is_on_self(node: ast.Attribute) -> bool:
+    return getattr(node.value, "id", "") == "self"
+
+
+def _left_over(site: CodeSite) -> Iterator[Edit]:
+    """A variable that got its last value in a loop that has ended, and is read in a later loop."""
+    name = site.node.id
+    around = list(site.ancestors())
+    stores = [
+        each
+        for each in site.function.inside
+        if getattr(each.node, "id", "") == name and isinstance(each.node.ctx, ast.Store)
+    ]
+    if not site.counters or name in site.counters or not stores:
+        return
+    for store in stores:
+        loop = next((each for each in store.ancestors() if isinstance(each.node, LOOPS)), None)
+        if loop is None or loop in around:
+            return
+    entries = [f"{each}[{counter}]" for each in site.scope.sequences for counter in site.counters]
+    for new in (*site.counters, *entries):
+        yield Edit(Fault.LEFT_OVER, site.node, [(site, build(new, site.node))], name)
+
+
+def _prefilled(site: CodeSite) -> Iterator[Edit]:
+    name = ast.unparse(site.node.targets[0])
+    appends = (each.node for each in site.function.inside if called_name(each.node) == "append")
+    is_start = getattr(site.node.value, "elts", None) != [] and name not in names_in(site.node.value)
+    if is_start and any(
+        name in names_in(each.args[0] if len(each.args) > 1 else each.func) for each in appends
+    ):
+        emptied = altered(site.node, value=build("_[:0]", site.node.value))
+        yield Edit(Fault.PREFILLED, site.node, [(site, emptied)], name)
+
+
+def _hidden_builtin(site: CodeSite) -> Iterator[Edit]:
+    name = getattr(site.node.targets[0], "id", "")
+    calls = [
+        each
+        for each in site.function.inside
+        if each.attribute == "func" and getattr(each.node, "id", None) == name
+    ]
+    if calls and hasattr(builtins, name):
+        changes = [(each, build(f"__import__('builtins').{name}", each.node)) for each in calls]
+        yield Edit(Fault.HIDDEN_BUILTIN, site.node, changes, name)
+
+
+def _stored_past_the_end(site: CodeSite) -> Iterator[Edit]:
+    target = site.node.targets[0]
+    if isinstance(target, ast.Subscript) and "list assignment index" in site.scope.error:
+        appended = build("__ = _0.append(_1)", site.node, target.value, site.node.value)
+        yield Edit(Fault.STORED_PAST_THE_END, site.node, [(site, appended)], ast.unparse(target.value))
+
+
+def _broken_line(site: CodeSite) -> Iterator[Edit]:
+    """A formula's second line, which Python takes for a statement of its own."""
+    if not site.index or not site.parent or ast.unparse(site.node)[0] not in "+-":
+        return
+    before = site.parent.children[site.parent.children.index(site) - 1]
+    if isinstance(before.node, (ast.Assign, ast.AugAssign, ast.Return)) and before.node.value:
+        joined = altered(before.node, value=build("_ + _0", before.node.value, site.node.value))
+        yield Edit(Fault.BROKEN_LINE, site.node, [(before, joined)])
+
+
+def _stale(loop: CodeSite) -> Iterator[Edit]:
+    """A variable that the loop reads, and should renew."""
+    body = [each for each in loop.children if each.attribute == "body"]
+    changed = changed_in(loop.node)
+    values = loop.scope.values
+    starts = {
+        each.node.targets[0].id: each.node
+        for each in loop.function.inside
+        if isinstance(each.node, ast.Assign) and isinstance(each.node.targets[0], ast.Name)
+        if each.node.lineno < loop.node.lineno
+    }
+    for name in names_in(loop.node, ast.Load) if body else ():
+        if name in starts and name not in changed:
+            renewals = [
+                f"{name} = {each}" for each in changed if type(values.get(each)) is type(values.get(name))
+            ]
+            if isinstance(starts[name].value, ast.Constant):
+                steps = [each for each in loop.scope.scalars if each in loop.scope.parameters]
+                renewals += [f"{name} += {each}" for each in ("1", *steps)]
+            for renewal in renewals:
+                renewed = [body[-1].node, build(renewal, loop.node)]
+                yield Edit(Fault.NEVER_RENEWED, starts[name], [(body[-1], renewed)], name)
+        elif name in starts:
+            for branch in (each for each in body if isinstance(each.node, ast.If)):
+                if name in names_in(branch.node, ast.Load) and name not in changed_in(branch.node):
+                    cleared = altered(branch.node, body=[*branch.node.body, starts[name]])
+                    yield Edit(Fault.NOT_RESET, starts[name], [(branch, cleared)], name)
+
+
+def _pairings(loop: CodeSite) -> Iterator[Edit]:
+    """Matching pairs for all pairs, and the reverse."""
+    node = loop.node
+    if called_name(node.iter) == "zip" and len(node.iter.args) == 2:
+        every = build("[(__a, __b) for __a in _0 for __b in _1]", node.iter, *node.iter.args)
+        yield Edit(Fault.ZIP_FOR_ALL_PAIRS, node, [(loop, altered(node, iter=every))])
+    if len(node.body) == 1 and isinstance(inner := node.body[0], ast.For):
+        both = build(
+            "for (_0, _1) in zip(_2, _3): pass", node, node.target, inner.target, node.iter, inner.iter
+        )
+        yield Edit(Fault.ALL_PAIRS_FOR_ZIP, inner, [(loop, altered(both, body=inner.body))])
+
+
+def _items_and_positions(loop: CodeSite) -> Iterator[Edit]:
+    node = loop.node
+    if not isinstance(node.target, ast.Name):
+        return
+    name = node.target.id
+    uses = [each for each in loop.inside if getattr(each.node, "id", "") == name and each.parent is not loop]
+    indexes = [each for each in uses if each.attribute == "slice"]
+    counted = build(f"for ({_POSITION}, _0) in enumerate(_1): pass", node, node.target, node.iter)
+    counted = altered(counted, body=node.body)
+    if indexes:
+        changes = [(each, altered(each.node, id=_POSITION)) for each in indexes]
+        if called_name(node.iter) != "range":
+            in_order = altered(node, iter=build("sorted(_)", node.iter))
+            yield Edit(Fault.LOOP_ORDER, node, [(loop, in_order)])
+        if called_name(node.iter) != "range" or len(node.iter.args) == 3:
+            about = node if len(indexes) == len(uses) else indexes[0].above
+            yield Edit(Fault.ITEM_AS_POSITION, about, [(loop, counted), *changes], name)
+    for store in (each for each in uses if isinstance(each.node.ctx, ast.Store)):
+        if isinstance(node.iter, ast.Name):
+            line = store.statement
+            kept = [line.node, build(f"{node.iter.id}[{_POSITION}] = {name}", line.node)]
+            yield Edit(Fault.LOOP_VARIABLE_ASSIGNED, line.node, [(loop, counted), (line, kept)], name)
+
+
+def _other_data(site: CodeSite) -> Iterator[Edit]:
+    """All of `x_train` and `y_train` for `x_val` and `y_val`, and the like."""
+    scope = site.scope
+    uses = [each for each in site.inside if getattr(each.node, "id", "") in scope.parameters]
+    endings = list(dict.fromkeys(name.partition("_")[2] for name in scope.parameters if "_" in name))
+    for old in endings:
+        own = [each for each in uses if each.node.id.partition("_")[2] == old]
+        for new in endings if len(own) > 1 else ():
+            names = [f"{each.node.id.partition('_')[0]}_{new}" for each in own]
+            if new != old and set(names) <= set(scope.parameters):
+                changes = [(each, altered(each.node, id=name)) for each, name in zip(own, names, strict=True)]
+                yield Edit(Fault.OTHER_DATA, own[0].node, changes, own[0].node.id)
+
+
+def _whole_for_part(site: CodeSite) -> Iterator[Edit]:
+    """All of `X` and `y`, where the function has picked a batch or a row of each."""
+    if not isinstance(site.node, ast.stmt):
+        return
+    parts = {}
+    for earlier in (each.node for each in site.function.inside if isinstance(each.node, ast.Assign)):
+        sides = (getattr(each, "elts", [each]) for each in (earlier.targets[0], earlier.value))
+        for target, value in zip(*sides, strict=False) if earlier.lineno < site.node.lineno else ():
+            if isinstance(target, ast.Name) and isinstance(value, ast.Subscript):
+                parts[ast.unparse(value.value)] = target.id
+    uses = [each for each in site.inside if getattr(each.node, "id", "") in parts and is_value(each)]
+    if len({each.node.id for each in uses}) > 1:
+        changes = [(each, altered(each.node, id=parts[each.node.id])) for each in uses]
+        yield Edit(Fault.WHOLE_FOR_PART, site.node, changes, uses[0].node.id)
+
+
+def _never_used(site: CodeSite) -> Iterator[Edit]:
+    """An argument or a variable that nothing reads, brought into the formula."""
+    node = site.node
+    for name in site.function.never_read:
+        value = site.scope.values.get(name)
+        is_argument = name in site.scope.parameters
+        if isinstance(node, ast.Constant):
+            if is_argument and isinstance(value, (int, float)) and node.value is not None:
+                yield Edit(Fault.FIXED_VALUE, node, [(site, build(name, node))], name)
+        # A size that is not needed after all is common, and is tried as a factor anyway.
+        elif site.attribute != "slice" and (is_argument or type(value) is not int):
+            for template in (name, *(f"_ {operator} {name}" for operator in "*/+-@")):
+                yield Edit(Fault.NEVER_USED, node, [(site, build(template, node))], name)

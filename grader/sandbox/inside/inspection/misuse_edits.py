@@ -1,0 +1,148 @@
+"""Edits for a value or a function that is taken for what it is not. They go by what each expression gave."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.sites import (
+    NUMPY,
+    CodeSite,
+    Edit,
+    Replacements,
+    altered,
+    build,
+    called_name,
+    is_value,
+)
+
+_TAKE_ONE_GROUP = (
+    *("zeros", "ones", "empty", "array", "concatenate", "hstack", "vstack", "column_stack", "stack"),
+    *("sum", "mean", "append"),
+)
+_TAKE_WHOLE_NUMBERS = ("range", "bincount", "zeros", "ones", "reshape", "array_split", "slice")
+
+
+def misuse_edits(site: CodeSite) -> Iterator[Edit]:
+    if is_value(site):
+        for replacements in (_kinds_of_value, _calls, _functions, _operators):
+            for fault, new in replacements(site):
+                yield Edit(fault, site.node, [(site, new)], called_name(site.node))
+    node = site.node
+    is_entry = isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Subscript)
+    if is_entry and _kind(site.scope.seen.get(node.target.slice)) == "i":
+        new = build(
+            f"__ = {NUMPY}.add.at(_0, _1, _2)", node, node.target.value, node.target.slice, node.value
+        )
+        yield Edit(Fault.REPEATED_INDEX, node, [(site, new)])
+
+
+def _kinds_of_value(site: CodeSite) -> Replacements:
+    node = site.node
+    value = site.value
+    is_taken_apart = site.attribute == "value" and isinstance(site.above, ast.Subscript)
+    is_unpacked = isinstance(getattr(site.above, "targets", [None])[0], (ast.Tuple, ast.List))
+    is_made_here = isinstance(node, (ast.Call, ast.Attribute, ast.Subscript))
+    if isinstance(value, tuple) and is_made_here and not is_taken_apart and not is_unpacked:
+        is_shape = "shape" in (getattr(node, "attr", ""), called_name(node))
+        if is_shape or site.scope.is_numeric:
+            for place in range(min(len(value), 3)):
+                yield Fault.SHAPE_FOR_SIZE if is_shape else Fault.WHOLE_TUPLE, build(f"_[{place}]", node)
+    if site.scope.error and _holds_whole_floats(value) and not isinstance(node, ast.Constant):
+        is_counted_with = called_name(site.above) in _TAKE_WHOLE_NUMBERS
+        is_index = site.attribute == "slice" or isinstance(site.above, (ast.Slice, ast.Tuple))
+        if is_counted_with or is_index or isinstance(site.above, ast.Assign):
+            yield Fault.FLOAT_FOR_INTEGER, build(f"{NUMPY}.int64(_)", node)
+    if site.attribute == "iter" and type(value) is int:
+        yield Fault.NUMBER_LOOPED_OVER, build("range(_)", node)
+    is_operand = isinstance(site.above, (ast.BinOp, ast.Compare, ast.UnaryOp))
+    if type(value) is list and site.scope.is_numeric and is_operand and not isinstance(node, ast.List):
+        yield Fault.LIST_FOR_ARRAY, build(f"{NUMPY}.array(_)", node)
+
+
+def _holds_whole_floats(value: Any) -> bool:
+    if not isinstance(value, (float, np.ndarray)) or np.asarray(value).dtype.kind != "f":
+        return False
+    return not np.any(np.mod(value, 1))
+
+
+def _calls(site: CodeSite) -> Replacements:
+    """A call that raises because of its brackets."""
+    node = site.node
+    if not isinstance(node, ast.Call) or site.has_value or not site.scope.error or not node.args:
+        return
+    together = node.args[0] if len(node.args) == 1 else build("(0, 0)", node)
+    if len(node.args) > 1:
+        together = altered(together, elts=node.args)
+    if isinstance(node.func, ast.Constant) or not callable(site.scope.seen.get(node.func, len)):
+        yield Fault.ROUND_BRACKET_INDEX, build("_0[_1]", node, node.func, together)
+        yield Fault.MISSING_TIMES, build("_0 * _1", node, node.func, together)
+    elif called_name(node) in _TAKE_ONE_GROUP and len(node.args) > 1:
+        yield Fault.UNGROUPED, altered(node, args=[together])
+
+
+def _functions(site: CodeSite) -> Replacements:
+    """Functions that do something other than their names suggest."""
+    node = site.node
+    if isinstance(node, ast.Subscript):
+        node = node.value
+    if not isinstance(node, ast.Call):
+        return
+    name = called_name(node)
+    first = node.args[0] if node.args else getattr(node.func, "value", node)
+    if name in ("where", "nonzero", "argwhere", "flatnonzero") and len(node.args) == 1:
+        yield Fault.POSITIONS_FOR_VALUES, build("1 * _0", node, first)
+    if node is not site.node:
+        return
+    if name in ("min", "max") and isinstance(site.scope.seen.get(first), dict):
+        yield Fault.KEYS_FOR_VALUES, build(f"{name}(_0, key=_0.get)", node, first)
+    if name in ("min", "max") and len(node.args) == 2 and site.scope.error:
+        yield Fault.ONE_ANSWER_ONLY, build(f"{NUMPY}.{name}imum(_0, _1)", node, *node.args)
+    if name == "any" and _kind(site.scope.seen.get(first)) in ("i", "f"):
+        yield Fault.ANY_FOR_EMPTY, build("len(_0) > 0", node, first)
+    if name in ("invert", "reciprocal") and _is_square(site.scope.seen.get(first)):
+        yield Fault.ENTRYWISE_INVERSE, build(f"{NUMPY}.linalg.inv(_0)", node, first)
+    if name in ("array_split", "split") and len(node.args) == 2:
+        cuts = build("range(_1, len(_0), _1)", node, *node.args)
+        yield Fault.PIECES_FOR_SIZE, altered(node, args=[first, cuts])
+    if name == "len" and _kind(site.scope.seen.get(first)) == "b":
+        yield Fault.LENGTH_OF_MASK, build("_0.sum()", node, first)
+
+
+def _operators(site: CodeSite) -> Replacements:
+    node = site.node
+    seen = site.scope.seen
+    is_equality = isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Eq, ast.NotEq))
+    if is_equality and getattr(node.comparators[0], "value", 0) is None and _kind(seen.get(node.left)):
+        test = ast.Is() if isinstance(node.ops[0], ast.Eq) else ast.IsNot()
+        yield Fault.EQUALS_NONE, altered(node, ops=[test])
+    if isinstance(node, ast.BoolOp) and len(node.values) == 2 and _kind(seen.get(node.values[0])):
+        symbol = "&" if isinstance(node.op, ast.And) else "|"
+        yield Fault.ONE_ANSWER_ONLY, build(f"_0 {symbol} _1", node, *node.values)
+    if isinstance(node, ast.IfExp) and isinstance(seen.get(node.test), np.ndarray):
+        yield (
+            Fault.ONE_ANSWER_ONLY,
+            build(f"{NUMPY}.where(_0, _1, _2)", node, node.test, node.body, node.orelse),
+        )
+    if not isinstance(node, ast.BinOp):
+        return
+    sides = {type(seen.get(node.left)), type(seen.get(node.right))}
+    if isinstance(node.op, ast.Add) and sides == {list, np.ndarray}:
+        yield Fault.ADDS_FOR_JOINS, build("[*_0, *_1]", node, node.left, node.right)
+    inverse = f"{NUMPY}.linalg.inv"
+    if isinstance(node.op, ast.Pow) and _is_square(seen.get(node.left)):
+        yield Fault.ENTRYWISE_INVERSE, build(f"{inverse}(_0)", node, node.left)
+    if isinstance(node.op, ast.Div) and _is_square(seen.get(node.right)):
+        yield Fault.ENTRYWISE_INVERSE, build(f"{NUMPY}.dot({inverse}(_1), _0)", node, node.left, node.right)
+
+
+def _is_square(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.ndim == 2 and value.shape[0] == value.shape[1]
+
+
+def _kind(value: Any) -> str:
+    return value.dtype.kind if isinstance(value, np.ndarray) else ""
