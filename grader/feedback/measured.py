@@ -40,7 +40,7 @@ class Measured:
     @cached_property
     def is_varied(self) -> bool:
         """Whether the right numbers are enough to tell one function of them from another."""
-        return np.unique(self.flat()[1]).size > 2
+        return len(set(self.flat()[1].tolist())) > 2
 
     @property
     def tolerance(self) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import statistics
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
@@ -141,7 +142,7 @@ class Quantities:
         negative = bool(found[0] < 0)
         logs = np.log(abs(found))
         if np.ptp(logs) <= self.tolerance:
-            return self._number(float(np.median(found)))
+            return self._number(statistics.median(map(float, found)))
         if len(found) < 3 or not self.products:
             return None
         with np.errstate(all="ignore"):

@@ -13,7 +13,7 @@ from grader.feedback.finding import Finding, finding, without_line
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.repairs import with_repair
 from grader.results import Example
-from grader.sandbox.inside.inspection.sites import changed_in, names_in
+from grader.sandbox.inside.inspection.sites import LOOPS, changed_in, names_in
 
 STEPS = 30_000
 
@@ -51,5 +51,19 @@ def _unconfirmed(inspector: Inspector, found: Finding) -> Finding:
 
 def examine_where_it_ends(inspector: Inspector, part: Part) -> Examination | None:
     """An examination on those probes on which the code is sure to end soon, if there are any."""
+    if not _may_not_end(inspector):
+        return Examination(inspector, part)
     ending = [index for index, each in enumerate(inspector.routes(STEPS)) if not each.runaway_line]
     return Examination(inspector.only(ending), part) if ending else None
+
+
+def _may_not_end(inspector: Inspector) -> bool:
+    """Whether the code has a loop, or calls any function of the script."""
+    own = {
+        inspector.record.function,
+        *inspector.other_parts,
+        *(getattr(each, "name", "") for each in inspector.definitions),
+    }
+    has_loop = any(isinstance(each, (*LOOPS, ast.comprehension)) for each in inspector.nodes(ast.AST))
+    is_plain = inspector.definitions and not inspector.record.is_class
+    return not is_plain or has_loop or any(each.id in own for each in inspector.nodes(ast.Name))

@@ -125,7 +125,7 @@ class Explainer:
         wider = self.examine_wider(part, examination)
         explanation = (
             (examination and self.from_probes(examination, wider))
-            or self.from_public(self.run_public(part), examination, wider)
+            or self.from_public(self.run_public(part), examination)
             or (wider and self.from_probes(wider))
         )
         if explanation:
@@ -146,16 +146,8 @@ class Explainer:
             if diagnosis:
                 return Explanation(**vars(diagnosis))
             # Wrong code can be slow only because it is wrong, as when it makes an m by m table.
-            inspector = self._inspector(part, record)
-            ending = self.diagnostician.attempt(
-                runaway.examine_where_it_ends, inspector, self.spec.parts[part]
-            )
-            if (
-                ending
-                and ending.wrong
-                and stop.verdict in _ADVICE
-                and (explanation := self.from_probes(ending))
-            ):
+            ending = self._examine_where_it_ends(part, record) if stop.verdict in _ADVICE else None
+            if ending and ending.wrong and (explanation := self.from_probes(ending)):
                 message = f"{explanation.finding.message}\nOn larger inputs, your code {stop.reason}."
                 return replace(explanation, finding=replace(explanation.finding, message=message))
         return Explanation(self.stopped(part, stop, public))
@@ -189,13 +181,14 @@ class Explainer:
     def examine_generated(self, part: str) -> Examination | None:
         """Run the part on those of its made-up inputs on which it ends."""
         record = self.loaded.recording.generated.get(part)
-        if record is None:
-            return None
+        return record and self._examine_where_it_ends(part, record)
+
+    def _examine_where_it_ends(self, part: str, record: PartRecord) -> Examination | None:
         inspector = self._inspector(part, record)
         return self.diagnostician.attempt(runaway.examine_where_it_ends, inspector, self.spec.parts[part])
 
     def examine_wider(self, part: str, examination: Examination | None) -> Examination | None:
-        """As `examine_generated`, unless an author's probes show the fault already."""
+        """As `examine_generated`, unless the probes show the fault already."""
         if examination and self.diagnostician.can_show(examination):
             return None
         return self.examine_generated(part)
@@ -209,10 +202,7 @@ class Explainer:
         return suite.run(self.subject, suite.of(part), until_failure=True) if suite else []
 
     def from_public(
-        self,
-        results: list[CheckResult],
-        examination: Examination | None = None,
-        wider: Examination | None = None,
+        self, results: list[CheckResult], examination: Examination | None = None
     ) -> Explanation | None:
         """The first public check that fails."""
         failed = next((each for each in results if each.verdict != "passed"), None)
@@ -240,9 +230,16 @@ class Explainer:
             found = Finding((), "\n".join([intro, *said[:8]]))
         if examination and examination.part.open_ended and not found.line:
             found = self.diagnostician.located_in_a_model(examination, found)
-        elif wider and wider.wrong and (explanation := self.from_probes(wider)) and explanation.finding.line:
+        elif examination and (explanation := self._from_edge_cases(failed.check.part)):
             return explanation
         return Explanation(found, output=failed.output)
+
+    def _from_edge_cases(self, part: str) -> Explanation | None:
+        """What the public checks' own inputs show, if that is a line."""
+        record = self.loaded.recording.edge_cases.get(part)
+        examination = record and self._examine_where_it_ends(part, record)
+        explanation = self.from_probes(examination) if examination and examination.wrong else None
+        return explanation if explanation and explanation.finding.line else None
 
     def stopped(self, part: str, stop: CheckAborted, public: bool) -> Finding:
         function = self.spec.function(part)

@@ -84,7 +84,7 @@ def _judge(explainer: Explainer, part: str, failed: list[str]) -> tuple[PartScor
         return PartScore(0, "answered"), _unchecked(explainer, part)
     wider = explainer.examine_wider(part, examination)
     explanation = (examination and explainer.from_probes(examination, wider)) or explainer.from_public(
-        results, examination, wider
+        results, examination
     )
     raised = mark.verdict == "error" or (examination and any(each.error for each in examination.mine))
     return PartScore(0, "error" if raised else "wrong", results), explanation or NOTHING_TO_SAY

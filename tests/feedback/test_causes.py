@@ -125,6 +125,7 @@ def diagnose_rate(history, tolerance):
     (part,) = [
         each for each in graded(bundled, "convergence", source).student.parts if each.id == "diagnose_rate"
     ]
+    assert part.quote, part.feedback
     assert part.quote.code == "for i in range(len(history)):"
 
 

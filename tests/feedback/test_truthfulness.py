@@ -64,7 +64,7 @@ def test_one_number_in_an_array_stored_in_a_slot(bundled):
 @pytest.mark.slow
 def test_a_wrong_formula_behind_an_exception(bundled):
     part = diagnosed(bundled, "def sigmoid(z):\n    return 3 / (1 + math.exp(-z))", "logistic_regression")
-    assert part.verdict == "error" and "second fault" in part.headline and "3 times" in part.headline
+    assert part.verdict == "error" and "wrong too" in part.headline and "3 times" in part.headline
 
 
 @pytest.mark.slow

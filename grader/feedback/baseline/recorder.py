@@ -76,7 +76,7 @@ def record(exercise: Exercise, reference: ModuleType, hidden: Suite, public: Sui
             recording.parts[part] = found
         has_enough = part in declared and (found.call or len(found.probes) >= ENOUGH_PROBES)
         if has_enough and public and (wider := _with_public_calls(exercise, part, found, reference, public)):
-            recording.generated[part] = _without(answers, wider)
+            recording.edge_cases[part] = _without(answers, wider)
         if has_enough or not (exercise.spec.examples and exercise.spec.parts[part].examples):
             continue
         # Checks can pass anything at all. Failing to imitate it must not cost the exercise its workspace.

@@ -149,6 +149,8 @@ class Recording:
     parts: dict[str, PartRecord] = field(default_factory=dict)
     generated: dict[str, PartRecord] = field(default_factory=dict)
     """For parts with few probes: those and made-up inputs. These explain a verdict, and never decide one."""
+    edge_cases: dict[str, PartRecord] = field(default_factory=dict)
+    """For parts with enough probes: those and the public checks' inputs. They explain a failed public check."""
     plots: dict[str, Any] = field(default_factory=dict)
     stub: str = ""
     """As it was handed out, since the student's work replaces it."""
@@ -172,7 +174,9 @@ def dump(recording: Recording) -> bytes:
     """For staff. Students get `dump_for_workspace`."""
     parts = {name: _dumped(each) for name, each in recording.parts.items()}
     generated = {name: _dumped(each) for name, each in recording.generated.items()}
-    return wire.encode({**vars(recording), "parts": parts, "generated": generated, "format": FORMAT})
+    edge_cases = {name: _dumped(each) for name, each in recording.edge_cases.items()}
+    records = {"parts": parts, "generated": generated, "edge_cases": edge_cases}
+    return wire.encode({**vars(recording), **records, "format": FORMAT})
 
 
 def dump_for_workspace(recording: Recording) -> bytes:
@@ -215,7 +219,8 @@ def load(data: bytes, exercise: Exercise) -> Recording:
         generated = {name: _part(each, None) for name, each in content.get("generated", {}).items()}
         for record in generated.values():
             record.call = replay if record.is_class else None
-        return Recording(**{**content, "parts": parts, "generated": generated})
+        edge_cases = {name: _part(each, None) for name, each in content.get("edge_cases", {}).items()}
+        return Recording(**{**content, "parts": parts, "generated": generated, "edge_cases": edge_cases})
 
 
 @contextmanager

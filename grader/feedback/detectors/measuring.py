@@ -99,7 +99,11 @@ def simple_relation(value: Measured) -> Finding | None:
         if equal(mine, start, 1e-12):
             return finding("unchanged", sentence(f"{what} is just `{name}`, unchanged"))
     for text, rounding in _ROUNDINGS.items():
-        if np.ptp(flat) > 0 and np.unique(flat).size > 2 and equal(mine, list(map(rounding, right)), 1e-12):
+        if (
+            np.ptp(flat) > 0
+            and len(set(flat.tolist())) > 2
+            and equal(mine, list(map(rounding, right)), 1e-12)
+        ):
             return finding("rounded", sentence(f"{what} is the expected one {text}; keep all its digits"))
     if (amount := value.factor(mine, right)) and np.ptp(flat_right) > 0 and factor_ids(amount):
         advice = ": a sign is flipped" if amount.is_one else ""

@@ -49,7 +49,7 @@ def partly_right(value: Measured) -> Finding | None:
         for mine, right in zip(value.mine, value.right, strict=True)
     ]
     if sum(each.size > 2 for each in agree) < 2 or all(
-        variations.is_array(each) and np.unique(each).size <= 2 for each in value.right
+        variations.is_array(each) and len(set(each.flat)) <= 2 for each in value.right
     ):
         return None
     nouns = ("item" if value.is_list else "entry",) if agree[0].ndim == 1 else ("row", "column")

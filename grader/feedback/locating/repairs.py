@@ -72,9 +72,7 @@ def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     repair = _likeliest(inspector.repairs(WORK_FOR_A_MODEL, only_slips=True), 0)
     if repair is None:
         return None
-    said = (
-        f"{sentence(words_for(repair[0]))} One small change there gives right results on our test examples."
-    )
+    said = f"{sentence(words_for(repair[0]))} One small change there makes your code right on the examples tried."
     rest = found.message if found.brief is None else found.brief
     return replace(
         found, ids=(*found.ids, "auto_small_edit"), message=f"{said}\n{rest}".strip(), line=repair[0].line
@@ -155,21 +153,19 @@ def _only_hides_it(inspector: Inspector, repair: list[Mending], raising_line: in
 def _said(repair: list[Mending], lines: list[str]) -> str:
     first, *others = repair
     if not others:
-        return f"{sentence(words_for(first))} One small change there makes your code right on every example."
+        return f"{sentence(words_for(first))} One small change there makes your code right on the examples tried."
     second = others[0]
     if second.fault == Fault.SOMETHING_ELSE:
         return f"{sentence(words_for(first))} {sentence(words_for(second))}"
     if _are_loose(repair):
         # Two loose edits can rewrite a formula altogether, and then their kinds say nothing of the fault.
-        return (
-            "The fault is in this line's formula: changing only that makes your code right on every example."
-        )
+        return "The fault is in this line's formula: changing only that makes your code right on the examples tried."
     where = "On the same line"
     if second.fault in _NO_LINE_OF_THEIR_OWN:
         where = "Also"
     elif second.line != first.line:
         where = f"There is a second fault, at `{_code_at(lines, second.line)}`"
-    closing = "With both changed, your code is right on every example."
+    closing = "With both changed, your code is right on the examples tried."
     return f"{sentence(words_for(first))} {where}: {words_for(second)}. {closing}"
 
 

@@ -9,16 +9,13 @@ import ast
 import copy
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice, takewhile
-from types import FrameType, FunctionType
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
-from grader.sandbox.inside.inspection.callbacks import Callback
 from grader.sandbox.inside.inspection.faults import BEYOND_DOUBT, Fault, keeps_the_method
 from grader.sandbox.inside.inspection.flow_edits import flow_edits
 from grader.sandbox.inside.inspection.formula_edits import (
@@ -38,12 +35,11 @@ from grader.sandbox.inside.inspection.moving_edits import (
     moved_terms,
 )
 from grader.sandbox.inside.inspection.pairing import flattened, promising_pairs
-from grader.sandbox.inside.inspection.recollection import Recollection
-from grader.sandbox.inside.inspection.sites import NUMPY, CodeSite, Edit, Scope, names_in, sites_of
-from grader.sandbox.inside.inspection.stepping import StepCounter
+from grader.sandbox.inside.inspection.sites import NUMPY, CodeSite, Edit
+from grader.sandbox.inside.inspection.survey import Survey
 from grader.sandbox.inside.inspection.token_edits import token_edits
 from grader.sandbox.inside.inspection.trials import Trial, TrialBench
-from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
+from grader.sandbox.inside.runner import StatementRunner
 
 Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
 """Kinds of edit that are tried together."""
@@ -55,13 +51,12 @@ SLIPS: Pass = (
 OMISSIONS: Pass = (added_steps, means_of_products, other_lookups)
 REWRITES: Pass = (rewrites,)
 
-STEPS_ON_NUMBERS = 20_000
-LONG_RUN = 60
-"""Beyond so many steps, edits are first tried on the cheapest input that goes wrong."""
-STEPS_ON_LISTS = 2000
 WORK_OF_A_NODE = 2
 WORK_OF_AN_EDIT = 50
 WORK_OF_PAIRING = 30_000
+MANY_CALLS = 500
+COSTLY_CHECKS = 5
+"""Code that makes many calls gets half the work, and its repairs are checked on about so many more inputs."""
 SURE_FIRST_EDITS = 1
 MAX_FIRST_EDITS = 3
 MAX_REPAIRS = 40
@@ -99,19 +94,6 @@ def find_repairs(
         return [[tuple(each) for each in repair] for repair in repairs[:MAX_REPAIRS]]
 
 
-class _VariableWatcher(StepCounter):
-    """Keeps the variables of each function as it ends."""
-
-    def __init__(self, limit: int, variables: dict[str, dict[str, Any]]) -> None:
-        super().__init__(limit)
-        self.variables = variables
-
-    def on_event(self, frame: FrameType, event: str, argument: object) -> Callable[..., Any]:
-        if event == "return" or self.steps == self.limit:
-            self.variables.setdefault(frame.f_code.co_name, {}).update(frame.f_locals)
-        return super().on_event(frame, event, argument)
-
-
 class _Candidate(NamedTuple):
     """An edit, and how to make it anew once another edit has changed what is below its site."""
 
@@ -135,31 +117,16 @@ class _Search:
 
     def __init__(self, bench: TrialBench, work: int) -> None:
         self.bench = bench
-        self.work = work
-        self.variables: dict[str, dict[str, Any]] = {}
-        self.is_numeric = any(map(_is_numeric, [*bench.plan.expected, *bench.plan.inputs]))
-        limit = STEPS_ON_NUMBERS if self.is_numeric else STEPS_ON_LISTS
-        inputs = range(len(bench.plan.inputs))
-        self.first = [bench.run(index, _VariableWatcher(limit, self.variables)) for index in inputs]
-        self.failing = [index for index in inputs if not self.first[index].is_right]
-        self.passing = [index for index in inputs if self.first[index].is_right]
-        if self.is_numeric:  # The first input is tidy, so wrong formulas often agree on it.
-            self.failing = self.failing[1:] + self.failing[:1]
-        cheapest = min(self.failing, key=lambda index: self.first[index].counter.steps, default=0)
-        if self.failing and self.first[self.failing[0]].counter.steps > max(
-            LONG_RUN, 2 * self.first[cheapest].counter.steps
-        ):
-            self.failing.sort(key=cheapest.__ne__)
-        recollection = Recollection(bench)
-        raising = [index for index in self.failing if self.first[index].error]
-        for index in (raising or self.failing)[:1]:
-            recollection.run(index, StepCounter(limit))
-        self.seen = recollection.values
+        self.survey = Survey(bench)
+        self.failing = self.survey.failing
+        self.is_costly = any(each.counter.calls > MANY_CALLS for each in self.survey.trials)
+        self.work = work // 2 if self.is_costly else work
         # With labels for results, a term that does not belong can be made harmless by many other edits.
         results = flattened(tuple(bench.plan.expected))
-        has_labels = results is None or not (results % 1).any()
-        self.always_tried = (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR) if has_labels else ()
-        self.trees = {unit: sites_of(unit, self._scopes(unit)) for unit in bench.units}
+        self.has_labels = results is None or not (results % 1).any()
+        self.always_tried = (
+            (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR) if self.has_labels and not self.is_costly else ()
+        )
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, _Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""
@@ -208,6 +175,12 @@ class _Search:
                 break
             if _stands_out(found) and candidate.edit.fault not in (found[-1][0].fault, *self.always_tried):
                 continue
+            if (
+                self.is_costly
+                and found
+                and found[-1][0][:2] == (candidate.edit.fault, candidate.edit.about.lineno)
+            ):
+                continue
             if self._try(candidate):
                 found.append([self._describe(candidate.edit)])
         return found
@@ -229,7 +202,7 @@ class _Search:
 
     def foretold_pairs(self) -> list[list[Mending]]:
         index = self.failing[0]
-        before = flattened(self.first[index].value)
+        before = flattened(self.survey.trials[index].value)
         expected = flattened(self.bench.plan.expected[index])
         if before is None or expected is None or before.shape != expected.shape or not expected.size:
             return []
@@ -257,13 +230,13 @@ class _Search:
                 with edit.applied():
                     for unit in dict.fromkeys([one.unit, other.unit]):
                         self.bench.install(unit)
-            return all(self._run(index).is_right for index in self.failing + self.passing)
+            return all(self.survey.run_again(index).is_right for index in self.failing + self.survey.others)
         return False
 
     def _candidates(self, edits: Pass) -> Iterator[_Candidate]:
         """The edits on lines that a failing input reaches."""
-        reached = set().union(*(self.first[index].counter.lines for index in self.failing))
-        for unit, tree in self.trees.items():
+        reached = set().union(*(self.survey.trials[index].counter.lines for index in self.failing))
+        for unit, tree in self.survey.trees.items():
             for site in tree.walk():
                 statement = site.statement.node
                 lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
@@ -275,54 +248,16 @@ class _Search:
                         if all(each.parent for each, _ in edit.changes):
                             yield _Candidate(edit, unit, site, make, number)
 
-    def _scopes(self, unit: ast.stmt) -> dict[ast.AST, Scope]:
-        plan = self.bench.plan
-        own = {
-            name: value
-            for name, value in self.bench.namespace.items()
-            if isinstance(value, FunctionType) and value.__code__.co_filename == FILE_NAME
-        }
-        functions = {name: value.__code__.co_argcount for name, value in own.items()}
-        functions |= {name: -1 for name, value in self.bench.namespace.items() if isinstance(value, Callback)}
-        functions.pop(self.bench.name, None)
-        outermost = Scope(
-            parameters=[],
-            values={},
-            helpers=[
-                name for name, count in functions.items() if count == 1 or (count < 0 and len(functions) < 3)
-            ],
-            with_defaults=[name for name in own if own[name].__defaults__],
-            is_numeric=self.is_numeric,
-            words=_words(plan.expected, plan.inputs[0]),
-            source=plan.source,
-            has_right_shape=self.is_numeric and all(map(_has_right_shape, self.first, plan.expected)),
-            error=next(
-                (f"{type(each.error).__name__}: {each.error}" for each in self.first if each.error), ""
-            ),
-            functions=functions,
-            seen=self.seen,
-        )
-        scopes: dict[ast.AST, Scope] = {unit: outermost}
-        for node in ast.walk(unit):
-            if isinstance(node, ast.FunctionDef):
-                parameters = [each.arg for each in node.args.args]
-                seen = self.variables.get(node.name, {})
-                values = {
-                    name: seen.get(name) for name in (*parameters, *names_in(node, ast.Store)) if name != "_"
-                }
-                scopes[node] = replace(outermost, parameters=parameters, values=values)
-        return scopes
-
     def _try(self, candidate: _Candidate) -> bool:
         """Whether the edit mends the code. What else it does is noted."""
         self.bench.work += WORK_OF_AN_EDIT + WORK_OF_A_NODE * self.sizes[candidate.unit]
         with self.bench.restoring(), suppress(Exception):  # Many edits do not compile.
             with candidate.edit.applied():
                 self.bench.install(candidate.unit)
-            trial = self._run(self.failing[0])
-            if self.is_numeric and (after := flattened(trial.value)) is not None:
+            trial = self.survey.run_again(self.failing[0])
+            if self.survey.is_numeric and (after := flattened(trial.value)) is not None:
                 self.results.append((candidate, after))
-            before = self.first[self.failing[0]]
+            before = self.survey.trials[self.failing[0]]
             has_changed = repr(trial.error) != repr(before.error) or (before.value is None) != (
                 trial.value is None
             )
@@ -336,8 +271,8 @@ class _Search:
             if not trial.is_right:
                 gain = self._gain(trial, candidate.edit)
             else:
-                others = [*self.failing[1:], *self.passing]
-                right = list(takewhile(lambda index: self._run(index).is_right, others))
+                others = [*self.failing[1:], *self._further_inputs()]
+                right = list(takewhile(lambda index: self.survey.run_again(index).is_right, others))
                 if right == others:
                     return True
                 if others[len(right)] in self.failing:
@@ -346,19 +281,18 @@ class _Search:
                 self.nearer.append((gain, candidate))
         return False
 
-    def _run(self, index: int) -> Trial:
-        first = self.first[index]
-        limit = 100 + 4 * first.counter.steps
-        if first.error:
-            limit = 1500 if self.is_numeric else 300
-        return self.bench.run(index, StepCounter(limit))
+    def _further_inputs(self) -> list[int]:
+        others = self.survey.others
+        return (
+            others[:: 1 + len(others) // COSTLY_CHECKS] if self.is_costly and not self.has_labels else others
+        )
 
     def _gain(self, trial: Trial, edit: Edit) -> float:
         index = self.failing[0]
-        before = self.first[index]
+        before = self.survey.trials[index]
         if before.error and edit.fault in BEYOND_DOUBT and repr(trial.error) != repr(before.error):
             return 0.5  # A habit undone, after which the code gets further.
-        if trial.error or not self.is_numeric:
+        if trial.error or not self.survey.is_numeric:
             return 0
         expected = self.bench.plan.expected[index]
         arguments = self.bench.plan.inputs[index]
@@ -394,20 +328,3 @@ def _stands_out(found: list[list[Mending]]) -> bool:
     for (edit,) in found:
         lines.setdefault(edit.fault, set()).add(edit.line)
     return any(len(each) == 1 or fault < Fault.RETURN_IN_LOOP for fault, each in lines.items())
-
-
-def _has_right_shape(trial: Trial, expected: Any) -> bool:
-    mine, right = flattened(trial.value), flattened(expected)
-    return mine is not None and right is not None and mine.size == right.size
-
-
-def _words(results: list[Any], arguments: tuple[Any, ...]) -> list[str]:
-    """The labels among the results, and the names of the tables' columns."""
-    words = [*results, *(name for each in (*results, *arguments) for name in getattr(each, "columns", ()))]
-    return sorted({each for each in words if isinstance(each, str)})
-
-
-def _is_numeric(value: Any) -> bool:
-    if isinstance(value, (list, tuple)):
-        return any(map(_is_numeric, value))
-    return isinstance(value, float) or hasattr(value, "shape")

@@ -26,7 +26,7 @@ MAX_GENERATED = 200
 
 # Work is counted, not timed, so that feedback is repeatable. A unit is very roughly a microsecond.
 WORK_OF_A_STEP = 4
-WORK_OF_A_CALL = 2
+WORK_OF_A_CALL = 4
 WORK_OF_A_RUN = 40
 WORK_OF_A_CALLBACK = 700
 
