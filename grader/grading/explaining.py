@@ -181,7 +181,7 @@ class Explainer:
     def examine_generated(self, part: str) -> Examination | None:
         """Run the part on those of its made-up inputs on which it ends."""
         record = self.loaded.recording.generated.get(part)
-        return record and self._examine_where_it_ends(part, record)
+        return self._examine_where_it_ends(part, record) if record else None
 
     def _examine_where_it_ends(self, part: str, record: PartRecord) -> Examination | None:
         inspector = self._inspector(part, record)
