@@ -1,6 +1,6 @@
 """`grade run --cluster` across network namespaces that share no folder, beside a local run. It needs root.
 
-    python benchmarks/cluster.py [--students 150] [--workload sklearn] [--delay-ms 0]
+    python benchmarks/cluster.py [--students 100] [--workload sklearn]
 
 The instructor, the scheduler and two workers each get a namespace, and each worker one core. In a last run, one
 worker's cable is pulled midway, so that it falls silent with work in hand. The exit status is 1 if any score
@@ -16,7 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,6 +34,7 @@ DASK = str(Path(GRADE).with_name("dask"))
 NO_DASHBOARD = ("--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 FEW = 4
 """A class whose run is nearly all start-up."""
+EMPTY = 300
 
 _AWAIT_WORKERS = (
     f"import distributed; distributed.Client({ADDRESS!r}, timeout=60).wait_for_workers(2, timeout=60)"
@@ -44,7 +45,7 @@ _WITH_EMPTY_FOLDER = 'mount -t tmpfs empty "$0" && cd "$0" && export TMPDIR="$0"
 class Network:
     """Four hosts on one switch. All but the instructor see an empty folder in place of `scratch`."""
 
-    def __init__(self, cleanup: ExitStack, scratch: Path, delay_ms: float) -> None:
+    def __init__(self, cleanup: ExitStack, scratch: Path) -> None:
         self._cleanup = cleanup
         self._scratch = scratch
         self.started: list[psutil.Popen] = []
@@ -57,21 +58,6 @@ class Network:
             _ip("switch", f"link set {host} master switch up")
             for step in (f"address add {address}/24 dev eth0", "link set eth0 up", "link set lo up"):
                 _ip(host, step)
-            if delay_ms:
-                run(
-                    [
-                        *on(host),
-                        "tc",
-                        "qdisc",
-                        "add",
-                        "dev",
-                        "eth0",
-                        "root",
-                        "netem",
-                        "delay",
-                        f"{delay_ms}ms",
-                    ]
-                )
 
     def start(self, host: str, command: Command) -> None:
         hidden = ["sh", "-c", _WITH_EMPTY_FOLDER, self._scratch]
@@ -124,10 +110,13 @@ class Bench:
     workload: Workload
     network: Network
 
-    def grade(self, size: int, on_cluster: bool, midway: Callable[[], None] | None = None) -> Outcome:
+    def grade(
+        self, sources: Mapping[str, str], on_cluster: bool, midway: Callable[[], None] | None = None
+    ) -> Outcome:
+        size = len(sources)
         folder = Path(tempfile.mkdtemp(dir=self.scratch))
         course = self.workload.write_course(folder / "course")
-        work = self.workload.write_class(folder / "class", self.workload.submissions(size))
+        work = self.workload.write_class(folder / "class", sources)
         where = ["--cluster", ADDRESS] if on_cluster else ["--jobs", str(len(WORKERS))]
         command = [*on("instructor"), GRADE, "--course", course, "run", work, "--format", "json", *where]
         start, dask_before = time.perf_counter(), self.network.cpu_seconds()
@@ -136,9 +125,10 @@ class Bench:
             process = psutil.Popen(command, stdout=report, stderr=subprocess.PIPE, encoding="utf-8")
             for line in process.stderr:
                 if not line.startswith("Graded "):
-                    said += line
+                    said += f"  at {time.perf_counter() - start:.1f} s: {line}"
                 elif midway and 2 * int(line.split()[1].replace(",", "")) >= size:
                     midway()
+                    said += f"  at {time.perf_counter() - start:.1f} s: it is unplugged.\n"
                     midway = None
         cpu = sum(process.cpu_times()[:2]) + on_cluster * (self.network.cpu_seconds() - dask_before)
         if process.wait():
@@ -150,29 +140,38 @@ class Bench:
         return Outcome(time.perf_counter() - start, cpu, scores, said)
 
     def measure(self, title: str, size: int, on_cluster: bool) -> Outcome:
-        few, many = self.grade(FEW, on_cluster), self.grade(size, on_cluster)
-        each = 1000 / (size - FEW)
+        """Empty files take no grading, so they show what it costs to move a submission about."""
+        few = self.grade(self.workload.submissions(FEW), on_cluster)
+        many = self.grade(self.workload.submissions(size), on_cluster)
+        few_empty, empty = (
+            self.grade({f"student{number}": "" for number in range(count)}, on_cluster)
+            for count in (FEW, EMPTY)
+        )
         print(
-            f"{title:<8}{few.seconds:5.1f} s for {FEW}, {many.seconds:5.1f} s for {size}; each further one "
-            f"{each * (many.seconds - few.seconds):.1f} ms, with "
-            f"{each * (many.cpu_seconds - few.cpu_seconds):.1f} ms of CPU time outside grading",
+            f"{title}: {few.seconds:.1f} s for {FEW} and {many.seconds:.1f} s for {size}\n"
+            f"  each further submission: {_each(few, many)}\n  each further empty file: {_each(few_empty, empty)}",
             flush=True,
         )
         return many
 
 
+def _each(few: Outcome, many: Outcome) -> str:
+    share = 1000 / (len(many.scores) - len(few.scores))
+    return (
+        f"{share * (many.seconds - few.seconds):.1f} ms, with "
+        f"{share * (many.cpu_seconds - few.cpu_seconds):.1f} ms of CPU time outside grading"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--students", type=positive, default=150)
+    parser.add_argument("--students", type=positive, default=100)
     parser.add_argument("--workload", choices=WORKLOADS, default="sklearn")
-    parser.add_argument(
-        "--delay-ms", type=float, default=0, help="added to each packet; needs the kernel's netem"
-    )
     options = parser.parse_args()
     if options.students < 5 * FEW:
         parser.error(f"it needs at least {5 * FEW} students")
     with measuring.scratch_folder() as scratch, ExitStack() as cleanup:
-        network = Network(cleanup, scratch, options.delay_ms)
+        network = Network(cleanup, scratch)
         bench = Bench(scratch, WORKLOADS[options.workload], network)
         local = bench.measure("Local", options.students, on_cluster=False)
         network.start("scheduler", [DASK, "scheduler", "--host", HOSTS["scheduler"], *NO_DASHBOARD])
@@ -182,7 +181,9 @@ def main() -> None:
             )
         run([*on("instructor"), sys.executable, "-c", _AWAIT_WORKERS])
         whole = bench.measure("Cluster", options.students, on_cluster=True)
-        broken = bench.grade(options.students, True, lambda: network.unplug(WORKERS[-1]))
+        broken = bench.grade(
+            bench.workload.submissions(options.students), True, lambda: network.unplug(WORKERS[-1])
+        )
         print(f"With a worker unplugged midway: {broken.seconds:.1f} s\n{broken.said}", end="")
         if "has gone" not in broken.said:
             sys.exit("The lost worker was not named.")
