@@ -2,12 +2,17 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / ".tools"
+"""Where .ci/run installs what is not a system's package."""
 
 SCALING = """\
 import numpy as np
@@ -90,6 +95,19 @@ SMALL_COURSE = {
           - {id: convex, kind: boolean, prompt: Least squares has one minimum value., answer: true}
         """,
 }
+
+
+def lacking(what):
+    """Skip the test. In CI, which installs everything, fail it."""
+    give_up = pytest.fail if os.environ.get("MLGRADE_REQUIRE_TOOLS") else pytest.skip
+    give_up(f"{what} is not installed.")
+
+
+def tool(*names):
+    """The path of the program that has one of these names."""
+    folders = os.pathsep.join([os.environ["PATH"], str(TOOLS / "bin"), "/usr/sbin"])
+    paths = [path for name in names if (path := shutil.which(name, path=folders))]
+    return paths[0] if paths else lacking(names[0])
 
 
 def write_files(root, files):

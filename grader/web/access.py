@@ -27,7 +27,16 @@ from grader.term.receipts import HandInSource
 from grader.term.receiving import HandIn
 from grader.web import locked_out
 from grader.web.address import MAX_UPLOAD_BYTES
-from grader.web.limits import MAX_FIELDS, MAX_FILES, MAX_FORM_BYTES, MAX_WAIT_SECONDS, MIB, Refusal, not_found
+from grader.web.limits import (
+    MAX_FIELDS,
+    MAX_FILES,
+    MAX_FORM_BYTES,
+    MAX_WAIT_SECONDS,
+    MAX_WRAPPING_BYTES,
+    MIB,
+    Refusal,
+    not_found,
+)
 from grader.web.preview import Preview, preview_in, require_only_looking
 from grader.web.site import Site
 
@@ -214,10 +223,14 @@ class Posted:
         return next(iter(self.fields.get(name, [])), "")
 
 
+def _too_large(limit: int) -> Refusal:
+    size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit:,} bytes"
+    return Refusal(413, f"That is larger than the limit of {size}; leave out data and notebook outputs.")
+
+
 def bounded(request: Request, limit: int) -> Request:
     """The request, with a body that is refused as soon as it is known to pass the limit."""
-    size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit:,} bytes"
-    refusal = Refusal(413, f"That is larger than the limit of {size}; leave out data and notebook outputs.")
+    refusal = _too_large(limit)
     if int(request.headers.get("content-length", 0)) > limit:
         raise refusal
     arrived = 0
@@ -277,7 +290,10 @@ async def _form(request: Request, visit: SignedIn) -> Posted:
 
 
 async def _upload(request: Request, visit: SignedIn) -> Posted:
-    return await _own_form(request, visit, MAX_UPLOAD_BYTES)
+    posted = await _own_form(request, visit, MAX_UPLOAD_BYTES + MAX_WRAPPING_BYTES)
+    if sum(map(len, posted.files.values())) > MAX_UPLOAD_BYTES:
+        raise _too_large(MAX_UPLOAD_BYTES)
+    return posted
 
 
 PostedForm = Annotated[Posted, Depends(_form)]

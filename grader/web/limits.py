@@ -14,6 +14,8 @@ from grader.text import counted
 
 MIB = 1024 * 1024
 MAX_FORM_BYTES = 1 * MIB
+MAX_WRAPPING_BYTES = 64 * 1024
+"""What a form may add to an upload's files: their names, and its other fields."""
 MAX_STRANGER_BYTES = 4096
 MAX_FILES = 50
 MAX_FIELDS = 2000

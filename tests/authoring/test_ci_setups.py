@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -12,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from tests.support import SCALING, grade, small_course, write_files
+from tests.support import SCALING, grade, small_course, tool, write_files
 
 pytestmark = pytest.mark.slow
 
@@ -39,12 +38,6 @@ def ci(course, *arguments):
     finished = grade("--course", course, "ci", *arguments, cwd=course.parent)
     assert finished.returncode == 0, finished.stderr
     return finished
-
-
-def tool(name):
-    if shutil.which(name) is None:
-        (pytest.fail if os.environ.get("MLGRADE_REQUIRE_TOOLS") else pytest.skip)(f"{name} is not on PATH")
-    return name
 
 
 def shell(script, cwd, **variables):

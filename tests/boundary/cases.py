@@ -14,17 +14,15 @@ the exercise's folder and `beside` next to the suite. An answer is the module's 
 """
 
 import json
-import os
 import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-import pytest
 import yaml
 
 from grader.submission import Submission
-from tests.support import write_files
+from tests.support import lacking, write_files
 
 CASES = {
     name: case
@@ -45,8 +43,7 @@ _LOADED_AHEAD = {"sklearn": "sklearn.model_selection sklearn.linear_model", "tor
 
 def require(package):
     if package and not find_spec(package):
-        give_up = pytest.fail if os.environ.get("MLGRADE_REQUIRE_TOOLS") else pytest.skip
-        give_up(f"{package} is not installed")
+        lacking(package)
 
 
 def files_of(name, answer):

@@ -1,9 +1,8 @@
 """The browser, for the tests that need one."""
 
-import os
-import shutil
-
 import pytest
+
+from tests.support import tool
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -14,10 +13,7 @@ def browser():
 
     from tests.e2e.browsing import PATIENCE_MS
 
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("MLGRADE_REQUIRE_TOOLS") else pytest.skip
-        give_up("The browser tests need Chromium on PATH.")
+    path = tool("chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)

@@ -12,7 +12,7 @@ from grader.quiz.paper import draw_paper
 from grader.quiz.sheets import write_sheet
 from grader.web import markup
 from grader.web.address import MAX_UPLOAD_BYTES
-from grader.web.limits import MIB, Rate, Refusal
+from grader.web.limits import MAX_WRAPPING_BYTES, MIB, Rate, Refusal
 from tests.support import ROOT, SCALING
 from tests.web.hosting import HINT, RIGHT_ANSWERS, WRONG, in_days, until, zipped
 
@@ -242,7 +242,8 @@ def test_limits_hold_before_a_body_is_read(host):
         offered(host, "/api/v1/attempts", {}) == offered(host, "/exercises/scaling/upload", form) == (401, 0)
     )
     assert offered(host, "/api/v1/attempts", bearer | too_long) == (413, 0)
-    assert offered(host, "/exercises/scaling/upload", cookie | too_long) == (413, 0)
+    too_long_a_form = {"content-length": str(MAX_UPLOAD_BYTES + MAX_WRAPPING_BYTES + 1)}
+    assert offered(host, "/exercises/scaling/upload", cookie | too_long_a_form) == (413, 0)
     assert offered(host, "/staff/export/sheet", cookie) == (403, 0)
     assert offered(host, "/api/v1/attempts", bearer) == (413, 17)
     assert offered(host, "/signin", form) == (413, 1)
