@@ -10,6 +10,7 @@ The students run on the server's cores. The exit status is 1 if a request failed
 from __future__ import annotations
 
 import argparse
+import math
 import random
 import re
 import sys
@@ -55,8 +56,14 @@ class Student:
         return self.http.post(PAGE + action, data=form, follow_redirects=True).raise_for_status().text
 
     def run(self, ending: str = "") -> float:
+        """Infinite if the server was too busy."""
         start = time.monotonic()
-        reply = self.send("/run", self.source + PRINTS + ending)
+        try:
+            reply = self.send("/run", self.source + PRINTS + ending)
+        except httpx.HTTPStatusError as error:
+            if error.response.status_code != httpx.codes.SERVICE_UNAVAILABLE:
+                raise
+            return math.inf
         if "answer: 42" not in reply or "Public checks" not in reply:
             sys.exit(f"A run's reply lacks its output or its checks:\n{reply}")
         return time.monotonic() - start
@@ -163,6 +170,8 @@ def main() -> None:
         print(
             f"`python FILE` and pytest, alone: {peer:.3f} s, or {peer / median(runs):.1f} times Run's median"
         )
+        if refused := runs.count(math.inf):
+            sys.exit(f"The server was too busy for {refused} runs.")
 
 
 if __name__ == "__main__":
