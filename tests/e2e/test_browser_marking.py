@@ -143,6 +143,7 @@ def test_from_hand_in_to_an_exported_grade(browser, tmp_path):
         kim.context.set_offline(True)
         kim.keyboard.press("Enter")
         expect(kim.get_by_role("alert")).to_contain_text("not saved")
+        expect(kim.get_by_role("alert")).to_contain_text("The server cannot be reached.")
         kim.context.set_offline(False)
         kim.keyboard.press("Enter")
         expect(kim.locator("#finished")).to_contain_text("Every answer is marked")

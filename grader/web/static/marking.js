@@ -1,6 +1,6 @@
 // The marking screen's keys. The next answers are already in the page, so moving on waits for nothing:
 // marks are sent behind it, one after another, and one that is refused comes back with the reason.
-import { pageFrom, warn } from "./requests.js";
+import { OFFLINE, pageFrom, problemIn, warn } from "./requests.js";
 
 const RENEW_CLAIMS_MS = 60_000;
 const dealt = document.getElementById("dealt");

@@ -6,7 +6,7 @@ export async function pageFrom(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-function problemIn(page, status) {
+export function problemIn(page, status) {
   const problem = page.getElementById("problem")?.textContent;
   if (status === 401 && problem) return `${problem} Keep this tab open, and sign in from a new one.`;
   // Without our own page, it is a proxy that answered.
