@@ -175,6 +175,7 @@ def test_held_back_work_gets_public_checks_and_no_diagnosis(host):
     host.set(due=in_days(5), hidden_results="on_release")
     page = run(ada, f"{WRONG}\nprint(6 * 7)", plots="1")
     assert "42" in words(page) and "does not look for the cause" in page
+    assert "1 of 1 part passed; 1 not checked" in words(page)
     assert (
         HINT not in page and 'class="example"' not in page and not marked_lines(page) and not pictures(page)
     )
