@@ -1,4 +1,4 @@
-"""How long a student waits: for `grade --help`, for `grade check`, and for `--watch` to answer a save.
+"""How long one waits: for `grade --help`, `grade check`, `--watch`, `check()` in a notebook, and `grade verify`.
 
 python benchmarks/startup.py [--repeats 15]
 """
@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import median
 
 import measuring
+from jupyter_client.manager import start_new_kernel
 from measuring import GRADE, PYTEST, run, seconds, summary
 from sample_class import BUNDLED, EXERCISE, write_files
 
@@ -63,9 +64,28 @@ def answers_to_saves(workspace: Path, path: Path, source: str, repeats: int) -> 
             watch.send_signal(signal.SIGINT)
 
 
+def checks_in_a_notebook(folder: Path, source: str, repeats: int) -> list[float]:
+    """The time of each `check()` in one kernel, which has run the source. The first also loads the grader."""
+    manager, client = start_new_kernel(cwd=str(folder))
+
+    def run_cell(cell: str) -> float:
+        start = time.perf_counter()
+        reply = client.execute_interactive(cell, output_hook=lambda message: None, timeout=60)["content"]
+        if reply["status"] != "ok":
+            sys.exit(f"A cell failed: {reply['evalue']}")
+        return time.perf_counter() - start
+
+    try:
+        run_cell(source)
+        return [run_cell("from grader import check\ncheck()") for _ in range(repeats + 1)]
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
+
+
 def row(name: str, times: list[float], **against: list[float]) -> None:
     ratios = (f"{median(times) / median(other):.2f} times {label}" for label, other in against.items())
-    print(f"  {name:<22}{summary(times)}{', '.join(ratios)}".rstrip(), flush=True)
+    print(f"  {name:<28}{summary(times)}{', '.join(ratios)}".rstrip(), flush=True)
 
 
 def main() -> None:
@@ -103,6 +123,14 @@ def main() -> None:
                 pytest=theirs,
                 check=ours,
             )
+            first, *later = checks_in_a_notebook(work.parent, source, repeats)
+            row("first check() in a kernel", [first], pytest=theirs)
+            row("later check()", later, pytest=theirs)
+
+        print("The bundled course")
+        verify = (GRADE, "--course", bundled_root(), "verify")
+        row("grade verify --force", [seconds([*verify, "--force"])])
+        row("grade verify, again", [seconds(verify)])
 
 
 if __name__ == "__main__":
