@@ -65,19 +65,25 @@ def answers_to_saves(workspace: Path, path: Path, source: str, repeats: int) -> 
 
 
 def checks_in_a_notebook(folder: Path, source: str, repeats: int) -> list[float]:
-    """The time of each `check()` in one kernel, which has run the source. The first also loads the grader."""
-    manager, client = start_new_kernel(cwd=str(folder))
+    """For each `check()` in one kernel, the time until its verdicts show. The first also loads the grader."""
+    manager, client = start_new_kernel(cwd=str(folder), stderr=subprocess.DEVNULL)
 
-    def run_cell(cell: str) -> float:
+    def run_cell(cell: str) -> list[float]:
         start = time.perf_counter()
-        reply = client.execute_interactive(cell, output_hook=lambda message: None, timeout=60)["content"]
+        shown: list[float] = []
+
+        def note(message: dict[str, object]) -> None:
+            if message["msg_type"] == "display_data":
+                shown.append(time.perf_counter() - start)
+
+        reply = client.execute_interactive(cell, output_hook=note, timeout=60)["content"]
         if reply["status"] != "ok":
             sys.exit(f"A cell failed: {reply['evalue']}")
-        return time.perf_counter() - start
+        return shown
 
     try:
         run_cell(source)
-        return [run_cell("from grader import check\ncheck()") for _ in range(repeats + 1)]
+        return [run_cell("from grader import check\ncheck()")[0] for _ in range(repeats + 1)]
     finally:
         client.stop_channels()
         manager.shutdown_kernel(now=True)

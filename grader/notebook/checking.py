@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 
 from IPython import display
@@ -11,13 +12,14 @@ from IPython.core.interactiveshell import InteractiveShell
 from grader.course.course import Exercise
 from grader.course.yamlfile import suggestion
 from grader.errors import GradeError
-from grader.notebook import judging
 from grader.notebook.feedback_display import FeedbackDisplay
+from grader.notebook.judging import KernelsWorker
 from grader.notebook.live_work import Session
 from grader.notebook.locating import find_exercise
 from grader.results import StudentPart
 from grader.text import decode_source
 
+_WORKER = "mlgrade_worker"
 _PASSED = "mlgrade_passed"
 """Where the shell keeps the parts that passed when they were last checked by name."""
 
@@ -32,16 +34,24 @@ def show_feedback(shell: InteractiveShell, parts: Sequence[str], named: str | No
             raise GradeError(f"There is no part `{part}`; {suggestion(part, list(spec.all_parts))}")
     automatic = tuple(part for part in parts if part in spec.parts)
     feedback = FeedbackDisplay(by_hand=[part for part in spec.by_hand if part in parts or not parts])
-    if automatic or (spec.parts and not parts):
-        work = session_of(shell).work(answer_names(exercise, automatic))
-        judgement = judging.judge(judging.Request(course.root, exercise.id, automatic, work))
-        assert judgement.item
-        feedback.parts = [part for part in judgement.item.parts if part.id in (automatic or spec.parts)]
-        feedback.notes = judgement.item.notes
-        feedback.pictures = judgement.pictures
-        feedback.passed_earlier = _passed_earlier(shell, exercise, feedback.parts, by_name=bool(parts))
-    show: Callable[[object], object] = display.display
+    show: Callable[..., object] = display.display
+    if not automatic and (parts or not spec.parts):
+        show(feedback)
+        return
+    worker: KernelsWorker = shell.meta.setdefault(_WORKER, KernelsWorker())
+    work = session_of(shell).work(answer_names(exercise, automatic))
+    item = worker.check(course, exercise, automatic, work)
+    feedback.parts = [part for part in item.parts if part.id in (automatic or spec.parts)]
+    feedback.notes = item.notes
+    feedback.passed_earlier = _passed_earlier(shell, exercise, feedback.parts, by_name=bool(parts))
     show(feedback)
+    for picture in worker.draw(course, exercise, automatic, work):  # They take longer than the verdicts.
+        about = {"image/png": {"alt": picture.title}}
+        show(
+            {"image/png": b64encode(picture.png).decode(), "text/plain": picture.title},
+            metadata=about,
+            raw=True,
+        )
 
 
 def session_of(shell: InteractiveShell) -> Session:

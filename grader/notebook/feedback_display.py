@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import re
 from dataclasses import dataclass, field
 
@@ -11,7 +10,6 @@ from markupsafe import Markup, escape
 
 from grader.render.formulas import terminal_text
 from grader.results import StudentPart
-from grader.submission import Picture
 from grader.text import escape_controls
 
 _MARKS = {
@@ -33,7 +31,6 @@ class FeedbackDisplay:
     by_hand: list[str]
     parts: list[StudentPart] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    pictures: list[Picture] = field(default_factory=list)
     passed_earlier: set[str] = field(default_factory=set)
 
     def _repr_html_(self) -> str:
@@ -43,7 +40,7 @@ class FeedbackDisplay:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        environment.filters.update(prose=_prose, plain=escape_controls, base64=_base64)
+        environment.filters.update(prose=_prose, plain=escape_controls)
         return environment.get_template("feedback.html").render(feedback=self, mark=_mark, message=_message)
 
     def __repr__(self) -> str:
@@ -69,7 +66,3 @@ def _message(part: StudentPart) -> str:
 def _prose(text: str) -> Markup:
     """Text, in which only `code` is marked up."""
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(escape_controls(text)))))
-
-
-def _base64(content: bytes) -> str:
-    return base64.b64encode(content).decode()

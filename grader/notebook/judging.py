@@ -1,105 +1,101 @@
-"""Grades a kernel's work in a process of its own, so that the kernel is neither forked nor changed."""
+"""Grades a kernel's work in a worker process, so that the kernel is neither forked nor changed."""
 
 from __future__ import annotations
 
-import pickle
-import subprocess
-import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 from itertools import accumulate
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-import grader
-from grader.errors import GradeError
+from grader.grading.workers.messages import WorkerReply, WorkerRequest, WorkerSettings
+from grader.grading.workers.process import WorkerProcess
 from grader.notebook.live_work import LiveWork
 from grader.results import StudentItem
-from grader.sandbox.policy import SandboxFault
 from grader.submission import Picture
 
 if TYPE_CHECKING:
-    from grader.course.course import Course
+    from grader.course.course import Course, Exercise
+    from grader.grading.engine import Engine
     from grader.submissions.work import SubmittedCode
 
 
-@dataclass(frozen=True)
-class Request:
-    """What to check. With no `parts`, all of them."""
+class KernelsWorker:
+    """Stays from one check to the next, for as long as the exercise's files stay as they are."""
 
-    root: Path
+    def __init__(self) -> None:
+        self.process: WorkerProcess | None = None
+        self.started_for: object = None
+
+    def check(
+        self, course: Course, exercise: Exercise, parts: tuple[str, ...], work: LiveWork
+    ) -> StudentItem:
+        """With no `parts`, all of them. Raises GradeError if the checks could not be run."""
+        return StudentItem.model_validate_json(self._ask(course, exercise, _Check(exercise.id, parts, work)))
+
+    def draw(
+        self, course: Course, exercise: Exercise, parts: tuple[str, ...], work: LiveWork
+    ) -> list[Picture]:
+        if not ((exercise.public / "plots.py").is_file() and find_spec("matplotlib")):
+            return []
+        return self._ask(course, exercise, _Draw(exercise.id, parts, work))
+
+    def _ask(self, course: Course, exercise: Exercise, request: WorkerRequest[WorkerReply]) -> WorkerReply:
+        files = _versions(course, exercise)
+        if self.process and (files != self.started_for or self.process.is_spent):
+            self.process.stop()
+            self.process.wait()
+            self.process = None
+        if self.process is None:
+            self.process = WorkerProcess(WorkerSettings(course.root, (), core=None, is_own_work=True))
+            self.started_for = files
+        try:
+            return self.process.ask(request)
+        finally:
+            if self.process.owes_reply:  # The student has interrupted the kernel.
+                self.process.stop()
+
+
+def _versions(course: Course, exercise: Exercise) -> dict[str, int]:
+    """Of what a worker reads once. Notebooks are saved all the time, and it reads none."""
+    paths = [path for path in course.item_files(exercise.id).values() if path.suffix != ".ipynb"]
+    return {str(path): path.stat().st_ctime_ns for path in paths}
+
+
+@dataclass(frozen=True)
+class _Request:
     exercise: str
     parts: tuple[str, ...]
     work: LiveWork
 
 
-@dataclass
-class Judgement:
-    """The result, or why there is none."""
+class _Check(_Request):
+    def carry_out(self, engine: Engine) -> str:
+        from grader.grading import exercise
 
-    item: StudentItem | None = None
-    pictures: list[Picture] = field(default_factory=list)
-    problem: str = ""
-
-
-def python_running(module: str) -> list[str]:
-    """A command that calls a module's `main` with the kernel's own mlgrade, and none of the student's modules."""
-    home = str(Path(grader.__file__).parent.parent)
-    return [sys.executable, "-c", f"import sys; sys.path[0] = {home!r}; from {module} import main; main()"]
-
-
-def judge(request: Request) -> Judgement:
-    """Raises GradeError if the checks could not be run."""
-    with TemporaryDirectory() as temporary:
-        exchange = Path(temporary, "exchange")
-        exchange.write_bytes(pickle.dumps(request))
-        command = [*python_running(__name__), str(exchange)]
-        ended = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
-        if ended.returncode:
-            raise GradeError(f"The checks could not be run: {ended.stderr.decode(errors='replace')[-500:]}")
-        judgement: Judgement = pickle.loads(exchange.read_bytes())
-    if judgement.problem:
-        raise GradeError(judgement.problem)
-    return judgement
+        loaded = engine.loaded(self.exercise)
+        check = partial(
+            exercise.against_public_checks,
+            loaded,
+            _code(engine.course, self),
+            engine.launcher(self.exercise),
+            self.parts,
+        )
+        exercise.warm_up()
+        return loaded.run_in_fork(lambda: check().student.model_dump_json())
 
 
-def main() -> None:
-    """The other process."""
-    exchange = Path(sys.argv[1])
-    try:
-        judgement = _judged(pickle.loads(exchange.read_bytes()))
-    except (GradeError, SandboxFault) as error:
-        judgement = Judgement(problem=str(error))
-    exchange.write_bytes(pickle.dumps(judgement))
+class _Draw(_Request):
+    def carry_out(self, engine: Engine) -> list[Picture]:
+        from grader.grading.plots import pictures
+
+        loaded = engine.loaded(self.exercise)
+        names = list(map(loaded.spec.function, self.parts))
+        code = _code(engine.course, self)
+        return loaded.run_in_fork(partial(pictures, loaded, code, engine.launcher(self.exercise), names))
 
 
-def _judged(request: Request) -> Judgement:
-    from grader.sandbox.host.isolation import Sandboxes
-
-    with Sandboxes([request.root], own_work=True) as sandboxes:
-        # Imported only now, while the sandbox's own process starts on another core.
-        from grader.course.course import Course
-        from grader.grading.engine import Engine
-        from grader.grading.exercise import against_public_checks
-
-        course = Course(request.root)
-        engine = Engine(course, sandboxes, once=True)
-        loaded = engine.loaded(request.exercise)
-        launcher = engine.launcher(request.exercise)
-        code = _code(course, request)
-        result = loaded.run_here(partial(against_public_checks, loaded, code, launcher, request.parts))
-        judgement = Judgement(result.student)
-        if (loaded.exercise.public / "plots.py").is_file() and find_spec("matplotlib"):
-            from grader.grading.plots import pictures
-
-            names = list(map(loaded.spec.function, request.parts))
-            judgement.pictures = loaded.run_here(partial(pictures, loaded, code, launcher, names))
-        return judgement
-
-
-def _code(course: Course, request: Request) -> SubmittedCode:
+def _code(course: Course, request: _Request) -> SubmittedCode:
     from grader.submissions.helpers import HelperFinder
     from grader.submissions.reading import read_submission
     from grader.submissions.work import SubmittedCode

@@ -20,9 +20,9 @@ from grader.course.course import Course, Exercise
 from grader.errors import GradeError
 from grader.notebook.checking import answer_names, session_of
 from grader.notebook.fetching import is_fetched
-from grader.notebook.judging import python_running
 from grader.notebook.locating import find_exercise, saved_notebook
 from grader.pysource import statements
+from grader.sandbox.policy import package_parent
 from grader.saving import write_whole
 from grader.submissions.work import read_code
 from grader.text import counted, listed
@@ -99,7 +99,7 @@ def _send(arguments: list[str]) -> None:
 def _write_zip(arguments: list[str]) -> None:
     """In a process of its own, since it grades the work."""
     ended = subprocess.run(
-        [*python_running("grader.cli.main"), *arguments],
+        [*_grade_command(), *arguments],
         env={**os.environ, "PYTHONIOENCODING": "utf-8"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -108,3 +108,9 @@ def _write_zip(arguments: list[str]) -> None:
     print(ended.stdout, end="")
     if ended.returncode:
         raise GradeError(ended.stderr.strip())
+
+
+def _grade_command() -> list[str]:
+    """With the kernel's own mlgrade, and none of the student's modules."""
+    program = f"import sys; sys.path[0] = {package_parent()!r}; from grader.cli.main import main; main()"
+    return [sys.executable, "-c", program]

@@ -18,11 +18,13 @@ class Shown:
     text: str = ""
     html: str = ""
     error: str = ""
+    pictures: int = 0
 
     def take(self, message):
         content = message["content"]
         self.text += content.get("text", "") + content.get("data", {}).get("text/plain", "")
         self.html += content.get("data", {}).get("text/html", "")
+        self.pictures += "image/png" in content.get("data", {})
         self.error += "\n".join(content.get("traceback", []))
 
 

@@ -101,6 +101,24 @@ def test_check_judges_the_live_values_and_leaves_them_alone(tmp_path):
         assert kernel.run("calls").text == "[]"
 
 
+def test_check_follows_changed_files_and_outlives_its_worker(tmp_path):
+    start(small_course(tmp_path / "course"), tmp_path / "work", "--notebooks")
+    folder = tmp_path / "work/exercises/scaling"
+    passes = "column_means: passes the public checks"
+    with kernel_for(folder / "scaling.ipynb") as kernel:
+        kernel.run("from grader import check\ndef column_means(X):\n    return X.mean(0)")
+        assert kernel.run('check("column_means")').text == passes
+        kernel.run("worker = get_ipython().meta['mlgrade_worker'].process.process")
+        assert kernel.run('check("column_means")').text == passes
+        assert kernel.run("worker.poll() is None").text == "True"
+        kernel.run("worker.kill(); worker.wait()")
+        assert kernel.run('check("column_means")').text == passes
+
+        suite = "import pytest\n@pytest.mark.part('column_means')\ndef test_new(student):\n    assert student.column_means(None)"
+        write_files(folder, {"test_public.py": suite})
+        assert "raises an error" in kernel.run('check("column_means")').text
+
+
 def test_a_bundled_exercise_is_one_notebook_with_plots(tmp_path):
     finished = grade("start", tmp_path, "--notebooks", "--only", "linear_regression", cwd=tmp_path)
     assert finished.returncode == 0, finished.stderr
@@ -113,7 +131,7 @@ def test_a_bundled_exercise_is_one_notebook_with_plots(tmp_path):
         for source in (each for each in code if not each.startswith("check(")):
             assert not kernel.run(source).error
         shown = kernel.run("check()")
-    assert "not written yet" in shown.text and "data:image/png;base64," in shown.html
+    assert "not written yet" in shown.text and shown.pictures
 
 
 def test_starting_again_never_turns_work_into_two_files(tmp_path):

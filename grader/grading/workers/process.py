@@ -55,6 +55,11 @@ class WorkerProcess:
             raise reply
         return cast(WorkerReply, reply)
 
+    @property
+    def is_spent(self) -> bool:
+        """Whether it has ended, or a request to it was cut short."""
+        return self.owes_reply or self.process.poll() is not None
+
     def stop(self) -> None:
         """Make it end, without waiting. Its sandboxes end with it: their fork server sees it go."""
         if self.owes_reply and self.process.returncode is None:

@@ -7,10 +7,11 @@ import os
 from contextlib import suppress
 from typing import IO
 
-from grader.errors import GradeError
+from grader.errors import GradeError, GraderFault
 from grader.grading.workers.messages import WorkerRequest, WorkerSettings, receive, send
 from grader.sandbox.host import priority
 from grader.sandbox.host.isolation import Sandboxes
+from grader.sandbox.policy import SandboxFault
 
 BACKGROUND_NICENESS = 7
 """Where both want a core, such a worker gets a fifth of what one that grades does."""
@@ -50,4 +51,6 @@ def _serve(requests: IO[bytes], replies: IO[bytes]) -> None:
                 reply = request.carry_out(engine)
             except GradeError as error:
                 reply = error
+            except SandboxFault as fault:
+                reply = GraderFault(str(fault))
             send(replies, reply)
