@@ -9,7 +9,7 @@ from grader.course.exercises import Part
 from grader.feedback.diagnose import Diagnosis
 from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
-from grader.feedback.finding import Finding, finding, without_line
+from grader.feedback.finding import Finding, cause, finding, without_line
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.repairs import with_repair
 from grader.results import Example
@@ -22,6 +22,8 @@ _WHERE_IT_REPEATS = "The line below is where it repeats. The cause may be on ano
 
 def diagnose_runaway(inspector: Inspector) -> Diagnosis | None:
     """None if the code ends on every probe."""
+    if found := _never_changes(inspector):
+        return Diagnosis(found)
     record = inspector.record
     routes = inspector.routes(STEPS)
     runaways = [index for index, each in enumerate(routes) if each.runaway_line]
@@ -39,6 +41,26 @@ def diagnose_runaway(inspector: Inspector) -> Diagnosis | None:
     inputs = dict(zip(record.parameters, map(showing.brief, record.probes[index]), strict=False))
     expected = showing.brief(record.expected[index].value)
     return Diagnosis(found, Example(inputs=inputs, yours="no result", expected=expected))
+
+
+def _never_changes(inspector: Inspector) -> Finding | None:
+    """A `while` with no other way out, which compares plain variables that it leaves alone."""
+    for loop in inspector.nodes(ast.While):
+        inside = list(ast.walk(loop))
+        names = names_in(loop.test)
+        is_plain = isinstance(loop.test, ast.Compare) and all(
+            isinstance(each, (ast.Name, ast.Constant)) for each in (loop.test.left, *loop.test.comparators)
+        )
+        has_exit = any(isinstance(each, (ast.Break, ast.Return, ast.Raise, ast.Yield)) for each in inside)
+        is_changed = set(names) & {*changed_in(loop), *names_in(loop, ast.Store)}
+        if is_plain and names and not has_exit and not is_changed and not inspector.nodes(ast.Global):
+            tested = " or ".join(f"`{name}`" for name in names)
+            return cause(
+                "endless",
+                f"This loop never ends once it starts: nothing in it changes {tested}.",
+                line=loop.lineno,
+            )
+    return None
 
 
 def _unconfirmed(inspector: Inspector, found: Finding) -> Finding:

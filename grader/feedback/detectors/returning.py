@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from dataclasses import replace
 
 import numpy as np
 
@@ -164,7 +165,8 @@ def wrong_form(examination: Examination) -> Finding | None:
                 else f"has {counted(len(mine), 'item')}, but should have {len(right)}"
             )
             return finding(mismatch.aspect, f"Your result {said}.", index)
-        return finding(mismatch.aspect, sentence(str(mismatch)), index)
+        found = finding(mismatch.aspect, sentence(str(mismatch)), index)
+        return replace(found, brief="") if mismatch.aspect == "type" else found
     return None
 
 

@@ -119,7 +119,12 @@ def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | N
         rivals = [each for each in rivals if each[0].line == max(lines)]
     elif len(lines) != 1:
         return None
-    return min(rivals, key=lambda each: len(each[-1].code) or 1000)
+    chosen = min(rivals, key=lambda each: len(each[-1].code) or 1000)
+    if best in (Fault.FUNCTION, Fault.OPERATOR) and len(chosen) == 1 and rivals.count(chosen) > 2:
+        return [
+            chosen[0]._replace(fault=Fault.EXPRESSION)
+        ]  # Almost anything else would do, which tells nothing.
+    return chosen
 
 
 def _are_loose(pair: list[Mending]) -> bool:

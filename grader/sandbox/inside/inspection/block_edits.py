@@ -126,6 +126,8 @@ def _moves_along(site: CodeSite) -> Iterator[Edit]:
             changed = [name for name in names_in(node, ast.Store) if name in changed_in(loop.node)]
             fault = Fault.NOT_RESET if changed else Fault.OUTSIDE_LOOP
             yield Edit(fault, node, [(body[0], [node, body[0].node])], "".join(changed[:1]))
+            for line in body[1:] if not changed else ():
+                yield Edit(fault, node, [(line, [node, line.node])])
 
 
 def _loop_state(loop: CodeSite) -> Iterator[Edit]:

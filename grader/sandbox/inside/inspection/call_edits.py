@@ -97,6 +97,8 @@ def other_calls(site: CodeSite) -> Replacements:
         yield from regroupings(build("_0 ** _1", node, *node.args))
     if name == "solve" and len(node.args) == 2:
         yield Fault.OTHER_MEASURE, build(f"{NUMPY}.linalg.pinv(_0) @ _1", node, *node.args)
+    if name == "insert" and is_method and len(node.args) == 2:
+        yield Fault.FUNCTION, build("_0.append(_1)", node, inner[0], node.args[1])
     if name == "round" and inner:
         yield Fault.FUNCTION, build(f"{NUMPY}.floor(_0 + 0.5)", node, inner[0])
     if name in ("isnan", "isinf") and inner:

@@ -34,6 +34,7 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
     elif isinstance(node, ast.Assign):
         yield from _prefilled(site)
         yield from _hidden_builtin(site)
+        yield from _whole_for_entry(site)
         yield from _stored_past_the_end(site)
     elif isinstance(node, ast.Expr):
         yield from _broken_line(site)
@@ -54,6 +55,8 @@ def _methods(method: CodeSite) -> Iterator[Edit]:
     node = method.node
     if not isinstance(method.above, ast.ClassDef) or not method.parent or node.decorator_list:
         return
+    if node.name.strip("_") in ("init", "int") and node.name != "__init__":
+        yield Edit(Fault.NOT_INIT, node, [(method, altered(node, name="__init__"))], node.name)
     if method.scope.parameters[:1] != ["self"]:
         arguments = altered(node.args, args=[placed(ast.arg("self"), node), *node.args.args])
         yield Edit(Fault.NO_SELF_PARAMETER, node, [(method, altered(node, args=arguments))], node.name)
@@ -71,6 +74,13 @@ def _methods(method: CodeSite) -> Iterator[Edit]:
         if uses and name not in method.scope.parameters:
             changes = [(each, altered(build(f"self.{name}", each.node), ctx=each.node.ctx)) for each in uses]
             yield Edit(Fault.WITHOUT_SELF, uses[0].node, changes, name)
+    own = [each for each in method.inside if isinstance(each.node, ast.Attribute) and _is_on_self(each.node)]
+    for use in own:
+        for name in attributes:
+            if name != use.node.attr and not name.startswith("_"):
+                yield Edit(
+                    Fault.VARIABLE, use.node, [(use, altered(use.node, attr=name))], f"self.{use.node.attr}"
+                )
     last = method.children[-1] if method.children else method
     for name, statement in changed_in(node).items():
         for attribute in attributes if name in method.scope.sequences else ():
@@ -124,6 +134,17 @@ def _prefilled(site: CodeSite) -> Iterator[Edit]:
     ):
         emptied = altered(site.node, value=build("_[:0]", site.node.value))
         yield Edit(Fault.PREFILLED, site.node, [(site, emptied)], name)
+
+
+def _whole_for_entry(site: CodeSite) -> Iterator[Edit]:
+    target = site.node.targets[0]
+    for counter in site.counters if isinstance(target, ast.Name) else ():
+        if (
+            target.id not in names_in(site.node.value)
+            and site.function.made_from[target.id].count(target.id) > 1
+        ):
+            stored = build(f"{target.id}[{counter}] = _0", site.node, site.node.value)
+            yield Edit(Fault.WHOLE_FOR_ENTRY, site.node, [(site, stored)], target.id)
 
 
 def _hidden_builtin(site: CodeSite) -> Iterator[Edit]:
@@ -233,6 +254,13 @@ def _other_data(site: CodeSite) -> Iterator[Edit]:
             if new != old and set(names) <= set(scope.parameters):
                 changes = [(each, altered(each.node, id=name)) for each, name in zip(own, names, strict=True)]
                 yield Edit(Fault.OTHER_DATA, own[0].node, changes, own[0].node.id)
+                measured = [each for each in changes if _is_measured(each[0])]
+                if measured:
+                    yield Edit(Fault.OWN_STATISTICS, own[0].node, measured, own[0].node.id)
+
+
+def _is_measured(site: CodeSite) -> bool:
+    return (called_name(site.above) or getattr(site.above, "attr", "")) in ("mean", "std", "min", "max")
 
 
 def _whole_for_part(site: CodeSite) -> Iterator[Edit]:

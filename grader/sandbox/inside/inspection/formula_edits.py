@@ -88,7 +88,7 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
     if site.attribute == "iter":
         templates = {
             "range(len(_))": Fault.POSITION_OR_ITEM,
-            "_[::-1]": Fault.LOOP_RANGE,
+            "_[::-1]": Fault.LOOP_ORDER,
         }
     if _is_whole(site) or isinstance(site.node, ast.Name):
         for name in scope.sequences if not _may_be_an_array(site) or called_name(site.node) else ():
@@ -103,7 +103,9 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
 
 
 def _is_never_combined(site: CodeSite) -> bool:
-    """A typed-in table, or a value that is compared with None: adding it up only silences an exception."""
+    """A typed-in table, a test, or a value compared with None: adding it up only silences an exception."""
+    if site.attribute == "test" or isinstance(getattr(site.above, "op", None), ast.Not):
+        return True
     if isinstance(site.above, ast.Compare):
         return any(isinstance(each, ast.Constant) and each.value is None for each in site.above.comparators)
     table = site.node
@@ -211,8 +213,10 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
         elif new != old and sum(1 for _ in site.walk()) <= MAX_REPLACED_SITES:
             yield _replacement(site, build(new, node), is_size=new in scope.sizes or new.startswith("0"))
     if len(shape_of(site.value) or ()) == 2 and isinstance(site.above, (ast.BinOp, ast.Call, ast.Attribute)):
+        later = [each.node for each in site.statement.inside if isinstance(each.node, ast.Name)]
+        applied_later = {each.id for each in later if each.col_offset > node.col_offset}
         for name in scope.sequences:
-            if len(shape_of(scope.values[name]) or ()) == 2:
+            if len(shape_of(scope.values[name]) or ()) == 2 and name not in applied_later:
                 yield Edit(Fault.MISSING_FACTOR, node, [(site, build(f"_ @ {name}", node))])
     if (
         scope.is_numeric

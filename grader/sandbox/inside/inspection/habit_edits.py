@@ -173,7 +173,8 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
     for name, module in _MODULES.items():
         if uses := [each for each in inside if isinstance(each.node, ast.Name) and each.node.id == name]:
             changes = [(each, build(module, each.node)) for each in uses]
-            yield Edit(Fault.MISSING_IMPORT, uses[0].node, changes, name)
+            if f"name '{name}'" in site.scope.error:
+                yield Edit(Fault.MISSING_IMPORT, uses[0].node, changes, name)
             if name == "math":
                 yield Edit(
                     Fault.MATH_MODULE, uses[0].node, [(each, build(NUMPY, each.node)) for each in uses]
@@ -209,7 +210,7 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
     ):
         yield Fault.NOT_CALLED, build("_()", node)
     elif isinstance(node, ast.Subscript) and is_value(site) and isinstance(node.value, ast.Attribute):
-        if not isinstance(node.slice, (ast.Slice, ast.Tuple)):
+        if not isinstance(node.slice, (ast.Slice, ast.Tuple)) and callable(site.scope.seen.get(node.value)):
             yield Fault.SQUARE_BRACKET_CALL, build("_0(_1)", node, node.value, node.slice)
     elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult) and isinstance(node.left, ast.List):
         if len(node.left.elts) == 1:

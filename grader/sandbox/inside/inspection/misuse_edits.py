@@ -22,7 +22,6 @@ from grader.sandbox.inside.inspection.sites import (
 
 _TAKE_ONE_GROUP = (
     *("zeros", "ones", "empty", "array", "concatenate", "hstack", "vstack", "column_stack", "stack"),
-    *("sum", "mean", "append"),
 )
 _TAKE_WHOLE_NUMBERS = ("range", "bincount", "zeros", "ones", "reshape", "array_split", "slice")
 
@@ -75,13 +74,15 @@ def _calls(site: CodeSite) -> Replacements:
     node = site.node
     if not isinstance(node, ast.Call) or site.has_value or not site.scope.error or not node.args:
         return
+    parts = (node.func, *node.args)
+    has_raised = all(isinstance(each, ast.Constant) or each in site.scope.seen for each in parts)
     together = node.args[0] if len(node.args) == 1 else build("(0, 0)", node)
     if len(node.args) > 1:
         together = altered(together, elts=node.args)
     if isinstance(node.func, ast.Constant) or not callable(site.scope.seen.get(node.func, len)):
         yield Fault.ROUND_BRACKET_INDEX, build("_0[_1]", node, node.func, together)
         yield Fault.MISSING_TIMES, build("_0 * _1", node, node.func, together)
-    elif called_name(node) in _TAKE_ONE_GROUP and len(node.args) > 1:
+    elif called_name(node) in _TAKE_ONE_GROUP and len(node.args) > 1 and has_raised:
         yield Fault.UNGROUPED, altered(node, args=[together])
 
 

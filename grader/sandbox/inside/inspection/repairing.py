@@ -122,10 +122,8 @@ class _Search:
         self.is_costly = any(each.counter.calls > MANY_CALLS for each in self.survey.trials)
         self.work = work // 2 if self.is_costly else work
         # With labels for results, a term that does not belong can be made harmless by many other edits.
-        results = flattened(tuple(bench.plan.expected))
-        self.has_labels = results is None or not (results % 1).any()
         self.always_tried = (
-            (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR) if self.has_labels and not self.is_costly else ()
+            (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR) if self.survey.has_labels and not self.is_costly else ()
         )
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, _Candidate]] = []
@@ -274,7 +272,9 @@ class _Search:
                 others = [*self.failing[1:], *self._further_inputs()]
                 right = list(takewhile(lambda index: self.survey.run_again(index).is_right, others))
                 if right == others:
-                    return True
+                    # Without a copy, code can be right only because it now works on the caller's data.
+                    is_a_copy = candidate.edit.name in ("copy", "array", "astype")
+                    return not is_a_copy or self.bench.plan.mutates or self.survey.spares_arguments()
                 if others[len(right)] in self.failing:
                     gain = (1 + len(right)) / len(self.failing)
             if gain > 0 and candidate.edit.fault < Fault.MISSING_TERM:
@@ -284,7 +284,9 @@ class _Search:
     def _further_inputs(self) -> list[int]:
         others = self.survey.others
         return (
-            others[:: 1 + len(others) // COSTLY_CHECKS] if self.is_costly and not self.has_labels else others
+            others[:: 1 + len(others) // COSTLY_CHECKS]
+            if self.is_costly and not self.survey.has_labels
+            else others
         )
 
     def _gain(self, trial: Trial, edit: Edit) -> float:
@@ -305,6 +307,8 @@ class _Search:
         is_small = isinstance(around, _TOO_SMALL) or edit.fault in (
             Fault.WRONG_SIZE,
             Fault.DIVISOR,
+            Fault.THRESHOLD,
+            Fault.VARIABLE,
             Fault.WRONG_ENTRY,
         )
         if site and is_small and not isinstance(around, ast.stmt):

@@ -40,6 +40,8 @@ class Scope:
     words: list[str]
     """The strings among the expected results."""
     source: str
+    has_labels: bool
+    """Whether the results are labels or counts, which an edit can get right by chance."""
     has_right_shape: bool
     """Whether the results are numbers, and as many as they should be."""
     error: str

@@ -8,6 +8,9 @@ from dataclasses import replace
 from types import FrameType, FunctionType
 from typing import Any
 
+import numpy as np
+
+from grader.sandbox.inside.inspection.agreement import agrees
 from grader.sandbox.inside.inspection.callbacks import Callback
 from grader.sandbox.inside.inspection.pairing import flattened
 from grader.sandbox.inside.inspection.recollection import Recollection
@@ -43,6 +46,8 @@ class Survey:
     def __init__(self, bench: TrialBench) -> None:
         self.bench = bench
         self.is_numeric = any(map(_is_numeric, [*bench.plan.expected, *bench.plan.inputs]))
+        results = flattened(tuple(bench.plan.expected))
+        self.has_labels = results is None or not (results % 1).any()
         self._limit = STEPS_ON_NUMBERS if self.is_numeric else STEPS_ON_LISTS
         self._variables: dict[str, dict[str, Any]] = {}
         self.trials = self._first_trials()
@@ -65,6 +70,14 @@ class Survey:
                 not first.counter.ran_out
             )
         return self.bench.run(index, StepCounter(limit))
+
+    def spares_arguments(self) -> bool:
+        """Whether the installed code leaves the first failing input as it was."""
+        index = self.failing[0]
+        arguments = self.bench.arguments(index)
+        self.bench.run(index, StepCounter(self._limit), arguments)
+        pairs = zip(arguments, self.bench.plan.inputs[index], strict=True)
+        return all(agrees(after, before, 0) for after, before in pairs if isinstance(before, np.ndarray))
 
     def _first_trials(self) -> list[Trial]:
         enough = self.bench.work + WORK_OF_A_SURVEY
@@ -103,6 +116,7 @@ class Survey:
             is_numeric=self.is_numeric,
             words=_words(plan.expected, plan.inputs[0]),
             source=plan.source,
+            has_labels=self.has_labels,
             has_right_shape=self.is_numeric and all(map(_has_right_shape, self.trials, plan.expected)),
             error="".join(f"{type(each).__name__}: {each}" for each in errors if each),
             functions=functions,

@@ -67,11 +67,23 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
         _conditions,
     ):
         for fault, new in replacements(site):
+            fault = _as_far_as_sure(site, fault)
             name = called_name(node) or (called_name(new) if fault is Fault.CALL_BRACKETS else "")
             yield Edit(fault, node, [(site, new)], name)
             if site.twins:  # The same slip, made wherever the same thing is written.
                 yield Edit(fault, node, [(each, new) for each in (site, *site.twins)], name)
     yield from _variables(site)
+
+
+def _as_far_as_sure(site: CodeSite, fault: Fault) -> Fault:
+    """Many an edit gives a bound or a limit that happens to do. What is sure is that the old one is wrong."""
+    is_bound = any(
+        called_name(each.node) == "range" and each.attribute == "iter" for each in site.ancestors()
+    )
+    if is_bound and fault in (Fault.FUNCTION, Fault.OPERATOR, Fault.NUMBER):
+        return Fault.LOOP_RANGE
+    is_limit = site.attribute == "comparators" and site.scope.has_labels and site.scope.is_numeric
+    return Fault.THRESHOLD if is_limit and fault in (Fault.SWAPPED, Fault.OPERATOR) else fault
 
 
 def _operators(site: CodeSite) -> Replacements:
@@ -144,7 +156,7 @@ def _constants(site: CodeSite) -> Replacements:
     elif isinstance(old, (int, float)):
         others = [old + 1, old - 1, 0, 1, 2, -1]
         if site.scope.is_numeric and _role(site) in (Fault.NUMBER, Fault.START_VALUE, Fault.THRESHOLD):
-            others += [0.5, old * 2, old / 2, math.inf, -math.inf]
+            others += [0.5, old * 2, old / 2, old * 10, old / 10, math.inf, -math.inf]
         for exact in (math.e, math.pi, math.tau):
             if abs(exact - old) < 0.15:
                 yield Fault.TYPED_CONSTANT, placed(ast.Constant(exact), node)
@@ -157,7 +169,8 @@ def _constants(site: CodeSite) -> Replacements:
     for new in dict.fromkeys(others):
         if new != old and new != _neutral(site):
             yield _role(site), placed(ast.Constant(new), node)
-    if type(old) is int and old > 1:
+    # With labels for results, some size or other often does as a factor by chance.
+    if type(old) is int and old > 1 and not (site.scope.has_labels and isinstance(site.above, ast.BinOp)):
         for size in site.scope.sizes:
             yield Fault.FIXED_SIZE, build(size, node)
 
@@ -244,6 +257,10 @@ def _members(site: CodeSite) -> Replacements:
     elif isinstance(node, ast.Subscript):
         if is_value(site):
             yield Fault.INDEX, node.value
+        if is_value(site) and not isinstance(node.slice, (ast.Slice, ast.Tuple, ast.Constant)):
+            yield Fault.POSITION_OR_ITEM, node.slice
+            if site.attribute == "slice":
+                yield Fault.INDEX, build("_0 == _1", node, node.value, node.slice)
         if site.scope.is_numeric and not isinstance(node.slice, ast.Tuple):
             yield Fault.INDEX, altered(node, slice=build("_[:, _0]", node, node.slice).slice)
             for counter in site.counters if len(shape_of(site.scope.seen.get(node.value)) or ()) == 2 else ():
@@ -274,26 +291,30 @@ def _variables(site: CodeSite) -> Iterator[Edit]:
         for each in own_sites(site.statement)
         if getattr(each.node, "id", "") == node.id and is_value(each)
     ]
-    definition = _only_use_of(site)
+    definition = _made_only_for(same)
     for other, value in values.items():
         if other != node.id and (not is_local or are_alike(values[node.id], value)):
-            changes = [(site, altered(node, id=other))]
-            if definition and other not in site.scope.parameters and other not in site.counters:
-                yield Edit(Fault.BYPASSED, definition, changes, node.id)
-            else:
-                yield Edit(Fault.VARIABLE, node, changes, node.id)
-            if len(same) > 1 and same[0] is site:
-                yield Edit(
-                    Fault.VARIABLE, node, [(each, altered(each.node, id=other)) for each in same], node.id
-                )
+            for uses in ([site], same) if len(same) > 1 and same[0] is site else ([site],):
+                changes = [(each, altered(each.node, id=other)) for each in uses]
+                if definition and len(uses) == len(same) and other not in site.counters:
+                    yield Edit(Fault.BYPASSED, definition, changes, node.id)
+                else:
+                    yield Edit(Fault.VARIABLE, node, changes, node.id)
 
 
-def _only_use_of(site: CodeSite) -> ast.stmt | None:
-    """The assignment that makes the variable, if it is made for this place alone: then that is what is wrong."""
-    others = [each for each in site.function.inside if getattr(each.node, "id", "") == site.node.id]
-    if len(others) != 2 or site.node.id in site.scope.parameters or others[1] is not site:
+def _made_only_for(uses: list[CodeSite]) -> ast.stmt | None:
+    """The assignment that makes a variable for these uses alone. If they need another, that is what is wrong."""
+    name = uses[0].node.id
+    others = [
+        each for each in uses[0].function.inside if getattr(each.node, "id", "") == name and each not in uses
+    ]
+    if len(others) != 1 or name in uses[0].scope.parameters:
         return None
-    return others[0].above if isinstance(others[0].above, ast.Assign) else None
+    return (
+        others[0].above
+        if isinstance(others[0].above, ast.Assign) and others[0].attribute == "targets"
+        else None
+    )
 
 
 def own_sites(statement: CodeSite) -> Iterator[CodeSite]:
