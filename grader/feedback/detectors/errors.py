@@ -13,6 +13,7 @@ from grader.feedback.finding import Blame, Finding, cause, finding, sentence
 from grader.feedback.outcomes import ProbeError
 from grader.pysource.dependencies import binds
 from grader.pysource.statements import statements
+from grader.sandbox.inside.inspection.wreckage import Wreck
 
 _OF_FRAMES = (
     "iloc",
@@ -187,9 +188,16 @@ def any_exception(examination: Examination) -> Finding | None:
     blame = Blame.LIKELY
     if reason.is_here or (wreck.form and not wreck.owes_to_earlier_lines):
         blame = Blame.SURE
-    elif wreck.form and (error.kind == "IndexError" or all(each.kind != "array" for each in wreck.operands)):
+    elif wreck.form and _is_mostly_set_up_earlier(error, wreck):
         blame = Blame.DOUBTFUL
     return replace(found, brief=raised(error), blame=blame)
+
+
+def _is_mostly_set_up_earlier(error: ProbeError, wreck: Wreck) -> bool:
+    kinds = {each.kind for each in wreck.operands}
+    if error.kind == "IndexError" or "NoneType" in kinds:
+        return True
+    return error.kind != "TypeError" and "array" not in kinds
 
 
 def raised(error: ProbeError) -> str:

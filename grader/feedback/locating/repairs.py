@@ -13,7 +13,7 @@ from grader.feedback.outcomes import all_numbers, has_fractions
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.repairing import Mending
 
-WORK = 400_000
+WORK = 600_000
 WORK_FOR_A_MODEL = 1_200_000
 """An open-ended part mostly trains a model, and so each run is long."""
 WORK_FOR_A_KNOWN_CAUSE = 25_000
@@ -26,6 +26,7 @@ _WHERE_IT_STARTS = (Fault.FLOAT_FOR_INTEGER, Fault.SHAPE, Fault.POSITION_OR_ITEM
 """Values that can be put right on any line that they pass through. The first is reported."""
 _ANYWHERE_ON_THE_WAY = (
     Fault.TRANSPOSE,
+    Fault.SWAPPED,
     Fault.MISSING_FACTOR,
     Fault.MISSING_DIVISION,
     Fault.MISSING_POWER,

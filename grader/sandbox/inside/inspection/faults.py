@@ -48,7 +48,6 @@ class Fault(IntEnum):
     WHOLE_FOR_ENTRY = auto()
     PREFILLED = auto()
     LOOP_VARIABLE_ASSIGNED = auto()
-    LOOP_ORDER = auto()
     ITEM_AS_POSITION = auto()
     LEFT_OVER = auto()
     BARE_ALTERNATIVE = auto()
@@ -120,6 +119,7 @@ class Fault(IntEnum):
     UNPACKED = auto()
     SWAPPED = auto()
     LINE_ORDER = auto()
+    LOOP_ORDER = auto()
     FALLS_OFF_THE_END = auto()
     EMPTY_CASE = auto()
     ONLY_IN_LOOP = auto()
@@ -187,4 +187,5 @@ BEYOND_DOUBT = (
 def keeps_the_method(fault: Fault) -> bool:
     """Another function or a loose edit can make another method, which may be sound without mending anything."""
     plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.MISSING_POWER)
-    return fault in plain or (fault <= Fault.EXCHANGED and fault is not Fault.FUNCTION)
+    reshaping = (Fault.FUNCTION, Fault.CALL_BRACKETS, Fault.MISPLACED)
+    return fault in plain or (fault <= Fault.EXCHANGED and fault not in reshaping)

@@ -232,7 +232,8 @@ def _items_and_positions(loop: CodeSite) -> Iterator[Edit]:
         if called_name(node.iter) != "range":
             in_order = altered(node, iter=build("sorted(_)", node.iter))
             yield Edit(Fault.LOOP_ORDER, node, [(loop, in_order)])
-        if called_name(node.iter) != "range" or len(node.iter.args) == 3:
+        # Values that serve as positions without an error are mostly meant as positions.
+        if "IndexError" in loop.scope.error or "indices" in loop.scope.error:
             about = node if len(indexes) == len(uses) else indexes[0].above
             yield Edit(Fault.ITEM_AS_POSITION, about, [(loop, counted), *changes], name)
     for store in (each for each in uses if isinstance(each.node.ctx, ast.Store)):

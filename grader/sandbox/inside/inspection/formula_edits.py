@@ -146,7 +146,7 @@ def other_lookups(site: CodeSite) -> Iterator[Edit]:
     if isinstance(node, ast.Subscript) or (
         isinstance(node, ast.Name) and node.id not in site.scope.parameters
     ):
-        for new in _of_like_shape(site, _lookups(site)):
+        for new in _of_like_shape(site, _lookups(site)) if isinstance(node, ast.Name) else _lookups(site):
             yield Edit(Fault.WRONG_ENTRY, node, [(site, build(new, node))])
     if isinstance(getattr(node, "op", None), ast.Mult) and any(
         isinstance(each.node, ast.Subscript) for each in site.walk()
@@ -206,11 +206,12 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
     scope = site.scope
     simple = _simple_expressions(site)
     old = ast.unparse(node)
+    is_the_answer = isinstance(node, ast.Name) and isinstance(site.above, ast.Return)
     for new in _of_like_shape(site, [*simple, *(_products(site) if _is_whole(site) else ())]):
         if isinstance(node, ast.Name) and new in scope.values:
             if not are_alike(scope.values.get(node.id), scope.values[new]):
                 yield Edit(Fault.VARIABLE, node, [(site, build(new, node))], node.id)
-        elif new != old and sum(1 for _ in site.walk()) <= MAX_REPLACED_SITES:
+        elif new != old and not is_the_answer and sum(1 for _ in site.walk()) <= MAX_REPLACED_SITES:
             yield _replacement(site, build(new, node), is_size=new in scope.sizes or new.startswith("0"))
     if len(shape_of(site.value) or ()) == 2 and isinstance(site.above, (ast.BinOp, ast.Call, ast.Attribute)):
         later = [each.node for each in site.statement.inside if isinstance(each.node, ast.Name)]

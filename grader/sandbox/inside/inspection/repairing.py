@@ -56,7 +56,8 @@ WORK_OF_AN_EDIT = 50
 WORK_OF_PAIRING = 30_000
 MANY_CALLS = 500
 COSTLY_CHECKS = 5
-"""Code that makes many calls gets half the work, and its repairs are checked on about so many more inputs."""
+"""Code that makes many calls gets a third of the work, and its repairs are checked on about so many more inputs."""
+SURE_PAIRS = 40
 SURE_FIRST_EDITS = 1
 MAX_FIRST_EDITS = 3
 MAX_REPAIRS = 40
@@ -120,7 +121,7 @@ class _Search:
         self.survey = Survey(bench)
         self.failing = self.survey.failing
         self.is_costly = any(each.counter.calls > MANY_CALLS for each in self.survey.trials)
-        self.work = work // 2 if self.is_costly else work
+        self.work = work // 3 if self.is_costly else work
         # With labels for results, a term that does not belong can be made harmless by many other edits.
         self.always_tried = (
             (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR) if self.survey.has_labels and not self.is_costly else ()
@@ -138,9 +139,10 @@ class _Search:
             self.for_empty_inputs()
             or self.single(SLIPS)
             or self.single(OMISSIONS)
+            or self.foretold_pairs(SURE_PAIRS)
             or self.one_after_another(SURE_FIRST_EDITS)
             or self.single(REWRITES)
-            or self.foretold_pairs()
+            or self.foretold_pairs(None)
             or self.one_after_another(MAX_FIRST_EDITS)
             or self.first_of_several()
         )
@@ -198,10 +200,12 @@ class _Search:
                 return [[self._describe(edit), *each] for each in second]
         return []
 
-    def foretold_pairs(self) -> list[list[Mending]]:
+    def foretold_pairs(self, count: int | None) -> list[list[Mending]]:
         index = self.failing[0]
         before = flattened(self.survey.trials[index].value)
         expected = flattened(self.bench.plan.expected[index])
+        if self.bench.work > self.work:
+            return []
         if before is None or expected is None or before.shape != expected.shape or not expected.size:
             return []
         distinct: dict[object, tuple[_Candidate, np.ndarray]] = {}
@@ -212,7 +216,7 @@ class _Search:
             return []
         candidates, afters = zip(*distinct.values(), strict=True)
         self.bench.work += WORK_OF_PAIRING
-        for one, other in promising_pairs(before, afters, expected, self.bench.plan.inputs[index]):
+        for one, other in promising_pairs(before, afters, expected, self.bench.plan.inputs[index])[:count]:
             if self.bench.work > self.work:
                 break
             if self._mend_together(candidates[one], candidates[other]):

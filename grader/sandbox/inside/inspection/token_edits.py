@@ -73,6 +73,7 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
             if site.twins:  # The same slip, made wherever the same thing is written.
                 yield Edit(fault, node, [(each, new) for each in (site, *site.twins)], name)
     yield from _variables(site)
+    yield from _axes(site)
 
 
 def _as_far_as_sure(site: CodeSite, fault: Fault) -> Fault:
@@ -143,6 +144,20 @@ def _conditions(site: CodeSite) -> Replacements:
         yield Fault.CONDITION, build("not _", node)
     if site.attribute in ("test", "ifs") and not isinstance(site.above, ast.While):
         yield Fault.CONDITION, build("True", node)
+
+
+def _axes(site: CodeSite) -> Iterator[Edit]:
+    """An axis for every call of one function, where none of them has one."""
+    name = called_name(site.node)
+    calls = (
+        [each for each in site.function.inside if called_name(each.node) == name] if name in REDUCERS else []
+    )
+    if len(calls) > 1 and calls[0] is site and not any(each.node.keywords for each in calls):
+        for axis in (0, 1):
+            keywords = build(f"f(axis={axis})", site.node).keywords
+            yield Edit(
+                Fault.AXIS, site.node, [(each, altered(each.node, keywords=keywords)) for each in calls]
+            )
 
 
 def _constants(site: CodeSite) -> Replacements:
@@ -273,8 +288,12 @@ def _members(site: CodeSite) -> Replacements:
     elif isinstance(node, (ast.Tuple, ast.List)) and 2 <= len(node.elts) <= 3:
         is_shape = getattr(getattr(site.above, "value", None), "attr", "") == "shape"
         fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
-        fault = Fault.INDEX if site.attribute == "slice" else fault
+        fault = Fault.INDEX if site.attribute == "slice" and not _is_joining(site.above) else fault
         yield Fault.WRONG_SIZE if is_shape else fault, altered(node, elts=node.elts[::-1])
+
+
+def _is_joining(subscript: ast.Subscript) -> bool:
+    return getattr(subscript.value, "attr", "") in ("c_", "r_")
 
 
 def _variables(site: CodeSite) -> Iterator[Edit]:
