@@ -43,17 +43,24 @@ class Inspector:
         mutates: bool,
         other_parts: Sequence[str],
         searched: set[str],
+        passes_public_checks: Callable[[], bool],
     ) -> None:
         self.subject = subject
         self.record = record
         self.mutates = mutates
         self.other_parts = list(other_parts)
+        self.passes_public_checks = passes_public_checks
         self.searched = searched
         """The functions that have been run with edits in this sandbox."""
 
     def only(self, indices: list[int]) -> Inspector:
         return Inspector(
-            self.subject, self.record.only(indices), self.mutates, self.other_parts, self.searched
+            self.subject,
+            self.record.only(indices),
+            self.mutates,
+            self.other_parts,
+            self.searched,
+            self.passes_public_checks,
         )
 
     def outside_numbers(self) -> list[str]:
@@ -64,6 +71,19 @@ class Inspector:
         self.searched.add(self.record.function)
         work = min(work, int(WORK_PER_CPU_SECOND * self.subject.budget.cpu_seconds))
         return self._ask(list[list[Mending]], repairing.find_repairs, work, only_slips)
+
+    def first_to_pass(self, count: int) -> int | None:
+        """Which of the repairs just found with `only_slips` is the first to pass the public checks."""
+        try:
+            for number in range(count):
+                if self._ask(bool, repairing.install_repair, number) and self.passes_public_checks():
+                    return number
+                if not self.subject.is_running:
+                    break
+            return None
+        finally:
+            if count:
+                self.subject.close()
 
     def routes(self, steps: int) -> list[Route]:
         return self._ask(list[Route], watching.routes, steps)[: len(self.record.probes)]

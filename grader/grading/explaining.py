@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
 from grader.checks.check import CheckResult
 from grader.checks.compare import Mismatch
@@ -171,7 +172,14 @@ class Explainer:
 
     def _inspector(self, part: str, record: PartRecord) -> Inspector:
         others = [each for each in self.spec.functions() if each != record.function]
-        return Inspector(self.subject, record, self.spec.parts[part].mutates, others, self._searched)
+        return Inspector(
+            self.subject,
+            record,
+            self.spec.parts[part].mutates,
+            others,
+            self._searched,
+            partial(self._passes_public, part),
+        )
 
     def examine(self, part: str) -> Examination | None:
         """Run the part on its probes, if it has any. Raises CheckAborted if one meets a limit."""
@@ -196,6 +204,9 @@ class Explainer:
     def from_probes(self, examination: Examination, wider: Examination | None = None) -> Explanation | None:
         diagnosis = self.diagnostician.diagnose(examination, wider)
         return Explanation(**vars(diagnosis)) if diagnosis else None
+
+    def _passes_public(self, part: str) -> bool:
+        return all(each.verdict == "passed" for each in self.run_public(part))
 
     def run_public(self, part: str) -> list[CheckResult]:
         suite = self.loaded.public

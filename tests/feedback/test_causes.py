@@ -178,3 +178,36 @@ def test_one_fault_that_raises_on_some_inputs_is_not_called_two(bundled):
     """
     headline = diagnosed(bundled, definition, "arrays").headline
     assert "`i` is the wrong variable in `mu[i]`" in headline and "second" not in headline
+
+
+def test_an_edit_that_only_suits_easy_inputs_is_not_believed(bundled):
+    definition = """
+    def fit_predict(X_train, y_train, X_test):
+        good = X_train[y_train == 1].mean(axis=0)
+        bad = X_train[y_train == 1].mean(axis=0)
+        return np.array([int(np.sum((r - bad) ** 2) < np.sum((r - good) ** 2)) for r in X_test])
+    """
+    part = diagnosed(bundled, definition, "tumour_classifier")
+    assert "power" not in part.headline
+    assert part.quote is None or part.quote.code.startswith("good =")
+
+
+def test_a_subscript_is_not_called_a_call_because_that_raises_something_else(bundled):
+    definition = """
+    def get_column(X, j):
+        out = np.zeros(X.shape[0])
+        for j in range(X.shape[0]):
+            out[j] = X[j, j]
+        return out
+    """
+    assert "square brackets" not in diagnosed(bundled, definition, "arrays").headline
+
+
+def test_a_needed_copy_is_not_called_the_fault(bundled):
+    definition = """
+    def gradient_step(X, y, theta, alpha):
+        new = theta.copy()
+        new -= alpha * X.T @ (X @ theta - y) / len(y)
+        return theta
+    """
+    assert diagnosed(bundled, definition).quote.code == "return theta"

@@ -11,7 +11,7 @@ from grader.feedback.inspector import Inspector
 from grader.feedback.locating.wording import WORDS, words_for
 from grader.feedback.outcomes import all_numbers, has_fractions
 from grader.sandbox.inside.inspection.faults import Fault
-from grader.sandbox.inside.inspection.repairing import Mending
+from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED, Mending
 
 WORK = 600_000
 WORK_FOR_A_MODEL = 1_200_000
@@ -65,12 +65,15 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
 
 
 def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
-    """For an open-ended part that has failed. Agreeing with one right answer proves less, so few edits count."""
+    """For an open-ended part. Its probes are easy, so the public checks must bear out all but a habit."""
     # The first probe is small enough to show, and so too small for some sound methods.
     inspector = inspector.only(list(range(1, len(inspector.record.probes))))
     if not _can_tell_right_from_lucky(inspector.record):
         return None
-    repair = _likeliest(inspector.repairs(WORK_FOR_A_MODEL, only_slips=True), 0)
+    repairs = inspector.repairs(WORK_FOR_A_MODEL, only_slips=True)[:MAX_UNCONFIRMED]
+    is_habit = bool(repairs) and all(each.fault < Fault.EXTRA_LOOP for each in repairs[0])
+    number = 0 if is_habit else inspector.first_to_pass(len(repairs))
+    repair = None if number is None else _likeliest([repairs[number]], 0)
     if repair is None:
         return None
     said = f"{sentence(words_for(repair[0]))} One small change there makes your code right on the examples tried."

@@ -256,7 +256,7 @@ def _other_data(site: CodeSite) -> Iterator[Edit]:
                 changes = [(each, altered(each.node, id=name)) for each, name in zip(own, names, strict=True)]
                 yield Edit(Fault.OTHER_DATA, own[0].node, changes, own[0].node.id)
                 measured = [each for each in changes if _is_measured(each[0])]
-                if measured:
+                if measured and new == endings[0]:
                     yield Edit(Fault.OWN_STATISTICS, own[0].node, measured, own[0].node.id)
 
 

@@ -60,6 +60,7 @@ COSTLY_CHECKS = 5
 SURE_PAIRS = 40
 SURE_FIRST_EDITS = 1
 MAX_FIRST_EDITS = 3
+MAX_UNCONFIRMED = 4
 MAX_REPAIRS = 40
 
 _TOO_SMALL = (ast.Constant, ast.Name, ast.Slice, ast.Tuple, ast.UnaryOp, ast.keyword, ast.comprehension)
@@ -76,6 +77,16 @@ class Mending(NamedTuple):
     around: str
     """The expression that holds it."""
     name: str
+
+
+_mended_scripts: list[dict[str, Any]] = []
+"""The script's top-level names under each repair that the last search within the method found."""
+
+
+def install_repair(script: StatementRunner, plan: tuple[Any, ...], number: int) -> bool:
+    """For good, so that the grader can run the public checks on it."""
+    vars(script.module).update(_mended_scripts[number])
+    return True
 
 
 def find_repairs(
@@ -148,7 +159,24 @@ class _Search:
         )
 
     def within_the_method(self) -> list[list[Mending]]:
-        return self.single(SLIPS, keeps_the_method) or self.single(OMISSIONS, keeps_the_method)
+        """A few repairs of any kinds. Easy inputs let many through, so the grader checks them further."""
+        found: list[list[Mending]] = []
+        _mended_scripts.clear()
+        for edits in (SLIPS, OMISSIONS):
+            for candidate in self._in_order(edits, keeps_the_method):
+                has_habit = bool(found) and found[0][0].fault < Fault.EXTRA_LOOP
+                if (
+                    has_habit
+                    or len(found) == MAX_UNCONFIRMED
+                    or self.bench.work > self.work / (1 + bool(found))
+                ):
+                    return found
+                if self._try(candidate):
+                    found.append([self._describe(candidate.edit)])
+                    with self.bench.restoring(), candidate.edit.applied():
+                        self.bench.install(candidate.unit)
+                        _mended_scripts.append(dict(self.bench.namespace))
+        return found
 
     def for_empty_inputs(self) -> list[list[Mending]]:
         """Where only these go wrong, many edits mend the code by accident."""
@@ -168,8 +196,7 @@ class _Search:
         found: list[list[Mending]] = []
         if self.bench.work > self.work:
             return found
-        wanted = (each for each in self._candidates(edits) if is_wanted(each.edit.fault))
-        for candidate in sorted(wanted, key=lambda each: each.edit.fault):
+        for candidate in self._in_order(edits, is_wanted):
             # Once there is a repair, its kind is finished, to see if another line would do as well.
             if self.bench.work > self.work * (1.5 if found else 1):
                 break
@@ -234,6 +261,10 @@ class _Search:
                         self.bench.install(unit)
             return all(self.survey.run_again(index).is_right for index in self.failing + self.survey.others)
         return False
+
+    def _in_order(self, edits: Pass, is_wanted: Callable[[Fault], bool]) -> list[_Candidate]:
+        wanted = (each for each in self._candidates(edits) if is_wanted(each.edit.fault))
+        return sorted(wanted, key=lambda each: each.edit.fault)
 
     def _candidates(self, edits: Pass) -> Iterator[_Candidate]:
         """The edits on lines that a failing input reaches."""
