@@ -211,3 +211,14 @@ def test_a_needed_copy_is_not_called_the_fault(bundled):
         return theta
     """
     assert diagnosed(bundled, definition).quote.code == "return theta"
+
+
+def test_an_argument_that_earlier_lines_have_emptied_is_not_blamed_where_it_is_read(ported):
+    source = """
+def rank(score, scores):
+    while score != 0.5:
+        top = max(scores)
+        scores.remove(top)
+"""
+    part = failed_part(ported, "ranking", source)
+    assert part.line is None and "raised at `top = max(scores)`" in part.headline

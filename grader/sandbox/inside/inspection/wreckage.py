@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from grader.sandbox.inside.inspection.recollection import Recollection
+from grader.sandbox.inside.inspection.sites import changed_in
 from grader.sandbox.inside.inspection.stepping import StepCounter
 from grader.sandbox.inside.inspection.trials import TrialBench
 from grader.sandbox.inside.inspection.watching import WATCHED_STEPS, last_own
@@ -36,7 +37,7 @@ class Wreck(NamedTuple):
     operands: tuple[Operand, ...] = ()
     """In the order of the code. For "store": the container, the indexes, and last the value."""
     owes_to_earlier_lines: bool = False
-    """Whether it reads a variable that the function itself has set."""
+    """Whether it reads a variable that the function itself has set or changed."""
 
 
 def wreck(script: StatementRunner, plan: tuple[Any, ...], index: int) -> tuple[Any, ...]:
@@ -64,7 +65,7 @@ def wreck(script: StatementRunner, plan: tuple[Any, ...], index: int) -> tuple[A
     read = {
         each.id for part in (_parts(node) or [node]) for each in ast.walk(part) if isinstance(each, ast.Name)
     }
-    stored.add("self")
+    stored.update(["self"], *map(changed_in, bench.units))
     return bench.text(node), form, operands[:MAX_OPERANDS], bool(stored & read)
 
 
