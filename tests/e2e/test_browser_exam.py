@@ -15,6 +15,10 @@ from tests.support import SCALING, grade
 from tests.web.hosting import WRONG, enrol, make_course, serving, settings, until
 
 LAST_SECONDS = re.compile(r"^0:0[1-4] left")
+IS_ON_TOP = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 @pytest.fixture
@@ -84,6 +88,22 @@ def test_an_exam_loses_nothing_when_the_server_is_killed(browser, root, book):
             book.query("UPDATE sittings SET added_seconds = 0")
             until(lambda: not sittings.still_open(book) and not book.has_waiting())
     assert grade("--course", root, "export").stdout.split()[1:] == sorted([f"{ada},4", f"{bo},1"])
+
+
+def test_the_clock_and_the_warning_that_work_is_not_saved_never_cover_each_other(browser, root, book):
+    with serving(root, "--jobs", "1") as (server, url), browsing(browser, url) as open_link:
+        page = start(open_link, enrol(book)[1])
+        page.set_viewport_size({"width": 1200, "height": 400})
+        page.get_by_role("link", name="Feature scaling").click()
+        write_code(page, WRONG)
+        server.kill()
+        server.wait()
+        write_code(page, SCALING)
+        expect(page.locator("#alert")).to_contain_text("Not saved")
+        for scrolled in (0, 200):
+            page.evaluate(f"scrollTo(0, {scrolled})")
+            assert page.locator("#alert").evaluate(IS_ON_TOP)
+            assert page.get_by_role("timer").evaluate(IS_ON_TOP)
 
 
 def test_the_last_edit_is_handed_in_whatever_the_browsers_date_is(browser, root, book):
