@@ -223,6 +223,22 @@ def test_staff_are_told_when_a_links_assignment_is_renamed(campus):
     assert "Not in this course" in teacher.page("/staff/lms")
 
 
+def test_a_link_to_an_item_sends_nothing_once_an_assignment_sets_its_terms(campus):
+    campus.lms.links["1"]["custom"]["assignment"] = "scaling"
+    teacher = campus.enter("teacher", "1")
+    campus.assign(hw1=f"items: [scaling], due: {in_days(-0.5)}, late: {{per_day: 0.25}}")
+    hand_in(campus, "s1", scaling=4)
+    assert campus.grades() == {}, "The item's own score knows nothing of lateness."
+    assert "Not in this course" in teacher.page("/staff/lms")
+
+
+def test_staff_are_told_until_when_an_extension_holds_grades_back(campus):
+    past = "2020-01-06 12:00"
+    campus.assign(hw1=f"items: [scaling], due: {past}, hidden_results: on_release, release: {past}")
+    campus.term.command("extend", "s1", "hw1", "--until", "2099-01-06 12:00")
+    assert "Held back until its release, at 2099-01-06 12:00" in campus.term.command("lti").stdout
+
+
 def test_no_grade_leaves_a_damaged_gradebook(campus):
     override(campus, "s1", 1.25)
     campus.book.query("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -17,6 +17,8 @@ from grader.lms.lti.platform import Platform
 from grader.term.grades import assignments_of
 from grader.term.lti.joining import Joiner
 from grader.term.lti.passback import Cell, cells, exists, shown_assignments
+from grader.term.release import Release
+from grader.term.remarks import local_time
 from grader.term.visibility import has_opened
 
 CellState = Literal["sent", "waiting", "failed", "unsettled", "not_due", "missing"]
@@ -75,7 +77,8 @@ class Overview:
         linked = {column.assignment for column in columns}
         self.unlinked = [name for name in assignments_of(course) if name not in linked]
         shown = shown_assignments(book, course, linked)
-        states = {column.id: self._column(course, column, shown) for column in columns}
+        release = Release(course, book, now())
+        states = {column.id: self._column(release, column, shown) for column in columns}
         self.columns = list(states.values())
         for queued in lti_scores.scores(book):
             column = states.get(queued.column)
@@ -92,21 +95,22 @@ class Overview:
             if state == "failed" or (state == "unsettled" and cell.last.score is not None):
                 self.troubles.append(Trouble(record.student, column.assignment, cell.last, state))
 
-    def _column(self, course: Course, column: LmsColumn, shown: list[str]) -> ColumnState:
+    def _column(self, release: Release, column: LmsColumn, shown: list[str]) -> ColumnState:
         name = column.assignment
         title = self.courses[column.course].title
-        return ColumnState(name, title, "" if name in shown else _obstacle(course, name))
+        return ColumnState(name, title, "" if name in shown else _obstacle(release, name))
 
 
-def _obstacle(course: Course, name: str) -> str:
+def _obstacle(release: Release, name: str) -> str:
+    course = release.course
     if not exists(course, name):
         return "Not in this course: choose again in the LMS's link."
     assignment = assignments_of(course, [name])[name]
-    if not all(has_opened(course, item, now()) for item in assignment.items):
+    if not all(has_opened(course, item, release.moment) for item in assignment.items):
         return "Not open yet."
-    if assignment.release is None:
+    if assignment.release is None or (time := release.time(name)) is None:
         return "Held back, and course.yaml gives it no `release`."
-    return "Held back until its release."
+    return f"Held back until its release, at {local_time(course, time)}."
 
 
 def _cell_state(cell: Cell) -> CellState:

@@ -29,7 +29,8 @@ UNSETTLED_RETRY = timedelta(minutes=1)
 
 
 def exists(course: Course, assignment: str) -> bool:
-    return assignment in course.settings.assignments or assignment in course.item_ids
+    """An item has a grade of its own only in a course without assignments: its score knows no deadline."""
+    return assignment in (course.settings.assignments or course.item_ids)
 
 
 def shown_assignments(book: Gradebook, course: Course, names: Iterable[str]) -> list[str]:
