@@ -61,7 +61,10 @@ class Admission:
         if self.rehearsal and item in self._rehearsed_items(self.rehearsal):
             return True
         if self.student and (name := timed_assignment(self.course, item)):
-            return self.sitting(name) is not None
+            if (sitting := self.sitting(name)) is None:
+                return False
+            if sitting.closed is None and item in sitting.items:
+                return True  # Even if `opens` has been put off since they started.
         return has_opened(self.course, item, self.moment)
 
     def obstacle(self, item: str) -> str:

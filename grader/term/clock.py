@@ -10,6 +10,7 @@ from grader.course.settings import Assignment
 from grader.gradebook.adjustments import Decisions
 from grader.gradebook.sittings import Sitting
 from grader.term.lateness import days_late, deadline, last_credit, share_kept
+from grader.term.visibility import is_open
 
 GRACE = timedelta(seconds=30)
 """The last edits are still on their way when the time ends. This lets a page try a busy server four times."""
@@ -20,7 +21,13 @@ def assignment_of(course: Course, sitting: Sitting) -> str | None:
     assignments = course.settings.assignments
     if sitting.assignment in assignments:
         return sitting.assignment
-    return next((name for name, each in assignments.items() if set(each.items) & set(sitting.items)), None)
+    return next((name for name in assignments if _is_renamed(course, sitting, name)), None)
+
+
+def _is_renamed(course: Course, sitting: Sitting, name: str) -> bool:
+    """One that opens after the sitting has ended is another exam, though it has taken over an item."""
+    shares_items = not set(sitting.items).isdisjoint(course.assignment(name).items)
+    return shares_items and (sitting.closed is None or is_open(course, name, sitting.closed))
 
 
 def sitting_of(course: Course, name: str, sittings: Iterable[Sitting]) -> Sitting | None:

@@ -15,7 +15,7 @@ from grader.gradebook.database import now
 from grader.gradebook.sittings import Sitting
 from grader.gradebook.store import Gradebook
 from grader.term import clock
-from grader.term.release import Release
+from grader.term.release import HIDDEN_AGAIN, Release
 from grader.term.remarks import local_time
 from grader.text import counted
 
@@ -49,9 +49,7 @@ class MinutesAdded:
                 which = "It" if len(rows) == 1 else "The last"
                 said.append(f"{what} {counted(len(rows), 'sitting')}. {which} ends at {last}.")
         if self.was_released:
-            said.append(
-                "The results had been released. They are hidden again, but students may have seen them."
-            )
+            said.append(HIDDEN_AGAIN)
         return said
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from grader.course.course import Course
@@ -15,6 +15,8 @@ from grader.term import clock
 from grader.term.holding_back import assignments_with, awaited_assignments, is_graded_quiz, waits_for_release
 from grader.term.lateness import deadline, last_credit
 from grader.term.visibility import is_offered
+
+HIDDEN_AGAIN = "The results had been released. They are hidden again, but students may have seen them."
 
 
 class Release:
@@ -98,10 +100,18 @@ class Release:
         assignment = self.course.assignment(name)
         if assignment.release is None:
             return None
-        extensions = {None, *(own.extensions.get(name) for own in self._decided().values())}
-        dues = (deadline(self.course, assignment, extension) for extension in extensions)
+        dues = (deadline(self.course, assignment, extension) for extension in {None, *self._extensions(name)})
         ends = [last_credit(assignment, due) or due for due in dues if due]
         return max([self.course.localize(assignment.release), *ends], key=datetime.timestamp)
+
+    def _extensions(self, name: str) -> Iterator[int | datetime]:
+        """Those that can still be used. Once a student has started timed work, their sitting says how long."""
+        is_timed = self.course.assignment(name).time_limit_minutes
+        for student, own in self._decided().items():
+            if name in own.extensions and not (
+                is_timed and self._of(name, sittings.load(self.book, student))
+            ):
+                yield own.extensions[name]
 
     def _decided(self) -> dict[str, Decisions]:
         if self._decisions is None:

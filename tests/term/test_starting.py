@@ -141,6 +141,42 @@ def test_renaming_the_assignment_gives_no_second_sitting(exam):
     assert exam.grade("ada", "final").score == 4
 
 
+def test_a_later_exam_that_takes_over_a_deleted_ones_item_is_hidden_and_can_be_started(exam):
+    exam.start("ada")
+    exam.keep_time("10:01")
+    exam.set("final", opens=f"{DAY} 14:00", due=f"{DAY} 17:00")
+    exam.go_to("14:00")
+    assert not exam.admission("ada").can_see("scaling")
+    starting.start(exam.book, exam.course, "ada", "final")
+    assert exam.ends("ada", "final") == "15:00"
+
+
+def test_an_exam_that_opened_too_early_is_hidden_again_from_those_who_started(exam):
+    exam.set(items="[scaling]")
+    exam.start("ada")
+    exam.set(opens=f"{DAY} 11:00")
+    assert exam.admission("ada").can_see("scaling"), "Her time is still running."
+    assert not exam.admission("ada").can_see("basics")
+    exam.keep_time("10:01")
+    assert not exam.admission("ada").can_see("scaling")
+    exam.go_to("11:00")
+    assert exam.admission("ada").can_see("scaling") and exam.admission("ada").can_see("basics")
+
+
+def test_a_make_up_holds_up_the_release_only_until_it_has_been_sat(exam):
+    exam.set(release=f"{DAY} 12:00")
+    exam.go_to("13:00")
+    assert "may have seen them" in exam.command("extend", "ada", "exam", "--days", "7").stdout
+    assert "may have seen them" not in exam.command("extend", "ada", "exam", "--days", "8").stdout
+    assert not exam.is_released()
+    exam.start("ada")
+    exam.save("ada", SCALING)
+    exam.keep_time("13:59")
+    assert not exam.is_released()
+    exam.keep_time("14:01", score=4)
+    assert exam.is_released() and exam.grade("ada").score == 4
+
+
 def test_a_release_waits_for_the_last_sitting_but_not_for_who_never_started(exam):
     exam.set(release=f"{DAY} 12:00")
     exam.command("extend", "ada", "--time-factor", "2")

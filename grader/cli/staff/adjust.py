@@ -15,12 +15,14 @@ from grader.cli.staff.standing import print_history
 from grader.course.course import Course
 from grader.errors import GradeError
 from grader.gradebook import adjustments
+from grader.gradebook.database import now
 from grader.gradebook.store import Gradebook
 from grader.results import format_score
 from grader.term import decisions, extra_time
 from grader.term.class_notices import notices
 from grader.term.grades import assignments_of, standing, standings
 from grader.term.kept_briefs import class_briefs
+from grader.term.release import HIDDEN_AGAIN, Release
 from grader.term.remarks import grade_line, local_time, remarks
 from grader.term.student_index import StudentIndex
 from grader.term.visibility import timed_assignments
@@ -82,10 +84,17 @@ def extend(
         course = open_staff_course()
         with existing_book(course) as book, _showing_change(book, course, student, assignment) as who:
             when = days if until is None else decisions.read_time(until)
+            was_released = _is_released(book, course, assignment)
             decisions.extend(book, course, who, assignment, when, reason, author(), shorten)
+            if was_released and not _is_released(book, course, assignment):
+                click.echo(HIDDEN_AGAIN)
             _tell_of_sittings(
                 book, course, who, [each for each in timed_assignments(course) if each == assignment]
             )
+
+
+def _is_released(book: Gradebook, course: Course, name: str) -> bool:
+    return name in course.settings.assignments and Release(course, book, now()).has_come(name)
 
 
 def _set_time_factor(typed: str, factor_typed: str, reason: str) -> None:
