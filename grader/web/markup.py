@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -29,7 +30,7 @@ def _with_formulas(markdown: MarkdownIt) -> MarkdownIt:
         return mathml(tokens[index].content, False)
 
     def block(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
-        return f'<span class="formula">{mathml(tokens[index].content, True)}</span>'
+        return f'<span class="formula" tabindex="0">{mathml(tokens[index].content, True)}</span>'
 
     # As in pandoc, `$5 or $6` is no formula.
     markdown.use(dollarmath_plugin, allow_labels=False, allow_space=False, double_inline=True)
@@ -77,7 +78,13 @@ def prose(text: str, files: str = "", without_title: bool = False) -> Markup:
         for name in ("src", "href"):
             if (target := str(token.attrs.get(name, ""))) and not target.startswith("#"):
                 token.attrSet(name, _address(files, target))
-    return Markup(_full().renderer.render(tokens, _full().options, {}))
+    return _rendered(_full(), tokens)
+
+
+def _rendered(markdown: MarkdownIt, tokens: Sequence[Token]) -> Markup:
+    html = markdown.renderer.render(tokens, markdown.options, {})
+    # These scroll sideways, which needs the focus where there is no mouse.
+    return Markup(re.sub("<(pre|table)>", r'<\1 tabindex="0">', html))
 
 
 def _address(files: str, target: str) -> str:
@@ -103,7 +110,7 @@ def written(text: str) -> Markup:
         token.attrs.pop("style", None)
         if token.type in ("heading_open", "heading_close"):
             token.tag = "h3"
-    return Markup(_inert().renderer.render(tokens, _inert().options, {}))
+    return _rendered(_inert(), tokens)
 
 
 @InTurn()
