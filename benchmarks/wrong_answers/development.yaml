@@ -12138,3 +12138,747 @@
         r = (Z ** 2).sum(axis=0)
         V = np.linalg.svd((Z.T * r) @ Z / len(Z))[0]
         return Z @ V
+- exercise: arrays
+  function: squared_distance
+  bug: "the sum is outside the loop"
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        total = 0.0
+        for i in range(len(a)):
+            d = a[i] - b[i]
+        total += d * d
+        return total
+- exercise: arrays
+  function: squared_distance
+  bug: "the cross term lacks its factor 2"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        aa, bb = a @ a, b @ b
+        return aa + bb - a @ b
+- exercise: arrays
+  function: get_column
+  bug: "<= takes every column up to j"
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        picked = []
+        for row in X:
+            for k, v in enumerate(row):
+                if k <= j:
+                    picked.append(v)
+        return np.array(picked)
+- exercise: arrays
+  function: column_means
+  bug: "list += extends"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        sums = [0] * X.shape[1]
+        for row in X:
+            sums += list(row)
+        return np.array(sums) / len(X)
+- exercise: arrays
+  function: subtract_means
+  bug: "the loop stops one column early"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        out = np.empty(X.shape)
+        j = 0
+        while j < X.shape[1] - 1:
+            out[:, j] = X[:, j] - X[:, j].mean()
+            j += 1
+        return out
+- exercise: arrays
+  function: row_shares
+  bug: "cumsum for sum"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = np.cumsum(X, axis=1)
+        return X / totals
+- exercise: arrays
+  function: bills
+  bug: "prices sorted"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        p = sorted(prices)
+        return np.array([np.dot(r, p) for r in X])
+- exercise: cost_and_slope
+  function: line_errors
+  bug: "always the first label"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        out = []
+        for xi in x:
+            out.append(theta * xi - y[0])
+        return np.array(out)
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "skips negative errors"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        t = 0
+        for e in theta * x - y:
+            if e > 0:
+                t += e * e
+        return t / (2 * len(x))
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: "sized by x, not by thetas"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x, y, thetas):
+        J = np.zeros(len(x))
+        for i, t in enumerate(thetas):
+            J[i] = line_cost(x, y, t)
+        return J
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: "nudges x"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def measured_slope(x, y, theta, epsilon):
+        after = line_cost(x + epsilon, y, theta)
+        return (after - line_cost(x, y, theta)) / epsilon
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: "x multiplies only the prediction"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        terms = theta * x ** 2 - y
+        return terms.mean()
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: "alpha subtracted"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def step_downhill(x, y, theta, alpha):
+        g = exact_slope(x, y, theta)
+        new = (theta - alpha) * g
+        return new
+- exercise: linear_regression
+  function: predict
+  bug: "appends inside with extend of scalar"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        h = []
+        for r in X:
+            h.extend(r * theta)
+        return np.array(h)
+- exercise: linear_regression
+  function: compute_cost
+  bug: "len of 2*y"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        sq = (X @ theta - y) ** 2
+        return sq.sum() / len(2 * y)
+- exercise: linear_regression
+  function: compute_cost
+  bug: "relative errors"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        e = (X @ theta - y) / y
+        return np.mean(e ** 2) / 2
+- exercise: linear_regression
+  function: gradient_step
+  bug: "loops over rows, not columns"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        e = X @ theta - y
+        grad = np.array([e @ col for col in X]) / len(y)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "history overwritten"
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = []
+        for s in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            history = [compute_cost(X, y, theta)]
+        return theta, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "stores one place too early"
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        h = np.zeros(steps)
+        for s in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            h[s - 1] = compute_cost(X, y, theta)
+        return theta, h
+- exercise: convergence
+  function: cost_surface
+  bug: "slope and intercept swapped"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        def J(a, b):
+            return np.mean((a * X[:, 1] + b - y) ** 2) / 2
+        return np.array([[J(a, b) for b in slopes] for a in intercepts])
+- exercise: convergence
+  function: numerical_gradient
+  bug: "lowered by only one epsilon"
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def numerical_gradient(f, theta):
+        t = theta.astype(float)
+        g = np.zeros(len(t))
+        for j in range(len(t)):
+            t[j] += 1e-4
+            hi = f(t)
+            t[j] -= 1e-4
+            lo = f(t)
+            g[j] = (hi - lo) / 2e-4
+        return g
+- exercise: convergence
+  function: theta_converged
+  bug: "compares with tolerance squared the wrong way"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        d2 = np.sum((new - old) ** 2)
+        return bool(d2 < np.sqrt(tolerance))
+- exercise: convergence
+  function: cost_converged
+  bug: "isclose takes tolerance as rtol"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        same = np.isclose(old, new, tolerance)
+        return bool(same)
+- exercise: convergence
+  function: minimize
+  bug: "while condition inverted"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        n, done = 0, False
+        while done and n < max_steps:
+            old, theta = theta, theta - alpha * gradient(theta)
+            done = theta_converged(old, theta, tolerance)
+            n += 1
+        return theta, n
+- exercise: convergence
+  function: diagnose_rate
+  bug: "a fall is taken for a rise"
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        for a, b in zip(history, history[1:]):
+            if a - b >= tolerance:
+                return "diverging"
+        return "converged" if abs(history[-1] - history[-2]) < tolerance else "slow"
+- exercise: normal_equation
+  function: add_intercept
+  bug: "arange for ones"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        first = np.arange(len(X))
+        return np.column_stack([first, X])
+- exercise: normal_equation
+  function: normal_equation
+  bug: "inverse bracket takes in too much"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        return np.linalg.inv(X.T @ X @ X.T) @ y
+- exercise: normal_equation
+  function: standardize
+  bug: "zero sd replaced after the division"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        sd = X.std(axis=0)
+        Z = (X - X.mean(axis=0)) / sd
+        sd[sd == 0] = 1
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "n for m"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        rows, cols = X.shape
+        r = y - X @ theta
+        return -cols * np.log(np.sqrt(2 * np.pi) * sigma) - r @ r / (2 * sigma ** 2)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "enumerate starts at 1"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for i, x in enumerate(X, 1):
+            theta = theta - alpha * (x @ theta - y[i]) * x
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "skips when error is negative"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for x, t in zip(X, y):
+            e = x @ theta - t
+            if e < 1e-9:
+                continue
+            theta = theta - alpha * e * x
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "strided batches"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for s in range(0, len(y), batch_size):
+            A, b = X[s::batch_size], y[s::batch_size]
+            theta = theta - alpha * A.T @ (A @ theta - b) / len(b)
+        return theta
+- exercise: model_fit
+  function: polynomial_features
+  bug: "fills rows, not columns"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        P = np.zeros((len(x), degree + 1))
+        for p in range(degree + 1):
+            P[p] = x ** p
+        return P
+- exercise: model_fit
+  function: fit_polynomial
+  bug: "features made from y"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(y, degree)
+        return np.linalg.lstsq(A, y, rcond=None)[0]
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "degree from x"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        d = len(x) - 1
+        return np.mean((polynomial_features(x, d) @ theta - y) ** 2) / 2
+- exercise: model_fit
+  function: choose_degree
+  bug: "the smallest cost is used as a position"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        c = [polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d)) for d in degrees]
+        return degrees[int(min(c))]
+- exercise: model_fit
+  function: learning_curve
+  bug: "the validation cost is appended outside the loop"
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        a, b = [], []
+        for s in sizes:
+            t = fit_polynomial(x_train[:s], y_train[:s], degree)
+            a.append(polynomial_cost(x_train[:s], y_train[:s], t))
+        b.append(polynomial_cost(x_val, y_val, t))
+        return np.array(a), np.array(b)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "tau as exponent"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        width = 2 * 2 ** tau
+        return np.exp(-d / width)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "one minus the weights"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        w = 1 - lwr_weights(X, x, tau)
+        A = X.T * w
+        return x @ np.linalg.solve(A @ X, A @ y)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "the slope meets the leading 1"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        A = X.T * lwr_weights(X, x, tau)
+        t = np.linalg.solve(A @ X, A @ y)
+        return t[0] + t[1] * x[0]
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "np.power(-z, e)"
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        t = np.power(-z, np.e)
+        return 1 / (1 + t)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "y - 1 for 1 - y"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        a = y @ np.log(h)
+        b = (y - 1) @ np.log(1 - h)
+        return a + b
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "loops over the parameters, not the rows"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        e = sigmoid(X @ theta) - y
+        g = np.zeros(len(theta))
+        for i in range(len(theta)):
+            g += e[i] * X[i]
+        return g / len(y)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "returns gradient"
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        g = theta
+        for _ in range(steps):
+            g = logistic_gradient(X, y, theta)
+            theta = theta - alpha * g
+        return g
+- exercise: logistic_regression
+  function: classify
+  bug: "negative rows keep their probability"
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        p = sigmoid(X @ theta)
+        return np.where(p >= 0.5, 1, p)
+- exercise: perceptron
+  function: Perceptron
+  bug: "always the first row's prediction"
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha, self.epochs = alpha, epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for i in range(len(X)):
+                    self.theta = self.theta + self.alpha * (y[i] - self.predict(X)[0]) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "counts rows as epochs"
+  line: 17
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha, self.epochs = alpha, epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            e = 0
+            while e < self.epochs:
+                for x, t in zip(X, y):
+                    self.theta = self.theta + self.alpha * (t - self.predict(x)) * x
+                    e += 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "updates only for missed positives"
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha, self.epochs = alpha, epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for x, t in zip(X, y):
+                    err = t - self.predict(x)
+                    if err > 0:
+                        self.theta = self.theta + self.alpha * err * x
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "distances along the wrong axis"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        out = []
+        for r in X_test:
+            order = np.argsort(np.linalg.norm(X_train - r, axis=0))
+            out.append(round(y_train[order[:5]].mean()))
+        return np.array(out)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "the step is never stored"
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(0), X_train.std(0) + 1e-9
+        A = np.c_[np.ones(len(X_train)), (X_train - mu) / sd]
+        w = np.zeros(A.shape[1])
+        for _ in range(200):
+            w - 0.5 * A.T @ (1 / (1 + np.exp(-A @ w)) - y_train) / len(A)
+        return (np.c_[np.ones(len(X_test)), (X_test - mu) / sd] @ w >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "labels 2 and 4 assumed"
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        a = X_train[y_train == 2].mean(0)
+        b = X_train[y_train == 4].mean(0)
+        return (((X_test - b) ** 2).sum(1) < ((X_test - a) ** 2).sum(1)).astype(int)
+- exercise: clustering
+  function: assign_clusters
+  bug: "stores i not k"
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        out = np.zeros(len(X), int)
+        for i, x in enumerate(X):
+            best = np.inf
+            for k, c in enumerate(centroids):
+                if np.sum((x - c) ** 2) < best:
+                    best = np.sum((x - c) ** 2)
+                    out[k] = i
+        return out
+- exercise: clustering
+  function: update_centroids
+  bug: "adds the mean to the old centroid"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for k in set(clusters):
+            new[k] += X[clusters == k].mean(0)
+        return new
+- exercise: clustering
+  function: kmeans
+  bug: "stores the centroids in X"
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def kmeans(X, centroids, steps):
+        for _ in range(steps):
+            c = assign_clusters(X, centroids)
+            X = update_centroids(X, c, centroids)
+        return centroids, assign_clusters(X, centroids)
+- exercise: cocktail_party
+  function: whiten
+  bug: "two square roots"
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        A = X - X.mean(0)
+        U, S, _ = np.linalg.svd(A.T @ A / len(A))
+        sd = np.sqrt(S)
+        return A @ U / np.sqrt(sd)
+- exercise: cocktail_party
+  function: unmix
+  bug: "the product is the wrong way round"
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        Z = whiten(X)
+        Q = sum((z @ z) * np.outer(z, z) for z in Z) / len(Z)
+        U, S, _ = np.linalg.svd(Q)
+        return U @ Z

@@ -83,6 +83,21 @@ def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
         train.append(polynomial_cost(xs, ys, theta))
         val.append(polynomial_cost(x_val, y_val, theta))
     return np.array(train), np.array(val)""",
+    "The condition `done` is not the right one": """convergence
+def minimize(gradient, theta, alpha, tolerance, max_steps):
+    n, done = 0, False
+    while done and n < max_steps:  # !
+        old, theta = theta, theta - alpha * gradient(theta)
+        done = theta_converged(old, theta, tolerance)
+        n += 1
+    return theta, n""",
+    "`s - 1` is off by one": """linear_regression
+def gradient_descent(X, y, theta, alpha, steps):
+    history = np.zeros(steps)
+    for s in range(steps):
+        theta = gradient_step(X, y, theta, alpha)
+        history[s - 1] = compute_cost(X, y, theta)  # !
+    return theta, history""",
     "never uses `i`": """stochastic_descent
 def sgd_epoch(X, y, theta, alpha):
     for i in range(len(X)):  # !

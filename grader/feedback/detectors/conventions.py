@@ -55,7 +55,8 @@ def other_convention(examination: Examination) -> Finding | None:
     for convention, outcomes in workable_conventions(examination):
         if same_results(as_expected(outcomes, record.expected), record.expected, record.tolerance):
             advice = convention.advice + _about_the_result(outcomes, record.expected)
-            if _may_fit_by_accident(examination, convention) and convention.ids != ("auto_column_vectors",):
+            is_only_shape = convention.ids == ("auto_column_vectors",) and not examination.runs_cleanly
+            if _may_fit_by_accident(examination, convention) and not is_only_shape:
                 continue
             if not convention.is_plain or _may_fit_by_accident(examination, convention):
                 return Finding(convention.ids, f"As it is, {advice}", insight=Insight.SYMPTOM)

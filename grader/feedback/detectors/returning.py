@@ -56,6 +56,9 @@ def inconsistent(examination: Examination) -> Finding | None:
     again = examination.run(examination.record.probes[index])
     if again.error or fingerprint([again]) == fingerprint([examination.mine[index]]):
         return None
+    if any(each.attr in ("empty", "empty_like") for each in examination.inspector.nodes(ast.Attribute)):
+        message = "Some entries are never set: `np.empty` leaves in them whatever was in memory."
+        return finding("inconsistent", message, index)
     reason, line = _why_inconsistent(examination)
     message = f"Called twice with the same input, your code gives different results. {reason}"
     return cause("inconsistent", message.strip(), index, line)
@@ -65,8 +68,6 @@ def _why_inconsistent(examination: Examination) -> tuple[str, int]:
     """The reason and its line, if the code shows one."""
     inspector = examination.inspector
     for node in inspector.nodes(ast.Attribute):
-        if node.attr in ("empty", "empty_like"):
-            return "`np.empty` does not set its entries, so they hold whatever was in memory.", node.lineno
         if node.attr in ("random", "shuffle", "randint", "default_rng"):
             return "It draws random numbers.", node.lineno
     top = [each for each in statements(examination.subject.program.source) if isinstance(each, ast.Assign)]

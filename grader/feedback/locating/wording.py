@@ -108,6 +108,7 @@ WORDS = {
     Fault.NOT_INIT: "Python does not take {name} for the constructor, whose name has two underscores on each side",
     Fault.WHOLE_FOR_ENTRY: "this line replaces all of {name} on every turn, and not just one of its entries",
     Fault.OWN_STATISTICS: "{name} is scaled by its own statistics, and so not in the same way as the other data",
+    Fault.OTHER_ARGUMENT: "{code} changes the wrong one of the values that go into {name}",
     Fault.DIVISOR: "{around} divides by the wrong amount",
     Fault.OFF_BY_ONE: "{code} is off by one",
     Fault.POSITION_OR_ITEM: "{code} mixes up an item and its position",

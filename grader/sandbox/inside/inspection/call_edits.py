@@ -39,6 +39,7 @@ _CONFUSED = (
     ("tile", "repeat"),
     ("loc", "iloc"),
     ("eye", "ones"),
+    ("arange", "ones"),
     ("diag", "array"),
     ("inv", "transpose"),
     ("isnan", "isinf", "isfinite"),
@@ -99,6 +100,9 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.OTHER_MEASURE, build(f"{NUMPY}.linalg.pinv(_0) @ _1", node, *node.args)
     if name == "insert" and is_method and len(node.args) == 2:
         yield Fault.FUNCTION, build("_0.append(_1)", node, inner[0], node.args[1])
+    if name == "cumsum" and isinstance(node.func, ast.Attribute):
+        kept = [*node.keywords, *build("f(keepdims=True)", node).keywords]
+        yield Fault.FUNCTION, altered(node, func=altered(node.func, attr="sum"), keywords=kept)
     if name == "round" and inner:
         yield Fault.FUNCTION, build(f"{NUMPY}.floor(_0 + 0.5)", node, inner[0])
     if name in ("isnan", "isinf") and inner:
@@ -116,7 +120,7 @@ def other_calls(site: CodeSite) -> Replacements:
             yield Fault.FUNCTION, altered(node, func=build(function, node))
     if site.scope.is_numeric and inner:
         yield from _other_measures(name, node, inner[0])
-    for index in range(len(node.args) - 1):
+    for index in range(1 if name == "where" else 0, len(node.args) - 1):
         for other_index in range(index + 1, len(node.args)):
             args = list(node.args)
             args[index] = node.args[other_index]

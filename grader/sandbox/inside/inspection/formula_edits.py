@@ -206,12 +206,15 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
     scope = site.scope
     simple = _simple_expressions(site)
     old = ast.unparse(node)
-    is_the_answer = isinstance(node, ast.Name) and isinstance(site.above, ast.Return)
+    worked_out = set(scope.values) - set(scope.parameters)
+    returns_work = isinstance(site.above, ast.Return) and not worked_out.isdisjoint(names_in(node))
     for new in _of_like_shape(site, [*simple, *(_products(site) if _is_whole(site) else ())]):
         if isinstance(node, ast.Name) and new in scope.values:
             if not are_alike(scope.values.get(node.id), scope.values[new]):
                 yield Edit(Fault.VARIABLE, node, [(site, build(new, node))], node.id)
-        elif new != old and not is_the_answer and sum(1 for _ in site.walk()) <= MAX_REPLACED_SITES:
+        elif returns_work and worked_out.isdisjoint(names_in(build(new, node))):
+            continue  # To return something made of the arguments alone is to throw the student's work away.
+        elif new != old and len(site.inside) <= MAX_REPLACED_SITES:
             yield _replacement(site, build(new, node), is_size=new in scope.sizes or new.startswith("0"))
     if len(shape_of(site.value) or ()) == 2 and isinstance(site.above, (ast.BinOp, ast.Call, ast.Attribute)):
         later = [each.node for each in site.statement.inside if isinstance(each.node, ast.Name)]
@@ -301,6 +304,8 @@ def _products(site: CodeSite) -> list[str]:
 
 
 def _is_worth_wrapping(site: CodeSite) -> bool:
+    if isinstance(site.value, (bool, np.bool_)):
+        return False
     if not is_value(site) or isinstance(site.node, (ast.Constant, ast.Compare, ast.BoolOp, ast.GeneratorExp)):
         return False
     if isinstance(site.above, ast.Expr) or called_name(site.above) in ("len", "print", "float"):

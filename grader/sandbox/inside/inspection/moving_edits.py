@@ -75,6 +75,10 @@ def moved_terms(site: CodeSite) -> Iterator[Edit]:
     if is_argument and site.parent and len(site.above.args) > 1:
         changes = [(site, node.left), (site.parent, altered(node, left=site.above))]
         yield Edit(Fault.CALL_BRACKETS, site.above, changes, called_name(site.above))
+        for other in site.parent.children:
+            if other.attribute == "args" and other is not site:
+                changes = [(site, node.left), (other, altered(node, left=other.node))]
+                yield Edit(Fault.OTHER_ARGUMENT, node, changes, called_name(site.above))
 
 
 def bare_parts(site: CodeSite) -> Iterator[Edit]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import math
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -42,6 +43,7 @@ _OPERATORS: dict[type[ast.AST], dict[type[ast.operator], Fault]] = {
     ast.Pow: {ast.Mult: Fault.OPERATOR},
     ast.MatMult: {ast.Mult: Fault.ENTRYWISE_PRODUCT},
 }
+_NAMES_FOR_ROWS = r"m|\w*(row|sample|example)s?"
 _ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
 _BOUNDARIES = ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE})
 _OTHER_TESTS: dict[type[ast.AST], tuple[type[ast.cmpop], ...]] = {
@@ -81,7 +83,7 @@ def _as_far_as_sure(site: CodeSite, fault: Fault) -> Fault:
     is_bound = any(
         called_name(each.node) == "range" and each.attribute == "iter" for each in site.ancestors()
     )
-    if is_bound and fault in (Fault.FUNCTION, Fault.OPERATOR, Fault.NUMBER):
+    if is_bound and fault in (Fault.FUNCTION, Fault.OPERATOR, Fault.NUMBER, Fault.EXTRA_ONE):
         return Fault.LOOP_RANGE
     is_limit = site.attribute == "comparators" and site.scope.has_labels and site.scope.is_numeric
     return Fault.THRESHOLD if is_limit and fault in (Fault.SWAPPED, Fault.OPERATOR) else fault
@@ -140,7 +142,8 @@ def _conditions(site: CodeSite) -> Replacements:
             yield Fault.CONDITION, altered(node, values=rest) if len(rest) > 1 else rest[0]
     elif isinstance(node, ast.IfExp):
         yield Fault.SWAPPED, altered(node, body=node.orelse, orelse=node.body)
-    if site.attribute in ("test", "ifs") and not isinstance(node, (ast.Compare, ast.UnaryOp)):
+    is_test = site.attribute in ("test", "ifs") or isinstance(site.above, ast.BoolOp)
+    if is_test and not isinstance(node, (ast.Compare, ast.UnaryOp)):
         yield Fault.CONDITION, build("not _", node)
     if site.attribute in ("test", "ifs") and not isinstance(site.above, ast.While):
         yield Fault.CONDITION, build("True", node)
@@ -192,10 +195,8 @@ def _constants(site: CodeSite) -> Replacements:
 
 def _neutral(site: CodeSite) -> int | None:
     """The number that would do nothing here. That edit is better told as a term or a factor too many."""
-    if (
-        not isinstance(site.above, ast.BinOp)
-        or site.attribute == "left"
-        and not isinstance(site.above.op, (ast.Add, ast.Mult))
+    if not isinstance(site.above, ast.BinOp) or (
+        site.attribute == "left" and isinstance(site.above.op, ast.Div)
     ):
         return None
     return {ast.Add: 0, ast.Sub: 0, ast.Mult: 1, ast.Div: 1}.get(type(site.above.op))
@@ -287,6 +288,8 @@ def _members(site: CodeSite) -> Replacements:
             yield Fault.INDEX, altered(node, value=inner, slice=node.value.slice)
     elif isinstance(node, (ast.Tuple, ast.List)) and 2 <= len(node.elts) <= 3:
         is_shape = getattr(getattr(site.above, "value", None), "attr", "") == "shape"
+        if is_shape and re.fullmatch(_NAMES_FOR_ROWS, getattr(node.elts[0], "id", "")):
+            return  # The sizes have the right names, so it is their use that is wrong.
         fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
         fault = Fault.INDEX if site.attribute == "slice" and not _is_joining(site.above) else fault
         yield Fault.WRONG_SIZE if is_shape else fault, altered(node, elts=node.elts[::-1])
