@@ -139,20 +139,24 @@ def as_an_assistant(tour):
     tour.check("all marked")
 
 
+def check_while_running(tour, button, state):
+    held = []
+    tour.page.route("**/run", lambda request: held.append(request), times=1)
+    press(tour.page, button)
+    expect(tour.page.locator("#run")).to_have_attribute("aria-busy", "true")
+    tour.check(state)
+    held.pop().continue_()
+
+
 def in_an_exercise(tour):
     page = tour.page
     tour.visit(EXERCISE, "exercise")
     write_code(page, f"{WRONG}import matplotlib.pyplot as plt\nplt.plot([1, 2])\nprint('{WIDE}')\n")
-    held = []
-    page.route("**/run", lambda request: held.append(request), times=1)
-    press(page, "Run and plot")
-    tour.wait_for("#run", "Running…")
-    tour.check("running")
-    held.pop().continue_()
+    check_while_running(tour, "Run and plot", "running")
     tour.wait_for("#run", HINT)
     tour.check("a run with figures and a marked line")
     write_code(page, f"{WRONG}'{WIDE}'[999]  # Past the end.\n")
-    press(page, "Run")
+    check_while_running(tour, "Run", "running again")
     tour.wait_for("#run", "IndexError")
     press(page, "Search")
     tour.check("a traceback, and the editor's search")
@@ -261,6 +265,8 @@ def as_staff(tour):
     tour.follow("Steps: why", "link")
     tour.check("a request")
     tour.visit("/staff/report", "report")
+    tour.unfold()
+    tour.check("report, unfolded")
     tour.visit("/staff/export", "export")
 
     tour.go("/staff/student?id=ada")
