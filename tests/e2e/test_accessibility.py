@@ -369,7 +369,8 @@ def test_no_page_has_a_serious_fault(page, auditor, tmp_path):
 
     fetched = {route.path for router in ROUTERS for route in router.routes if "GET" in route.methods}
     routes = {f"GET {path}" for path in fetched - NOT_PAGES if not path.startswith("/api/")}
-    assert (routes | auditor.templates) - auditor.checked == set(), "The tour must visit these."
+    unvisited = sorted((routes | auditor.templates) - auditor.checked)
+    assert not unvisited, f"The tour must also visit: {', '.join(unvisited)}"
 
 
 def test_a_fault_is_found_in_each_look(page, auditor):
