@@ -106,6 +106,25 @@ def test_the_keyboard_alone_gets_in_runs_gets_out_and_hands_in(student):
     expect(page.get_by_role("status")).to_have_text("Handed in: 1 / 4")
 
 
+def test_the_keyboard_leaves_code_that_is_long_enough_to_scroll(student):
+    page, _ = student()
+    write_code(page, "x = 1\n" * 100)
+    expect(page.locator(".ace_scrollbar-v")).to_be_visible()
+    keys(page, "Escape", "Tab")
+    expect(button(page, "Run")).to_be_focused()
+
+
+def test_pasted_code_is_indented_with_the_spaces_that_it_seems_to_have(student):
+    page, _ = student(permissions=["clipboard-read", "clipboard-write"])
+    write_code(page, "def f(x):\n    y = 1\n")
+    pasted = "\tif x:\n  \t\treturn '\t\xa0é'\n\xa0 \xa0 return y\n"
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", pasted)
+    keys(page, "Control+v")
+    expect(code_box(page)).to_have_js_property(
+        "value", "def f(x):\n    y = 1\n    if x:\n        return '\t\xa0é'\n    return y\n"
+    )
+
+
 def test_brackets_undo_and_search(served, student):
     page, name = student()
     write_code(page, "one = 1\ntwo = ")

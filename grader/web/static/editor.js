@@ -1,6 +1,7 @@
 // Ace in the place of the form's text box, which stays in the form and always holds the same text.
 
 const PLAIN = "mlgrade plain editor";
+const INDENT = 4;
 // These load parts of Ace that the page does not use, or take keys that the browser needs.
 const UNWANTED_COMMANDS = ["showSettingsMenu", "openCommandPalette", "gotoline", "goToNextError", "goToPreviousError", "centerselection", "transposeletters", "jumptomatching"];
 
@@ -30,6 +31,12 @@ function stored(action) {
   } catch {
     return undefined;
   }
+}
+
+// Code from a web page or a PDF may be indented with tabs or no-break spaces. They look like spaces, but Python refuses them.
+function indentedWithSpaces(code) {
+  const widen = (spaces, character) => spaces + " ".repeat(character === "\t" ? INDENT - (spaces.length % INDENT) : 1);
+  return code.replace(/^[\t\p{Zs}]+/gmu, (indent) => [...indent].reduce(widen, ""));
 }
 
 export class CodeEditor {
@@ -75,7 +82,7 @@ export class CodeEditor {
       mode: "ace/mode/python",
       theme: { cssClass: "site-colours", cssText: "" },
       wrap: true,
-      tabSize: 4,
+      tabSize: INDENT,
       useSoftTabs: true,
       navigateWithinSoftTabs: false,
       newLineMode: "unix",
@@ -86,6 +93,9 @@ export class CodeEditor {
     });
     editor.commands.removeCommands(Object.fromEntries(UNWANTED_COMMANDS.map((name) => [name, name])));
     editor.renderer.setScrollMargin(6, 6);
+    // Browsers make whatever scrolls a stop for Tab.
+    for (const bar of container.querySelectorAll(".ace_scrollbar")) bar.tabIndex = -1;
+    editor.on("paste", (pasted) => (pasted.text = indentedWithSpaces(pasted.text)));
     editor.textInput.getElement().id = "code-keys";
     editor.textInput.getElement().setAttribute("aria-describedby", "marked keys");
     // Ace's own fields, as for searching, are no part of the form.
