@@ -80,7 +80,8 @@ def _judge(explainer: Explainer, part: str, failed: list[str]) -> tuple[PartScor
 
     if mark.verdict == "passed" and not (examination and examination.seems_wrong(spec.mutation_penalty > 0)):
         if results or (examination and examination.record.is_decisive):
-            return mark, NOTHING_TO_SAY
+            printed = next((result.output for result in results if result.output.strip()), "")
+            return mark, replace(NOTHING_TO_SAY, output=printed)
         return PartScore(0, "answered"), _unchecked(explainer, part)
     wider = explainer.examine_wider(part, examination)
     explanation = (examination and explainer.from_probes(examination, wider)) or explainer.from_public(

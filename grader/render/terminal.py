@@ -135,7 +135,7 @@ def _details(part: StaffPart | StudentPart, is_question: bool, width: int) -> It
         longest = max(len(name) for name, _ in rows)
         for name, value in rows:
             yield from _wrapped(value, f"{_INDENT}  {name:>{longest}}: ", width)
-    if isinstance(part, StudentPart) and part.output.strip():
+    if isinstance(part, StudentPart) and part.verdict != "passed" and part.output.strip():
         yield f"{_INDENT}Your code printed:"
         for line in part.output.splitlines()[:10]:
             yield f"{_INDENT}| {escape_controls(line, width - 16)}"

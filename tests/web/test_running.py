@@ -67,7 +67,7 @@ def test_it_shows_output_and_then_feedback_and_stores_nothing(host):
         ("print('before')\nx = 1\n1 / 0\n", "before Traceback", 3),
         ("import numpy as np\nnp.linalg.inv(np.zeros((2, 2)))\n", "LinAlgError: Singular matrix", 2),
         ("x = 1\ndef f(:\n", "SyntaxError", 2),
-        ("print('name?')\ninput()\n", "EOFError", 2),
+        ("print('name?')\ninput()\n", "EOFError: Run cannot ask for input", 2),
         ("def f():\n    f()\nf()\n", "RecursionError", 2),
         ("print('before')\nx = bytearray(1 << 40)\n", "MemoryError", 2),
     ],
@@ -93,6 +93,19 @@ def test_a_traceback_has_only_the_students_lines(host, code, said, line):
 )
 def test_what_a_file_prints_and_how_it_ends(host, code, said):
     assert said in words(run(host.student(), code))
+
+
+@pytest.mark.parametrize("hidden_results", ["at_once", "on_release"])
+@pytest.mark.parametrize("code", [SCALING, SUMS], ids=["right", "wrong"])
+def test_a_print_shows_from_a_function_that_only_the_checks_call(host, code, hidden_results):
+    host.set(due=in_days(5), hidden_results=hidden_results)
+    page = run(host.student(), code.replace("return X.", "print('rows:', len(X))\n    return X.", 1))
+    assert re.search(r"<details open><summary>What your code printed</summary><pre[^>]*>rows: \d", page)
+    assert "printed nothing" not in page
+
+
+def test_what_the_file_prints_is_not_repeated_under_a_part(host):
+    assert words(run(host.student(), f"{SCALING}\nprint(6 * 7, 'rows')\n")).count("42 rows") == 1
 
 
 @pytest.mark.parametrize("module", ["random", "numpy.random"])

@@ -14,7 +14,7 @@ import warnings
 from collections.abc import Callable
 from functools import partial
 from types import TracebackType
-from typing import Any
+from typing import Any, NoReturn
 
 from grader.sandbox.inside import runner
 
@@ -59,6 +59,13 @@ class _StartAndEnd(io.RawIOBase):
         return start.decode(errors="replace") + gap + end.decode(errors="replace")
 
 
+class _NoKeyboard(io.StringIO):
+    """Says why `input()` fails. Python's own message does not."""
+
+    def readline(self, size: int | None = -1, /) -> NoReturn:
+        raise EOFError("Run cannot ask for input. Put the value in your code instead.")
+
+
 class _Run:
     """One run of the file."""
 
@@ -100,7 +107,7 @@ class _Run:
         stream = io.TextIOWrapper(self.printed, "utf-8", "backslashreplace", write_through=True)
         sys.stdout = stream
         sys.stderr = stream
-        sys.stdin = io.StringIO()
+        sys.stdin = _NoKeyboard()
         logging.root.handlers.clear()
         warnings.resetwarnings()
         warnings.simplefilter("ignore", ResourceWarning)
