@@ -141,7 +141,9 @@ class _Checker:
             path = folder / f"{item}-{picture.name}.png"
             write_whole(path, picture.png)
             click.echo(escape_controls(f"{picture.title}: {path}"), err=True)
-        if not drawn:
+        if not drawn and len(self.items) == 1:
+            click.echo(f"Nothing to draw: {self.items[0]} has no plots here.", err=True)
+        elif not drawn:
             click.echo("Nothing to draw; name an exercise that has plots with --only.", err=True)
 
 
