@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 from dataclasses import dataclass, field, replace
 
 from grader.checks.check import CheckResult
@@ -102,11 +101,7 @@ class Scorer:
         function = self.spec.function(used)
         # A (1, 1) array earns full marks as a number, so it must not cost points where it is used.
         may_mislead = self.scores[used].verdict != "passed" or self.own.wraps_numbers.get(function, False)
-        if not may_mislead or function == self.spec.function(part):
-            return False
-        solution = self.loaded.solution(function)
-        # What a function returns without arguments is the very answer to its part.
-        return inspect.isfunction(solution) and bool(inspect.signature(solution).parameters)
+        return may_mislead and function != self.spec.function(part) and self.loaded.can_stand_in(function)
 
     def _helped(self, part: str, failed: list[str]) -> PartScore:
         functions = {each: self.spec.function(each) for each in failed}
