@@ -12882,3 +12882,3261 @@
         Q = sum((z @ z) * np.outer(z, z) for z in Z) / len(Z)
         U, S, _ = np.linalg.svd(Q)
         return U @ Z
+- exercise: arrays
+  function: squared_distance
+  bug: "The running total is doubled on each pass, because += is combined with adding the total again."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        total = 0
+        for i in range(len(a)):
+            d = a[i] - b[i]
+            total += total + d * d
+        return total
+- exercise: arrays
+  function: squared_distance
+  bug: "Nested loops compare every entry of a with every entry of b, not only matching ones."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        result = 0.0
+        for p in a:
+            for q in b:
+                result += (p - q) ** 2
+        return result
+- exercise: arrays
+  function: squared_distance
+  bug: "Without brackets only b is squared."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a: np.ndarray, b: np.ndarray) -> float:
+        squares = a - b ** 2
+        return np.sum(squares)
+- exercise: arrays
+  function: squared_distance
+  bug: "A local variable named sum hides the built-in, which is then called."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        diff = a - b
+        sum = sum(diff * diff)
+        return sum
+- exercise: arrays
+  function: get_column
+  bug: "The slice takes all the columns before j instead of column j."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        return X[:, :j]
+- exercise: arrays
+  function: get_column
+  bug: "The loop runs over the number of columns instead of the number of rows."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        col = []
+        for i in range(len(X[0])):
+            col.append(X[i][j])
+        return np.array(col)
+- exercise: arrays
+  function: get_column
+  bug: "The result array holds integers, so the entries lose their fractions."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X: np.ndarray, j: int) -> np.ndarray:
+        m = X.shape[0]
+        out = np.array([0] * m)
+        for i in range(m):
+            out[i] = X[i, j]
+        return out
+- exercise: arrays
+  function: column_means
+  bug: "The total is not reset between columns."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m, n = X.shape
+        means = []
+        s = 0
+        for j in range(n):
+            for i in range(m):
+                s += X[i, j]
+            means.append(s / m)
+        return np.array(means)
+- exercise: arrays
+  function: column_means
+  bug: "The column sums are divided by the number of all entries, not of rows."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        sums = X.sum(axis=0)
+        count = X.size
+        return sums / count
+- exercise: arrays
+  function: column_means
+  bug: "The first row is used as the accumulator without a copy, so the caller's X is changed."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        total = X[0]
+        for row in X[1:]:
+            total += row
+        return total / len(X)
+- exercise: arrays
+  function: subtract_means
+  bug: "The mean is recomputed from the copy while its entries are being changed."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        new = X.copy()
+        for i in range(new.shape[0]):
+            for j in range(new.shape[1]):
+                new[i, j] = new[i, j] - np.mean(new[:, j])
+        return new
+- exercise: arrays
+  function: subtract_means
+  bug: "The function column_means is named but never called."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        return X.mean(axis=0)
+
+
+    def subtract_means(X: np.ndarray) -> np.ndarray:
+        return X - column_means
+- exercise: arrays
+  function: subtract_means
+  bug: "Only the two columns of the lesson's table are handled."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        apples = X[:, 0] - np.mean(X[:, 0])
+        pears = X[:, 1] - np.mean(X[:, 1])
+        return np.array([apples, pears]).T
+- exercise: arrays
+  function: row_shares
+  bug: "The result is left transposed after dividing the transpose by the row totals."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = np.sum(X, axis=1)
+        shares = X.T / totals
+        return shares
+- exercise: arrays
+  function: row_shares
+  bug: "The result of reshape is thrown away, so the totals stay a flat vector."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X: np.ndarray) -> np.ndarray:
+        row_total = np.sum(X, axis=1)
+        row_total.reshape(-1, 1)
+        return X / row_total
+- exercise: arrays
+  function: row_shares
+  bug: "Assigning to the loop variable does not change the table, so an unchanged copy is returned."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        result = X.copy()
+        for row in result:
+            row = row / row.sum()
+        return result
+- exercise: arrays
+  function: bills
+  bug: "The prices are indexed by customer instead of by product."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        m, n = X.shape
+        pay = np.zeros(m)
+        for i in range(m):
+            for j in range(n):
+                pay[i] += X[i, j] * prices[i]
+        return pay
+- exercise: arrays
+  function: bills
+  bug: "The append is inside the inner loop, so every partial sum is returned."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        out = []
+        for customer in X:
+            bill = 0
+            for amount, price in zip(customer, prices):
+                bill += amount * price
+                out.append(bill)
+        return np.array(out)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: "The result of np.append is discarded, so an empty array is returned."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errors = np.array([])
+        for i in range(len(x)):
+            np.append(errors, theta * x[i] - y[i])
+        return errors
+- exercise: cost_and_slope
+  function: line_errors
+  bug: "The whole label vector is subtracted from each prediction."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errs = []
+        for i in range(len(x)):
+            guess = theta * x[i]
+            errs.append(guess - y)
+        return np.array(errs)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: "The size and the label have changed places."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def line_errors(x: np.ndarray, y: np.ndarray, theta: float) -> np.ndarray:
+        return np.array([theta * size - price for price, size in zip(x, y)])
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "The sum runs from 1 as in the formula, so the first example is skipped."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        J = 0
+        for i in range(1, m):
+            J += (theta * x[i] - y[i]) ** 2
+        return J / (2 * m)
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "The division is inside the loop, so earlier terms are divided again and again."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        e = line_errors(x, y, theta)
+        cost = 0.0
+        for err in e:
+            cost = cost + err ** 2
+            cost = cost / (2 * len(e))
+        return cost
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "The errors are doubled instead of squared, and the total is multiplied by m for want of brackets."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        predictions = x * theta
+        return predictions - y
+
+
+    def line_cost(x, y, theta):
+        m = len(y)
+        squared = line_errors(x, y, theta) * 2
+        total = np.sum(squared)
+        return total / 2 * m
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: "The loop's index is passed as theta instead of the value in thetas."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        costs = np.zeros(len(thetas))
+        for t in range(len(thetas)):
+            costs[t] = line_cost(x, y, t)
+        return costs
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: "The result of list.append, None, replaces the list."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.mean((theta * x - y) ** 2) / 2
+
+
+    def cost_curve(x, y, thetas):
+        curve = []
+        for theta in thetas:
+            curve = curve.append(line_cost(x, y, theta))
+        return curve
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: "m is taken to be the number of thetas instead of the number of examples."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x: np.ndarray, y: np.ndarray, thetas: np.ndarray) -> np.ndarray:
+        m = len(thetas)
+        errors = thetas.reshape(-1, 1) * x - y
+        return np.sum(errors ** 2, axis=1) / (2 * m)
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: "Epsilon is added to the cost instead of to theta, so the slope is always 1."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.mean((theta * x - y) ** 2) / 2
+
+
+    def measured_slope(x, y, theta, epsilon):
+        before = line_cost(x, y, theta)
+        after = line_cost(x, y, theta) + epsilon
+        return (after - before) / epsilon
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: "The change in cost is divided by the new theta instead of by epsilon."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        theta2 = theta + epsilon
+        J1 = line_cost(x, y, theta)
+        J2 = line_cost(x, y, theta2)
+        return (J2 - J1) / theta2
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: "Theta is raised before the old cost is measured, so the two costs are equal and the slope is 0."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.mean((theta * x - y) ** 2) / 2
+
+
+    def measured_slope(x, y, theta, epsilon):
+        theta += epsilon
+        new_cost = line_cost(x, y, theta)
+        old_cost = line_cost(x, y, theta)
+        return (new_cost - old_cost) / epsilon
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: "Without brackets round the error, only y is multiplied by x."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        terms = theta * x - y * x
+        return np.mean(terms)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: "The mean of a dot product, which is already one number, never divides by m."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        predictions = x * theta
+        return predictions - y
+
+
+    def exact_slope(x: np.ndarray, y: np.ndarray, theta: float) -> float:
+        err = line_errors(x, y, theta)
+        return float(np.mean(err @ x))
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: "The typo =+ keeps only the last term of the sum."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        s = 0
+        for xi, yi in zip(x, y):
+            s =+ (theta * xi - yi) * xi
+        return s / len(x)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: "Alpha is passed to exact_slope where theta belongs."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        predictions = x * theta
+        return predictions - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = exact_slope(x, y, alpha)
+        new_theta = theta - alpha * slope
+        return new_theta
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: "The sign is handled twice with an if, so theta falls whatever the slope is."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = exact_slope(x, y, theta)
+        if slope < 0:
+            theta = theta + alpha * slope
+        else:
+            theta = theta - alpha * slope
+        return theta
+- exercise: linear_regression
+  function: predict
+  bug: "The intercept is counted twice, once by itself and once through the column of ones."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        intercept = theta[0]
+        return intercept + X @ theta
+- exercise: linear_regression
+  function: predict
+  bug: "The accumulator is not reset for each row."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        h = 0
+        for row in X:
+            for j in range(len(theta)):
+                h += row[j] * theta[j]
+            preds.append(h)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: "The predictions start at ones instead of zeros, so each is 1 too high."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        m, n = X.shape
+        h = np.ones(m)
+        for j in range(n):
+            h = h + theta[j] * X[:, j]
+        return h
+- exercise: linear_regression
+  function: compute_cost
+  bug: "The arguments of predict are in the wrong order."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        h = predict(theta, X)
+        return np.sum((h - y) ** 2) / (2 * len(y))
+- exercise: linear_regression
+  function: compute_cost
+  bug: "The shape is unpacked in the wrong order, so the sum is divided by 2n."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        n, m = X.shape
+        residual = X.dot(theta) - y
+        J = residual.dot(residual) / (2 * m)
+        return J
+- exercise: linear_regression
+  function: compute_cost
+  bug: "The norm of the errors is not squared."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        m = X.shape[0]
+        sse = np.linalg.norm(predict(X, theta) - y)
+        return float(sse / (2 * m))
+- exercise: linear_regression
+  function: compute_cost
+  bug: "The total is overwritten on each pass, and it is divided by m instead of 2m."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        total = 0
+        for i in range(len(y)):
+            error = X[i] @ theta - y[i]
+            total = error ** 2
+        return total / len(y)
+- exercise: linear_regression
+  function: gradient_step
+  bug: "np.mean has no axis, so every parameter takes the same step."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = (X @ theta - y).reshape(-1, 1)
+        grad = np.mean(err * X)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The update is outside the loop over j, so only the last parameter moves."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return np.dot(X, theta)
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = predict(X, theta) - y
+        new_theta = theta.copy()
+        for j in range(len(theta)):
+            slope = np.mean(errors * X[:, j])
+        new_theta[j] = theta[j] - alpha * slope
+        return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The division by m applies to theta as well as to the step."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        m = len(y)
+        g = X.T @ (X @ theta - y)
+        return (theta - alpha * g) / m
+- exercise: linear_regression
+  function: gradient_step
+  bug: "A slice of theta is a view and not a copy, so the caller's theta is changed."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return np.dot(X, theta)
+
+
+    def gradient_step(X, y, theta, alpha):
+        updated = theta[:]
+        errors = predict(X, theta) - y
+        for j in range(X.shape[1]):
+            updated[j] -= alpha * (errors @ X[:, j]) / len(y)
+        return updated
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The new theta starts at zeros, so the old theta is lost and only the step is returned."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        result = np.zeros(n)
+        for i in range(m):
+            e = np.dot(X[i], theta) - y[i]
+            for j in range(n):
+                result[j] -= alpha * e * X[i, j] / m
+        return result
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The history is emptied on each pass, so it holds only the last cost."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        return np.mean((X @ theta - y) ** 2) / 2
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        for step in range(steps):
+            history = []
+            theta = gradient_step(X, y, theta, alpha)
+            history.append(compute_cost(X, y, theta))
+        return theta, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The costs are measured at the starting theta instead of the current one."
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        errors = predict(X, theta) - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        current = theta.copy()
+        costs = np.zeros(steps)
+        for k in range(steps):
+            current = gradient_step(X, y, current, alpha)
+            costs[k] = compute_cost(X, y, theta)
+        return current, costs
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The costs are appended to an array that already holds zeros, so the history is twice as long."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        return np.mean((X @ theta - y) ** 2) / 2
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.zeros(steps)
+        for _ in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            history = np.append(history, compute_cost(X, y, theta))
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The loop takes one step too few, and the cost is recorded before each step."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        errors = predict(X, theta) - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = []
+        count = 1
+        while count < steps:
+            history.append(compute_cost(X, y, theta))
+            theta = gradient_step(X, y, theta, alpha)
+            count += 1
+        return theta, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The gradient uses the errors from before the loop, which are never recomputed."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        return np.mean((X @ theta - y) ** 2) / 2
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m = len(y)
+        errors = X @ theta - y
+        J = []
+        for i in range(steps):
+            theta = theta - alpha / m * (X.T @ errors)
+            J.append(compute_cost(X, y, theta))
+        return theta, np.array(J)
+- exercise: convergence
+  function: cost_surface
+  bug: "Every row of the grid is the same list, so all rows end up equal to the last."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i, a in enumerate(intercepts):
+            for j, b in enumerate(slopes):
+                err = X @ np.array([a, b]) - y
+                grid[i][j] = np.sum(err ** 2) / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: cost_surface
+  bug: "The slope multiplies the column of ones instead of the feature."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        x = X[:, 0]
+        J = np.zeros((len(intercepts), len(slopes)))
+        for i in range(len(intercepts)):
+            for j in range(len(slopes)):
+                J[i, j] = np.mean((intercepts[i] + slopes[j] * x - y) ** 2) / 2
+        return J
+- exercise: convergence
+  function: cost_surface
+  bug: "The shape is given to np.zeros as two arguments and not as a tuple."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        rows, cols = len(intercepts), len(slopes)
+        surface = np.zeros(rows, cols)
+        for r in range(rows):
+            for c in range(cols):
+                e = X @ np.array([intercepts[r], slopes[c]]) - y
+                surface[r, c] = e @ e / (2 * len(y))
+        return surface
+- exercise: convergence
+  function: cost_surface
+  bug: "The costs are listed slope by slope but reshaped as if listed intercept by intercept."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        costs = []
+        for b in slopes:
+            for a in intercepts:
+                costs.append(np.mean((a + b * X[:, 1] - y) ** 2) / 2)
+        return np.array(costs).reshape(len(intercepts), len(slopes))
+- exercise: convergence
+  function: numerical_gradient
+  bug: "The unit vector is never cleared, so earlier entries stay nudged."
+  line: null
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = len(theta)
+        grad = np.zeros(n)
+        e = np.zeros(n)
+        for j in range(n):
+            e[j] = 1
+            grad[j] = (f(theta + EPSILON * e) - f(theta - EPSILON * e)) / (2 * EPSILON)
+        return grad
+- exercise: convergence
+  function: numerical_gradient
+  bug: "Lowering the raised copy by one EPSILON only returns it to the start, so the result is about half the gradient."
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        slopes = []
+        for j in range(len(theta)):
+            t = theta.copy()
+            t[j] += EPSILON
+            high = f(t)
+            t[j] -= EPSILON
+            low = f(t)
+            slopes.append((high - low) / (2 * EPSILON))
+        return np.array(slopes)
+- exercise: convergence
+  function: numerical_gradient
+  bug: "Both names point to one copy, so the nudges cancel and the gradient is zero."
+  line: 9
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        g = np.zeros_like(theta)
+        for j in range(theta.size):
+            plus = minus = theta.copy()
+            plus[j] += EPSILON
+            minus[j] -= EPSILON
+            g[j] = (f(plus) - f(minus)) / (2 * EPSILON)
+        return g
+- exercise: convergence
+  function: numerical_gradient
+  bug: "f is given a single entry instead of the whole nudged vector."
+  line: 9
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        out = np.empty(len(theta))
+        for j, value in enumerate(theta):
+            rise = f(value + EPSILON) - f(value - EPSILON)
+            out[j] = rise / (2 * EPSILON)
+        return out
+- exercise: convergence
+  function: theta_converged
+  bug: "It compares the lengths of the two vectors instead of the distance between them."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        distance = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        return bool(distance < tolerance)
+- exercise: convergence
+  function: theta_converged
+  bug: "The power 1/2 has no brackets, so the squared distance is halved instead of rooted."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old: np.ndarray, new: np.ndarray, tolerance: float) -> bool:
+        squares = (new - old) ** 2
+        dist = np.sum(squares) ** 1 / 2
+        return dist < tolerance
+- exercise: convergence
+  function: theta_converged
+  bug: "The differences are summed before they are squared, so opposite moves cancel."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        moved = np.sqrt(np.sum(new - old) ** 2)
+        if moved < tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: cost_converged
+  bug: "The bracket of abs encloses the comparison, so any fall in cost counts as converged."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old < tolerance))
+- exercise: convergence
+  function: cost_converged
+  bug: "The two bounds are joined with or, so the test is always true."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old: float, new: float, tolerance: float) -> bool:
+        change = new - old
+        if change < tolerance or change > -tolerance:
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: minimize
+  bug: "The previous theta is never updated, so each step is compared with the start."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.sqrt(np.sum((new - old) ** 2)) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        before = theta
+        steps = 0
+        while steps < max_steps:
+            theta = theta - alpha * gradient(theta)
+            steps += 1
+            if theta_converged(before, theta, tolerance):
+                break
+        return theta, steps
+- exercise: convergence
+  function: minimize
+  bug: "Nothing is returned when max_steps is reached without convergence."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.sqrt(np.sum((new - old) ** 2)) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        for k in range(1, max_steps + 1):
+            new = theta - alpha * gradient(theta)
+            if theta_converged(theta, new, tolerance):
+                return new, k
+            theta = new
+- exercise: convergence
+  function: minimize
+  bug: "The loop condition uses or, so it goes on until both the limit and convergence are reached."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.sqrt(np.sum((new - old) ** 2)) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        done = False
+        n_steps = 0
+        while not done or n_steps < max_steps:
+            nxt = theta - alpha * gradient(theta)
+            done = theta_converged(theta, nxt, tolerance)
+            theta = nxt
+            n_steps += 1
+        return theta, n_steps
+- exercise: convergence
+  function: minimize
+  bug: "Alpha is passed to theta_converged in place of the tolerance."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.sqrt(np.sum((new - old) ** 2)) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        taken = 0
+        for _ in range(max_steps):
+            previous = theta
+            theta = previous - alpha * gradient(previous)
+            taken += 1
+            if theta_converged(previous, theta, alpha):
+                break
+        return theta, taken
+- exercise: convergence
+  function: diagnose_rate
+  bug: "The loop starts at 0, so the first cost is compared with the last one."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        for i in range(len(history)):
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: "An array of booleans is used as a condition without np.all."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history):
+            return "diverging"
+        changes = np.diff(history)
+        if changes.max() >= tolerance:
+            return "diverging"
+        return "converged" if abs(changes[-1]) < tolerance else "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: "All three verdicts are inside the loop, so only the first two costs are ever looked at."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        for a, b in zip(history, history[1:]):
+            if not np.isfinite(a) or not np.isfinite(b) or b - a >= tolerance:
+                return "diverging"
+            elif cost_converged(a, b, tolerance):
+                return "converged"
+            else:
+                return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: "np.any is taken before the comparison, so a boolean is compared with the tolerance."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history: np.ndarray, tolerance: float) -> str:
+        broken = not np.all(np.isfinite(history))
+        rose = np.any(history[1:] - history[:-1]) >= tolerance
+        if broken or rose:
+            return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: normal_equation
+  function: add_intercept
+  bug: "np.insert has no axis, so the table is flattened and gets a single 1."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        design = np.insert(X, 0, 1.0)
+        return design
+- exercise: normal_equation
+  function: add_intercept
+  bug: "Adding a list to an array row adds 1 to each entry instead of putting a 1 in front."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        rows = []
+        for row in X:
+            rows.append([1.0] + row)
+        return np.array(rows)
+- exercise: normal_equation
+  function: add_intercept
+  bug: "The block of ones has the shape of X, so n columns of ones are added."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X: np.ndarray) -> np.ndarray:
+        ones = np.ones(X.shape)
+        return np.hstack((ones, X))
+- exercise: normal_equation
+  function: add_intercept
+  bug: "The copying loop stops one column early, leaving ones in the last column."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, n = X.shape
+        D = np.ones((m, n + 1))
+        for j in range(1, n):
+            D[:, j] = X[:, j - 1]
+        return D
+- exercise: normal_equation
+  function: normal_equation
+  bug: "The power -1 inverts each entry instead of the matrix."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        A = X.T @ X
+        A_inv = A ** -1
+        return A_inv @ X.T @ y
+- exercise: normal_equation
+  function: normal_equation
+  bug: "The matrix is inverted and then also passed to solve."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        left = np.linalg.inv(X.T @ X)
+        right = X.T @ y
+        theta = np.linalg.solve(left, right)
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: "The whole tuple from lstsq is returned instead of its first item."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        theta = np.linalg.lstsq(X, y, rcond=None)
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: "Only one side of the equation is divided by m."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        m = len(y)
+        XtX = X.T @ X / m
+        Xty = X.T @ y
+        return np.linalg.solve(XtX, Xty)
+- exercise: normal_equation
+  function: standardize
+  bug: "Without brackets only the mean is divided by the standard deviation."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = np.zeros(X.shape)
+        for j in range(X.shape[1]):
+            col = X[:, j]
+            if col.max() != col.min():
+                Z[:, j] = col - col.mean() / col.std()
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: "A constant column ends the loop with break, so later columns stay zero."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        out = np.zeros_like(X)
+        for j in range(X.shape[1]):
+            c = X[:, j]
+            if np.all(c == c[0]):
+                break
+            out[:, j] = (c - np.mean(c)) / np.std(c)
+        return out
+- exercise: normal_equation
+  function: standardize
+  bug: "The division by m is outside the square root."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X: np.ndarray) -> np.ndarray:
+        m = X.shape[0]
+        centred = X - X.mean(axis=0)
+        s = np.sqrt(np.sum(centred ** 2, axis=0)) / m
+        flat = X.max(axis=0) == X.min(axis=0)
+        s[flat] = np.inf
+        return centred / s
+- exercise: normal_equation
+  function: standardize
+  bug: "It divides by the variance, and does nothing about constant columns."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        mu = np.mean(X, axis=0)
+        s = np.mean((X - mu) ** 2, axis=0)
+        Z = (X - mu) / s
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "Sigma is inside the square root of the constant term."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        r = y - X @ theta
+        const = -m * np.log(np.sqrt(2 * np.pi * sigma))
+        return const - np.sum(r ** 2) / (2 * sigma ** 2)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "The constant already has its factor m but is added once for every example."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = X.shape[0]
+        first = -m * np.log(np.sqrt(2 * np.pi) * sigma)
+        second = (y - X @ theta) ** 2 / (2 * sigma ** 2)
+        return float(np.sum(first - second))
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "The logs are multiplied together instead of added."
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        logs = []
+        for row, target in zip(X, y):
+            err = target - row @ theta
+            logs.append(-math.log(math.sqrt(2 * math.pi) * sigma) - err ** 2 / (2 * sigma ** 2))
+        return np.prod(logs)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "The whole of 2 times sigma is squared in the denominator."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        errors = X @ theta - y
+        penalty = errors @ errors / (2 * sigma) ** 2
+        return -len(y) * 0.5 * np.log(2 * np.pi * sigma ** 2) - penalty
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "Each step starts from the original theta, so only the last row's step survives."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = theta.copy()
+        for i in range(len(X)):
+            err = X[i] @ w - y[i]
+            w = theta - alpha * err * X[i]
+        return w
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The prediction multiplies entry by entry and is never summed."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for row, target in zip(X, y):
+            prediction = row * theta
+            theta = theta - alpha * (prediction - target) * row
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The loop counts the parameters instead of the rows."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        t = np.array(theta)
+        for i in range(len(t)):
+            t -= alpha * (np.dot(X[i, :], t) - y[i]) * X[i, :]
+        return t
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The row is scaled in place to make the step, which changes the caller's X."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for i, x in enumerate(X):
+            error = x @ theta - y[i]
+            x *= alpha * error
+            theta = theta - x
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The error has the wrong sign and the caller's theta is updated in place."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m, n = X.shape
+        for i in range(m):
+            error = y[i] - X[i] @ theta
+            for j in range(n):
+                theta[j] -= alpha * error * X[i, j]
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The batch number is used as the first row, so the batches overlap."
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = math.ceil(len(y) / batch_size)
+        for b in range(n_batches):
+            first = b
+            Xb = X[first:first + batch_size]
+            yb = y[first:first + batch_size]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The end of the slice is capped at m - 1, so the last row is never used."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        for start in range(0, m, batch_size):
+            end = min(start + batch_size, m - 1)
+            rows, targets = X[start:end], y[start:end]
+            grad = rows.T @ (rows @ theta - targets) / len(targets)
+            theta = theta - alpha * grad
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "batch_size is used as the number of batches."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for idx in np.array_split(np.arange(len(y)), batch_size):
+            errors = X[idx] @ theta - y[idx]
+            theta = theta - alpha * (errors @ X[idx]) / len(idx)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The gradient accumulator is not reset between batches."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m, n = X.shape
+        grad = np.zeros(n)
+        for start in range(0, m, batch_size):
+            stop = min(start + batch_size, m)
+            for i in range(start, stop):
+                grad += (X[i] @ theta - y[i]) * X[i]
+            theta = theta - alpha * grad / (stop - start)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The number of batches is a float, which range refuses."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        count = np.ceil(len(X) / batch_size)
+        for k in range(count):
+            A = X[k * batch_size:(k + 1) * batch_size]
+            b = y[k * batch_size:(k + 1) * batch_size]
+            theta = theta - alpha * A.T @ (A @ theta - b) / len(b)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The targets are always taken from the top of y instead of from the batch's rows."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        pos = 0
+        while pos < len(X):
+            X_batch = X[pos:pos + batch_size]
+            y_batch = y[:len(X_batch)]
+            errors = X_batch @ theta - y_batch
+            theta = theta - alpha * np.mean(X_batch * errors[:, None], axis=0)
+            pos += batch_size
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The last short batch is dropped, and each step divides by m instead of the batch's size."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = X.shape[0]
+        for k in range(m // batch_size):
+            s = slice(k * batch_size, (k + 1) * batch_size)
+            gradient = X[s].T @ (X[s] @ theta - y[s]) / m
+            theta = theta - alpha * gradient
+        return theta
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "The minus sign is outside the exponential."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        denominator = 1 - np.exp(z)
+        return 1 / denominator
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "e is multiplied by -z instead of raised to that power."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.e * (-z))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "It loops over z with math.exp, which works only for flat vectors and not for numbers or tables."
+  line: null
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def sigmoid(z):
+        values = []
+        for v in z:
+            values.append(1 / (1 + math.exp(-v)))
+        return np.array(values)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: "The second factor is the sigmoid of 1 - z instead of 1 minus the sigmoid."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return sigmoid(z) * sigmoid(1 - z)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: "Only the exponential is squared, not the whole denominator."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        t = np.exp(-z)
+        bottom = 1 + t ** 2
+        return t / bottom
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: "The multiplication sign is missing, so g is called like a function."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z: float | np.ndarray) -> float | np.ndarray:
+        g = sigmoid(z)
+        return g(1 - g)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "The second term uses 1 - log(h) instead of log(1 - h)."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        ones = y * np.log(h)
+        zeros = (1 - y) * (1 - np.log(h))
+        return float(np.sum(ones + zeros))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "The else is missing, so log(1 - h) is added for every example."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        ll = 0.0
+        for i in range(len(y)):
+            p = sigmoid(X[i] @ theta)
+            if y[i] == 1:
+                ll += np.log(p)
+            ll += np.log(1 - p)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It takes the log of the sum of the probabilities instead of the sum of their logs."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X.dot(theta))
+        p_true = np.where(y == 1, h, 1 - h)
+        return np.log(np.sum(p_true))
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It uses base-10 logarithms and returns a mean instead of a sum."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        probs = sigmoid(X @ theta)
+        terms = y * np.log10(probs) + (1 - y) * np.log10(1 - probs)
+        return terms.mean()
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: "The minus sign applies only to the first of the two terms."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def logistic_cost(X, y, theta):
+        h = sigmoid(X @ theta)
+        losses = -y * np.log(h) + (1 - y) * np.log(1 - h)
+        return np.mean(losses)
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: "Floor division rounds the cost down to a whole number."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        return np.sum(y * np.log(h) + (1 - y) * np.log(1 - h))
+
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        ell = log_likelihood(X, y, theta)
+        return -ell // m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The label is subtracted inside the sigmoid."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def logistic_gradient(X, y, theta):
+        m = X.shape[0]
+        error = sigmoid(X @ theta - y)
+        return X.T @ error / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The errors are multiplied by row j instead of column j."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        diff = sigmoid(X @ theta) - y
+        grad = np.zeros(len(theta))
+        for j in range(len(theta)):
+            grad[j] = np.mean(diff * X[j])
+        return grad
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The probabilities are rounded to classes before the error is taken."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def logistic_gradient(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        scores = X @ theta
+        predicted = np.round(sigmoid(scores))
+        return (predicted - y) @ X / len(y)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "A misspelt name receives the update, so theta never moves."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        return X.T @ (h - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        for i in range(steps):
+            grad = logistic_gradient(X, y, theta)
+            theat = theta - alpha * grad
+        return theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "The gradient, already a mean, is divided by m again."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        return X.T @ (h - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        params = theta.copy()
+        rate = alpha / len(y)
+        for _ in range(steps):
+            params -= rate * logistic_gradient(X, y, params)
+        return params
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "It ignores the given theta and climbs the cost instead of descending it."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        return X.T @ (h - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        w = np.zeros(X.shape[1])
+        for step in range(steps):
+            w = w + alpha * logistic_gradient(X, y, w)
+        return w
+- exercise: logistic_regression
+  function: classify
+  bug: "The probability is cut to an integer, which makes it 0."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def classify(X, theta):
+        h = sigmoid(X @ theta)
+        return h.astype(int)
+- exercise: logistic_regression
+  function: classify
+  bug: "A comparison == stands where an assignment was meant, so every class stays 0."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        h = sigmoid(X @ theta)
+        labels = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            if h[i] >= 0.5:
+                labels[i] == 1
+        return labels
+- exercise: perceptron
+  function: Perceptron
+  bug: "predict uses theta without self."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ theta
+            return (scores >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if x @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "predict sets non-negative scores to 1 and then zeroes all positive entries, leaving the negative scores as they were."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            out = X @ self.theta
+            out[out >= 0] = 1
+            out[out > 0] = 0
+            return out
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if x @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "predict returns from inside its loop, after the first row."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            answers = []
+            for row in X:
+                answers.append(1 if row @ self.theta >= 0 else 0)
+                return np.array(answers)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if x @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "predict leaves the intercept out of the score."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            score = X[:, 1:] @ self.theta[1:]
+            return np.where(score < 0, 0, 1)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if x @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit tests the starting theta with not, which raises for an array."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if not self.theta:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for i in range(len(y)):
+                    guess = int(X[i] @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (y[i] - guess) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit has its loops nested the wrong way round, so each row is repeated for all the epochs before the next."
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for row, label in zip(X, y):
+                for _ in range(self.epochs):
+                    h = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit makes the zip once, so it is used up after the first epoch."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            examples = zip(X, y)
+            for _ in range(self.epochs):
+                for x, target in examples:
+                    output = 1 if np.dot(self.theta, x) >= 0 else 0
+                    self.theta = self.theta + self.alpha * (target - output) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit starts from integer zeros, so updates of single entries are cut to whole numbers."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.array([0] * n)
+            for e in range(self.epochs):
+                for i in range(m):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    for j in range(n):
+                        self.theta[j] = self.theta[j] + self.alpha * (y[i] - h) * X[i, j]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit leaves the epoch at the first correctly classified row, with break in place of continue."
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for i, x in enumerate(X):
+                    pred = 1 if x @ self.theta >= 0 else 0
+                    if pred == y[i]:
+                        break
+                    self.theta = self.theta + self.alpha * (y[i] - pred) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "The training loop is indented under the if, so a perceptron with a starting theta never learns."
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+                for _ in range(self.epochs):
+                    for x, label in zip(X, y):
+                        h = 1 if x @ self.theta >= 0 else 0
+                        self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit takes the label at the epoch's number instead of the row's."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for i in range(self.epochs):
+                for j in range(X.shape[0]):
+                    h = self.predict(X[j:j + 1])[0]
+                    miss = y[i] - h
+                    self.theta = self.theta + self.alpha * miss * X[j]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit leaves alpha out of the update and returns theta instead of self."
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if w @ x >= 0 else 0
+                    w = w + (label - h) * x
+            self.theta = w
+            return w
+- exercise: model_fit
+  function: polynomial_features
+  bug: "Every column after the first is raised to the full degree instead of to its own power."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        X = np.ones((len(x), degree + 1))
+        for j in range(1, degree + 1):
+            X[:, j] = x ** degree
+        return X
+- exercise: model_fit
+  function: polynomial_features
+  bug: "reshape is used where a transpose is needed, which scrambles the entries."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        powers = np.array([x ** p for p in range(degree + 1)])
+        return powers.reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: polynomial_features
+  bug: "The running power is multiplied in place, so every column in the list is the same array."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        col = np.ones(len(x))
+        columns = []
+        for _ in range(degree + 1):
+            columns.append(col)
+            col *= x
+        return np.column_stack(columns)
+- exercise: model_fit
+  function: polynomial_features
+  bug: "The base and the exponent are swapped."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        exponents = np.arange(degree + 1)
+        return np.power(exponents, x.reshape(-1, 1))
+- exercise: model_fit
+  function: fit_polynomial
+  bug: "The right side uses the raw x instead of the feature matrix."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return x.reshape(-1, 1) ** np.arange(degree + 1)
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        A = X.T @ X
+        b = x.T @ y
+        return np.linalg.solve(A, b)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: "The slice meant to reverse polyfit's coefficients drops the last one instead."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        coeffs = np.polyfit(x, y, degree)
+        return coeffs[:-1]
+- exercise: model_fit
+  function: fit_polynomial
+  bug: "A second column of ones is added to features that already have one."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return x.reshape(-1, 1) ** np.arange(degree + 1)
+
+
+    def fit_polynomial(x, y, degree):
+        features = polynomial_features(x, degree)
+        features = np.column_stack([np.ones(len(x)), features])
+        return np.linalg.pinv(features) @ y
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "The power applies to the product of the coefficient and x."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        pred = np.zeros(len(x))
+        for j in range(len(theta)):
+            pred += (theta[j] * x) ** j
+        return np.sum((pred - y) ** 2) / (2 * len(x))
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "The given theta is replaced by a new fit to the data being scored."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return x.reshape(-1, 1) ** np.arange(degree + 1)
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        degree = len(theta) - 1
+        theta = fit_polynomial(x, y, degree)
+        errors = polynomial_features(x, degree) @ theta - y
+        return float(np.mean(errors ** 2) / 2)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "polyval reads theta with the highest power first, and the mean is not halved."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        y_hat = np.polyval(theta, x)
+        squared = (y_hat - y) ** 2
+        return squared.mean()
+- exercise: model_fit
+  function: choose_degree
+  bug: "The best cost is never updated, so the last degree always wins."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return x.reshape(-1, 1) ** np.arange(degree + 1)
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best_cost = float("inf")
+        best = None
+        for d in degrees:
+            theta = fit_polynomial(x_train, y_train, d)
+            cost = polynomial_cost(x_val, y_val, theta)
+            if cost < best_cost:
+                best = d
+        return best
+- exercise: model_fit
+  function: choose_degree
+  bug: "The best cost starts at 0, so no degree ever beats it."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x ** j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        winner, lowest = degrees[0], 0
+        for degree in degrees:
+            J = polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, degree))
+            if J < lowest:
+                winner, lowest = degree, J
+        return winner
+- exercise: model_fit
+  function: choose_degree
+  bug: "min of the dictionary gives the smallest key, not the key with the smallest cost."
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return x.reshape(-1, 1) ** np.arange(degree + 1)
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scores = {}
+        for d in degrees:
+            fitted = fit_polynomial(x_train, y_train, d)
+            scores[d] = polynomial_cost(x_val, y_val, fitted)
+        return min(scores)
+- exercise: model_fit
+  function: choose_degree
+  bug: "The position in the list is fitted as the degree."
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x ** j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        val_costs = []
+        for i in range(len(degrees)):
+            theta = fit_polynomial(x_train, y_train, i)
+            val_costs.append(polynomial_cost(x_val, y_val, theta))
+        return degrees[int(np.argmin(val_costs))]
+- exercise: model_fit
+  function: learning_curve
+  bug: "Both results are the same array, so the validation costs overwrite the training costs."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return x.reshape(-1, 1) ** np.arange(degree + 1)
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train = val = np.zeros(len(sizes))
+        for k, s in enumerate(sizes):
+            theta = fit_polynomial(x_train[:s], y_train[:s], degree)
+            train[k] = polynomial_cost(x_train[:s], y_train[:s], theta)
+            val[k] = polynomial_cost(x_val, y_val, theta)
+        return train, val
+- exercise: model_fit
+  function: learning_curve
+  bug: "The training set is overwritten by its first slice, so it can never grow again."
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x ** j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_costs = []
+        val_costs = []
+        for s in sizes:
+            x_train, y_train = x_train[:s], y_train[:s]
+            theta = fit_polynomial(x_train, y_train, degree)
+            train_costs.append(polynomial_cost(x_train, y_train, theta))
+            val_costs.append(polynomial_cost(x_val, y_val, theta))
+        return np.array(train_costs), np.array(val_costs)
+- exercise: model_fit
+  function: learning_curve
+  bug: "It returns one pair for each size instead of two arrays."
+  line: 24
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return x.reshape(-1, 1) ** np.arange(degree + 1)
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        results = []
+        for size in sizes:
+            xs, ys = x_train[:size], y_train[:size]
+            t = fit_polynomial(xs, ys, degree)
+            results.append((polynomial_cost(xs, ys, t), polynomial_cost(x_val, y_val, t)))
+        return np.array(results)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The division by 2 tau squared is outside the exponential."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d) / (2 * tau ** 2)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The loop variable hides the query, so each row is compared with itself."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = np.zeros(len(X))
+        for i, x in enumerate(X):
+            diff = X[i] - x
+            w[i] = np.exp(-(diff @ diff) / (2 * tau * tau))
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The minus sign is squared away with the distance, so far examples weigh most."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X: np.ndarray, x: np.ndarray, tau: float) -> np.ndarray:
+        dist = np.linalg.norm(X - x, axis=1)
+        exponent = (-dist / tau) ** 2 / 2
+        return np.exp(exponent)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "It subtracts the squares instead of squaring the differences."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for row in X:
+            d = sum(row ** 2 - x ** 2)
+            weights.append(np.exp(-d / (2 * tau ** 2)))
+        return np.array(weights)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The distance is not squared, and neither is tau."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distance = np.sqrt(((X - x) ** 2).sum(axis=1))
+        width = 2 * tau
+        return np.exp(-distance / width)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "Both X and y are scaled by the weights before least squares, which squares the weights."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        Xw = X * w.reshape(-1, 1)
+        yw = y * w
+        theta = np.linalg.solve(Xw.T @ Xw, Xw.T @ yw)
+        return float(x @ theta)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "np.diag is applied twice, which turns W back into a vector."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        weights = np.diag(lwr_weights(X, x, tau))
+        W = np.diag(weights)
+        theta = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The prediction uses only the first feature of the query."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        theta = np.linalg.inv(X.T @ W @ X) @ X.T @ W @ y
+        prediction = theta[0] + theta[1] * x[1]
+        return float(prediction)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "A dot product stands where the outer product is needed, so the matrix is singular."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        m, n = X.shape
+        w = lwr_weights(X, x, tau)
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for i in range(m):
+            A += w[i] * (X[i] @ X[i].T)
+            b += w[i] * y[i] * X[i]
+        return float(np.linalg.solve(A, b) @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "W is built on a table of ones, so its other entries are not zero."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        W = np.ones((len(w), len(w)))
+        for i in range(len(w)):
+            W[i, i] = w[i]
+        lhs = X.T @ W @ X
+        rhs = X.T @ W @ y
+        return np.dot(np.linalg.solve(lhs, rhs), x)
+- exercise: clustering
+  function: assign_clusters
+  bug: "The best distance is not reset for each example."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        clusters = np.zeros(len(X), dtype=int)
+        best = np.inf
+        for i in range(len(X)):
+            for j in range(len(centroids)):
+                d = np.sum((X[i] - centroids[j]) ** 2)
+                if d < best:
+                    best = d
+                    clusters[i] = j
+        return clusters
+- exercise: clustering
+  function: assign_clusters
+  bug: "The number of clusters is read from the centroids' columns."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        k = centroids.shape[1]
+        D = np.zeros((X.shape[0], k))
+        for j in range(k):
+            D[:, j] = np.linalg.norm(X - centroids[j], axis=1)
+        return D.argmin(axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: "The squared differences are summed over the centroids instead of over the features."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        diff = X[:, None, :] - centroids[None, :, :]
+        d2 = (diff ** 2).sum(axis=1)
+        return np.argmin(d2, axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: "The loop's last index is appended instead of the nearest centroid's."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = []
+        for point in X:
+            nearest, smallest = 0, float("inf")
+            for j, mu in enumerate(centroids):
+                dist = np.sum((point - mu) ** 2)
+                if dist < smallest:
+                    nearest, smallest = j, dist
+            result.append(j)
+        return np.array(result)
+- exercise: clustering
+  function: update_centroids
+  bug: "The sums start from the old centroids instead of from zero."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        sums = centroids.copy()
+        counts = np.zeros(len(centroids))
+        for row, c in zip(X, clusters):
+            sums[c] += row
+            counts[c] += 1
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if counts[j] > 0:
+                new[j] = sums[j] / counts[j]
+        return new
+- exercise: clustering
+  function: update_centroids
+  bug: "The length of the mask is m, not the number of members."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = np.array(centroids)
+        for j in range(len(centroids)):
+            mask = clusters == j
+            if mask.any():
+                moved[j] = X[mask].sum(axis=0) / len(mask)
+        return moved
+- exercise: clustering
+  function: update_centroids
+  bug: "A cluster with exactly one member is treated as empty."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        rows = []
+        for j, old in enumerate(centroids):
+            members = X[clusters == j]
+            if len(members) > 1:
+                rows.append(members.mean(axis=0))
+            else:
+                rows.append(old)
+        return np.array(rows)
+- exercise: clustering
+  function: update_centroids
+  bug: "Fancy-index += adds only one row to each cluster's sum."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(centroids)
+        totals = np.zeros_like(centroids)
+        totals[clusters] += X
+        sizes = np.bincount(clusters, minlength=k).reshape(-1, 1)
+        return np.where(sizes > 0, totals / np.maximum(sizes, 1), centroids)
+- exercise: clustering
+  function: update_centroids
+  bug: "The mean has no axis, and the caller's centroids are overwritten."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        for j in range(centroids.shape[0]):
+            points = X[clusters == j]
+            if len(points) != 0:
+                centroids[j] = np.mean(points)
+        return centroids
+- exercise: clustering
+  function: kmeans
+  bug: "It stops as soon as any one coordinate is unchanged."
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - row) ** 2, axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        for _ in range(steps):
+            labels = assign_clusters(X, centroids)
+            new = update_centroids(X, labels, centroids)
+            same = (new == centroids).any()
+            centroids = new
+            if same:
+                break
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: "Two arrays are compared with == in an if, which raises."
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - row) ** 2, axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        for step in range(steps):
+            clusters = assign_clusters(X, centroids)
+            updated = update_centroids(X, clusters, centroids)
+            if updated == centroids:
+                break
+            centroids = updated
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: "Each step assigns with the starting centroids, so it never gets past the first step."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - row) ** 2, axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        for t in range(steps):
+            c = assign_clusters(X, centroids)
+            mu = update_centroids(X, c, mu)
+        c = assign_clusters(X, mu)
+        return mu, c
+- exercise: clustering
+  function: kmeans
+  bug: "The clusters are not assigned again at the end, and the two results are swapped."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - row) ** 2, axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        for i in range(steps):
+            groups = assign_clusters(X, centroids)
+            centroids = update_centroids(X, groups, centroids)
+        return groups, centroids
+- exercise: cocktail_party
+  function: whiten
+  bug: "The covariance is made with the transpose on the wrong side, so it is m by m."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc @ Xc.T / len(X)
+        U, S, _ = np.linalg.svd(C)
+        return Xc @ U / np.sqrt(S)
+- exercise: cocktail_party
+  function: whiten
+  bug: "The columns are scaled before the projection instead of after it."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        centred = X - np.mean(X, axis=0)
+        directions, spreads, _ = np.linalg.svd(centred.T @ centred / m)
+        scaled = centred / np.sqrt(spreads)
+        Z = scaled @ directions
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: "The SVD is taken of the correlation matrix instead of the covariance matrix."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        Xc = X - X.mean(axis=0)
+        C = np.corrcoef(Xc.T)
+        vecs, vals, _ = np.linalg.svd(C)
+        return (Xc @ vecs) / vals ** 0.5
+- exercise: cocktail_party
+  function: whiten
+  bug: "Only the first two columns are scaled."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        A = X - X.mean(axis=0)
+        cov = A.T @ A / len(A)
+        directions, spreads, _ = np.linalg.svd(cov)
+        Z = A @ directions
+        for j in range(2):
+            Z[:, j] = Z[:, j] / np.sqrt(spreads[j])
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: "The raw X is projected, and it is divided by the variances instead of their roots."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(X)
+        U, D, _ = np.linalg.svd(C)
+        projected = X @ U
+        return projected / D
+- exercise: cocktail_party
+  function: unmix
+  bug: "Q is overwritten on each pass, so only the last sample counts."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for z in Z:
+            Q = np.sum(z ** 2) * np.outer(z, z)
+        directions, _, _ = np.linalg.svd(Q / m)
+        return Z @ directions
+- exercise: cocktail_party
+  function: unmix
+  bug: "The weights are the squared lengths of the raw rows instead of the whitened ones."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        lengths = np.sum(X ** 2, axis=1)
+        Q = (Z * lengths.reshape(-1, 1)).T @ Z / len(Z)
+        V = np.linalg.svd(Q)[0]
+        return Z @ V
+- exercise: cocktail_party
+  function: unmix
+  bug: "Each row is summed before squaring, which is not its squared length."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X: np.ndarray) -> np.ndarray:
+        white = whiten(X)
+        weight = np.sum(white, axis=1) ** 2
+        Q = sum(w * np.outer(z, z) for w, z in zip(weight, white)) / len(white)
+        turn, _, _ = np.linalg.svd(Q)
+        return white @ turn
+- exercise: cocktail_party
+  function: unmix
+  bug: "The data is multiplied by Q itself instead of by its directions."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        sq = (Z * Z).sum(axis=1, keepdims=True)
+        Q = Z.T @ (sq * Z) / Z.shape[0]
+        directions, spreads, _ = np.linalg.svd(Q)
+        sources = Z @ Q
+        return sources
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The class means have no axis, so each centroid is a single number."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu0, mu1 = [X_train[y_train == c].mean() for c in (0, 1)]
+        d0 = ((X_test - mu0) ** 2).sum(axis=1)
+        d1 = ((X_test - mu1) ** 2).sum(axis=1)
+        return np.where(d1 < d0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The neighbours' row numbers vote instead of their labels."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        out = []
+        for row in X_test:
+            dist = np.sum((X_train - row) ** 2, axis=1)
+            nearest = np.argsort(dist)[:k]
+            votes = np.sum(nearest)
+            out.append(1 if votes > k / 2 else 0)
+        return np.array(out)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The farthest training rows vote instead of the nearest."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        preds = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            order = np.argsort(np.linalg.norm(X_train - X_test[i], axis=1))
+            neighbours = order[-7:]
+            preds[i] = round(y_train[neighbours].mean())
+        return preds
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The training data is standardized but the test data is left raw."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return 1.0 / (1.0 + e)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu = X_train.mean(axis=0)
+        sd = X_train.std(axis=0)
+        A = np.column_stack([np.ones(len(X_train)), (X_train - mu) / sd])
+        B = np.column_stack([np.ones(len(X_test)), X_test])
+        theta = np.zeros(A.shape[1])
+        for _ in range(300):
+            theta = theta - 0.3 * A.T @ (sigmoid(A @ theta) - y_train) / len(A)
+        return (sigmoid(B @ theta) >= 0.5).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The probability is compared with 0 instead of 0.5, so every row is class 1."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mean, std = X_train.mean(axis=0), X_train.std(axis=0)
+
+        def prepare(X):
+            return np.hstack([np.ones((len(X), 1)), (X - mean) / std])
+
+        X = prepare(X_train)
+        w = np.zeros(X.shape[1])
+        for step in range(200):
+            w -= 0.5 * X.T @ (sigmoid(X @ w) - y_train) / len(X)
+        p = sigmoid(prepare(X_test) @ w)
+        return np.where(p >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The float labels are used as array indices."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        sums = np.zeros((2, X_train.shape[1]))
+        counts = np.zeros(2)
+        for row, label in zip(X_train, y_train):
+            c = label
+            sums[c] += row
+            counts[c] += 1
+        centres = sums / counts.reshape(-1, 1)
+        return np.array([np.argmin(np.sum((centres - t) ** 2, axis=1)) for t in X_test])
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "It learns only a threshold on the total score, and assumes that a high total always means class 1."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = X_train.sum(axis=1)
+        benign = totals[y_train == 0].mean()
+        malignant = totals[y_train == 1].mean()
+        cut = (benign + malignant) / 2
+        return (X_test.sum(axis=1) > cut).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The loop classifies the first training rows instead of the test rows."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        c0 = np.mean(X_train[y_train == 0], axis=0)
+        c1 = np.mean(X_train[y_train == 1], axis=0)
+        answers = []
+        for i in range(X_test.shape[0]):
+            tumour = X_train[i]
+            if np.sum((tumour - c0) ** 2) <= np.sum((tumour - c1) ** 2):
+                answers.append(0)
+            else:
+                answers.append(1)
+        return np.array(answers)

@@ -22,6 +22,8 @@ class Insight(Enum):
 class Blame(Enum):
     """For an exception or an endless loop: whether the fault is on the line where it shows."""
 
+    EVIDENT = auto()
+    """The expression is wrong as it stands, and the message says why."""
     SURE = auto()
     LIKELY = auto()
     """The line is given, with a word of caution."""
@@ -62,7 +64,7 @@ def symptom(name: str, message: str, probe: int | None = None) -> Finding:
 
 def where_raised(found: Finding) -> Finding:
     """For a line that is known only as the place of an exception, so that it does not read as the fault."""
-    if not found.line or found.blame is Blame.SURE:
+    if not found.line or found.blame in (Blame.EVIDENT, Blame.SURE):
         return found
     said = "The error was raised at the line below. Its cause may be on an earlier line."
     return replace(found, message=f"{found.message}\n{said}")

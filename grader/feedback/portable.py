@@ -10,6 +10,7 @@ from types import FunctionType
 from typing import Any
 
 from grader.pysource.dependencies import IMPORTS, binds, reads
+from grader.sandbox.inside.inspection.sites import names_in
 
 _IN_EVERY_SANDBOX = {"numpy", "math"}
 
@@ -30,7 +31,10 @@ def portable_source(function: Callable[..., Any] | None) -> str:
         if name not in top or not _travels(top[name]):
             return ""
         names = reads(top[name]) - {*needed}
-        needed += sorted(each for each in names if each in top or not hasattr(builtins, each))
+        own = names_in(top[name], ast.Store)  # Such as a comprehension's variables.
+        needed += sorted(
+            each for each in names if each in top or not (each in own or hasattr(builtins, each))
+        )
     statements = sorted({top[name] for name in needed}, key=lambda each: each.lineno)
     return "\n".join([*map(ast.unparse, statements), function.__name__])
 

@@ -187,9 +187,9 @@ class Quantities:
         return text.replace("((", "(").replace("))", ")") if text.count("((") == text.count("))") else text
 
     def shape(self, arrays: Series) -> str:
-        """The shape in terms of sizes, if it follows them on every probe; else the first probe's."""
+        """The shape in terms of sizes. Empty unless it follows them on every probe."""
         if len({each.ndim for each in arrays}) > 1:
-            return str(arrays[0].shape)
+            return ""
         names = []
         for sizes in zip(*(each.shape for each in arrays), strict=True):
             fitting = [
@@ -198,7 +198,7 @@ class Quantities:
                 if name not in self.lengths and (values == sizes).all()
             ]
             if len(set(sizes)) > 1 and not fitting:
-                return str(arrays[0].shape)
+                return ""
             names.append(fitting[0].strip("()") if len(set(sizes)) > 1 else str(sizes[0]))
         return f"({', '.join(names)}{',' if len(names) == 1 else ''})"
 

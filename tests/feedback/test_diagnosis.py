@@ -107,7 +107,7 @@ def test_findings(bundled, definition, ids, said):
             "the matrix product is `@`",
         ),
         (
-            "def compute_cost(X, y, theta):\n    return np.mean((theta @ X - y) ** 2) / 2",
+            "def compute_cost(X, y, theta):\n    return np.sum((theta @ X - y) ** 2) / (2 * X.shape[1])",
             "auto_transposed_input",
             "X = X.T",
         ),

@@ -110,3 +110,196 @@ def test_a_loop_that_does_not_end_is_not_called_the_fault(ported):
 def test_an_axis_that_does_not_exist(bundled):
     part = diagnosed(bundled, "def predict(X, theta):\n    return np.sum(X * theta, axis=3)")
     assert part.verdict == "error" and "AxisError" in part.headline
+
+
+# The faulty line ends with a comment.
+TRUE_CAUSES = {
+    "a result left transposed": (
+        "arrays",
+        """
+        def row_shares(X):
+            totals = np.sum(X, axis=1)
+            shares = X.T / totals
+            return shares  # here
+        """,
+        "must change places",
+    ),
+    "a whole vector for one entry": (
+        "cost_and_slope",
+        """
+        def line_errors(x, y, theta):
+            errs = []
+            for i in range(len(x)):
+                guess = theta * x[i]
+                errs.append(guess - y)  # here
+            return np.array(errs)
+        """,
+        "only a part of it is needed",
+    ),
+    "arguments swapped in a call to a helper": (
+        "linear_regression",
+        """
+        def compute_cost(X, y, theta):
+            h = predict(theta, X)  # here
+            return np.sum((h - y) ** 2) / (2 * len(y))
+        """,
+        "`predict(theta, X)` are in the wrong order",
+    ),
+    "a wrong start, which a term in the loop makes up for": (
+        "linear_regression",
+        """
+        def gradient_step(X, y, theta, alpha):
+            m, n = X.shape
+            result = np.zeros(n)  # here
+            for i in range(m):
+                e = np.dot(X[i], theta) - y[i]
+                for j in range(n):
+                    result[j] -= alpha * e * X[i, j] / m
+            return result
+        """,
+        "wrong starting value",
+    ),
+    "an array as a test, which a move avoids": (
+        "convergence",
+        """
+        def diagnose_rate(history, tolerance):
+            if not np.isfinite(history):  # here
+                return "diverging"
+            changes = np.diff(history)
+            if changes.max() >= tolerance:
+                return "diverging"
+            return "converged" if abs(changes[-1]) < tolerance else "slow"
+        """,
+        "is a whole array",
+    ),
+    "an array as a test, which a removal avoids": (
+        "clustering",
+        """
+        def kmeans(X, centroids, steps):
+            for step in range(steps):
+                clusters = assign_clusters(X, centroids)
+                updated = update_centroids(X, clusters, centroids)
+                if updated == centroids:  # here
+                    break
+                centroids = updated
+            return centroids, assign_clusters(X, centroids)
+        """,
+        "is a whole array",
+    ),
+    "no axis at all": (
+        "normal_equation",
+        """
+        def add_intercept(X):
+            design = np.insert(X, 0, 1.0)  # here
+            return design
+        """,
+        "is given no axis",
+    ),
+    "the smaller of two numbers has no axis": (
+        "stochastic_descent",
+        """
+        def minibatch_epoch(X, y, theta, alpha, batch_size):
+            m = len(y)
+            for start in range(0, m, batch_size):
+                end = min(start + batch_size, m - 1)  # here
+                rows, targets = X[start:end], y[start:end]
+                grad = rows.T @ (rows @ theta - targets) / len(targets)
+                theta = theta - alpha * grad
+            return theta
+        """,
+        "`m - 1` is off by one",
+    ),
+    "a function in the wrong place, which another function makes up for": (
+        "logistic_regression",
+        """
+        def log_likelihood(X, y, theta):
+            h = sigmoid(X.dot(theta))
+            p_true = np.where(y == 1, h, 1 - h)
+            return np.log(np.sum(p_true))  # here
+        """,
+        "`log` is applied to the wrong part",
+    ),
+    "a needless call, which an edit where it raises makes up for": (
+        "locally_weighted",
+        """
+        def lwr_predict(X, y, x, tau):
+            weights = np.diag(lwr_weights(X, x, tau))
+            W = np.diag(weights)  # here
+            theta = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+            return theta @ x
+        """,
+        "applies `diag`",
+    ),
+    "a sign in one branch": (
+        "cost_and_slope",
+        """
+        def step_downhill(x, y, theta, alpha):
+            slope = exact_slope(x, y, theta)
+            if slope < 0:
+                # negative slope -> raise theta
+                new_theta = theta + alpha * slope  # here
+            else:
+                new_theta = theta - alpha * slope
+            return new_theta
+        """,
+        "A sign in",
+    ),
+    "a slice for a position": (
+        "arrays",
+        """
+        def get_column(X, j):
+            return X[:, :j]  # here
+        """,
+        "check the index",
+    ),
+    "a table of ones for a column": (
+        "normal_equation",
+        """
+        def add_intercept(X: np.ndarray) -> np.ndarray:
+            ones = np.ones(X.shape)  # here
+            return np.hstack((ones, X))
+        """,
+        "check which size",
+    ),
+    "a cut for a reversal": (
+        "model_fit",
+        """
+        def fit_polynomial(x, y, degree):
+            coeffs = np.polyfit(x, y, degree)
+            return coeffs[:-1]  # here
+        """,
+        "check the index",
+    ),
+    "pairs for two arrays": (
+        "model_fit",
+        """
+        def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+            results = []
+            for size in sizes:
+                xs, ys = x_train[:size], y_train[:size]
+                t = fit_polynomial(xs, ys, degree)
+                results.append((polynomial_cost(xs, ys, t), polynomial_cost(x_val, y_val, t)))
+            return np.array(results)  # here
+        """,
+        "returned on its own",
+    ),
+}
+
+
+@pytest.mark.parametrize(("exercise", "definition", "said"), TRUE_CAUSES.values(), ids=TRUE_CAUSES)
+def test_the_fault_is_told_and_not_what_makes_up_for_it(bundled, exercise, definition, said):
+    part = diagnosed(bundled, definition, exercise)
+    assert said in part.headline
+    assert part.quote.code.endswith("# here")
+
+
+def test_two_shapes_are_told_in_the_same_terms(bundled):
+    definition = "def fit_polynomial(x, y, degree):\n    return np.polyfit(x, y, degree)[:-1]"
+    assert (
+        "has shape (1,), but should have shape (2,)" in diagnosed(bundled, definition, "model_fit").headline
+    )
+
+
+def test_a_setting_that_no_method_reads(bundled):
+    source = reference("perceptron").replace("self.alpha *", "").replace("return self\n", "return None\n")
+    assert "stores `self.alpha`, but none" in failed_part(bundled, "perceptron", source).headline

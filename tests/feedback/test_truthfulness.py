@@ -129,7 +129,7 @@ def test_a_series_does_not_depend_on_row_order(bundled):
     [
         "def compute_cost(A, b, w):\n    return np.sum((A @ w - b) ** 2) / (2 * m)",
         "def compute_cost(A, b, w):\n    e = A @ w - b\n    return (e.T @ e)[0, 0] / (2 * len(b))",
-        "def compute_cost(A, b, w):\n    return np.mean((w @ A - b) ** 2) / 2",
+        "def compute_cost(A, b, w):\n    return np.sum((w @ A - b) ** 2) / (2 * A.shape[1])",
     ],
 )
 def test_advice_works_when_it_is_typed_in(bundled, definition):

@@ -186,7 +186,9 @@ def any_exception(examination: Examination) -> Finding | None:
     reason = reason_for(error, wreck)
     found = finding("exception", f"{raised(error)} {reason.text}".strip(), index)
     blame = Blame.LIKELY
-    if reason.is_here or (wreck.form and not wreck.owes_to_earlier_lines):
+    if reason.is_here:
+        blame = Blame.EVIDENT
+    elif wreck.form and not wreck.owes_to_earlier_lines:
         blame = Blame.SURE
     elif wreck.form and _is_mostly_set_up_earlier(error, wreck):
         blame = Blame.DOUBTFUL

@@ -94,9 +94,17 @@ def reversed_members(examination: Examination) -> Finding | None:
     if not examination.is_comparable or not all(isinstance(each.value, tuple) for each in examination.mine):
         return None
     swapped = [Outcome(each.value[::-1]) for each in examination.mine]
-    if not same_results(swapped, examination.record.expected, examination.record.tolerance):
-        return None
-    return finding("return_order", "You return the right values, in the reverse order.")
+    expected = examination.record.expected
+    if same_results(swapped, expected, examination.record.tolerance):
+        return finding("return_order", "You return the right values, in the reverse order.")
+    misfits = (form_mismatch(one.value, other.value) for one, other in zip(swapped, expected, strict=True))
+    if all(map(examination.form_mismatch, examination.wrong)) and not any(misfits):
+        message = (
+            "Going by their shapes, you return your values in the reverse order. "
+            "With the order put right, some numbers are still wrong."
+        )
+        return finding("return_order", message)
+    return None
 
 
 def always_the_same(examination: Examination) -> Finding | None:

@@ -55,14 +55,15 @@ def wrong_shape(value: Measured) -> Finding | None:
 
 
 def _fact(value: Measured, wrong: list[int]) -> str:
-    """The two shapes: in terms of sizes if all probes are wrong, and else those of the first wrong one."""
+    """The two shapes: in terms of sizes if that holds for both on all probes, and else those of the first wrong one."""
     mine = value.mine[wrong[0]]
     right = value.right[wrong[0]]
     has = f"has shape {mine.shape}"
     wanted = f"have shape {right.shape}"
-    if len(wrong) == len(value.mine):
-        has = f"has shape {value.record.quantities.shape(value.mine)}"
-        wanted = f"have shape {value.record.quantities.shape(value.right)}"
+    in_sizes = [value.record.quantities.shape(each) for each in (value.mine, value.right)]
+    if len(wrong) == len(value.mine) and all(in_sizes):
+        has = f"has shape {in_sizes[0]}"
+        wanted = f"have shape {in_sizes[1]}"
     if value.is_list:
         has = f"has {counted(len(mine), 'item')}" if mine.ndim else has
         wanted = f"be a list of {counted(len(right), 'item')}"

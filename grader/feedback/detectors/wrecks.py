@@ -92,6 +92,14 @@ def _uncalled_function(error: ProbeError, wreck: Wreck) -> Reason | None:
     return Reason(f"{_fact(functions[0])}, and here it is used without being called.", is_here=True)
 
 
+def _not_a_sequence(error: ProbeError, wreck: Wreck) -> Reason | None:
+    numbers = [each for each in wreck.operands if each.kind in ("int", "float")]
+    if "is not iterable" not in error.message or wreck.form != "For" or not numbers:
+        return None
+    name = quoted(numbers[0].code, "The value")
+    return Reason(f"{name} is one number here, and a loop can go only through a sequence of values.")
+
+
 def _out_of_range(error: ProbeError, wreck: Wreck) -> Reason | None:
     if error.kind != "IndexError" or wreck.form not in ("Subscript", "store") or len(wreck.operands) < 2:
         return None
@@ -147,6 +155,7 @@ _RULES: tuple[Callable[[ProbeError, Wreck], Reason | None], ...] = (
     _many_answers,
     _not_a_function,
     _uncalled_function,
+    _not_a_sequence,
     _out_of_range,
     _misfit,
     _plain_facts,

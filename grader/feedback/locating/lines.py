@@ -9,7 +9,7 @@ from grader.feedback.detectors.measuring import trouble_in
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight
 from grader.feedback.locating.oddities import oddity
-from grader.feedback.locating.repairs import with_repair, with_slip
+from grader.feedback.locating.repairs import in_place_of_a_layout, with_repair, with_slip
 from grader.feedback.locating.values import first_strange_value
 from grader.sandbox.inside.inspection.sites import called_name
 
@@ -21,6 +21,8 @@ _GUARDS = ("where", "nan_to_num", "isnan", "isfinite")
 def by_repair(examination: Examination, found: Finding) -> Finding | None:
     if examination.part.open_ended:
         return None if found.insight is Insight.CAUSE else with_slip(examination.inspector, found)
+    if simpler := in_place_of_a_layout(examination, found):
+        return simpler
     if found.insight is Insight.CAUSE and (located := only_statement(examination, found)):
         return located
     return with_repair(examination.inspector, found)

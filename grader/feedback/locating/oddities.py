@@ -18,6 +18,11 @@ def oddity(examination: Examination, found: Finding) -> Finding | None:
         return None
     functions = examination.inspector.nodes(ast.FunctionDef)
     odd = [each for function in functions for look in (_unused, _idle_loops) for each in look(function)]
+    odd += [
+        each
+        for definition in examination.inspector.nodes(ast.ClassDef)
+        for each in _unused_settings(definition)
+    ]
     if len(odd) != 1:
         return None
     ((line, said),) = odd
@@ -33,6 +38,18 @@ def _unused(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
             is_work = isinstance(node.value, (ast.BinOp, ast.Call)) and not _is_size(node.value)
             if is_work and target.id not in read and not target.id.startswith("_"):
                 yield node.lineno, f"This line works out `{target.id}`, but your code never uses it."
+
+
+def _unused_settings(definition: ast.ClassDef) -> Iterator[tuple[int, str]]:
+    """An argument that the constructor stores, and that no method reads."""
+    attributes = [each for each in ast.walk(definition) if isinstance(each, ast.Attribute)]
+    read = {each.attr for each in attributes if isinstance(each.ctx, ast.Load)}
+    for method in definition.body if not definition.bases else ():
+        if isinstance(method, ast.FunctionDef) and method.name == "__init__":
+            settings = {each.arg for each in method.args.args} - read
+            for node in ast.walk(method):
+                if isinstance(node, ast.Attribute) and node.attr in settings:
+                    yield 0, f"Your class stores `{ast.unparse(node)}`, but none of its methods uses it."
 
 
 def _idle_loops(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:

@@ -6,11 +6,13 @@ import ast
 from dataclasses import replace
 
 from grader.feedback.baseline.recording import PartRecord
+from grader.feedback.detectors.errors import raised
+from grader.feedback.examination import Examination
 from grader.feedback.finding import Blame, Finding, Insight, sentence
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.wording import WORDS, words_for
 from grader.feedback.outcomes import all_numbers, has_fractions
-from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.faults import AVOIDING, Fault
 from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED, Mending
 
 WORK = 600_000
@@ -18,6 +20,7 @@ WORK_FOR_A_MODEL = 1_200_000
 """An open-ended part mostly trains a model, and so each run is long."""
 WORK_FOR_A_KNOWN_CAUSE = 25_000
 """Most of a class makes the listed mistakes, and their hints need little more."""
+WORK_BESIDE_A_LAYOUT = 60_000
 ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
@@ -26,15 +29,18 @@ _WHERE_IT_STARTS = (Fault.FLOAT_FOR_INTEGER, Fault.SHAPE, Fault.POSITION_OR_ITEM
 """Values that can be put right on any line that they pass through. The first is reported."""
 _ANYWHERE_ON_THE_WAY = (
     Fault.TRANSPOSE,
-    Fault.SWAPPED,
     Fault.MISSING_FACTOR,
     Fault.MISSING_DIVISION,
     Fault.MISSING_POWER,
     Fault.MISSING_TERM,
     Fault.MISSING_SIGN,
     Fault.EXTRA_CALL,
+    Fault.EXTRA_FACTOR,
 )
 """Steps that can be made up for where a value is worked out, or where it is used. The second is reported."""
+_RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
+_LAYOUTS = {"auto_transposed_input": _RESHAPING, "auto_column_vectors": (*_RESHAPING, Fault.INDEX)}
+"""Each with the edits that only undo it, of which the convention's words tell more."""
 
 
 def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
@@ -45,7 +51,7 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     if not has_fractions(inspector.record.expected):
         repairs = _removals_first(repairs)
     repair = _likeliest(repairs, found.line)
-    if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found.line):
+    if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found):
         return None
     if len(repair) > 1 and (repair[0].line != repair[1].line or found.line) and _are_loose(repair):
         return None
@@ -59,9 +65,28 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     if found.insight is Insight.SYMPTOM and not (says_little and found.ids):
         return replace(found, ids=("auto_small_edit",), message=said, line=line)
     rest = found.message if found.brief is None else found.brief
-    if line and found.line and found.line != line:  # The exception comes later than its cause.
-        rest = f"The fault shows further on. {rest}"
+    if line and found.line and found.line != line:
+        rest = f"The fault shows {'further on' if found.line > line else 'on another line'}. {rest}"
+    elif found.blame is Blame.EVIDENT and repair[0].fault > Fault.RETURN_IN_LOOP:
+        rest = found.message
     return replace(found, message=f"{said}\n{rest}".strip(), line=line)
+
+
+def in_place_of_a_layout(examination: Examination, found: Finding) -> Finding | None:
+    """One slip, such as two arguments swapped, can make code right for data that is laid out in another way."""
+    inspector = examination.inspector
+    if found.insight is not Insight.CAUSE or not found.ids or found.ids[0] not in _LAYOUTS:
+        return None
+    if not examination.first_error or not _can_tell_right_from_lucky(inspector.record):
+        return None
+    repair = _likeliest(inspector.repairs(WORK_BESIDE_A_LAYOUT), found.line)
+    if repair is None or len(repair) > 1:
+        return None
+    (edit,) = repair
+    if edit.fault in _LAYOUTS[found.ids[0]] or edit.fault > Fault.EXCHANGED:
+        return None
+    message = f"{_said(repair, [])}\n{raised(examination.first_error)}"
+    return Finding(("auto_small_edit",), message, examination.raising[0], edit.line)
 
 
 def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
@@ -102,11 +127,19 @@ def _removals_first(repairs: list[list[Mending]]) -> list[list[Mending]]:
 
 
 def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
-    """The repair of the likeliest kind that points to one line."""
+    """The repair of the likeliest kind that points to one line. A needless call comes before what it upsets."""
     repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
     kinds = sorted({each[-1].fault for each in repairs})
+    if kinds and kinds[0] < Fault.COUNTS_FROM_ZERO:  # Then adding something only makes up for that slip.
+        kinds = [each for each in kinds if each < Fault.COUNTS_FROM_ZERO]
     chosen = (_chosen([each for each in repairs if each[-1].fault == kind], raising_line) for kind in kinds)
-    return next(filter(None, chosen), None)
+    best = next(filter(None, chosen), None)
+    if best and best[0].line == raising_line and best[0].fault > Fault.ALL_PAIRS_FOR_ZIP:
+        earlier = [
+            each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < raising_line
+        ]
+        return max(earlier, key=lambda each: each[0].line, default=best)
+    return best
 
 
 def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | None:
@@ -114,7 +147,10 @@ def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | N
     best = rivals[0][-1].fault
     if best in _WHERE_IT_STARTS:
         return min(rivals, key=lambda each: (each[0].line, len(each[0].code)))
-    rivals = [each for each in rivals if each[0].line == raising_line] or rivals
+    if best == Fault.NOT_TRANSPOSED:  # A value is the wrong way round only for what uses it.
+        return max(rivals, key=lambda each: each[0].line)
+    if best != Fault.SWAPPED:  # Values swapped on one line can be made up for by a swap where that raises.
+        rivals = [each for each in rivals if each[0].line == raising_line] or rivals
     if len({each[0].line for each in rivals}) > 1:
         # An edit to a variable where it is used is the same as that edit where it gets its value.
         rivals = [each for each in rivals if not each[0].code.isidentifier()]
@@ -151,10 +187,13 @@ def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:
     return all(each.line != raising_line and each.fault not in _NO_LINE_OF_THEIR_OWN for each in repair)
 
 
-def _only_hides_it(inspector: Inspector, repair: list[Mending], raising_line: int) -> bool:
-    """Removing an `if` whose test raises stops the exception, but other inputs may need that case."""
-    return repair[0].fault in (Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE) and any(
-        each.lineno == raising_line <= repair[0].line <= (each.end_lineno or 0)
+def _only_hides_it(inspector: Inspector, repair: list[Mending], found: Finding) -> bool:
+    """Moving or removing what raises stops the exception, but does not say what was wrong with it."""
+    if found.blame is Blame.EVIDENT and any(each.fault in AVOIDING for each in repair):
+        return True
+    kinds = (Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE, Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.LINE_ORDER)
+    return repair[0].fault in kinds and any(
+        each.lineno == found.line <= repair[0].line <= (each.end_lineno or 0)
         for each in inspector.nodes(ast.If)
     )
 

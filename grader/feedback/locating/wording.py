@@ -55,16 +55,22 @@ WORDS = {
     Fault.RESHAPE_FOR_TRANSPOSE: "{code} refills the entries in their old order, which is not a transpose",
     Fault.BOUNDARY: "{code} gives the wrong answer when its two sides are equal",
     Fault.AXIS: "{around} works along the wrong axis",
+    Fault.NO_AXIS: "{code} is given no axis, so it treats the whole array as one flat list of numbers",
+    Fault.EXTRA_AXIS: "{code} works along one axis only, but here all the entries must be taken together",
+    Fault.BUILTIN_ON_A_TABLE: (
+        "{code} uses Python's own {name}, which goes through a table row by row and cannot be given an axis"
+    ),
     Fault.WRONG_SIZE: "{around} counts the wrong thing: check which size you need",
     Fault.FIXED_SIZE: "the size {code} is written into your code, but the inputs come in other sizes too",
     Fault.ROUNDING: "{code} rounds, or cuts off the fraction, where the exact value is needed",
     Fault.NOT_ACCUMULATED: "this line replaces {name}, and so loses what it held before",
     Fault.ACCUMULATED: "this line builds on the old value of {name}, which should not count",
     Fault.INSIDE_LOOP: "this line is inside a loop, so it runs on every turn, and it should not",
-    Fault.OUTSIDE_LOOP: "this line is outside the loop, so it does not run on every turn, and it should",
+    Fault.OUTSIDE_LOOP: "this line is outside a loop, so it does not run on each of that loop's turns, and it should",
     Fault.INSIDE_BRANCH: "this line runs only under a condition, and it is needed in the other case too",
     Fault.OUTSIDE_BRANCH: "this line runs whatever the `if` above it decides, and it should not",
     Fault.EARLY_EXIT: "this line leaves the loop, or its turn, too early",
+    Fault.EARLY_RETURN: "this `return` ends the function while there is still work to do",
     Fault.BRACKETS: "the operations in {code} happen in the wrong order: check the brackets",
     Fault.CALL_BRACKETS: (
         "in {code}, {name} is applied to the wrong part of the formula: check what is inside its brackets"
@@ -73,6 +79,7 @@ WORDS = {
     Fault.FUNCTION: "{name} is not the function that is needed in {code}",
     Fault.EXTRA_CALL: "{code} applies {name}, which does not belong there",
     Fault.POWER: "the power in {around} is not right",
+    Fault.TIMES_FOR_POWER: "{code} multiplies, where the formula has a power",
     Fault.SIGN: "a sign in {code} is wrong",
     Fault.COMPARISON: "{code} makes the wrong comparison",
     Fault.AND_OR: "{code} joins its conditions in the wrong way",
@@ -89,7 +96,7 @@ WORDS = {
     Fault.OPERATOR: "{code} uses the wrong operation",
     Fault.EXTRA_TERM: "{code} adds or subtracts something that does not belong there",
     Fault.EXTRA_FACTOR: "{code} multiplies or divides by something that does not belong there",
-    Fault.EXTRA_STATEMENT: "this line is a step too many: it changes a value that should be left as it is",
+    Fault.EXTRA_STATEMENT: "this line is a step too many",
     Fault.CONDITION: "the condition {code} is not the right one",
     Fault.NOT_UPDATED: "this line tests {name}, which the loop does not keep up to date",
     Fault.NOT_COPIED: (
@@ -114,6 +121,10 @@ WORDS = {
     Fault.POSITION_OR_ITEM: "{code} mixes up an item and its position",
     Fault.CONTAINER: "{code} has the wrong type for this place",
     Fault.SHAPE: "{code} has the wrong shape for this place",
+    Fault.NOT_TRANSPOSED: "{code} is used as it is, but here its rows and columns must change places",
+    Fault.ROWS_FOR_RESULTS: (
+        "{code} holds the right numbers in small groups, but each kind of value must be returned on its own"
+    ),
     Fault.MISSING_SIGN: "{code} has the wrong sign",
     Fault.MISSING_POWER: "{code} has the wrong power: check the squares and the square roots",
     Fault.MISSING_REDUCTION: "{code} holds several values that still have to be combined",

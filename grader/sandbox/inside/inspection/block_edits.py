@@ -54,6 +54,8 @@ def _removals(site: CodeSite) -> Iterator[Edit]:
     is_in_loop = any(isinstance(each.node, LOOPS) for each in site.ancestors())
     exits = isinstance(node, _EXITS) or (isinstance(node, ast.If) and isinstance(node.body[-1], _EXITS))
     fault = Fault.EARLY_EXIT if exits and is_in_loop else Fault.EXTRA_STATEMENT
+    if isinstance(node, ast.Return) and not is_in_loop:
+        fault = Fault.EARLY_RETURN
     about = node
     if isinstance(node, ast.If):
         if fault is Fault.EARLY_EXIT and not isinstance(node.body[-1], ast.Continue):
@@ -87,7 +89,8 @@ def _moves_out(site: CodeSite) -> Iterator[Edit]:
         if isinstance(outer.node, LOOPS) and _returns(node):
             is_conditional = site.attribute == "body" and isinstance(site.above, ast.If)
             fault = Fault.ONLY_IN_LOOP if is_conditional else Fault.RETURN_IN_LOOP
-        if isinstance(outer.node, ast.If) and outer is not site.parent:
+        # To take all that a branch holds out of it is to change its condition, which other edits tell better.
+        if isinstance(outer.node, ast.If) and (outer is not site.parent or len(siblings) == 1):
             continue
         yield Edit(fault, node, [(site, []), (outer, [outer.node, node])])
         if len(tail) > 1:

@@ -17,17 +17,18 @@ from grader.sandbox.inside.inspection.sites import (
 )
 
 _CONFUSED = (
-    ("sum", "mean", "prod", "max", "min"),
+    ("sum", "mean"),
+    ("max", "min"),
     ("mean", "median"),
     ("cumsum", "sum"),
     ("std", "var"),
     ("argmin", "argmax", "min", "max"),
     ("sort", "argsort"),
-    ("log", "log10", "log2", "log1p", "exp"),
+    ("log", "log10", "log2", "log1p"),
     ("exp", "exp2", "expm1"),
-    ("sqrt", "square", "abs"),
-    ("ones", "zeros", "empty"),
-    ("ones_like", "zeros_like", "empty_like"),
+    ("sqrt", "square"),
+    ("ones", "zeros"),
+    ("ones_like", "zeros_like"),
     ("any", "all"),
     ("floor", "ceil", "round"),
     ("maximum", "minimum"),
@@ -39,18 +40,31 @@ _CONFUSED = (
     ("tile", "repeat"),
     ("loc", "iloc"),
     ("eye", "ones"),
-    ("arange", "ones"),
-    ("diag", "array"),
-    ("inv", "transpose"),
     ("isnan", "isinf", "isfinite"),
+)
+_TAKEN_FOR = {
+    "prod": ("sum", "mean"),
+    "empty": ("zeros", "ones"),
+    "empty_like": ("zeros_like", "ones_like"),
+    "abs": ("square",),
+}
+"""Confusions that go one way only."""
+_LOOSELY_RELATED = (
+    ("sum", "mean", "prod", "max", "min"),
+    ("log", "exp"),
+    ("sqrt", "square", "abs"),
+    ("arange", "ones"),
+    ("inv", "transpose"),
     ("sign", "abs"),
 )
+"""One of these for another often makes up for a different fault, so most other edits are believed first."""
 
 _ROUNDERS = ("round", "int", "floor", "ceil", "trunc", "rint", "around", "astype")
 
 REDUCERS = ("sum", "mean", "average", "std", "var", "min", "max", "argmin", "argmax", "norm", "any", "all")
 
-_TAKE_AN_AXIS = (*REDUCERS, "append", "concatenate", "insert", "stack", "cumsum", "sort", "diff")
+_FLATTEN_BY_DEFAULT = (*REDUCERS, "append", "insert", "cumsum")
+_TAKE_AN_AXIS = (*_FLATTEN_BY_DEFAULT, "concatenate", "stack", "sort", "diff")
 
 _OPTIONS = {
     "cov": ("bias=True", "rowvar=False"),
@@ -78,7 +92,7 @@ def other_calls(site: CodeSite) -> Replacements:
     )
     inner = [node.func.value] if is_method and isinstance(node.func, ast.Attribute) else node.args[:2]
     for each in inner if name not in ("range", "where") else ():
-        yield Fault.ROUNDING if name in _ROUNDERS else Fault.EXTRA_CALL, each
+        yield Fault.ROUNDING if _rounds(node) else Fault.EXTRA_CALL, each
     if name in ("int", "astype", "floor") and inner and site.scope.is_numeric:
         yield Fault.CUT_TO_ZERO, build("1 * (_0 >= 0.5)", node, inner[0])
     if name.endswith("_like"):
@@ -109,15 +123,14 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.FUNCTION, build(f"~{NUMPY}.isfinite(_0)", node, inner[0])
     if name in ("dot", "matmul") and len(node.args) == 2:
         yield Fault.ENTRYWISE_PRODUCT, build("_0 * _1", node, *node.args)
-    if name == "reshape" and inner:
+    if name == "reshape" and inner and getattr(site.scope.seen.get(inner[0]), "ndim", 2) > 1:
         yield Fault.RESHAPE_FOR_TRANSPOSE, build("_0.T", node, inner[0])
-    for other in _confused_with(name):
+    for other, fault in _confused_with(name).items():
         if isinstance(node.func, ast.Attribute):
-            fault = Fault.OUTER_PRODUCT if other == "outer" else Fault.FUNCTION
             yield fault, altered(node, func=altered(node.func, attr=other))
         else:
             function = f"{NUMPY}.{other}" if site.scope.is_numeric else other
-            yield Fault.FUNCTION, altered(node, func=build(function, node))
+            yield fault, altered(node, func=build(function, node))
     if site.scope.is_numeric and inner:
         yield from _other_measures(name, node, inner[0])
     for index in range(1 if name == "where" else 0, len(node.args) - 1):
@@ -132,12 +145,29 @@ def other_calls(site: CodeSite) -> Replacements:
     if name == "range":
         yield from _ranges(node)
     yield from _options(name, node, site.scope.is_numeric)
+    if site.scope.is_numeric and isinstance(node.func, ast.Name) and name in ("sum", "min", "max"):
+        for axis in ("None", "1") if len(node.args) == 1 else ():
+            yield Fault.BUILTIN_ON_A_TABLE, build(f"{NUMPY}.{name}(_0, axis={axis})", node, node.args[0])
+    if name in ("ones", "zeros") and node.args and getattr(node.args[0], "attr", "") == "shape":
+        for size in site.scope.sizes:
+            for shape in (size, f"({size}, 1)"):
+                yield Fault.WRONG_SIZE, altered(node, args=[build(shape, node), *node.args[1:]])
 
 
-def _confused_with(name: str) -> list[str]:
-    return list(
-        dict.fromkeys(other for group in _CONFUSED if name in group for other in group if other != name)
-    )
+def _rounds(call: ast.Call) -> bool:
+    name = called_name(call)
+    return name in _ROUNDERS and (name != "astype" or any("int" in ast.unparse(each) for each in call.args))
+
+
+def _confused_with(name: str) -> dict[str, Fault]:
+    """The functions that may be meant instead."""
+    loose = [other for group in _LOOSELY_RELATED if name in group for other in group]
+    close = [other for group in _CONFUSED if name in group for other in group]
+    found = dict.fromkeys(loose, Fault.OTHER_MEASURE)
+    found |= dict.fromkeys([*close, *_TAKEN_FOR.get(name, ())], Fault.FUNCTION)
+    if "outer" in found:
+        found["outer"] = Fault.OUTER_PRODUCT
+    return {other: fault for other, fault in found.items() if other != name}
 
 
 def _other_measures(name: str, node: ast.Call, inner: ast.expr) -> Replacements:
@@ -169,21 +199,17 @@ def _ranges(node: ast.Call) -> Replacements:
 def _options(name: str, node: ast.Call, is_numeric: bool) -> Replacements:
     given = {each.arg for each in node.keywords}
     for keyword in node.keywords:
-        fault = Fault.AXIS if keyword.arg == "axis" else Fault.OPTION
+        fault = Fault.OPTION
+        if keyword.arg == "axis":
+            fault = Fault.EXTRA_AXIS if name in REDUCERS else Fault.AXIS
         yield fault, altered(node, keywords=[each for each in node.keywords if each is not keyword])
     added = dict.fromkeys(_OPTIONS.get(name, ()), Fault.OPTION)
     if is_numeric and name in _TAKE_AN_AXIS:
-        added |= (
-            {"keepdims=True": Fault.SHAPE}
-            if "axis" in given
-            else {"axis=0": Fault.AXIS, "axis=1": Fault.AXIS}
-        )
+        fault = Fault.NO_AXIS if name in _FLATTEN_BY_DEFAULT else Fault.OPTION
+        added |= {"keepdims=True": Fault.SHAPE} if "axis" in given else {"axis=0": fault, "axis=1": fault}
     for option, fault in added.items():
         keyword = build(f"f({option})", node).keywords[0]
         if keyword.arg not in given:
             yield fault, altered(node, keywords=[*node.keywords, keyword])
     if name == "enumerate" and not given and len(node.args) == 1:
         yield Fault.COUNTS_FROM_ZERO, altered(node, args=[*node.args, build("1", node)])
-    if is_numeric and isinstance(node.func, ast.Name) and name in ("sum", "min", "max") and node.args:
-        yield Fault.AXIS, build(f"{NUMPY}.{name}(_0)", node, node.args[0])
-        yield Fault.AXIS, build(f"{NUMPY}.{name}(_0, axis=1)", node, node.args[0])

@@ -83,11 +83,15 @@ class Fault(IntEnum):
     RESHAPE_FOR_TRANSPOSE = auto()
     BOUNDARY = auto()
     AXIS = auto()
+    NO_AXIS = auto()
+    EXTRA_AXIS = auto()
+    BUILTIN_ON_A_TABLE = auto()
     WRONG_SIZE = auto()
     ROUNDING = auto()
     BREAK_FOR_CONTINUE = auto()
     STOPS_EARLY = auto()
     EARLY_EXIT = auto()
+    EARLY_RETURN = auto()
     ARGUMENT_OVERWRITTEN = auto()
     EXTRA_STATEMENT = auto()
     NOT_ACCUMULATED = auto()
@@ -102,21 +106,23 @@ class Fault(IntEnum):
     WHOLE_FOR_PART = auto()
     ALREADY_DONE = auto()
     FUNCTION = auto()
+    EXTRA_ONE = auto()
     BRACKETS = auto()
     CALL_BRACKETS = auto()
     ON_THE_RESULT = auto()
     OTHER_ARGUMENT = auto()
     MATRIX_PRODUCT = auto()
-    EXTRA_ONE = auto()
     LOOP_RANGE = auto()
     EXTRA_CALL = auto()
     FIXED_SIZE = auto()
     POWER = auto()
+    TIMES_FOR_POWER = auto()
     SIGN = auto()
     MISPLACED = auto()
     COMPARISON = auto()
     AND_OR = auto()
     TRANSPOSE = auto()
+    NOT_TRANSPOSED = auto()
     UNPACKED = auto()
     SWAPPED = auto()
     LINE_ORDER = auto()
@@ -154,6 +160,7 @@ class Fault(IntEnum):
     POSITION_OR_ITEM = auto()
     CONTAINER = auto()
     SHAPE = auto()
+    ROWS_FOR_RESULTS = auto()
     MISSING_SIGN = auto()
     MISSING_POWER = auto()
     MISSING_REDUCTION = auto()
@@ -183,6 +190,15 @@ BEYOND_DOUBT = (
     ),
 )
 """Habits that are worth telling of even where undoing them is not enough."""
+
+
+AVOIDING = (
+    *(Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.EARLY_RETURN, Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE),
+    *(Fault.LINE_ORDER, Fault.INSIDE_LOOP, Fault.OUTSIDE_LOOP, Fault.INSIDE_BRANCH, Fault.OUTSIDE_BRANCH),
+    *(Fault.CONDITION, Fault.AND_OR, Fault.COMPARISON, Fault.BOUNDARY, Fault.THRESHOLD, Fault.LOOP_RANGE),
+    *(Fault.EXTRA_TERM, Fault.EXTRA_FACTOR, Fault.EXTRA_CALL, Fault.NO_EXIT, Fault.EMPTY_CASE),
+)
+"""Edits that can end an exception merely because the expression that raises is no longer run."""
 
 
 def keeps_the_method(fault: Fault) -> bool:

@@ -36,7 +36,7 @@ _ON_NUMBERS = {
     "_ - 1": Fault.OFF_BY_ONE,
 }
 _ON_ARRAYS = {
-    "_.T": Fault.TRANSPOSE,
+    "_.T": Fault.NOT_TRANSPOSED,
     f"{NUMPY}.ravel(_)": Fault.SHAPE,
     "_[:, None]": Fault.SHAPE,
     "_[::-1]": Fault.SWAPPED,
@@ -57,8 +57,8 @@ _ON_PLAIN_VALUES = {
     "(_,)": Fault.CONTAINER,
     "list(_)": Fault.CONTAINER,
     "len(_)": Fault.CONTAINER,
-    "_[0]": Fault.INDEX,
-    "_[1]": Fault.INDEX,
+    "_[0]": Fault.NOT_SELECTED,
+    "_[1]": Fault.NOT_SELECTED,
     "_[::-1]": Fault.SWAPPED,
 }
 
@@ -82,6 +82,7 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
             templates |= {
                 f"{NUMPY}.reshape(_, {NUMPY}.shape({name}))": Fault.SHAPE for name in scope.parameters
             }
+            templates[f"tuple({NUMPY}.transpose(_))"] = Fault.ROWS_FOR_RESULTS
         templates |= {f"{name}(_)": Fault.MISSING_FUNCTION for name in scope.helpers}
     if site.attribute == "iter" and called_name(site.node) == "range":
         return
@@ -94,12 +95,12 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
         for name in scope.sequences if not _may_be_an_array(site) or called_name(site.node) else ():
             templates[f"{name}[_]"] = Fault.POSITION_OR_ITEM
     if getattr(site.node, "id", "") in scope.sequences:
-        templates |= {f"_[{counter}]": Fault.INDEX for counter in site.counters}
+        templates |= {f"_[{counter}]": Fault.NOT_SELECTED for counter in site.counters}
         templates["_.copy()"] = Fault.NOT_COPIED
     if _is_never_combined(site):
         templates = {each: fault for each, fault in templates.items() if fault != Fault.MISSING_REDUCTION}
     for template, fault in templates.items():
-        yield Edit(fault, site.node, [(site, build(template, site.node))])
+        yield Edit(fault, site.node, [(site, build(template, site.node))], getattr(site.node, "id", ""))
 
 
 def _is_never_combined(site: CodeSite) -> bool:
@@ -217,8 +218,9 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
         elif new != old and len(site.inside) <= MAX_REPLACED_SITES:
             yield _replacement(site, build(new, node), is_size=new in scope.sizes or new.startswith("0"))
     if len(shape_of(site.value) or ()) == 2 and isinstance(site.above, (ast.BinOp, ast.Call, ast.Attribute)):
-        later = [each.node for each in site.statement.inside if isinstance(each.node, ast.Name)]
-        applied_later = {each.id for each in later if each.col_offset > node.col_offset}
+        names = [each.node for each in site.function.inside if isinstance(each.node, ast.Name)]
+        place = (node.lineno, node.col_offset)
+        applied_later = {each.id for each in names if (each.lineno, each.col_offset) > place}
         for name in scope.sequences:
             if len(shape_of(scope.values[name]) or ()) == 2 and name not in applied_later:
                 yield Edit(Fault.MISSING_FACTOR, node, [(site, build(f"_ @ {name}", node))])

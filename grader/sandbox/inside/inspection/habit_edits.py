@@ -106,16 +106,41 @@ def _assignments(site: CodeSite) -> Iterator[Edit]:
             if any(isinstance(each, ast.UAdd) for each in ast.walk(node.value))
             else Fault.NOT_ACCUMULATED
         )
-        for operator in ("+", "-", "or") if name not in names_in(node.value) else ():
+        builds_on_nothing = name not in names_in(node.value) and not _fills_a_fresh_entry(site)
+        for operator in ("+", "-", "or") if builds_on_nothing else ():
             value = build(f"{name} {operator} _0", node, node.value)
             yield Edit(fault, node, [(site, altered(node, value=value))], name)
     if called_name(node.value) in ("copy", "array", "astype") or isinstance(node.value, ast.Name):
         yield from _sums_from_zero(site, name)
+    if called_name(node.value).removesuffix("_like") in ("zeros", "ones", "empty"):
+        yield from _starts_from_an_argument(site)
     if (
         isinstance(node.value, (ast.Name, ast.Attribute, ast.Subscript))
         or called_name(node.value) == "asarray"
     ):
         yield Edit(Fault.NOT_COPIED, node, [(site, altered(node, value=build("_.copy()", node.value)))], name)
+
+
+def _fills_a_fresh_entry(site: CodeSite) -> bool:
+    """Each turn stores into a place of its own that holds 0, so nothing can be lost there."""
+    target = site.node.targets[0]
+    if not isinstance(target, ast.Subscript) or not set(site.counters) <= set(names_in(target.slice)):
+        return False
+    table = ast.unparse(target.value)
+    others = [each for each in site.function.inside if each.attribute in ("targets", "target")]
+    stores = [each.above for each in others if table in names_in(each.node) and each.above is not site.node]
+    return all(
+        called_name(getattr(each, "value", None)).startswith(("zeros", "empty")) for each in stores
+    ) and bool(stores)
+
+
+def _starts_from_an_argument(site: CodeSite) -> Iterator[Edit]:
+    """A fresh array, where the work should begin from one that was passed in."""
+    node = site.node
+    for name in site.scope.parameters:
+        if getattr(site.scope.values.get(name), "ndim", -1) == np.ndim(site.scope.seen.get(node.value)):
+            copied = altered(node, value=build(f"{NUMPY}.array({name}, float)", node))
+            yield Edit(Fault.START_VALUE, node, [(site, copied)])
 
 
 def _sums_from_zero(site: CodeSite, name: str) -> Iterator[Edit]:
@@ -235,7 +260,8 @@ def _library_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
     if name in _MAKE_ARRAYS and getattr(site.value, "dtype", None) != np.dtype(float):
         yield Fault.INTEGER_ARRAY, build("_.astype(float)", node)
     elif isinstance(node, ast.Attribute) and node.attr in ("values", "iloc", "loc") and is_value(site):
-        yield Fault.FRAME_HABIT, node.value
+        is_array = isinstance(site.scope.seen.get(node.value), np.ndarray)
+        yield Fault.FRAME_HABIT if is_array else Fault.CONTAINER, node.value
     elif isinstance(node, ast.Attribute) and node.attr == "I":
         yield Fault.MATRIX_HABIT, build(f"{NUMPY}.linalg.inv(_0)", node, node.value)
     elif isinstance(node, ast.Attribute) and node.attr == "data" and is_value(site):

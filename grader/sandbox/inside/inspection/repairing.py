@@ -135,8 +135,11 @@ class _Search:
         self.work = work // 3 if self.is_costly else work
         # With labels for results, a term that does not belong can be made harmless by many other edits.
         self.always_tried = (
-            (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR) if self.survey.has_labels and not self.is_costly else ()
+            [Fault.EXTRA_TERM, Fault.EXTRA_FACTOR] if self.survey.has_labels and not self.is_costly else []
         )
+        # Likewise a call that does not belong, by an edit to the line that then raises.
+        if any(each.error for each in self.survey.trials) and not self.is_costly:
+            self.always_tried.append(Fault.EXTRA_CALL)
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, _Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""

@@ -33,7 +33,7 @@ _OPERATORS: dict[type[ast.AST], dict[type[ast.operator], Fault]] = {
     ast.Sub: {ast.Add: Fault.SIGN, ast.Mult: Fault.OPERATOR, ast.Div: Fault.OPERATOR},
     ast.Mult: {
         ast.MatMult: Fault.MATRIX_PRODUCT,
-        ast.Pow: Fault.POWER,
+        ast.Pow: Fault.TIMES_FOR_POWER,
         ast.Div: Fault.OPERATOR,
         ast.Add: Fault.OPERATOR,
     },
@@ -69,6 +69,8 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
         _conditions,
     ):
         for fault, new in replacements(site):
+            if fault is Fault.OUTER_PRODUCT and not _multiplies_vectors(site):
+                continue
             fault = _as_far_as_sure(site, fault)
             name = called_name(node) or (called_name(new) if fault is Fault.CALL_BRACKETS else "")
             yield Edit(fault, node, [(site, new)], name)
@@ -76,6 +78,15 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
                 yield Edit(fault, node, [(each, new) for each in (site, *site.twins)], name)
     yield from _variables(site)
     yield from _axes(site)
+
+
+def _multiplies_vectors(site: CodeSite) -> bool:
+    """`np.outer` flattens whatever it is given, so it also mends products of other things."""
+    operands = [each for each in site.children if each.attribute in ("left", "right", "args")]
+    return not any(
+        isinstance(each.node, ast.Constant) or (each.has_value and len(shape_of(each.value) or ()) != 1)
+        for each in operands
+    )
 
 
 def _as_far_as_sure(site: CodeSite, fault: Fault) -> Fault:
@@ -93,7 +104,7 @@ def _operators(site: CodeSite) -> Replacements:
     node = site.node
     if isinstance(node, (ast.BinOp, ast.AugAssign)):
         for operator, fault in _OPERATORS.get(type(node.op), {}).items():
-            if operator is not ast.Pow or isinstance(getattr(node, "right", None), ast.Constant):
+            if operator is not ast.Pow or _may_be_an_exponent(site, getattr(node, "right", None)):
                 yield fault, altered(node, op=operator())
     if isinstance(node, ast.UnaryOp):
         fault = Fault.CONDITION if isinstance(node.op, ast.Not) else Fault.SIGN
@@ -113,13 +124,16 @@ def _operators(site: CodeSite) -> Replacements:
     if not isinstance(node.op, ast.Mult) and not (isinstance(node.op, ast.Add) and site.scope.is_numeric):
         yield Fault.SWAPPED, altered(node, left=node.right, right=node.left)
     if isinstance(node.op, ast.Mult) and ast.unparse(node.left).rpartition(".")[2] == "e":
-        yield Fault.POWER, altered(node, op=ast.Pow())
+        yield Fault.TIMES_FOR_POWER, altered(node, op=ast.Pow())
     if isinstance(node.op, ast.MatMult) and isinstance(node.left, ast.BinOp):
         yield Fault.SWAPPED, altered(node, left=altered(node.left, right=node.right), right=node.left.right)
     yield from applied_once(node)
-    has_number = isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant)
-    if isinstance(node.op, (ast.Mult, ast.MatMult)) and site.scope.is_numeric and not has_number:
+    if isinstance(node.op, (ast.Mult, ast.MatMult)) and site.scope.is_numeric:
         yield Fault.OUTER_PRODUCT, build(f"{NUMPY}.outer(_0, _1)", node, node.left, node.right)
+
+
+def _may_be_an_exponent(site: CodeSite, factor: ast.AST | None) -> bool:
+    return isinstance(factor, ast.Constant) or getattr(factor, "id", "") in site.counters
 
 
 def _comparisons(site: CodeSite) -> Replacements:
@@ -159,7 +173,7 @@ def _axes(site: CodeSite) -> Iterator[Edit]:
         for axis in (0, 1):
             keywords = build(f"f(axis={axis})", site.node).keywords
             yield Edit(
-                Fault.AXIS, site.node, [(each, altered(each.node, keywords=keywords)) for each in calls]
+                Fault.NO_AXIS, site.node, [(each, altered(each.node, keywords=keywords)) for each in calls]
             )
 
 
@@ -220,7 +234,7 @@ def _role(site: CodeSite) -> Fault:
     if called_name(above) == "range":
         return Fault.LOOP_RANGE
     if called_name(above) in REDUCERS and site.scope.is_numeric and isinstance(above.func, ast.Attribute):
-        return Fault.AXIS
+        return Fault.OPTION if called_name(above) == "norm" else Fault.AXIS
     if isinstance(above, ast.BinOp) and isinstance(above.op, ast.Pow) and site.attribute == "right":
         return Fault.POWER
     if isinstance(above, ast.Assign) and _is_changed_later(site.statement):
@@ -268,6 +282,8 @@ def _members(site: CodeSite) -> Replacements:
             elif end != "step":
                 yield Fault.INDEX, altered(node, **{end: build("1" if end == "lower" else "-1", node)})
         yield Fault.INDEX, altered(node, lower=node.upper, upper=node.lower)
+        yield Fault.INDEX, build("_[::-1]", node).slice
+        yield from ((Fault.INDEX, bound) for bound in (node.lower, node.upper) if bound)
         if isinstance(node.lower, ast.UnaryOp):
             yield Fault.INDEX, altered(node, lower=None, upper=node.lower.operand)
     elif isinstance(node, ast.Subscript):
@@ -290,9 +306,16 @@ def _members(site: CodeSite) -> Replacements:
         is_shape = getattr(getattr(site.above, "value", None), "attr", "") == "shape"
         if is_shape and re.fullmatch(_NAMES_FOR_ROWS, getattr(node.elts[0], "id", "")):
             return  # The sizes have the right names, so it is their use that is wrong.
+        if isinstance(node.ctx, ast.Store) and not is_shape and _leaves_a_name_unused(site):
+            return  # The names may well be right, and the wrong one is used.
         fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
         fault = Fault.INDEX if site.attribute == "slice" and not _is_joining(site.above) else fault
         yield Fault.WRONG_SIZE if is_shape else fault, altered(node, elts=node.elts[::-1])
+
+
+def _leaves_a_name_unused(targets: CodeSite) -> bool:
+    read = names_in(targets.function.node, ast.Load)
+    return any(name != "_" and name not in read for name in names_in(targets.node))
 
 
 def _is_joining(subscript: ast.Subscript) -> bool:
