@@ -9,6 +9,71 @@ pytestmark = pytest.mark.slow
 
 MAY_BE_EARLIER = "Its cause may be on an earlier line"
 ACCIDENTS = {
+    "a factor moved into len": (
+        "cost_and_slope",
+        """
+        def line_cost(x, y, theta):
+            sq = 0.5 * (theta * x - y) ** 2
+            t = sq.sum()
+            return t / (2 * len(x))
+        """,
+        "`len` is applied",
+    ),
+    "a number that mends a sign too": (
+        "cost_and_slope",
+        """
+        def exact_slope(x, y, theta):
+            t = 0
+            for a, b in zip(x, y):
+                e = b - theta * a
+                t += e * a
+            return t / (2 * len(x))
+        """,
+        "The number `2`",
+    ),
+    "a row does come from its table": (
+        "arrays",
+        """
+        def get_column(X, j):
+            out = []
+            for row in X:
+                out.append(X[0][j])
+            return np.array(out)
+        """,
+        "does not come from",
+    ),
+    "a fresh entry loses nothing": (
+        "linear_regression",
+        """
+        def gradient_step(X, y, theta, alpha):
+            e = y - X @ theta
+            g = np.zeros(len(theta))
+            for j in range(len(theta)):
+                g[j] = np.sum(e * X[:, j])
+            return theta - alpha * g
+        """,
+        "loses what it held",
+    ),
+    "a division that cancels a misplaced factor": (
+        "linear_regression",
+        """
+        def gradient_step(X, y, theta, alpha):
+            g = X.T @ (X @ theta - y) / len(y)
+            new = theta - g
+            return alpha * new
+        """,
+        "division is missing",
+    ),
+    "signs have no fractions": (
+        "logistic_regression",
+        """
+        def classify(X, theta):
+            z = X @ theta
+            s = np.sign(z)
+            return s.astype(int)
+        """,
+        "cuts off the fraction",
+    ),
     "another layout undoes the slip": (
         "linear_regression",
         "def predict(X, theta):\n    weighted = X * theta\n    return sum(weighted)",
@@ -114,6 +179,61 @@ def test_an_axis_that_does_not_exist(bundled):
 
 # The faulty line ends with a comment.
 TRUE_CAUSES = {
+    "a factor applied twice": (
+        "linear_regression",
+        """
+        def gradient_step(X, y, theta, alpha):
+            g = alpha * X.T @ (X @ theta - y) / len(y)
+            return theta - alpha * g  # here
+        """,
+        "does not belong there",
+    ),
+    "a power applied twice": (
+        "locally_weighted",
+        """
+        def lwr_weights(X, x, tau):
+            v = tau ** 2
+            d = ((X - x) ** 2).sum(axis=1)
+            return np.exp(-d / (2 * v ** 2))  # here
+        """,
+        "The power in `v ** 2`",
+    ),
+    "a term that another variable makes harmless": (
+        "stochastic_descent",
+        """
+        def minibatch_epoch(X, y, theta, alpha, batch_size):
+            s = 0
+            while s + batch_size < len(y):  # here
+                A, b = X[s:s + batch_size], y[s:s + batch_size]
+                theta = theta - alpha * A.T @ (A @ theta - b) / len(b)
+                s += batch_size
+            return theta
+        """,
+        "does not belong there",
+    ),
+    "an array compared with an empty list": (
+        "clustering",
+        """
+        def update_centroids(X, clusters, centroids):
+            new = centroids.copy()
+            for k in range(len(centroids)):
+                rows = X[clusters == k]
+                if rows != []:  # here
+                    new[k] = rows.mean(axis=0)
+            return new
+        """,
+        "whether the array is empty",
+    ),
+    "the wrong one of three results": (
+        "cocktail_party",
+        """
+        def whiten(X):
+            C = X - X.mean(axis=0)
+            U, S, Vt = np.linalg.svd(C.T @ C / len(X))
+            return C @ Vt / np.sqrt(S)  # here
+        """,
+        "`Vt` is the wrong variable",
+    ),
     "a result left transposed": (
         "arrays",
         """

@@ -12,7 +12,7 @@ from grader.feedback.finding import Blame, Finding, Insight, sentence
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.wording import WORDS, words_for
 from grader.feedback.outcomes import all_numbers, has_fractions
-from grader.sandbox.inside.inspection.faults import AVOIDING, Fault
+from grader.sandbox.inside.inspection.faults import AVOIDING, REMOVALS, Fault
 from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED, Mending
 
 WORK = 600_000
@@ -35,9 +35,14 @@ _ANYWHERE_ON_THE_WAY = (
     Fault.MISSING_TERM,
     Fault.MISSING_SIGN,
     Fault.EXTRA_CALL,
-    Fault.EXTRA_FACTOR,
+    Fault.POWER,
+    *REMOVALS,
 )
 """Steps that can be made up for where a value is worked out, or where it is used. The second is reported."""
+_MAKE_HARMLESS = (
+    *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT, Fault.MISPLACED),
+    *(Fault.VARIABLE, Fault.EXCHANGED, Fault.NUMBER, Fault.OPERATOR),
+)
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
 _LAYOUTS = {"auto_transposed_input": _RESHAPING, "auto_column_vectors": (*_RESHAPING, Fault.INDEX)}
 """Each with the edits that only undo it, of which the convention's words tell more."""
@@ -119,7 +124,7 @@ def _can_tell_right_from_lucky(record: PartRecord) -> bool:
 
 def _removals_first(repairs: list[list[Mending]]) -> list[list[Mending]]:
     """With labels for results, a term that does not belong can be made harmless by many edits on other lines."""
-    removals = [each for each in repairs if each and each[-1].fault in (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR)]
+    removals = [each for each in repairs if each and each[-1].fault in REMOVALS]
     lines = {each[0].line for each in removals}
     if len(lines) != 1:
         return repairs
@@ -127,18 +132,30 @@ def _removals_first(repairs: list[list[Mending]]) -> list[list[Mending]]:
 
 
 def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
-    """The repair of the likeliest kind that points to one line. A needless call comes before what it upsets."""
+    """The repair of the likeliest kind that points to one line."""
     repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
     kinds = sorted({each[-1].fault for each in repairs})
     if kinds and kinds[0] < Fault.COUNTS_FROM_ZERO:  # Then adding something only makes up for that slip.
         kinds = [each for each in kinds if each < Fault.COUNTS_FROM_ZERO]
     chosen = (_chosen([each for each in repairs if each[-1].fault == kind], raising_line) for kind in kinds)
     best = next(filter(None, chosen), None)
-    if best and best[0].line == raising_line and best[0].fault > Fault.ALL_PAIRS_FOR_ZIP:
-        earlier = [
-            each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < raising_line
-        ]
-        return max(earlier, key=lambda each: each[0].line, default=best)
+    return best and _removal_in_place_of(best, repairs, raising_line)
+
+
+def _removal_in_place_of(
+    best: list[Mending], repairs: list[list[Mending]], raising_line: int
+) -> list[Mending]:
+    """If the code is right without something, then an edit that only makes it harmless is beside the point."""
+    edit = best[-1]
+    if len(best) > 1 or edit.fault <= Fault.ALL_PAIRS_FOR_ZIP:
+        return best
+    calls = [each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < raising_line]
+    if calls and edit.line == raising_line:
+        return max(calls, key=lambda each: each[0].line)
+    terms = [each for each in repairs if each[0].fault in REMOVALS and each[0].line == edit.line]
+    is_a_mean_for_a_sum = edit.fault == Fault.FUNCTION and edit.name == "sum"
+    if terms and (edit.fault in _MAKE_HARMLESS or is_a_mean_for_a_sum):
+        return min(terms, key=lambda each: len(each[0].code))
     return best
 
 

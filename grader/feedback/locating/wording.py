@@ -26,6 +26,7 @@ WORDS = {
     Fault.SQUARE_BRACKET_CALL: "{code} has square brackets, but a call needs round ones",
     Fault.BARE_ALTERNATIVE: "in {code}, the comparison applies only to the first value. Each side needs its own",
     Fault.EMPTY_OF_ONE_TYPE: "{code} recognises only one type of empty input: an empty list is not an empty tuple",
+    Fault.EQUALS_EMPTY_LIST: "{code} compares an array entry by entry. It does not ask whether the array is empty",
     Fault.LOOP_VARIABLE_REUSED: "this loop's variable overwrites {name}, which you still need",
     Fault.SHARED_OBJECT: "{code} makes one object and shares it, so a change in one place shows in the others",
     Fault.SET_DROPS_REPEATS: "{code} keeps equal values only once, and not in their order",

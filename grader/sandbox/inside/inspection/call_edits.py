@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 
+from grader.sandbox.inside.inspection.agreement import numbers
 from grader.sandbox.inside.inspection.bracket_edits import regroupings
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
@@ -27,8 +28,6 @@ _CONFUSED = (
     ("log", "log10", "log2", "log1p"),
     ("exp", "exp2", "expm1"),
     ("sqrt", "square"),
-    ("ones", "zeros"),
-    ("ones_like", "zeros_like"),
     ("any", "all"),
     ("floor", "ceil", "round"),
     ("maximum", "minimum"),
@@ -46,6 +45,8 @@ _TAKEN_FOR = {
     "prod": ("sum", "mean"),
     "empty": ("zeros", "ones"),
     "empty_like": ("zeros_like", "ones_like"),
+    "ones": ("zeros",),
+    "ones_like": ("zeros_like",),
     "abs": ("square",),
 }
 """Confusions that go one way only."""
@@ -53,6 +54,8 @@ _LOOSELY_RELATED = (
     ("sum", "mean", "prod", "max", "min"),
     ("log", "exp"),
     ("sqrt", "square", "abs"),
+    ("zeros", "ones"),
+    ("zeros_like", "ones_like"),
     ("arange", "ones"),
     ("inv", "transpose"),
     ("sign", "abs"),
@@ -93,7 +96,7 @@ def other_calls(site: CodeSite) -> Replacements:
     inner = [node.func.value] if is_method and isinstance(node.func, ast.Attribute) else node.args[:2]
     for each in inner if name not in ("range", "where") else ():
         yield Fault.ROUNDING if _rounds(node) else Fault.EXTRA_CALL, each
-    if name in ("int", "astype", "floor") and inner and site.scope.is_numeric:
+    if name in ("int", "astype", "floor") and inner and _has_fractions(site.scope.seen.get(inner[0], 0.5)):
         yield Fault.CUT_TO_ZERO, build("1 * (_0 >= 0.5)", node, inner[0])
     if name.endswith("_like"):
         for size in site.scope.sizes:
@@ -152,6 +155,11 @@ def other_calls(site: CodeSite) -> Replacements:
         for size in site.scope.sizes:
             for shape in (size, f"({size}, 1)"):
                 yield Fault.WRONG_SIZE, altered(node, args=[build(shape, node), *node.args[1:]])
+
+
+def _has_fractions(value: object) -> bool:
+    array = numbers(value)
+    return array is not None and bool((array % 1).any())
 
 
 def _rounds(call: ast.Call) -> bool:

@@ -52,6 +52,7 @@ class Fault(IntEnum):
     LEFT_OVER = auto()
     BARE_ALTERNATIVE = auto()
     EMPTY_OF_ONE_TYPE = auto()
+    EQUALS_EMPTY_LIST = auto()
     LOOP_VARIABLE_REUSED = auto()
     SHARED_OBJECT = auto()
     SET_DROPS_REPEATS = auto()
@@ -191,6 +192,9 @@ BEYOND_DOUBT = (
 )
 """Habits that are worth telling of even where undoing them is not enough."""
 
+
+REMOVALS = (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR)
+"""What does not belong can be made harmless by many other edits, so these are believed before them."""
 
 AVOIDING = (
     *(Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.EARLY_RETURN, Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE),

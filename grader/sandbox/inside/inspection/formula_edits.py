@@ -128,11 +128,22 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
         return
     for factor in ("2", *scope.sizes, *(name for name in scope.scalars if name in scope.parameters)):
         for operator, fault in (("*", Fault.MISSING_FACTOR), ("/", Fault.MISSING_DIVISION)):
+            if operator == "/" and factor in scope.parameters and _multiplies_later(site, factor):
+                continue
             yield Edit(
                 Fault.DIVISOR if is_divisor else fault,
                 site.node,
                 [(site, build(f"_ {operator} {factor}", site.node))],
             )
+
+
+def _multiplies_later(site: CodeSite, name: str) -> bool:
+    """Then a division would only cancel a factor that is in the wrong place."""
+    return any(
+        isinstance(getattr(each.above, "op", None), ast.Mult) and each.node.lineno >= site.node.lineno
+        for each in site.function.inside
+        if getattr(each.node, "id", "") == name
+    )
 
 
 def other_lookups(site: CodeSite) -> Iterator[Edit]:
@@ -246,8 +257,11 @@ def _replacement(site: CodeSite, new: ast.expr, is_size: bool) -> Edit:
     ]
     if lacking and not is_size:
         return Edit(Fault.LEAVES_OUT, old, [(site, new)], lacking[0])
+    needed = _sources(site, new)
     needless = [
-        each for each in names_in(old) if each in site.scope.values and each not in _sources(site, new)
+        each
+        for each in names_in(old)
+        if each in site.scope.values and needed.isdisjoint(_sources(site, build(each, old)))
     ]
     if needless and not isinstance(old, ast.Name):
         return Edit(Fault.WRONG_SOURCE, old, [(site, new)], needless[0])

@@ -138,7 +138,7 @@ def _starts_from_an_argument(site: CodeSite) -> Iterator[Edit]:
     """A fresh array, where the work should begin from one that was passed in."""
     node = site.node
     for name in site.scope.parameters:
-        if getattr(site.scope.values.get(name), "ndim", -1) == np.ndim(site.scope.seen.get(node.value)):
+        if getattr(site.scope.values.get(name), "ndim", -1) == np.ndim(site.scope.seen.get(node.value, 0)):
             copied = altered(node, value=build(f"{NUMPY}.array({name}, float)", node))
             yield Edit(Fault.START_VALUE, node, [(site, copied)])
 
@@ -248,8 +248,9 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
         yield Fault.EQUALS_NAN, build(f"{NUMPY}.isnan(_0)", node, node.left)
     elif isinstance(node, ast.Compare) and getattr(node.comparators[0], "elts", None) == []:
         is_negative = isinstance(node.ops[0], (ast.NotEq, ast.IsNot))
+        is_array = isinstance(site.scope.seen.get(node.left), np.ndarray)
         yield (
-            Fault.EMPTY_OF_ONE_TYPE,
+            Fault.EQUALS_EMPTY_LIST if is_array else Fault.EMPTY_OF_ONE_TYPE,
             build("len(_0) > 0" if is_negative else "len(_0) == 0", node, node.left),
         )
 

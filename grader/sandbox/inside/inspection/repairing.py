@@ -16,7 +16,7 @@ import numpy as np
 
 from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
-from grader.sandbox.inside.inspection.faults import BEYOND_DOUBT, Fault, keeps_the_method
+from grader.sandbox.inside.inspection.faults import BEYOND_DOUBT, REMOVALS, Fault, keeps_the_method
 from grader.sandbox.inside.inspection.flow_edits import flow_edits
 from grader.sandbox.inside.inspection.formula_edits import (
     added_factors,
@@ -134,9 +134,7 @@ class _Search:
         self.is_costly = any(each.counter.calls > MANY_CALLS for each in self.survey.trials)
         self.work = work // 3 if self.is_costly else work
         # With labels for results, a term that does not belong can be made harmless by many other edits.
-        self.always_tried = (
-            [Fault.EXTRA_TERM, Fault.EXTRA_FACTOR] if self.survey.has_labels and not self.is_costly else []
-        )
+        self.always_tried = [*REMOVALS] if self.survey.has_labels and not self.is_costly else []
         # Likewise a call that does not belong, by an edit to the line that then raises.
         if any(each.error for each in self.survey.trials) and not self.is_costly:
             self.always_tried.append(Fault.EXTRA_CALL)
@@ -203,7 +201,7 @@ class _Search:
             # Once there is a repair, its kind is finished, to see if another line would do as well.
             if self.bench.work > self.work * (1.5 if found else 1):
                 break
-            if _stands_out(found) and candidate.edit.fault not in (found[-1][0].fault, *self.always_tried):
+            if _stands_out(found) and not self._may_rival(candidate.edit, found):
                 continue
             if (
                 self.is_costly
@@ -214,6 +212,11 @@ class _Search:
             if self._try(candidate):
                 found.append([self._describe(candidate.edit)])
         return found
+
+    def _may_rival(self, edit: Edit, found: list[list[Mending]]) -> bool:
+        if edit.fault in (found[-1][0].fault, *self.always_tried):
+            return True
+        return edit.fault in REMOVALS and edit.about.lineno == found[0][0].line
 
     def one_after_another(self, count: int) -> list[list[Mending]]:
         """Two edits, of which the first alone brings the code measurably nearer."""

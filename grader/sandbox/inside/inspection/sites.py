@@ -168,6 +168,9 @@ class CodeSite:
             if isinstance(site.node, ast.stmt) and not hasattr(site.node, "body"):
                 for name in changed_in(site.node):
                     found.setdefault(name, []).extend(names_in(site.node))
+            elif isinstance(site.node, (ast.For, ast.comprehension)):
+                for name in names_in(site.node.target):
+                    found.setdefault(name, []).extend(names_in(site.node.iter))
         return found
 
     @cached_property

@@ -73,6 +73,8 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
                 continue
             fault = _as_far_as_sure(site, fault)
             name = called_name(node) or (called_name(new) if fault is Fault.CALL_BRACKETS else "")
+            if fault is Fault.CALL_BRACKETS and name == "len" and not isinstance(node, ast.Call):
+                continue  # Arithmetic inside `len` has no effect, so this only takes it away.
             yield Edit(fault, node, [(site, new)], name)
             if site.twins:  # The same slip, made wherever the same thing is written.
                 yield Edit(fault, node, [(each, new) for each in (site, *site.twins)], name)
@@ -186,7 +188,9 @@ def _constants(site: CodeSite) -> Replacements:
     if isinstance(old, bool):
         others = [not old]
     elif isinstance(old, (int, float)):
-        others = [old + 1, old - 1, 0, 1, 2, -1]
+        others = [old + 1, old - 1, 0, 1, 2]
+        if not isinstance(getattr(site.above, "op", None), (ast.Mult, ast.Div)):
+            others.append(-1)  # As a factor, it would mend a sign too, which the words would not tell.
         if site.scope.is_numeric and _role(site) in (Fault.NUMBER, Fault.START_VALUE, Fault.THRESHOLD):
             others += [0.5, old * 2, old / 2, old * 10, old / 10, math.inf, -math.inf]
         for exact in (math.e, math.pi, math.tau):
@@ -341,10 +345,19 @@ def _variables(site: CodeSite) -> Iterator[Edit]:
         if other != node.id and (not is_local or are_alike(values[node.id], value)):
             for uses in ([site], same) if len(same) > 1 and same[0] is site else ([site],):
                 changes = [(each, altered(each.node, id=other)) for each in uses]
-                if definition and len(uses) == len(same) and other not in site.counters:
+                is_bypassed = definition and len(uses) == len(same)
+                if is_bypassed and other in _operands(getattr(definition, "value", None)):
+                    continue  # The same as taking that operation out, which other edits tell better.
+                if is_bypassed and other not in site.counters:
                     yield Edit(Fault.BYPASSED, definition, changes, node.id)
                 else:
                     yield Edit(Fault.VARIABLE, node, changes, node.id)
+
+
+def _operands(node: ast.AST | None) -> list[str]:
+    if not isinstance(node, ast.BinOp):
+        return []
+    return [each.id for each in (node.left, node.right) if isinstance(each, ast.Name)]
 
 
 def _made_only_for(uses: list[CodeSite]) -> ast.stmt | None:
