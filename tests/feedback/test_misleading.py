@@ -423,3 +423,8 @@ def test_two_shapes_are_told_in_the_same_terms(bundled):
 def test_a_setting_that_no_method_reads(bundled):
     source = reference("perceptron").replace("self.alpha *", "").replace("return self\n", "return None\n")
     assert "stores `self.alpha`, but none" in failed_part(bundled, "perceptron", source).headline
+
+
+def test_a_number_called_like_a_function_is_explained(bundled):
+    definition = "def line_cost(x, y, theta):\n    return np.sum((theta * x - y) ** 2) / 2(len(y))"
+    assert "TypeError" in diagnosed(bundled, definition, "cost_and_slope").feedback

@@ -124,3 +124,10 @@ def test_limits_hold_while_a_check_patches_the_clock(launcher):
         patch("builtins.open", side_effect=AssertionError),
     ):
         channel.receive_bytes()
+
+
+def test_a_sandbox_that_a_limit_has_ended_is_not_the_machines_fault(launcher):
+    channel, _ = loading.load(request_for("x = 1"), launcher, QUICK)
+    channel.close()
+    with pytest.raises(CheckAborted, match="stopped"):
+        channel.send(("anything",))

@@ -107,6 +107,8 @@ class Channel:
         self.send_bytes(wire.encode(message))
 
     def send_bytes(self, message: bytes) -> None:
+        if not self.open:  # A callback has caught what ended the sandbox, and returned.
+            raise CheckAborted("error", "was stopped in the middle of a call")
         data = memoryview(wire.frame(message))
         while data:
             started = monotonic()

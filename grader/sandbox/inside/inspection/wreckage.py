@@ -90,7 +90,10 @@ def _parts(node: Any) -> list[Any]:
         return [*(_parts(target) if isinstance(target, ast.Subscript) else [target]), node.value]
     if isinstance(node, ast.Call):
         arguments = [part for each in node.args for part in getattr(each, "elts", [each])]
-        return [getattr(node.func, "value", node.func), *arguments]
+        return [
+            node.func.value if isinstance(node.func, (ast.Attribute, ast.Subscript)) else node.func,
+            *arguments,
+        ]
     return [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
 
 
