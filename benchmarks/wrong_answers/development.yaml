@@ -16140,3 +16140,3602 @@
             else:
                 answers.append(1)
         return np.array(answers)
+
+- exercise: arrays
+  function: squared_distance
+  bug: "The total is overwritten by =+ instead of being added to, so only the last squared difference is returned."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a: np.ndarray, b: np.ndarray) -> float:
+        total = 0
+        for i in range(len(a)):
+            total =+ (a[i] - b[i]) ** 2
+        return total
+- exercise: arrays
+  function: squared_distance
+  bug: "Two nested loops compare every entry of a with every entry of b, not only the matching ones."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a: np.ndarray, b: np.ndarray) -> float:
+        result = 0.0
+        for p in a:
+            for q in b:
+                result += (p - q) ** 2
+        return result
+- exercise: arrays
+  function: squared_distance
+  bug: "The differences are multiplied by 2 instead of being squared."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        diff = a - b
+        squares = diff * 2
+        return np.sum(squares)
+- exercise: arrays
+  function: squared_distance
+  bug: "Only the first two entries are used, as in the docstring's example."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a: np.ndarray, b: np.ndarray) -> float:
+        """Return one number: the sum of the squared differences between matching entries of a and b.
+
+        a and b both have shape (n,). Take no square root.
+        For [1, 2] and [4, 0], the differences are -3 and 2, so the result is 9 + 4 = 13.
+        """
+        return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+- exercise: arrays
+  function: get_column
+  bug: "X[:][j] copies all the rows and then picks row j, not column j."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        column = X[:][j]
+        return column
+- exercise: arrays
+  function: get_column
+  bug: "The loop runs over the number of columns instead of the number of rows."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        values = []
+        for i in range(len(X[0])):
+            values.append(X[i][j])
+        return np.array(values)
+- exercise: arrays
+  function: get_column
+  bug: "The comma is missing, so X[:j] gives the first j rows."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        return X[:j]
+- exercise: arrays
+  function: column_means
+  bug: "The running total is not reset for each column, so later columns include the earlier ones."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m, n = X.shape
+        means = np.zeros(n)
+        s = 0
+        for j in range(n):
+            for i in range(m):
+                s = s + X[i, j]
+            means[j] = s / m
+        return means
+- exercise: arrays
+  function: column_means
+  bug: "The column sums are divided by the number of all entries instead of the number of rows."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def column_means(X: np.ndarray) -> np.ndarray:
+        sums = np.sum(X, axis=0)
+        count = X.size
+        return sums / count
+- exercise: arrays
+  function: column_means
+  bug: "The running total starts as a view of the first row, so adding to it changes the caller's X."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def column_means(X: np.ndarray) -> np.ndarray:
+        """Return the mean of each column of X, shape (n,)."""
+        total = X[0]
+        for row in X[1:]:
+            total += row
+        return total / len(X)
+- exercise: arrays
+  function: subtract_means
+  bug: "The column mean is recomputed inside the loop from the partly changed copy."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        out = X.copy()
+        for i in range(X.shape[0]):
+            for j in range(X.shape[1]):
+                out[i, j] = out[i, j] - np.mean(out[:, j])
+        return out
+- exercise: arrays
+  function: subtract_means
+  bug: "The function column_means is subtracted without being called."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def column_means(X: np.ndarray) -> np.ndarray:
+        return np.mean(X, axis=0)
+
+
+    def subtract_means(X: np.ndarray) -> np.ndarray:
+        """Return a new table, shape (m, n): each entry of X minus the mean of its own column."""
+        return X - column_means
+- exercise: arrays
+  function: subtract_means
+  bug: "It takes the means of the rows, and also subtracts them from the caller's array in place."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        avg = np.mean(X, axis=1)
+        X -= avg.reshape(-1, 1)
+        return X
+- exercise: arrays
+  function: row_shares
+  bug: "The totals are reshaped to a row instead of a column."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = np.sum(X, axis=1)
+        totals = totals.reshape(1, -1)
+        return X / totals
+- exercise: arrays
+  function: row_shares
+  bug: "The result of reshape is thrown away, so the totals stay a flat vector."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        row_sum = X.sum(axis=1)
+        row_sum.reshape(-1, 1)
+        shares = X / row_sum
+        return shares
+- exercise: arrays
+  function: row_shares
+  bug: "The loop only rebinds its own variable, so the copy is returned unchanged."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        table = X.copy()
+        for row in table:
+            row = row / np.sum(row)
+        return table
+- exercise: arrays
+  function: bills
+  bug: "The price is looked up with the customer's index instead of the product's."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def bills(X: np.ndarray, prices: np.ndarray) -> np.ndarray:
+        """Return what each customer pays, shape (m,).
+
+        X[i, j] is how much of product j customer i buys. prices has shape (n,), and prices[j] is the price of
+        one unit of product j. A customer pays the sum, over all the products, of the amount times the price.
+        """
+        m, n = X.shape
+        pay = np.zeros(m)
+        for i in range(m):
+            for j in range(n):
+                pay[i] += X[i, j] * prices[i]
+        return pay
+- exercise: arrays
+  function: bills
+  bug: "The append is inside the inner loop, so every partial sum is returned."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def bills(X: np.ndarray, prices: np.ndarray) -> np.ndarray:
+        answer = []
+        for customer in X:
+            bill = 0
+            for amount, price in zip(customer, prices):
+                bill += amount * price
+                answer.append(bill)
+        return np.array(answer)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: "It returns the size of each error and loses the sign."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        prediction = theta * x
+        return np.abs(prediction - y)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: "The loop counts from 1 as the formula does, so the first error stays 0."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_errors(x: np.ndarray, y: np.ndarray, theta: float) -> np.ndarray:
+        """Return the error on each example, shape (m,): its prediction minus its label."""
+        m = len(x)
+        err = np.zeros(m)
+        for i in range(1, m):
+            err[i] = theta * x[i] - y[i]
+        return err
+- exercise: cost_and_slope
+  function: line_errors
+  bug: "np.append returns a new array that is thrown away, so the result is empty."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errors = np.array([])
+        for size, price in zip(x, y):
+            np.append(errors, theta * size - price)
+        return errors
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "Python reads 2(m) as calling the number 2, since the multiplication sign is missing."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(y)
+        squared = line_errors(x, y, theta) ** 2
+        return np.sum(squared) / 2(m)
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "The division by 2m is inside the loop, so earlier terms are divided again and again."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        J = 0
+        for i in range(m):
+            J += (theta * x[i] - y[i]) ** 2
+            J = J / (2 * m)
+        return J
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "The errors are not squared, and the sum is multiplied by m for lack of brackets."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_errors(x: np.ndarray, y: np.ndarray, theta: float) -> np.ndarray:
+        return theta * x - y
+
+
+    def line_cost(x: np.ndarray, y: np.ndarray, theta: float) -> float:
+        """Return the cost J(theta), one number: the sum of the squared errors, divided by 2m."""
+        e = line_errors(x, y, theta)
+        total = np.sum(e)
+        m = len(e)
+        return total / 2 * m
+- exercise: cost_and_slope
+  function: line_cost
+  bug: "The cost is rounded to three decimals like the lesson's table."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        errs = theta * x - y
+        cost = np.mean(errs ** 2) / 2
+        return round(cost, 3)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: "The loop passes the index as theta instead of the value at that index."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return float(np.sum(line_errors(x, y, theta) ** 2) / (2 * m))
+
+
+    def cost_curve(x, y, thetas):
+        costs = []
+        for t in range(len(thetas)):
+            costs.append(line_cost(x, y, t))
+        return costs
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: "The list is replaced by the None that append returns."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return float(np.sum(line_errors(x, y, theta) ** 2) / (2 * m))
+
+
+    def cost_curve(x, y, thetas):
+        curve = []
+        for theta in thetas:
+            curve = curve.append(line_cost(x, y, theta))
+        return curve
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: "The sum of squares is divided by twice the number of thetas instead of twice the number of examples."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x, y, thetas):
+        m = len(thetas)
+        out = np.zeros(len(thetas))
+        for k, t in enumerate(thetas):
+            out[k] = np.sum((t * x - y) ** 2) / (2 * m)
+        return out
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: "Epsilon is added to the cost instead of to theta, so the result is always 1."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return float(np.sum(line_errors(x, y, theta) ** 2) / (2 * m))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        before = line_cost(x, y, theta)
+        after = line_cost(x, y, theta) + epsilon
+        return (after - before) / epsilon
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: "The rise is divided by the new theta instead of by the change in theta."
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return float(np.sum(line_errors(x, y, theta) ** 2) / (2 * m))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        theta2 = theta + epsilon
+        j1 = line_cost(x, y, theta)
+        j2 = line_cost(x, y, theta2)
+        return (j2 - j1) / theta2
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: "Theta is moved before the first cost is taken, so both costs are the same and the slope is 0."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return float(np.sum(line_errors(x, y, theta) ** 2) / (2 * m))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        theta += epsilon
+        old_cost = line_cost(x, y, theta)
+        new_cost = line_cost(x, y, theta)
+        return (new_cost - old_cost) / epsilon
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: "Without brackets only the label is multiplied by x."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        terms = theta * x - y * x
+        return np.mean(terms)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: "The @ already adds up, so taking the mean of its one number never divides by m."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x: np.ndarray, y: np.ndarray, theta: float) -> np.ndarray:
+        return theta * x - y
+
+
+    def exact_slope(x: np.ndarray, y: np.ndarray, theta: float) -> float:
+        err = line_errors(x, y, theta)
+        slope = np.mean(err @ x)
+        return slope
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: "For a negative slope it adds alpha times the slope, so theta always goes down."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x: np.ndarray, y: np.ndarray, theta: float) -> np.ndarray:
+        return theta * x - y
+
+
+    def exact_slope(x: np.ndarray, y: np.ndarray, theta: float) -> float:
+        return float(np.mean(line_errors(x, y, theta) * x))
+
+
+    def step_downhill(x: np.ndarray, y: np.ndarray, theta: float, alpha: float) -> float:
+        slope = exact_slope(x, y, theta)
+        if slope < 0:
+            new_theta = theta + alpha * slope
+        else:
+            new_theta = theta - alpha * slope
+        return new_theta
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: "x and y are passed to exact_slope in the wrong order."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return float(np.mean(line_errors(x, y, theta) * x))
+
+
+    def step_downhill(x, y, theta, alpha):
+        d = exact_slope(y, x, theta)
+        return theta - alpha * d
+- exercise: linear_regression
+  function: predict
+  bug: "The intercept is added once more although the column of ones already includes it."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        intercept = theta[0]
+        return intercept + X @ theta
+- exercise: linear_regression
+  function: predict
+  bug: "The features are paired with the wrong parameters, because the slice of X is not matched by a slice of theta."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        for row in X:
+            h = theta[0]
+            for j, value in enumerate(row[1:]):
+                h += theta[j] * value
+            preds.append(h)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: "The numbers of rows and columns are unpacked in the wrong order."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        n, m = X.shape
+        h = np.zeros(m)
+        for i in range(m):
+            for j in range(n):
+                h[i] += X[i][j] * theta[j]
+        return h
+- exercise: linear_regression
+  function: compute_cost
+  bug: "Each single target is subtracted from all the predictions, as the index on h is missing."
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        return X @ theta
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        """Return J(theta), one number: the sum of the squared errors, divided by 2m.
+
+        An example's error is its prediction minus its target.
+        """
+        h = predict(X, theta)
+        m = len(y)
+        total = 0
+        for i in range(m):
+            total += (h - y[i]) ** 2
+        return total / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: "The norm of the errors is used without squaring it."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        residual = X @ theta - y
+        size = np.linalg.norm(residual)
+        return size / (2 * len(y))
+- exercise: linear_regression
+  function: compute_cost
+  bug: "Floor division rounds the cost down to a whole number."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = X.shape[0]
+        sse = sum((predict(X, theta) - y) ** 2)
+        return sse // (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: "m is the number of columns, and the errors are summed before they are squared."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        return X @ theta
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        m = X.shape[1]
+        error = predict(X, theta) - y
+        J = np.sum(error) ** 2
+        return J / (2 * m)
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The sum has no axis, so every parameter moves by the same number."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        return X @ theta
+
+
+    def gradient_step(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        """Return theta after one step of batch gradient descent on J, as a new array of shape (n,).
+
+        Entry j falls by alpha times the mean, over all examples, of the error times the example's entry j.
+        The update is simultaneous: every error is computed from the theta that was passed in.
+        """
+        errors = predict(X, theta) - y
+        weighted = X * errors.reshape(-1, 1)
+        grad = np.sum(weighted) / len(y)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: "theta[:] is a view and not a copy, so the caller's theta is changed."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = X @ theta - y
+        new_theta = theta[:]
+        for j in range(len(theta)):
+            new_theta[j] = theta[j] - alpha * np.mean(errors * X[:, j])
+        return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The update is outside the loop over j, so only the last parameter moves."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        result = theta.copy()
+        err = predict(X, theta) - y
+        for j in range(n):
+            partial = 0
+            for i in range(m):
+                partial += err[i] * X[i, j]
+        result[j] = theta[j] - alpha * partial / m
+        return result
+- exercise: linear_regression
+  function: gradient_step
+  bug: "The brackets divide the whole new theta by m, not only the step."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        m = len(y)
+        g = X.T @ (X @ theta - y)
+        return (theta - alpha * g) / m
+- exercise: linear_regression
+  function: gradient_step
+  bug: "It handles only two parameters, and computes the second from the already updated first."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        size = X[:, 1]
+        t0, t1 = theta[0], theta[1]
+        t0 = t0 - alpha * np.mean(t0 + t1 * size - y)
+        t1 = t1 - alpha * np.mean((t0 + t1 * size - y) * size)
+        return np.array([t0, t1])
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The history records the cost of the starting theta every time, not of the current one."
+  line: 27
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        return X @ theta
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        m = len(y)
+        errors = predict(X, theta) - y
+        return float(np.sum(errors**2) / (2 * m))
+
+
+    def gradient_step(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        m = len(y)
+        gradient = X.T @ (predict(X, theta) - y) / m
+        return theta - alpha * gradient
+
+
+    def gradient_descent(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, steps: int
+    ) -> tuple[np.ndarray, np.ndarray]:
+        current = theta.copy()
+        history = np.zeros(steps)
+        for k in range(steps):
+            current = gradient_step(X, y, current, alpha)
+            history[k] = compute_cost(X, y, theta)
+        return current, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "gradient_step returns the new theta, but it is used as if it were the gradient."
+  line: 25
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        return X @ theta
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        m = len(y)
+        errors = predict(X, theta) - y
+        return float(np.sum(errors**2) / (2 * m))
+
+
+    def gradient_step(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        m = len(y)
+        gradient = X.T @ (predict(X, theta) - y) / m
+        return theta - alpha * gradient
+
+
+    def gradient_descent(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, steps: int
+    ) -> tuple[np.ndarray, np.ndarray]:
+        costs = []
+        for _ in range(steps):
+            theta = theta - alpha * gradient_step(X, y, theta, alpha)
+            costs.append(compute_cost(X, y, theta))
+        return theta, np.array(costs)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The history is an array of integers, so each cost is cut to a whole number."
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        errors = predict(X, theta) - y
+        return float(np.sum(errors**2) / (2 * m))
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        gradient = X.T @ (predict(X, theta) - y) / m
+        return theta - alpha * gradient
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.array([0] * steps)
+        for i in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            history[i] = compute_cost(X, y, theta)
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The errors are computed once before the loop, so every step uses the first gradient."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        return X @ theta
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        m = len(y)
+        errors = predict(X, theta) - y
+        return float(np.sum(errors**2) / (2 * m))
+
+
+    def gradient_descent(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, steps: int
+    ) -> tuple[np.ndarray, np.ndarray]:
+        m = len(y)
+        history = []
+        errors = predict(X, theta) - y
+        for step in range(steps):
+            gradient = X.T @ errors / m
+            theta = theta - alpha * gradient
+            history.append(compute_cost(X, y, theta))
+        return theta, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: "The loop runs over the integer steps itself, without range."
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        errors = predict(X, theta) - y
+        return float(np.sum(errors**2) / (2 * m))
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        gradient = X.T @ (predict(X, theta) - y) / m
+        return theta - alpha * gradient
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        J_history = []
+        for i in steps:
+            theta = gradient_step(X, y, theta, alpha)
+            J_history.append(compute_cost(X, y, theta))
+        return theta, np.array(J_history)
+- exercise: convergence
+  function: cost_surface
+  bug: "Multiplying the outer list repeats one row object, so every row ends up equal to the last."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray) -> np.ndarray:
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i, a in enumerate(intercepts):
+            for j, b in enumerate(slopes):
+                errors = a + b * X[:, 1] - y
+                grid[i][j] = np.sum(errors ** 2) / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: cost_surface
+  bug: "The slope multiplies the column of ones instead of the feature."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray) -> np.ndarray:
+        x = X[:, 0]
+        J = np.zeros((len(intercepts), len(slopes)))
+        for i in range(len(intercepts)):
+            for j in range(len(slopes)):
+                J[i, j] = np.mean((intercepts[i] + slopes[j] * x - y) ** 2) / 2
+        return J
+- exercise: convergence
+  function: cost_surface
+  bug: "The shape is passed to np.zeros as two arguments instead of one tuple."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray) -> np.ndarray:
+        surface = np.zeros(len(intercepts), len(slopes))
+        for i, t0 in enumerate(intercepts):
+            for j, t1 in enumerate(slopes):
+                e = X @ np.array([t0, t1]) - y
+                surface[i, j] = e @ e / (2 * len(y))
+        return surface
+- exercise: convergence
+  function: cost_surface
+  bug: "The costs are collected slope by slope but reshaped as if intercept by intercept, which scrambles the grid."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray) -> np.ndarray:
+        """Return the cost of linear regression on a grid of lines, shape (len(intercepts), len(slopes)).
+
+        X has shape (m, 2) with a first column of ones, and y has shape (m,). Entry [i, j] is the sum of the
+        squared errors over 2m, at theta = (intercepts[i], slopes[j]). The two lengths may differ.
+        """
+        values = []
+        for b in slopes:
+            for a in intercepts:
+                values.append(np.mean((X @ np.array([a, b]) - y) ** 2) / 2)
+        return np.array(values).reshape(len(intercepts), len(slopes))
+- exercise: convergence
+  function: numerical_gradient
+  bug: "up and down are two names for the same copy, so the nudges cancel and the gradient is 0."
+  line: 11
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f: Callable[[np.ndarray], float], theta: np.ndarray) -> np.ndarray:
+        grad = np.zeros(len(theta))
+        for j in range(len(theta)):
+            up = down = theta.copy()
+            up[j] += EPSILON
+            down[j] -= EPSILON
+            grad[j] = (f(up) - f(down)) / (2 * EPSILON)
+        return grad
+- exercise: convergence
+  function: numerical_gradient
+  bug: "The unit vector is made once and never cleared, so earlier entries stay nudged."
+  line: null
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = len(theta)
+        e = np.zeros(n)
+        slopes = []
+        for j in range(n):
+            e[j] = 1
+            slopes.append((f(theta + EPSILON * e) - f(theta - EPSILON * e)) / (2 * EPSILON))
+        return np.array(slopes)
+- exercise: convergence
+  function: numerical_gradient
+  bug: "Subtracting EPSILON once only returns to theta, so a one-sided difference is divided by 2 EPSILON."
+  line: 20
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f: Callable[[np.ndarray], float], theta: np.ndarray) -> np.ndarray:
+        """Estimate the gradient of f at theta by central differences. Return shape (n,), like theta.
+
+        f takes an array of shape (n,) and returns a number. For entry j, evaluate f with theta[j] raised by
+        EPSILON and with it lowered by EPSILON, the other entries as given, and divide the difference by
+        2 * EPSILON. Nudge a copy: theta itself must stay exactly as it is.
+        """
+        result = np.zeros_like(theta)
+        for j in range(theta.size):
+            t = theta.copy()
+            t[j] += EPSILON
+            high = f(t)
+            t[j] -= EPSILON
+            low = f(t)
+            result[j] = (high - low) / (2 * EPSILON)
+        return result
+- exercise: convergence
+  function: numerical_gradient
+  bug: "f is called with the single nudged entry instead of the whole vector."
+  line: 17
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f: Callable[[np.ndarray], float], theta: np.ndarray) -> np.ndarray:
+        """Estimate the gradient of f at theta by central differences. Return shape (n,), like theta.
+
+        f takes an array of shape (n,) and returns a number. For entry j, evaluate f with theta[j] raised by
+        EPSILON and with it lowered by EPSILON, the other entries as given, and divide the difference by
+        2 * EPSILON. Nudge a copy: theta itself must stay exactly as it is.
+        """
+        out = []
+        for value in theta:
+            rise = f(value + EPSILON) - f(value - EPSILON)
+            out.append(rise / (2 * EPSILON))
+        return np.array(out)
+- exercise: convergence
+  function: theta_converged
+  bug: "It compares the lengths of the two vectors instead of measuring the distance between them."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        distance = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        return distance < tolerance
+- exercise: convergence
+  function: theta_converged
+  bug: "The power 1/2 has no brackets, so the sum of squares is halved instead of rooted."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        squares = np.sum((new - old) ** 2)
+        dist = squares ** 1/2
+        return bool(dist < tolerance)
+- exercise: convergence
+  function: theta_converged
+  bug: "It returns the strings \"True\" and \"False\" instead of booleans."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old: np.ndarray, new: np.ndarray, tolerance: float) -> bool:
+        d = np.sqrt(np.sum((old - new) ** 2))
+        if d < tolerance:
+            return "True"
+        else:
+            return "False"
+- exercise: convergence
+  function: cost_converged
+  bug: "The bracket of abs closes after the comparison, so any fall in the cost counts as converged."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old < tolerance))
+- exercise: convergence
+  function: cost_converged
+  bug: "With or instead of and, one of the two bounds always holds."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old: float, new: float, tolerance: float) -> bool:
+        change = new - old
+        if change < tolerance or change > -tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: minimize
+  bug: "The old theta is saved only before the loop, so the test measures the distance from the start."
+  line: null
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+
+    def theta_converged(old: np.ndarray, new: np.ndarray, tolerance: float) -> bool:
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(
+        gradient: Callable[[np.ndarray], np.ndarray],
+        theta: np.ndarray,
+        alpha: float,
+        tolerance: float,
+        max_steps: int,
+    ) -> tuple[np.ndarray, int]:
+        """Run gradient descent from theta, shape (n,). Return (the final theta, the number of steps taken).
+
+        gradient takes an array of shape (n,) and returns one. A step subtracts alpha times the gradient at
+        the current theta. Stop after the first step for which theta_converged(before, after, tolerance) holds,
+        or after max_steps (at least 1) steps if that comes sooner. The last step is both taken and counted,
+        so a start with zero slope gives (that start, 1).
+        """
+        before = theta.copy()
+        count = 0
+        while count < max_steps:
+            theta = theta - alpha * gradient(theta)
+            count += 1
+            if theta_converged(before, theta, tolerance):
+                break
+        return theta, count
+- exercise: convergence
+  function: minimize
+  bug: "There is no return after the loop, so a run that reaches max_steps gives None."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        for k in range(1, max_steps + 1):
+            new = theta - alpha * gradient(theta)
+            if theta_converged(theta, new, tolerance):
+                return new, k
+            theta = new
+- exercise: convergence
+  function: minimize
+  bug: "The name gradient is overwritten by its own result, so the second step calls an array."
+  line: 25
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+
+    def theta_converged(old: np.ndarray, new: np.ndarray, tolerance: float) -> bool:
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(
+        gradient: Callable[[np.ndarray], np.ndarray],
+        theta: np.ndarray,
+        alpha: float,
+        tolerance: float,
+        max_steps: int,
+    ) -> tuple[np.ndarray, int]:
+        """Run gradient descent from theta, shape (n,). Return (the final theta, the number of steps taken).
+
+        gradient takes an array of shape (n,) and returns one. A step subtracts alpha times the gradient at
+        the current theta. Stop after the first step for which theta_converged(before, after, tolerance) holds,
+        or after max_steps (at least 1) steps if that comes sooner. The last step is both taken and counted,
+        so a start with zero slope gives (that start, 1).
+        """
+        for step in range(max_steps):
+            gradient = gradient(theta)
+            previous = theta
+            theta = theta - alpha * gradient
+            if theta_converged(previous, theta, tolerance):
+                break
+        return theta, step + 1
+- exercise: convergence
+  function: minimize
+  bug: "The while condition allows one step more than max_steps."
+  line: 19
+  code: |
+    from collections.abc import Callable
+
+    import numpy as np
+
+
+    def theta_converged(old: np.ndarray, new: np.ndarray, tolerance: float) -> bool:
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(
+        gradient: Callable[[np.ndarray], np.ndarray],
+        theta: np.ndarray,
+        alpha: float,
+        tolerance: float,
+        max_steps: int,
+    ) -> tuple[np.ndarray, int]:
+        taken = 0
+        done = False
+        while not done and taken <= max_steps:
+            after = theta - alpha * gradient(theta)
+            done = theta_converged(theta, after, tolerance)
+            theta = after
+            taken += 1
+        return theta, taken
+- exercise: convergence
+  function: diagnose_rate
+  bug: "The loop starts at 0, so the first cost is compared with the last one, and a falling run looks diverging."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old: float, new: float, tolerance: float) -> bool:
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history: np.ndarray, tolerance: float) -> str:
+        """Read a run of descent from its history: an array of two or more costs, one for each step.
+
+        Return the first of these that applies:
+
+        "diverging"  some cost is infinite or NaN, or any one step raised the cost by tolerance or more
+        "converged"  the last two costs pass cost_converged
+        "slow"       otherwise: the cost is still falling
+        """
+        if not np.isfinite(history).all():
+            return "diverging"
+        for i in range(len(history)):
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: "It tests that no cost is finite instead of that some cost is not, so a NaN is missed."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.any(np.isfinite(history)):
+            return "diverging"
+        changes = history[1:] - history[:-1]
+        if np.any(changes >= tolerance):
+            return "diverging"
+        if abs(changes[-1]) < tolerance:
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: "All three answers are decided inside the loop, so only the first step is checked for a rise."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old: float, new: float, tolerance: float) -> bool:
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history: np.ndarray, tolerance: float) -> str:
+        """Read a run of descent from its history: an array of two or more costs, one for each step.
+
+        Return the first of these that applies:
+
+        "diverging"  some cost is infinite or NaN, or any one step raised the cost by tolerance or more
+        "converged"  the last two costs pass cost_converged
+        "slow"       otherwise: the cost is still falling
+        """
+        for i in range(1, len(history)):
+            if not np.all(np.isfinite(history)) or history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+            elif cost_converged(history[-2], history[-1], tolerance):
+                return "converged"
+            else:
+                return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: "It returns \"converging\" instead of \"converged\"."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        rises = np.diff(history)
+        if np.isinf(history).any() or np.isnan(history).any() or (rises >= tolerance).any():
+            label = "diverging"
+        elif cost_converged(history[-2], history[-1], tolerance):
+            label = "converging"
+        else:
+            label = "slow"
+        return label
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The prediction uses * instead of @, so the error is a vector with one entry for each column."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for row, target in zip(X, y):
+            h = row * theta
+            theta = theta - alpha * (h - target) * row
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "Each step starts from the original theta instead of the running copy."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = theta.copy()
+        for i in range(X.shape[0]):
+            err = np.dot(X[i], w) - y[i]
+            w = theta - alpha * err * X[i]
+        return w
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The loop over the parameters starts at 1, so the intercept is never updated."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        t = theta.copy()
+        m, n = X.shape
+        for i in range(m):
+            error = X[i] @ t - y[i]
+            for j in range(1, n):
+                t[j] -= alpha * error * X[i, j]
+        return t
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The hand-kept counter is never raised, so every row is compared with the first target."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        i = 0
+        for example in X:
+            error = example @ theta - y[i]
+            theta = theta - alpha * error * example
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "The row is scaled in place to make the step, which overwrites the caller's X."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        """Return theta, shape (n,), after one step for each row of X, from the first row to the last.
+
+        A step subtracts alpha times the example's error times its row, from all entries at once, with no
+        division by m. The next row's error is computed from the updated theta.
+        """
+        for i in range(len(X)):
+            step = X[i]
+            error = step @ theta - y[i]
+            step *= alpha * error
+            theta = theta - step
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: "It divides each step by m, and also updates the caller's theta in place."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        m = len(y)
+        for i in range(m):
+            gradient = (X[i] @ theta - y[i]) * X[i] / m
+            theta -= alpha * gradient
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The batch ends at batch_size instead of start + batch_size, so later batches are empty."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, batch_size: int
+    ) -> np.ndarray:
+        for start in range(0, len(y), batch_size):
+            end = batch_size
+            Xb, yb = X[start:end], y[start:end]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The number of batches is one too many when batch_size divides m, and the empty batch gives NaN."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, batch_size: int
+    ) -> np.ndarray:
+        n_batches = len(X) // batch_size + 1
+        for b in range(n_batches):
+            rows = X[b * batch_size:(b + 1) * batch_size]
+            targets = y[b * batch_size:(b + 1) * batch_size]
+            grad = rows.T @ (rows @ theta - targets) / len(rows)
+            theta = theta - alpha * grad
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "np.array_split makes batches of nearly equal size instead of full batches and a remainder."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, batch_size: int
+    ) -> np.ndarray:
+        """Return theta, shape (n,), after one step for each batch of rows, from the first batch to the last.
+
+        The batches are the first batch_size rows (batch_size >= 1), then the next batch_size, and so on. The
+        last holds whatever rows remain, so a batch_size of m or more makes one batch. A step subtracts alpha
+        times the mean, over the rows that are in the batch, of the error times the row.
+        """
+        count = int(np.ceil(len(y) / batch_size))
+        for idx in np.array_split(np.arange(len(y)), count):
+            errors = X[idx] @ theta - y[idx]
+            theta = theta - alpha * (errors @ X[idx]) / len(idx)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The gradient total is not reset between batches."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        total = np.zeros(len(theta))
+        for first in range(0, m, batch_size):
+            last = min(first + batch_size, m)
+            for i in range(first, last):
+                total = total + (X[i] @ theta - y[i]) * X[i]
+            theta = theta - alpha * total / (last - first)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The next batch starts at end + 1, so one row is skipped between batches."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, batch_size: int
+    ) -> np.ndarray:
+        start = 0
+        while start < len(y):
+            end = start + batch_size
+            A = X[start:end]
+            e = A @ theta - y[start:end]
+            theta = theta - alpha * A.T @ e / len(e)
+            start = end + 1
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: "The gradient multiplies the mean error by the mean row instead of taking the mean of the products."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(
+        X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, batch_size: int
+    ) -> np.ndarray:
+        for k in range(0, X.shape[0], batch_size):
+            X_batch = X[k:k + batch_size]
+            y_batch = y[k:k + batch_size]
+            errors = X_batch @ theta - y_batch
+            gradient = errors.mean() * X_batch.mean(axis=0)
+            theta = theta - alpha * gradient
+        return theta
+- exercise: normal_equation
+  function: add_intercept
+  bug: "np.insert has no axis, so the table is flattened and gets a single 1."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        design = np.insert(X, 0, 1.0)
+        return design
+- exercise: normal_equation
+  function: add_intercept
+  bug: "The block of ones has the shape of X, so n columns of ones are added."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X: np.ndarray) -> np.ndarray:
+        """Return the design matrix, shape (m, n + 1), for raw features X of shape (m, n).
+
+        Its first column is all ones, and the columns of X follow in order, whatever they hold.
+        """
+        ones = np.ones_like(X)
+        return np.hstack((ones, X))
+- exercise: normal_equation
+  function: add_intercept
+  bug: "Adding a list to a numpy row adds 1 to each entry instead of putting a 1 in front."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        rows = []
+        for row in X:
+            rows.append([1.0] + row)
+        return np.array(rows)
+- exercise: normal_equation
+  function: add_intercept
+  bug: "The new table is made of integers, so the features are cut to whole numbers."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, n = X.shape
+        D = np.full((m, n + 1), 1)
+        D[:, 1:] = X
+        return D
+- exercise: normal_equation
+  function: normal_equation
+  bug: "The power -1 inverts each entry, not the matrix."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        A = X.T @ X
+        A_inv = A ** -1
+        return A_inv @ X.T @ y
+- exercise: normal_equation
+  function: normal_equation
+  bug: "The matrix is inverted and then also passed to solve, which undoes the inverse."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        left = np.linalg.inv(X.T @ X)
+        right = X.T @ y
+        theta = np.linalg.solve(left, right)
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: "It returns the whole tuple from lstsq instead of its first item."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        theta = np.linalg.lstsq(X, y, rcond=None)
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: "Only the left side of the equation is divided by m, so theta is m times too large."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        m = len(y)
+        A = X.T @ X / m
+        b = X.T @ y
+        return np.linalg.solve(A, b)
+- exercise: normal_equation
+  function: standardize
+  bug: "An array of standard deviations is tested with a plain if."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X: np.ndarray) -> np.ndarray:
+        mu = np.mean(X, axis=0)
+        s = np.std(X, axis=0)
+        if s == 0:
+            return np.zeros(X.shape)
+        return (X - mu) / s
+- exercise: normal_equation
+  function: standardize
+  bug: "A constant column ends the loop with break, so all later columns stay zero."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = np.zeros(X.shape)
+        for j in range(X.shape[1]):
+            col = X[:, j]
+            if col.max() == col.min():
+                break
+            Z[:, j] = (col - col.mean()) / col.std()
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: "The guard uses == instead of =, so a constant column is still divided by 0."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X: np.ndarray) -> np.ndarray:
+        centred = X - X.mean(axis=0)
+        sd = X.std(axis=0)
+        sd[np.ptp(X, axis=0) == 0] == 1
+        return centred / sd
+- exercise: normal_equation
+  function: standardize
+  bug: "It divides by the variance, and has no guard for a constant column."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def standardize(X: np.ndarray) -> np.ndarray:
+        m = len(X)
+        mean = X.sum(axis=0) / m
+        spread = ((X - mean) ** 2).sum(axis=0) / m
+        Z = (X - mean) / spread
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "Sigma is inside the square root without being squared."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X: np.ndarray, y: np.ndarray, theta: np.ndarray, sigma: float) -> float:
+        m = len(y)
+        r = y - X @ theta
+        constant = -m * np.log(np.sqrt(2 * np.pi * sigma))
+        return constant - np.sum(r ** 2) / (2 * sigma ** 2)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "The constant, already multiplied by m, is added once for each example."
+  line: 10
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = X.shape[0]
+        total = 0.0
+        for i in range(m):
+            total -= m * math.log(math.sqrt(2 * math.pi) * sigma)
+            total -= (y[i] - X[i] @ theta) ** 2 / (2 * sigma ** 2)
+        return total
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "The 2 is squared together with sigma."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        errors = X @ theta - y
+        first = -len(y) * np.log(np.sqrt(2 * np.pi) * sigma)
+        second = errors @ errors / (2 * sigma) ** 2
+        return first - second
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: "The running total starts at 1, as for a product, although logs are added."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        ll = 1
+        for row, target in zip(X, y):
+            z = (target - row @ theta) / sigma
+            ll += -0.5 * np.log(2 * np.pi) - np.log(sigma) - 0.5 * z ** 2
+        return ll
+- exercise: model_fit
+  function: polynomial_features
+  bug: "Base and exponent are swapped."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        X = np.zeros((len(x), degree + 1))
+        for j in range(degree + 1):
+            X[:, j] = j ** x
+        return X
+- exercise: model_fit
+  function: polynomial_features
+  bug: "reshape is used instead of a transpose, so the powers are scrambled."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        """Return the powers of x, shape (m,), as an array of shape (m, degree + 1).
+
+        Column j holds x to the power j, so column 0 is all ones. The degree may be 0.
+        """
+        powers = np.array([x ** p for p in range(degree + 1)])
+        return powers.reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: polynomial_features
+  bug: "The same array is multiplied in place and appended again, so every column holds the highest power."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        col = np.ones(len(x))
+        columns = [col]
+        for _ in range(degree):
+            col *= x
+            columns.append(col)
+        return np.column_stack(columns)
+- exercise: model_fit
+  function: polynomial_features
+  bug: "It always starts with the columns 1 and x, so degree 0 gives two columns."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x)), x]
+        for d in range(2, degree + 1):
+            cols.append(x ** d)
+        return np.array(cols).T
+- exercise: model_fit
+  function: fit_polynomial
+  bug: "The right side uses the raw x instead of the feature matrix."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        A = X.T @ X
+        b = x.T @ y
+        return np.linalg.solve(A, b)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: "The coefficients are sorted by value instead of being reversed."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> np.ndarray:
+        """Return theta, shape (degree + 1,), for the polynomial with the least squared error on x and y.
+
+        x and y have shape (m,), and x holds at least degree + 1 different values.
+        theta[j] multiplies x to the power j, so the constant term comes first.
+        """
+        coefficients = np.polyfit(x, y, degree)
+        theta = np.sort(coefficients)
+        return theta
+- exercise: model_fit
+  function: fit_polynomial
+  bug: "It uses a thousand steps of gradient descent, which do not reach the least-squares fit."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        theta = np.zeros(degree + 1)
+        for _ in range(1000):
+            theta = theta - 0.01 * X.T @ (X @ theta - y) / len(y)
+        return theta
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "The power applies to theta[j] times x instead of to x alone."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        h = np.zeros(len(x))
+        for j in range(len(theta)):
+            h = h + (theta[j] * x) ** j
+        return np.mean((h - y) ** 2) / 2
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "It fits a new theta to the data instead of scoring the one it was given."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> np.ndarray:
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        degree = len(theta) - 1
+        theta = fit_polynomial(x, y, degree)
+        errors = polynomial_features(x, degree) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+- exercise: model_fit
+  function: polynomial_cost
+  bug: "The bracket is misplaced, so 1 is subtracted from theta and the degree is one too high."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def polynomial_cost(x: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        d = len(theta - 1)
+        predictions = polynomial_features(x, d) @ theta
+        return np.sum((predictions - y) ** 2) / (2 * len(x))
+- exercise: model_fit
+  function: choose_degree
+  bug: "The best cost is never updated, so the last degree always wins."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> np.ndarray:
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return float(errors @ errors / (2 * len(y)))
+
+
+    def choose_degree(
+        x_train: np.ndarray, y_train: np.ndarray, x_val: np.ndarray, y_val: np.ndarray, degrees: list[int]
+    ) -> int:
+        """Return the member of `degrees` whose fit to the training set has the lowest validation cost.
+
+        Try every member. The list is in increasing order, and may skip numbers.
+        If several share the lowest cost, return the smallest of them.
+        The two sets may differ in size. The training set is large enough for every degree listed.
+        """
+        best_cost = float("inf")
+        best = degrees[0]
+        for d in degrees:
+            theta = fit_polynomial(x_train, y_train, d)
+            cost = polynomial_cost(x_val, y_val, theta)
+            if cost < best_cost:
+                best = d
+        return best
+- exercise: model_fit
+  function: choose_degree
+  bug: "min of the dictionary gives the smallest key, not the key with the smallest cost."
+  line: 31
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> np.ndarray:
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return float(errors @ errors / (2 * len(y)))
+
+
+    def choose_degree(
+        x_train: np.ndarray, y_train: np.ndarray, x_val: np.ndarray, y_val: np.ndarray, degrees: list[int]
+    ) -> int:
+        """Return the member of `degrees` whose fit to the training set has the lowest validation cost.
+
+        Try every member. The list is in increasing order, and may skip numbers.
+        If several share the lowest cost, return the smallest of them.
+        The two sets may differ in size. The training set is large enough for every degree listed.
+        """
+        scores = {}
+        for degree in degrees:
+            fit = fit_polynomial(x_train, y_train, degree)
+            scores[degree] = polynomial_cost(x_val, y_val, fit)
+        return min(scores)
+- exercise: model_fit
+  function: choose_degree
+  bug: "The lowest cost starts at 0, so no degree ever beats it."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return float(errors @ errors / (2 * len(y)))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        lowest = 0
+        winner = degrees[0]
+        for d in degrees:
+            J = polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d))
+            if J < lowest:
+                lowest, winner = J, d
+        return winner
+- exercise: model_fit
+  function: choose_degree
+  bug: "It scores on the training set, and returns the position in the list instead of the degree."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return float(errors @ errors / (2 * len(y)))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        costs = []
+        for d in degrees:
+            theta = fit_polynomial(x_train, y_train, d)
+            costs.append(polynomial_cost(x_train, y_train, theta))
+        return costs.index(min(costs))
+- exercise: model_fit
+  function: learning_curve
+  bug: "The training arrays are overwritten by their slices, so they never grow past the first size."
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return float(errors @ errors / (2 * len(y)))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train, val = [], []
+        for s in sizes:
+            x_train, y_train = x_train[:s], y_train[:s]
+            theta = fit_polynomial(x_train, y_train, degree)
+            train.append(polynomial_cost(x_train, y_train, theta))
+            val.append(polynomial_cost(x_val, y_val, theta))
+        return np.array(train), np.array(val)
+- exercise: model_fit
+  function: learning_curve
+  bug: "Both names refer to one array, so the validation costs overwrite the training costs."
+  line: 32
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> np.ndarray:
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return float(errors @ errors / (2 * len(y)))
+
+
+    def learning_curve(
+        x_train: np.ndarray,
+        y_train: np.ndarray,
+        x_val: np.ndarray,
+        y_val: np.ndarray,
+        degree: int,
+        sizes: list[int],
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Return (train_costs, val_costs), each of shape (len(sizes),), in the order of `sizes`.
+
+        For each size s, fit a polynomial of the given degree to the first s training examples. Its training
+        cost is measured on those s examples, and its validation cost on the whole validation set.
+        Every s is large enough for the degree, and no larger than the training set.
+        """
+        train_costs = val_costs = np.zeros(len(sizes))
+        for i, s in enumerate(sizes):
+            xs, ys = x_train[:s], y_train[:s]
+            theta = fit_polynomial(xs, ys, degree)
+            train_costs[i] = polynomial_cost(xs, ys, theta)
+            val_costs[i] = polynomial_cost(x_val, y_val, theta)
+        return train_costs, val_costs
+- exercise: model_fit
+  function: learning_curve
+  bug: "The results are stored at the index s, the size, instead of at its position in sizes."
+  line: 30
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x: np.ndarray, degree: int) -> np.ndarray:
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> np.ndarray:
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return float(errors @ errors / (2 * len(y)))
+
+
+    def learning_curve(
+        x_train: np.ndarray,
+        y_train: np.ndarray,
+        x_val: np.ndarray,
+        y_val: np.ndarray,
+        degree: int,
+        sizes: list[int],
+    ) -> tuple[np.ndarray, np.ndarray]:
+        J_train = np.zeros(len(sizes))
+        J_val = np.zeros(len(sizes))
+        for s in sizes:
+            t = fit_polynomial(x_train[:s], y_train[:s], degree)
+            J_train[s], J_val[s] = polynomial_cost(x_train[:s], y_train[:s], t), polynomial_cost(x_val, y_val, t)
+        return J_train, J_val
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The division by 2 tau squared is outside the exponential."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        w = np.exp(-d) / (2 * tau ** 2)
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The minus sign is inside the square, so it is lost and far rows get huge weights."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for row in X:
+            dist = np.linalg.norm(row - x)
+            weights.append(np.exp((-dist) ** 2 / (2 * tau ** 2)))
+        return np.array(weights)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The column of ones is dropped from X but not from the query."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        features = X[:, 1:]
+        diff = features - x
+        d2 = (diff ** 2).sum(axis=1)
+        return np.exp(-d2 / (2 * tau * tau))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "Tau is squared with ^, which fails for a float."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X: np.ndarray, x: np.ndarray, tau: float) -> np.ndarray:
+        """Return the weight of each row of X for the query x, as a vector of shape (m,).
+
+        A row's weight is exp(-d / (2 tau^2)), where d is its squared Euclidean distance from x.
+        The weights are not scaled to add up to 1.
+        """
+        sq = np.sum(np.square(X - x), axis=1)
+        bottom = 2 * (tau ^ 2)
+        return np.exp(-sq / bottom)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The loop variable x hides the query, so every distance is 0 and every weight is 1."
+  line: 8
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = np.zeros(len(X))
+        for i, x in enumerate(X):
+            gap = X[i] - x
+            w[i] = math.exp(-(gap @ gap) / (2 * tau ** 2))
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: "The differences are added before squaring, and tau is not squared."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        total = np.sum(X - x, axis=1)
+        d = total ** 2
+        scale = 2 * tau
+        return np.exp(-d / scale)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The matrix is multiplied entry by entry with * where @ was needed."
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X: np.ndarray, x: np.ndarray, tau: float) -> np.ndarray:
+        squared_distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-squared_distances / (2 * tau**2))
+
+
+    def lwr_predict(X: np.ndarray, y: np.ndarray, x: np.ndarray, tau: float) -> float:
+        """Return the prediction at the query x, one number.
+
+        Use the theta that minimises the sum of each example's weight times its squared error, with the
+        weights of lwr_weights. Enough examples lie near x for that theta to be unique.
+        """
+        W = np.diag(lwr_weights(X, x, tau))
+        A = X.T @ W @ X
+        b = X.T @ W @ y
+        theta = np.linalg.inv(A) * b
+        return np.sum(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The loop reuses the name x, so the prediction is made at the last training row."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X: np.ndarray, x: np.ndarray, tau: float) -> np.ndarray:
+        squared_distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-squared_distances / (2 * tau**2))
+
+
+    def lwr_predict(X: np.ndarray, y: np.ndarray, x: np.ndarray, tau: float) -> float:
+        w = lwr_weights(X, x, tau)
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for x, target, weight in zip(X, y, w):
+            A += weight * np.outer(x, x)
+            b += weight * target * x
+        theta = np.linalg.solve(A, b)
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The weights are multiplied by the identity with @, which leaves a vector and not a diagonal matrix."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        squared_distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-squared_distances / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        weights = lwr_weights(X, x, tau)
+        W = np.eye(len(y)) @ weights
+        theta = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        return float(x @ theta)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The prediction uses only the intercept and the first feature."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        squared_distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-squared_distances / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        XtW = X.T * w
+        theta = np.linalg.solve(XtW @ X, XtW @ y)
+        return theta[0] + theta[1] * x[1]
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: "The bandwidth is not passed on to lwr_weights."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X: np.ndarray, x: np.ndarray, tau: float) -> np.ndarray:
+        squared_distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-squared_distances / (2 * tau**2))
+
+
+    def lwr_predict(X: np.ndarray, y: np.ndarray, x: np.ndarray, tau: float) -> float:
+        """Return the prediction at the query x, one number.
+
+        Use the theta that minimises the sum of each example's weight times its squared error, with the
+        weights of lwr_weights. Enough examples lie near x for that theta to be unique.
+        """
+        W = np.diag(lwr_weights(X, x))
+        left = X.T @ W @ X
+        right = X.T @ W @ y
+        return np.dot(np.linalg.solve(left, right), x)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "The minus sign is outside the exponential."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        denominator = 1 + -np.exp(z)
+        return 1 / denominator
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "It branches on z with a plain if, which fails for an array."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        if z >= 0:
+            return 1 / (1 + np.exp(-z))
+        return np.exp(z) / (1 + np.exp(z))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: "e is typed as 2.72, which is not accurate enough."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        """Return g(z) = 1 / (1 + e^(-z)).
+
+        For a number, return a number. For an array of any shape, return g of each entry, in the same shape.
+        """
+        e = 2.72
+        return 1 / (1 + e ** (-z))
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: "It takes the sigmoid of 1 - z instead of 1 minus the sigmoid."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return sigmoid(z) * sigmoid(1 - z)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: "Only the exponential is squared, not the whole denominator."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z: float | np.ndarray) -> float | np.ndarray:
+        """Return g'(z), the slope of the sigmoid at z, for a number or for each entry of an array of any shape.
+
+        z is the sigmoid's input, not its output.
+        """
+        top = np.exp(-z)
+        bottom = 1 + np.exp(-z) ** 2
+        return top / bottom
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It uses 1 - log(h) instead of log(1 - h)."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        """Return one number: the sum over the examples of log(h) where y is 1 and log(1 - h) where y is 0.
+
+        Use the natural logarithm. It is a sum and not a mean, and it is never positive.
+        """
+        h = sigmoid(X @ theta)
+        ones_part = y * np.log(h)
+        zeros_part = (1 - y) * (1 - np.log(h))
+        return np.sum(ones_part + zeros_part)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It chooses the term by the predicted class instead of by the label."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        total = 0.0
+        for i in range(len(y)):
+            p = sigmoid(X[i] @ theta)
+            if p >= 0.5:
+                total += np.log(p)
+            else:
+                total += np.log(1 - p)
+        return total
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "The second term is on a line of its own, so it is never added."
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        """Return one number: the sum over the examples of log(h) where y is 1 and log(1 - h) where y is 0.
+
+        Use the natural logarithm. It is a sum and not a mean, and it is never positive.
+        """
+        h = sigmoid(np.dot(X, theta))
+        ll = np.sum(y * np.log(h))
+        + np.sum((1 - y) * np.log(1 - h))
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: "It takes the log of the sum of the probabilities instead of the sum of their logs."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        h = sigmoid(X @ theta)
+        p_true = h ** y * (1 - h) ** (1 - y)
+        return np.log(np.sum(p_true))
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: "The minus sign covers only the first of the two terms."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        h = sigmoid(X @ theta)
+        losses = -y * np.log(h) + (1 - y) * np.log(1 - h)
+        return losses.mean()
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: "It divides by the number of parameters, and leaves out the minus sign."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        h = sigmoid(X @ theta)
+        return float(np.sum(y * np.log(h) + (1 - y) * np.log(1 - h)))
+
+
+    def logistic_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        """Return J(theta), one number: minus the log-likelihood, divided by m."""
+        m = len(theta)
+        ll = log_likelihood(X, y, theta)
+        return ll / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The label is subtracted inside the sigmoid."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        """Return the gradient of the cost J (not of the log-likelihood) at theta, shape (n,).
+
+        Entry j is the mean, over all examples, of (h - y) times the example's entry j.
+        """
+        m = len(y)
+        error = sigmoid(X @ theta - y)
+        return X.T @ error / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "The errors use the predicted classes instead of the probabilities."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        return np.where(sigmoid(X @ theta) >= 0.5, 1, 0)
+
+
+    def logistic_gradient(X, y, theta):
+        h = classify(X, theta)
+        return (h - y) @ X / len(y)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: "Each example overwrites the entry instead of adding to it."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        for i in range(m):
+            h = sigmoid(np.dot(theta, X[i]))
+            for j in range(n):
+                grad[j] = (h - y[i]) * X[i, j]
+        return grad / m
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "The gradient is already a mean, but it is divided by m again."
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        m = len(y)
+        return X.T @ (sigmoid(X @ theta) - y) / m
+
+
+    def fit_logistic(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, steps: int) -> np.ndarray:
+        """Take exactly `steps` (at least 1) steps of gradient descent on J from the given theta.
+
+        Each step subtracts alpha times the gradient at the current theta, from all entries at once.
+        Return only the final theta, shape (n,).
+        """
+        m = X.shape[0]
+        for step in range(steps):
+            g = logistic_gradient(X, y, theta)
+            theta = theta - (alpha / m) * g
+        return theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "The gradient is always taken at the starting theta instead of at the running copy."
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m = len(y)
+        return X.T @ (sigmoid(X @ theta) - y) / m
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        params = np.copy(theta)
+        for _ in range(steps):
+            slope = logistic_gradient(X, y, theta)
+            params -= alpha * slope
+        return params
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: "It ignores the given start, and takes one step too few."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        m = len(y)
+        return X.T @ (sigmoid(X @ theta) - y) / m
+
+
+    def fit_logistic(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, steps: int) -> np.ndarray:
+        """Take exactly `steps` (at least 1) steps of gradient descent on J from the given theta.
+
+        Each step subtracts alpha times the gradient at the current theta, from all entries at once.
+        Return only the final theta, shape (n,).
+        """
+        theta = np.zeros(X.shape[1])
+        for i in range(1, steps):
+            theta = theta - alpha * logistic_gradient(X, y, theta)
+        return theta
+- exercise: logistic_regression
+  function: classify
+  bug: "The scores are overwritten in two passes, and the zeros of the first pass become ones in the second."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def classify(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        z = X @ theta
+        z[z < 0] = 0
+        z[z >= 0] = 1
+        return z
+- exercise: logistic_regression
+  function: classify
+  bug: "astype(int) cuts every probability down to 0 instead of comparing it with 0.5."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        probabilities = sigmoid(X @ theta)
+        return probabilities.astype(int)
+- exercise: perceptron
+  function: Perceptron
+  bug: "predict uses np.sign and maps it to 0 and 1, so a score of exactly 0 gives 0.5."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return (np.sign(scores) + 1) / 2
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if self.theta @ x >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "predict uses the bare name theta instead of self.theta."
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            labels = []
+            for row in X:
+                score = np.dot(row, theta)
+                labels.append(1 if score >= 0 else 0)
+            return np.array(labels)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if self.theta @ x >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "predict adds up the whole table without an axis, so it gives one answer for all the rows."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            score = np.sum(X * self.theta)
+            return np.where(score >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if self.theta @ x >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit updates a local theta but predicts with self.theta, which stays at the start until the end."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            theta = self.theta.copy()
+            for epoch in range(self.epochs):
+                for i in range(len(y)):
+                    h = self.predict(X[i:i + 1])[0]
+                    theta = theta + self.alpha * (y[i] - h) * X[i]
+            self.theta = theta
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit tests the starting theta with == None, which fails for an array."
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta == None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = int(row @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "A correct example ends the epoch with break instead of being skipped with continue."
+  line: 21
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            for _ in range(self.epochs):
+                for i in range(m):
+                    pred = 1 if X[i] @ self.theta >= 0 else 0
+                    if pred == y[i]:
+                        break
+                    self.theta += self.alpha * (y[i] - pred) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "The training loop is indented under the if, so nothing is learned when a starting theta is given."
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+                for e in range(self.epochs):
+                    for x, target in zip(X, y):
+                        h = 1 if np.dot(self.theta, x) >= 0 else 0
+                        self.theta = self.theta + self.alpha * (target - h) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "The row counter is not reset for each epoch, so only the first epoch does anything."
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            i = 0
+            for epoch in range(self.epochs):
+                while i < len(X):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+                    i += 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "The rate is left out of the branch that subtracts."
+  line: 22
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for k in range(len(y)):
+                    score = self.theta @ X[k]
+                    if y[k] == 1 and score < 0:
+                        self.theta = self.theta + self.alpha * X[k]
+                    elif y[k] == 0 and score >= 0:
+                        self.theta = self.theta - X[k]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "The prediction is recomputed for each parameter, so the update is not simultaneous."
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            for _ in range(self.epochs):
+                for i in range(m):
+                    for j in range(n):
+                        h = 1 if X[i] @ self.theta >= 0 else 0
+                        self.theta[j] += self.alpha * (y[i] - h) * X[i, j]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: "fit returns the class instead of self."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta.copy()
+            for _ in range(self.epochs):
+                for features, label in zip(X, y):
+                    w = w + self.alpha * (label - (features @ w >= 0)) * features
+            self.theta = w
+            return Perceptron
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The class means have no axis, so each centroid is one number and reversed columns defeat it."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        mu0, mu1 = X_train[y_train == 0].mean(), X_train[y_train == 1].mean()
+        d0 = np.sum((X_test - mu0) ** 2, axis=1)
+        d1 = np.sum((X_test - mu1) ** 2, axis=1)
+        return np.where(d1 < d0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The neighbours are taken from the far end of the sorted distances."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        k = 5
+        answers = []
+        for row in X_test:
+            dist = np.sum((X_train - row) ** 2, axis=1)
+            nearest = np.argsort(dist)[-k:]
+            answers.append(1 if y_train[nearest].mean() > 0.5 else 0)
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The distances are sorted before argsort, so the first training rows always vote."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        out = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            distances = np.linalg.norm(X_train - X_test[i], axis=1)
+            distances.sort()
+            votes = y_train[np.argsort(distances)[:7]]
+            out[i] = votes.sum() > 3
+        return out
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "np.bincount is given float labels, which it refuses."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        predictions = []
+        for x in X_test:
+            order = np.argsort(((X_train - x) ** 2).sum(axis=1))
+            counts = np.bincount(y_train[order[:5]])
+            predictions.append(np.argmax(counts))
+        return np.array(predictions)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The mean and deviation for the test rows are taken from the already standardized training rows, so the test rows stay raw."
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        X_train = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        X_test = (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+        A = np.column_stack([np.ones(len(X_train)), X_train])
+        B = np.column_stack([np.ones(len(X_test)), X_test])
+        theta = np.zeros(A.shape[1])
+        for _ in range(300):
+            theta = theta - 0.3 * A.T @ (sigmoid(A @ theta) - y_train) / len(A)
+        return (B @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The column of ones goes first in the training rows but last in the test rows."
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        """Learn from the training rows, and predict a class, 0 or 1, for each test row: shape (m_test,).
+
+            X_train  shape (m, n), raw scores of about 1 to 10; there is no column of ones
+            y_train  shape (m,), the labels: floats, each 0 or 1; both occur
+            X_test   shape (m_test, n), with the same columns as X_train; its rows may all be of one class
+
+        Learn everything from the arguments. Which column is which, whether a high score is the bad sign, and
+        which label means malignant can all differ from one call to the next. The marked calls have about 510
+        training rows, up to 180 test rows and n = 9; the plots and hints use other sizes.
+
+        Use numpy and the standard library, read no files, and take no more than about a second a call.
+        Do not change the arrays that you are given.
+        """
+        mean, std = X_train.mean(axis=0), X_train.std(axis=0)
+        train = np.c_[np.ones(len(X_train)), (X_train - mean) / std]
+        test = np.c_[(X_test - mean) / std, np.ones(len(X_test))]
+        w = np.zeros(train.shape[1])
+        for _ in range(200):
+            h = 1 / (1 + np.exp(-train @ w))
+            w -= 0.5 * train.T @ (h - y_train) / len(train)
+        return np.where(test @ w >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "The probability is compared with 0, so every tumour gets class 1."
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        mu = np.mean(X_train, axis=0)
+        s = np.std(X_train, axis=0)
+        X = np.column_stack([np.ones(len(X_train)), (X_train - mu) / s])
+        theta = np.zeros(X.shape[1])
+        for step in range(500):
+            theta = theta - 0.1 * X.T @ (sigmoid(X @ theta) - y_train) / len(X)
+        T = np.column_stack([np.ones(len(X_test)), (X_test - mu) / s])
+        p = sigmoid(T @ theta)
+        return np.where(p >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "It returns the row number of the nearest training example instead of that example's label."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        result = []
+        for tumour in X_test:
+            d = np.sum((X_train - tumour) ** 2, axis=1)
+            result.append(np.argmin(d))
+        return np.array(result)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "It learns one threshold on the total score and assumes that a high total means class 1."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        totals = X_train.sum(axis=1)
+        low = totals[y_train == 0].mean()
+        high = totals[y_train == 1].mean()
+        cut = (low + high) / 2
+        return (X_test.sum(axis=1) > cut).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: "Both class sums are divided by the number of all training rows instead of by the size of the class."
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        """Learn from the training rows, and predict a class, 0 or 1, for each test row: shape (m_test,).
+
+            X_train  shape (m, n), raw scores of about 1 to 10; there is no column of ones
+            y_train  shape (m,), the labels: floats, each 0 or 1; both occur
+            X_test   shape (m_test, n), with the same columns as X_train; its rows may all be of one class
+
+        Learn everything from the arguments. Which column is which, whether a high score is the bad sign, and
+        which label means malignant can all differ from one call to the next. The marked calls have about 510
+        training rows, up to 180 test rows and n = 9; the plots and hints use other sizes.
+
+        Use numpy and the standard library, read no files, and take no more than about a second a call.
+        Do not change the arrays that you are given.
+        """
+        m, n = X_train.shape
+        sums = np.zeros((2, n))
+        for row, label in zip(X_train, y_train):
+            sums[int(label)] += row
+        centres = sums / m
+        guesses = [np.argmin(np.sum((centres - x) ** 2, axis=1)) for x in X_test]
+        return np.array(guesses)
+- exercise: clustering
+  function: assign_clusters
+  bug: "The best distance is not reset for each example."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        labels = np.zeros(len(X), dtype=int)
+        best = np.inf
+        for i in range(len(X)):
+            for j in range(len(centroids)):
+                d = np.sum((X[i] - centroids[j]) ** 2)
+                if d < best:
+                    best = d
+                    labels[i] = j
+        return labels
+- exercise: clustering
+  function: assign_clusters
+  bug: "The differences are summed before they are squared, so they can cancel."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        diff = X[:, None, :] - centroids[None, :, :]
+        dist = np.sum(diff, axis=2) ** 2
+        return dist.argmin(axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: "k is taken from the number of columns of centroids instead of its rows."
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        k = centroids.shape[1]
+        D = np.zeros((len(X), k))
+        for j in range(k):
+            D[:, j] = np.linalg.norm(X - centroids[j], axis=1)
+        return np.argmin(D, axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: "The assignment is outside the if, so every example goes to the last centroid."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        clusters = []
+        for point in X:
+            smallest = float("inf")
+            for number, centre in enumerate(centroids):
+                distance = np.sum((point - centre) ** 2)
+                if distance < smallest:
+                    smallest = distance
+                nearest = number
+            clusters.append(nearest)
+        return np.array(clusters)
+- exercise: clustering
+  function: update_centroids
+  bug: "Emptiness is tested on the mask, whose length is always m, so an empty cluster gives NaN."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X: np.ndarray, clusters: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            mask = clusters == j
+            if len(mask) > 0:
+                new[j] = X[mask].mean(axis=0)
+        return new
+- exercise: clustering
+  function: update_centroids
+  bug: "The sums start from the old centroids instead of from zero."
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X: np.ndarray, clusters: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        """Return the new centroids, as a new array of shape (k, n).
+
+        Row j is the mean of the rows of X that are in cluster j. If there are none, it is centroids[j] as it was.
+        """
+        sums = centroids.copy()
+        counts = np.zeros(len(centroids))
+        for row, c in zip(X, clusters):
+            sums[c] += row
+            counts[c] += 1
+        result = centroids.copy()
+        for j in range(len(centroids)):
+            if counts[j] > 0:
+                result[j] = sums[j] / counts[j]
+        return result
+- exercise: clustering
+  function: update_centroids
+  bug: "The loop runs over the number of clusters in use, so after an empty one the last centroid is not updated."
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X: np.ndarray, clusters: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        moved = np.array(centroids)
+        k = len(np.unique(clusters))
+        for j in range(k):
+            members = X[clusters == j]
+            if len(members):
+                moved[j] = np.mean(members, axis=0)
+        return moved
+- exercise: clustering
+  function: update_centroids
+  bug: "The mean has no axis, and the result is written into the caller's centroids."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        for j in range(centroids.shape[0]):
+            points = X[clusters == j]
+            if points.size > 0:
+                centre = np.mean(points)
+                centroids[j] = centre
+        return centroids
+- exercise: clustering
+  function: update_centroids
+  bug: "Adding with a repeated index counts only one row for each cluster."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X: np.ndarray, clusters: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        """Return the new centroids, as a new array of shape (k, n).
+
+        Row j is the mean of the rows of X that are in cluster j. If there are none, it is centroids[j] as it was.
+        """
+        k = len(centroids)
+        totals = np.zeros_like(centroids)
+        totals[clusters] += X
+        sizes = np.bincount(clusters, minlength=k).reshape(-1, 1)
+        return np.where(sizes > 0, totals / np.maximum(sizes, 1), centroids)
+- exercise: clustering
+  function: kmeans
+  bug: "It stops as soon as any one coordinate is unchanged, instead of all of them."
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        squared_distances = [np.sum((X - mu) ** 2, axis=1) for mu in centroids]
+        return np.argmin(squared_distances, axis=0)
+
+
+    def update_centroids(X: np.ndarray, clusters: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        return np.array(
+            [X[clusters == j].mean(axis=0) if j in clusters else mu for j, mu in enumerate(centroids)]
+        )
+
+
+    def kmeans(X: np.ndarray, centroids: np.ndarray, steps: int) -> tuple[np.ndarray, np.ndarray]:
+        for _ in range(steps):
+            clusters = assign_clusters(X, centroids)
+            new = update_centroids(X, clusters, centroids)
+            same = (new == centroids).any()
+            centroids = new
+            if same:
+                break
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: "The examples are always assigned to the starting centroids instead of the current ones."
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        squared_distances = [np.sum((X - mu) ** 2, axis=1) for mu in centroids]
+        return np.argmin(squared_distances, axis=0)
+
+
+    def update_centroids(X: np.ndarray, clusters: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        return np.array(
+            [X[clusters == j].mean(axis=0) if j in clusters else mu for j, mu in enumerate(centroids)]
+        )
+
+
+    def kmeans(X: np.ndarray, centroids: np.ndarray, steps: int) -> tuple[np.ndarray, np.ndarray]:
+        mu = centroids.copy()
+        for step in range(steps):
+            c = assign_clusters(X, centroids)
+            mu = update_centroids(X, c, mu)
+        return mu, assign_clusters(X, mu)
+- exercise: clustering
+  function: kmeans
+  bug: "The test for no change calls all() on each array before comparing, so it stops after the first step."
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        squared_distances = [np.sum((X - mu) ** 2, axis=1) for mu in centroids]
+        return np.argmin(squared_distances, axis=0)
+
+
+    def update_centroids(X, clusters, centroids):
+        return np.array(
+            [X[clusters == j].mean(axis=0) if j in clusters else mu for j, mu in enumerate(centroids)]
+        )
+
+
+    def kmeans(X, centroids, steps):
+        for i in range(steps):
+            old = centroids
+            groups = assign_clusters(X, old)
+            centroids = update_centroids(X, groups, old)
+            if old.all() == centroids.all():
+                break
+        groups = assign_clusters(X, centroids)
+        return centroids, groups
+- exercise: clustering
+  function: kmeans
+  bug: "It does not assign again at the end, and returns the two results in the wrong order."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        squared_distances = [np.sum((X - mu) ** 2, axis=1) for mu in centroids]
+        return np.argmin(squared_distances, axis=0)
+
+
+    def update_centroids(X, clusters, centroids):
+        return np.array(
+            [X[clusters == j].mean(axis=0) if j in clusters else mu for j, mu in enumerate(centroids)]
+        )
+
+
+    def kmeans(X, centroids, steps):
+        for _ in range(steps):
+            labels = assign_clusters(X, centroids)
+            centroids = update_centroids(X, labels, centroids)
+        return labels, centroids
+- exercise: cocktail_party
+  function: whiten
+  bug: "The raw X is projected instead of the centred data."
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc / len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        projected = X @ directions
+        return projected / np.sqrt(spreads)
+- exercise: cocktail_party
+  function: whiten
+  bug: "The columns are scaled before the projection instead of after it."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        centred = X - X.mean(axis=0)
+        U, S, Vt = np.linalg.svd(centred.T @ centred / X.shape[0])
+        Z = (centred / np.sqrt(S)) @ U
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: "The covariance is divided by the number of microphones instead of the number of samples."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        """Return Z, shape (m, n): X minus its column means, times an (n, n) matrix that makes it white.
+
+        White means that Z.T @ Z / m is the identity matrix, to within 0.001. Note the m, and not m - 1.
+        Many matrices do this, and any of them is right.
+        """
+        m, n = X.shape
+        data = X - X.mean(axis=0)
+        cov = data.T @ data / n
+        vectors, variances, _ = np.linalg.svd(cov)
+        return data @ vectors / variances ** 0.5
+- exercise: cocktail_party
+  function: whiten
+  bug: "The three results of svd are unpacked into two names."
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        Xc = X - X.mean(axis=0)
+        C = np.dot(Xc.T, Xc) / len(Xc)
+        directions, spreads = np.linalg.svd(C)
+        return np.dot(Xc, directions) / np.sqrt(spreads)
+- exercise: cocktail_party
+  function: whiten
+  bug: "It subtracts one overall mean, and divides by the variances instead of their square roots."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X)
+        C = Xc.T @ Xc / len(X)
+        U, D, _ = np.linalg.svd(C)
+        Z = Xc @ U
+        return Z / D
+- exercise: cocktail_party
+  function: unmix
+  bug: "Q is overwritten for each row instead of being added to."
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        centred = X - X.mean(axis=0)
+        U, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ U / np.sqrt(variances)
+
+
+    def unmix(X: np.ndarray) -> np.ndarray:
+        """Return the n sources that were mixed to make X, shape (m, n), one source to a column.
+
+        Each column of X is a weighted sum of the sources plus a constant. The sources are independent, and no
+        two have the same kurtosis. Any order, sign, scale and offset is right: each source must have a
+        correlation of at least 0.999, or at most -0.999, with a column of the result.
+        """
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for z in Z:
+            Q = np.sum(z ** 2) * np.outer(z, z)
+        directions, _, _ = np.linalg.svd(Q / m)
+        return Z @ directions
+- exercise: cocktail_party
+  function: unmix
+  bug: "The weight is the square of the row's sum instead of the sum of its squares."
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        U, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ U / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        lengths = np.sum(Z, axis=1) ** 2
+        Q = (Z * lengths.reshape(-1, 1)).T @ Z / len(Z)
+        U, s, Vt = np.linalg.svd(Q)
+        return Z @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: "The squared length has no axis, so every row gets the same weight and Q has no main direction."
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        centred = X - X.mean(axis=0)
+        U, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ U / np.sqrt(variances)
+
+
+    def unmix(X: np.ndarray) -> np.ndarray:
+        """Return the n sources that were mixed to make X, shape (m, n), one source to a column.
+
+        Each column of X is a weighted sum of the sources plus a constant. The sources are independent, and no
+        two have the same kurtosis. Any order, sign, scale and offset is right: each source must have a
+        correlation of at least 0.999, or at most -0.999, with a column of the result.
+        """
+        white = whiten(X)
+        weight = np.linalg.norm(white) ** 2
+        Q = (weight * white.T) @ white / white.shape[0]
+        turn = np.linalg.svd(Q)[0]
+        return white @ turn
+- exercise: cocktail_party
+  function: unmix
+  bug: "Q is created with a fixed shape of 2 by 2, so three microphones fail."
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        centred = X - X.mean(axis=0)
+        U, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ U / np.sqrt(variances)
+
+
+    def unmix(X: np.ndarray) -> np.ndarray:
+        Z = whiten(X)
+        Q = np.zeros((2, 2))
+        for i in range(len(Z)):
+            for j in range(2):
+                for k in range(2):
+                    Q[j, k] += (Z[i] @ Z[i]) * Z[i, j] * Z[i, k]
+        V, _, _ = np.linalg.svd(Q / len(Z))
+        return Z @ V
+- exercise: cocktail_party
+  function: unmix
+  bug: "The result of whiten is thrown away, so the turn is found from the raw recordings."
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        centred = X - X.mean(axis=0)
+        U, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ U / np.sqrt(variances)
+
+
+    def unmix(X: np.ndarray) -> np.ndarray:
+        whiten(X)
+        norms = (X ** 2).sum(axis=1)
+        Q = sum(w * np.outer(row, row) for w, row in zip(norms, X)) / len(X)
+        directions, spreads, _ = np.linalg.svd(Q)
+        return X @ directions

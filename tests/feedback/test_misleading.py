@@ -428,3 +428,8 @@ def test_a_setting_that_no_method_reads(bundled):
 def test_a_number_called_like_a_function_is_explained(bundled):
     definition = "def line_cost(x, y, theta):\n    return np.sum((theta * x - y) ** 2) / 2(len(y))"
     assert "TypeError" in diagnosed(bundled, definition, "cost_and_slope").feedback
+
+
+def test_an_infinite_power_is_not_called_a_division(bundled):
+    definition = "def polynomial_features(x, degree):\n    return np.column_stack([j**x for j in range(degree + 1)])"
+    assert "raises 0 to a negative power" in diagnosed(bundled, definition, "model_fit").feedback

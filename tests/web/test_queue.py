@@ -63,7 +63,7 @@ def test_a_page_that_waits_for_the_gradebook_never_blocks_a_hand_in(host, monkey
             go_on.wait()
         return in_force(book, student)
 
-    monkeypatch.setattr("grader.term.progress.in_force", slow_in_force)
+    monkeypatch.setattr("grader.term.admission.in_force", slow_in_force)
     with ThreadPoolExecutor() as threads:
         threads.submit(ada.page, "/")
         try:

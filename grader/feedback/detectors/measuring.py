@@ -36,6 +36,7 @@ _TROUBLES = {
     "divide by zero encountered in log": "takes the logarithm of 0",
     "invalid value encountered in log": "takes the logarithm of a negative number",
     "invalid value encountered in sqrt": "takes the square root of a negative number",
+    "divide by zero encountered in power": "raises 0 to a negative power",
     "divide by zero": "divides by 0",
     "divide": "divides 0 by 0, or takes the mean of nothing",
 }

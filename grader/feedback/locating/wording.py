@@ -129,7 +129,7 @@ WORDS = {
     Fault.MISSING_SIGN: "{code} has the wrong sign",
     Fault.MISSING_POWER: "{code} has the wrong power: check the squares and the square roots",
     Fault.MISSING_REDUCTION: "{code} holds several values that still have to be combined",
-    Fault.MISSING_FUNCTION: "{code} is used as it is, but the formula first puts it through a function",
+    Fault.MISSING_FUNCTION: "a function that the formula applies to {code} is missing",
     Fault.MISSING_FACTOR: "a multiplication is missing: {code} is off by a factor",
     Fault.MISSING_TERM: "a term is missing beside {code}",
     Fault.EXTRA_ONE: "{code} is off by one",
