@@ -127,7 +127,8 @@ class Function(TopLevelName):
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
-        return self._subject().call(self.__name__, args, kwargs)
+        own = object.__getattribute__(self, "__dict__")  # Past our own lookup, which costs every call.
+        return own["_subject"]().call(own["__name__"], args, kwargs)
 
     def __getattribute__(self, name: str) -> Any:
         if name == "__signature__":

@@ -431,5 +431,7 @@ def test_a_number_called_like_a_function_is_explained(bundled):
 
 
 def test_an_infinite_power_is_not_called_a_division(bundled):
-    definition = "def polynomial_features(x, degree):\n    return np.column_stack([j**x for j in range(degree + 1)])"
+    definition = (
+        "def polynomial_features(x, degree):\n    return np.column_stack([j**x for j in range(degree + 1)])"
+    )
     assert "raises 0 to a negative power" in diagnosed(bundled, definition, "model_fit").feedback

@@ -47,6 +47,9 @@ class ResultShape:
                 value is None or value is False or value is np.False_ or with_junk(value) is not None
             )
             return
+        if is_numeric_array(value):
+            self.has_empty |= not value.size
+            return
         if id(value) in seen:
             return
         if is_proxy(value) and shadow_of(type(value)).is_record:
@@ -75,7 +78,7 @@ class ResultShape:
         return ResultShape(has_empty=bool(self.inside) or self.has_empty, has_gaps=bool(self.inside))
 
     def holds_empty(self) -> bool:
-        return self.has_empty or any(each.holds_empty() for each in self.inside.values())
+        return self.has_empty or any(map(ResultShape.holds_empty, self.inside.values()))
 
     def holds_objects(self) -> bool:
         return (

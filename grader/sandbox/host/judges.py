@@ -113,10 +113,13 @@ class RecordingJudge(Judge):
         return self._conducts[self.in_fixtures]
 
     def arrived(self, sandbox: Sandbox, label: str, value: Any) -> Any:
-        shape = self.conduct.results.setdefault(label, ResultShape())
+        conduct = self.conduct
+        if label not in conduct.results:
+            conduct.results[label] = ResultShape()
+        shape = conduct.results[label]
         shape.add(value, set())
         if value is not None or label.startswith("."):  # From a call, None is usually no result at all.
-            self.conduct.has_empty = self.conduct.has_empty or shape.holds_empty()
+            conduct.has_empty = conduct.has_empty or shape.holds_empty()
         return value
 
     def changed_by_code(self, sandbox: Sandbox, value: Any, before: Snapshot) -> Any:

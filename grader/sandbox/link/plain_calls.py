@@ -19,6 +19,7 @@ from grader.sandbox.link.reading import WatchfulReader
 from grader.sandbox.link.shared import SharedValues
 from grader.sandbox.link.windows import is_whole_block
 from grader.sandbox.wire.format import DTYPE_INDEX, DTYPES
+from grader.sandbox.wire.writer import array_header
 
 MARK = b"\xfe\xff\xff\xff"
 """Starts such a call, and a plain reply to it. No other message starts so."""
@@ -43,6 +44,8 @@ def encode_call(name: str, first_number: int, arguments: Sequence[Any]) -> bytes
 
 
 def encode_reply(result: Any) -> bytes:
+    if type(result) is np.ndarray:
+        return b"".join((MARK, b"a", array_header(result), result.tobytes()))
     return MARK + wire.encode(result)
 
 

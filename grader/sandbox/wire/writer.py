@@ -118,10 +118,15 @@ class Writer:
             self.put(b"I" + COUNT.pack(len(digits)) + digits)
 
     def _array(self, tag: bytes, array: np.ndarray) -> None:
-        if array.ndim > MAX_DIMENSIONS:
-            raise WireError(f"it has more than {MAX_DIMENSIONS} dimensions")
-        self.put(tag + bytes([DTYPE_INDEX[array.dtype]]) + SHAPES[array.ndim].pack(array.ndim, *array.shape))
+        self.put(tag + array_header(array))
         self.put(array.tobytes())
+
+
+def array_header(array: np.ndarray) -> bytes:
+    """What stands between a numeric array's tag and its numbers."""
+    if array.ndim > MAX_DIMENSIONS:
+        raise WireError(f"it has more than {MAX_DIMENSIONS} dimensions")
+    return bytes([DTYPE_INDEX[array.dtype]]) + SHAPES[array.ndim].pack(array.ndim, *array.shape)
 
 
 def data_type_of(kind: type) -> type | None:
