@@ -19739,3 +19739,5760 @@
         Q = sum(w * np.outer(row, row) for w, row in zip(norms, X)) / len(X)
         directions, spreads, _ = np.linalg.svd(Q)
         return X @ directions
+- exercise: arrays
+  function: squared_distance
+  bug: Multiplies the difference by the sum of the two entries, so it adds up differences of squares.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        answer = 0
+        for i in range(len(a)):
+            first = a[i]
+            second = b[i]
+            square = (first - second) * (first + second)
+            answer = answer + square
+        return answer
+- exercise: arrays
+  function: squared_distance
+  bug: Uses two nested loops, so every entry of a is compared with every entry of b instead of only its partner.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        total = 0
+        for p in a:
+            for q in b:
+                gap = p - q
+                total += gap * gap
+        return total
+- exercise: arrays
+  function: get_column
+  bug: The loop runs over the number of columns instead of the number of rows, so a tall table gives too short a column.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        how_many = len(X[0])
+        column = []
+        for i in range(how_many):
+            row = X[i]
+            column.append(row[j])
+        return np.array(column)
+- exercise: arrays
+  function: get_column
+  bug: Assigns the result of list.append, which is None, back to the list.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        values = []
+        for row in X:
+            number = row[j]
+            values = values.append(number)
+        vector = np.array(values)
+        return vector
+- exercise: arrays
+  function: column_means
+  bug: Divides the running sum by m inside the loop over the rows, so earlier rows are divided many times.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m, n = X.shape
+        means = np.zeros(n)
+        for col in range(n):
+            s = 0
+            for row in range(m):
+                s = s + X[row][col]
+                s = s / m
+            means[col] = s
+        return means
+- exercise: arrays
+  function: column_means
+  bug: Starts the total from the first row and then adds every row, so the first row counts twice.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        totals = X[0].copy()
+        count = 0
+        for row in X:
+            totals = totals + row
+            count = count + 1
+        averages = totals / count
+        return averages
+- exercise: arrays
+  function: subtract_means
+  bug: Recomputes the column mean from the table that it is already overwriting, so the mean shifts from row to row.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        table = X.copy()
+        rows = table.shape[0]
+        cols = table.shape[1]
+        for j in range(cols):
+            for i in range(rows):
+                avg = np.mean(table[:, j])
+                table[i, j] = table[i, j] - avg
+        return table
+- exercise: arrays
+  function: subtract_means
+  bug: Reshapes the column means into a column, which does not broadcast against the table.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        mu = X.mean(axis=0).reshape(-1, 1)
+        return X - mu
+- exercise: arrays
+  function: row_shares
+  bug: Builds the result with list multiplication, so all rows are one list and end up holding the last row's shares.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        m = len(X)
+        n = len(X[0])
+        shares = [[0] * n] * m
+        for i in range(m):
+            row_total = sum(X[i])
+            for j in range(n):
+                shares[i][j] = X[i][j] / row_total
+        return np.array(shares)
+- exercise: arrays
+  function: row_shares
+  bug: Divides each row by its Euclidean length instead of by its total.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        return X / np.linalg.norm(X, axis=1, keepdims=True)
+- exercise: arrays
+  function: bills
+  bug: Writes =+ for +=, so each bill is only the cost of the last product.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        all_bills = []
+        for customer in X:
+            pay = 0
+            for j in range(len(prices)):
+                amount = customer[j]
+                price = prices[j]
+                pay =+ amount * price
+            all_bills.append(pay)
+        return np.array(all_bills)
+- exercise: arrays
+  function: bills
+  bug: Skips product 0 by counting from 1, and adds the amount to the price instead of multiplying.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        m, n = X.shape
+        money = np.zeros(m)
+        for i in range(m):
+            for j in range(1, n):
+                kilos = X[i, j]
+                one_item = kilos + prices[j]
+                money[i] = money[i] + one_item
+        return money
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Stores the errors in an integer array, which cuts off their fractions.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        m = len(x)
+        errs = np.array([0] * m)
+        for i in range(m):
+            guess = theta * x[i]
+            errs[i] = guess - y[i]
+        return errs
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Loops over the values of x and uses them as indices.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        result = []
+        for i in x:
+            size = x[i]
+            price = y[i]
+            prediction = theta * size
+            result.append(prediction - price)
+        return np.array(result)
+- exercise: cost_and_slope
+  function: line_cost
+  bug: The addition is outside the loop, so only the last example's squared error is counted.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        predictions = theta * x
+        errors = predictions - y
+        return errors
+
+
+    def line_cost(x, y, theta):
+        errors = line_errors(x, y, theta)
+        m = len(errors)
+        sum_sq = 0
+        for e in errors:
+            sq = e * e
+        sum_sq = sum_sq + sq
+        cost = sum_sq / (2 * m)
+        return cost
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Missing brackets square only the label instead of the whole error.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.sum(theta * x - y**2) / (2 * x.size)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Passes the loop index as theta instead of the value at that index.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        total = 0
+        for i in range(m):
+            error = theta * x[i] - y[i]
+            total = total + error ** 2
+        return total / (2 * m)
+
+
+    def cost_curve(x, y, thetas):
+        costs = []
+        for t in range(len(thetas)):
+            one_cost = line_cost(x, y, t)
+            costs.append(one_cost)
+        return costs
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Takes m from the number of thetas, so each cost is divided by the wrong count.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x, y, thetas):
+        E = np.outer(thetas, x) - y
+        m = len(E)
+        return (E**2).sum(axis=1) / (2 * m)
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Divides by the new theta instead of by the change in theta.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        total = 0
+        for i in range(m):
+            error = theta * x[i] - y[i]
+            total = total + error ** 2
+        return total / (2 * m)
+
+
+    def measured_slope(x, y, theta, epsilon):
+        theta2 = theta + epsilon
+        cost1 = line_cost(x, y, theta)
+        cost2 = line_cost(x, y, theta2)
+        rise = cost2 - cost1
+        run = theta2
+        return rise / run
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Adds epsilon to the cost instead of to theta, so the slope is always 1.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        total = 0
+        for i in range(m):
+            error = theta * x[i] - y[i]
+            total = total + error ** 2
+        return total / (2 * m)
+
+
+    def measured_slope(x, y, theta, epsilon):
+        before = line_cost(x, y, theta)
+        after = line_cost(x, y, theta) + epsilon
+        change = after - before
+        slope = change / epsilon
+        return slope
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Multiplies each error by the prediction rather than by x.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        products = []
+        for i in range(len(x)):
+            pred = theta * x[i]
+            err = pred - y[i]
+            products.append(err * pred)
+        mean = sum(products) / len(products)
+        return mean
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: The dot product has already added everything up, so np.mean of that one number never divides by m.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        predictions = theta * x
+        errors = predictions - y
+        return errors
+
+
+    def exact_slope(x, y, theta):
+        err = line_errors(x, y, theta)
+        return np.mean(err @ x)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Adds the negative step when the slope is negative, so theta always falls whichever way is downhill.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        total = 0
+        for i in range(len(x)):
+            err = theta * x[i] - y[i]
+            total += err * x[i]
+        return total / len(x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = exact_slope(x, y, theta)
+        step = alpha * slope
+        if slope < 0:
+            new_theta = theta + step
+        else:
+            new_theta = theta - step
+        return new_theta
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Multiplies alpha by the function exact_slope itself without calling it.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        total = 0
+        for i in range(len(x)):
+            err = theta * x[i] - y[i]
+            total += err * x[i]
+        return total / len(x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        step_size = alpha * exact_slope
+        new_theta = theta - step_size
+        return new_theta
+- exercise: linear_regression
+  function: predict
+  bug: Starts from theta[0] and then also loops over the column of ones, so the intercept is counted twice.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        predictions = []
+        for house in X:
+            price = theta[0]
+            for j in range(len(theta)):
+                price = price + theta[j] * house[j]
+            predictions.append(price)
+        return np.array(predictions)
+- exercise: linear_regression
+  function: predict
+  bug: The append is inside the inner loop, so every partial sum is returned and the result has m times n entries.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        h = []
+        for i in range(m):
+            s = 0
+            for j in range(n):
+                term = X[i][j] * theta[j]
+                s += term
+                h.append(s)
+        return np.array(h)
+- exercise: linear_regression
+  function: predict
+  bug: Copies the formula theta transpose x literally, so the shapes of the product do not match.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        h = np.dot(theta.T, X)
+        return h
+- exercise: linear_regression
+  function: compute_cost
+  bug: Uses X.size, the number of all entries, as m.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = X.size
+        r = X @ theta - y
+        return float(r @ r) / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Subtracts the whole vector y from each prediction, so the cost is an array.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        result = np.zeros(len(X))
+        for i in range(len(X)):
+            for j in range(len(theta)):
+                result[i] += X[i][j] * theta[j]
+        return result
+
+
+    def compute_cost(X, y, theta):
+        preds = predict(X, theta)
+        m = len(preds)
+        total = 0
+        for i in range(m):
+            diff = preds[i] - y
+            total = total + diff ** 2
+        J = total / (2 * m)
+        return J
+- exercise: linear_regression
+  function: compute_cost
+  bug: Doubles each error instead of squaring it, and divides by 2 + m instead of 2m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        result = np.zeros(len(X))
+        for i in range(len(X)):
+            for j in range(len(theta)):
+                result[i] += X[i][j] * theta[j]
+        return result
+
+
+    def compute_cost(X, y, theta):
+        guesses = predict(X, theta)
+        squares = []
+        for guess, real in zip(guesses, y):
+            error = guess - real
+            squares.append(error * 2)
+        bottom = 2 + len(y)
+        return sum(squares) / bottom
+- exercise: linear_regression
+  function: gradient_step
+  bug: Picks the error with the column index j instead of the example index i.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        result = np.zeros(len(X))
+        for i in range(len(X)):
+            for j in range(len(theta)):
+                result[i] += X[i][j] * theta[j]
+        return result
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        errors = predict(X, theta) - y
+        new_theta = np.zeros(n)
+        for j in range(n):
+            total = 0
+            for i in range(m):
+                total += errors[j] * X[i][j]
+            slope = total / m
+            new_theta[j] = theta[j] - alpha * slope
+        return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: Subtracts the step from the fresh array of zeros instead of from the old theta.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        result = np.zeros(len(X))
+        for i in range(len(X)):
+            for j in range(len(theta)):
+                result[i] += X[i][j] * theta[j]
+        return result
+
+
+    def gradient_step(X, y, theta, alpha):
+        h = predict(X, theta)
+        error = h - y
+        updated = np.zeros(len(theta))
+        for j in range(len(theta)):
+            column = X[:, j]
+            partial = np.mean(error * column)
+            updated[j] = updated[j] - alpha * partial
+        return updated
+- exercise: linear_regression
+  function: gradient_step
+  bug: np.mean has no axis, so the gradient collapses to one number that moves all parameters alike.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = (X @ theta - y)[:, None]
+        grad = np.mean(err * X)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Records the cost of the starting theta every time instead of the current one.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * m)
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        errors = X @ theta - y
+        gradient = X.T @ errors / m
+        return theta - alpha * gradient
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        current = theta.copy()
+        history = []
+        for k in range(steps):
+            current = gradient_step(X, y, current, alpha)
+            cost_now = compute_cost(X, y, theta)
+            history.append(cost_now)
+        return current, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Throws away the result of np.append, so the history stays empty.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * m)
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        errors = X @ theta - y
+        gradient = X.T @ errors / m
+        return theta - alpha * gradient
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.array([])
+        for _ in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            np.append(history, compute_cost(X, y, theta))
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Raises the counter before using it as an index, so the last cost is written past the end of the history.
+  line: 24
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * m)
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        errors = X @ theta - y
+        gradient = X.T @ errors / m
+        return theta - alpha * gradient
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        costs = np.zeros(steps)
+        done = 0
+        while done < steps:
+            theta = gradient_step(X, y, theta, alpha)
+            done = done + 1
+            J = compute_cost(X, y, theta)
+            costs[done] = J
+        return theta, costs
+- exercise: convergence
+  function: cost_surface
+  bug: Takes column 0, the ones, as the feature.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        m = len(y)
+        grid = np.zeros((len(intercepts), len(slopes)))
+        for i in range(len(intercepts)):
+            for j in range(len(slopes)):
+                total = 0
+                for k in range(m):
+                    size = X[k][0]
+                    pred = intercepts[i] + slopes[j] * size
+                    total += (pred - y[k]) ** 2
+                grid[i][j] = total / (2 * m)
+        return grid
+- exercise: convergence
+  function: cost_surface
+  bug: Gives np.zeros the two sizes as separate arguments instead of one tuple.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        rows = len(intercepts)
+        cols = len(slopes)
+        surface = np.zeros(rows, cols)
+        for a in range(rows):
+            for b in range(cols):
+                theta = np.array([intercepts[a], slopes[b]])
+                errors = X @ theta - y
+                surface[a, b] = np.sum(errors ** 2) / (2 * len(y))
+        return surface
+- exercise: convergence
+  function: numerical_gradient
+  bug: Lowers the already raised copy by one EPSILON, which only returns to theta, so the result is about half the gradient.
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        grad = []
+        for j in range(len(theta)):
+            nudged = theta.copy()
+            nudged[j] = nudged[j] + EPSILON
+            high = f(nudged)
+            nudged[j] = nudged[j] - EPSILON
+            low = f(nudged)
+            grad.append((high - low) / (2 * EPSILON))
+        return np.array(grad)
+- exercise: convergence
+  function: numerical_gradient
+  bug: Makes the nudge vector once outside the loop and never clears it, so earlier entries are nudged too.
+  line: null
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        g = np.zeros_like(theta)
+        e = np.zeros_like(theta)
+        for j in range(theta.size):
+            e[j] = EPSILON
+            g[j] = (f(theta + e) - f(theta - e)) / (2 * EPSILON)
+        return g
+- exercise: convergence
+  function: theta_converged
+  bug: Writes the square root as ** 1/2, which halves the sum instead of taking its root.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        total = 0
+        for j in range(len(old)):
+            moved = new[j] - old[j]
+            total = total + moved ** 2
+        distance = total ** 1/2
+        if distance < tolerance:
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: theta_converged
+  bug: Compares the lengths of the two vectors instead of measuring the length of their difference.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        dist = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        return bool(dist < tolerance)
+- exercise: convergence
+  function: cost_converged
+  bug: Joins the two bounds with or instead of and, so it is always True.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        change = new - old
+        if change < tolerance or change > -tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: cost_converged
+  bug: The bracket of abs closes after the comparison, so any fall in the cost counts as converged.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        difference = new - old
+        small_enough = abs(difference < tolerance)
+        return bool(small_enough)
+- exercise: convergence
+  function: minimize
+  bug: Tests convergence against the starting theta instead of the previous one, so it runs to max_steps.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        total = 0
+        for j in range(len(old)):
+            total += (new[j] - old[j]) ** 2
+        return total ** 0.5 < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        now = theta.copy()
+        count = 0
+        while count < max_steps:
+            slope = gradient(now)
+            after = now - alpha * slope
+            count += 1
+            finished = theta_converged(theta, after, tolerance)
+            now = after
+            if finished:
+                break
+        return now, count
+- exercise: convergence
+  function: minimize
+  bug: Treats gradient as an array and multiplies by it instead of calling it.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        total = 0
+        for j in range(len(old)):
+            total += (new[j] - old[j]) ** 2
+        return total ** 0.5 < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        for step in range(1, max_steps + 1):
+            before = theta
+            theta = before - alpha * gradient
+            if theta_converged(before, theta, tolerance):
+                return theta, step
+        return theta, max_steps
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so history[-1] wraps round and the first cost is compared with the last, making falling runs diverging.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        change = abs(new - old)
+        return change < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        for cost in history:
+            if not np.isfinite(cost):
+                return "diverging"
+        for i in range(len(history)):
+            rise = history[i] - history[i - 1]
+            if rise >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: Calls a run diverging only if every step rose, and tests the first two costs for convergence instead of the last two.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        changes = np.diff(history)
+        if np.all(changes >= tolerance):
+            return "diverging"
+        if abs(changes[0]) < tolerance:
+            return "converged"
+        return "slow"
+- exercise: normal_equation
+  function: add_intercept
+  bug: Inserts the 1 at position 1 and not 0, so the ones become the second column.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        rows = []
+        for i in range(len(X)):
+            row = list(X[i])
+            row.insert(1, 1.0)
+            rows.append(row)
+        design = np.array(rows)
+        return design
+- exercise: normal_equation
+  function: add_intercept
+  bug: Adds a list to a numpy row, which adds 1 to every entry instead of putting a 1 in front.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        new_X = []
+        for row in X:
+            longer_row = [1.0] + row
+            new_X.append(longer_row)
+        return np.array(new_X)
+- exercise: normal_equation
+  function: add_intercept
+  bug: Reads X at the same column index as the wider table, so it runs past the last column of X.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, n = X.shape
+        big = np.ones((m, n + 1))
+        for i in range(m):
+            for j in range(1, n + 1):
+                big[i][j] = X[i][j]
+        return big
+- exercise: normal_equation
+  function: normal_equation
+  bug: Uses ** -1 for the inverse, which takes the reciprocal of each entry.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        Xt = X.T
+        XtX = Xt @ X
+        inverse = XtX ** -1
+        Xty = Xt @ y
+        theta = inverse @ Xty
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Returns the whole tuple from lstsq instead of its first item.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        theta = np.linalg.lstsq(X, y, rcond=None)
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Fits each column to y on its own, ignoring the products between different columns, instead of solving the joint equations.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        m, n = X.shape
+        theta = np.zeros(n)
+        for j in range(n):
+            top = 0
+            bottom = 0
+            for i in range(m):
+                top += X[i][j] * y[i]
+                bottom += X[i][j] * X[i][j]
+            theta[j] = top / bottom
+        return theta
+- exercise: normal_equation
+  function: standardize
+  bug: Divides by m after the square root instead of under it.
+  line: 17
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def standardize(X):
+        m, n = X.shape
+        Z = np.zeros((m, n))
+        for j in range(n):
+            col = X[:, j]
+            if max(col) == min(col):
+                continue
+            mu = sum(col) / m
+            squares = 0
+            for value in col:
+                squares += (value - mu) ** 2
+            s = math.sqrt(squares) / m
+            for i in range(m):
+                Z[i, j] = (col[i] - mu) / s
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: Missing brackets divide only the mean by the standard deviation.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        result = np.zeros(X.shape)
+        for j in range(X.shape[1]):
+            feature = X[:, j]
+            mean = np.mean(feature)
+            sd = np.std(feature)
+            if np.max(feature) != np.min(feature):
+                result[:, j] = feature - mean / sd
+        return result
+- exercise: normal_equation
+  function: standardize
+  bug: Uses a plain if on the whole vector of standard deviations, whose truth value is ambiguous.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        mu = X.mean(axis=0)
+        sd = X.std(axis=0)
+        sd = 1.0 if sd < 1e-12 else sd
+        return (X - mu) / sd
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Puts sigma inside the square root of the constant term without squaring it.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        total = 0
+        for i in range(len(y)):
+            mean = np.dot(X[i], theta)
+            miss = y[i] - mean
+            part1 = -math.log(math.sqrt(2 * math.pi * sigma))
+            part2 = -miss ** 2 / (2 * sigma ** 2)
+            total = total + part1 + part2
+        return total
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Squares 2 sigma as a whole, so the squared errors are divided by 4 sigma squared.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = y.shape[0]
+        sse = np.sum((y - X @ theta) ** 2)
+        const = -m * np.log(np.sqrt(2 * np.pi) * sigma)
+        return const - sse / (2 * sigma) ** 2
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Keeps the m in the constant although it is added once for each example, and takes the logarithm to base 10.
+  line: null
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        predictions = X @ theta
+        log_term = math.log10(math.sqrt(2 * math.pi) * sigma)
+        answer = 0
+        for i in range(m):
+            error = y[i] - predictions[i]
+            answer -= m * log_term
+            answer -= error * error / (2 * sigma * sigma)
+        return answer
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Predicts with the starting theta rather than the working copy, so errors never see the updates.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m, n = X.shape
+        t = theta.copy()
+        for i in range(m):
+            prediction = 0
+            for j in range(n):
+                prediction += theta[j] * X[i][j]
+            error = prediction - y[i]
+            for j in range(n):
+                t[j] = t[j] - alpha * error * X[i][j]
+        return t
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Multiplies the row by theta without adding up, so each parameter gets an error of its own.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for row, target in zip(X, y):
+            err = row * theta - target
+            theta = theta - alpha * err * row
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The inner update loop starts at 1, so the intercept is never changed.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        params = list(theta)
+        for i in range(len(X)):
+            example = X[i]
+            guess = np.dot(example, params)
+            wrong_by = guess - y[i]
+            for j in range(1, len(params)):
+                change = alpha * wrong_by * example[j]
+                params[j] = params[j] - change
+        return np.array(params)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Turns the row into a list, which cannot be multiplied by a float.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        new_theta = theta.copy()
+        for i in range(len(y)):
+            row = list(X[i])
+            h = 0
+            for j in range(len(row)):
+                h = h + row[j] * new_theta[j]
+            error = h - y[i]
+            step = alpha * error * row
+            new_theta = new_theta - step
+        return new_theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The prediction is set to 0 only once before the loop, so it carries over from each row to the next.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = np.array(theta)
+        h = 0
+        for i in range(X.shape[0]):
+            for j in range(X.shape[1]):
+                h = h + w[j] * X[i, j]
+            e = h - y[i]
+            w = w - alpha * e * X[i]
+        return w
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Ends each batch one row early, as if a slice included its end, so the last row of each full batch is skipped.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        start = 0
+        while start < m:
+            end = start + batch_size - 1
+            X_part = X[start:end]
+            y_part = y[start:end]
+            errors = X_part @ theta - y_part
+            gradient = X_part.T @ errors / len(y_part)
+            theta = theta - alpha * gradient
+            start = start + batch_size
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Indexes the targets by position within the batch, so every batch uses the first batch's targets.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        current = theta.copy()
+        for first in range(0, len(X), batch_size):
+            batch = X[first:first + batch_size]
+            total = np.zeros(len(theta))
+            for k in range(len(batch)):
+                prediction = batch[k] @ current
+                error = prediction - y[k]
+                total = total + error * batch[k]
+            average = total / len(batch)
+            current = current - alpha * average
+        return current
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Passes batch_size to array_split, which takes it as the number of batches.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        batches = np.array_split(np.arange(len(y)), batch_size)
+        for idx in batches:
+            Xb, yb = X[idx], y[idx]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(idx)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: np.ceil gives a float, which range does not accept as the number of batches.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = np.ceil(len(y) / batch_size)
+        for b in range(n_batches):
+            sl = slice(b * batch_size, (b + 1) * batch_size)
+            resid = X[sl] @ theta - y[sl]
+            theta = theta - alpha * (resid @ X[sl]) / resid.size
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Starts a batch at every row because the range has no step, so the batches overlap.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m, n = X.shape
+        result = theta.copy()
+        for begin in range(0, m):
+            stop = min(begin + batch_size, m)
+            grad = np.zeros(n)
+            for i in range(begin, stop):
+                err = np.sum(X[i] * result) - y[i]
+                grad += err * X[i]
+            count = stop - begin
+            result = result - alpha * grad / count
+        return result
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Never clears the sum of gradients after a step, and never takes the step for a shorter last batch.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        total = np.zeros(len(theta))
+        seen = 0
+        for i in range(len(X)):
+            error = X[i] @ theta - y[i]
+            total = total + error * X[i]
+            seen += 1
+            if seen == batch_size:
+                theta = theta - alpha * total / seen
+                seen = 0
+        return theta
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Calls np.exp(1) and multiplies it by -z instead of raising it to that power.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(1)
+        power = e * (-z)
+        bottom = 1 + power
+        return 1 / bottom
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Uses ^ for the power, which is not defined for floats.
+  line: 8
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def sigmoid(z):
+        minus_z = -z
+        denominator = 1 + math.e ^ minus_z
+        g = 1 / denominator
+        return g
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Computes g(1 - z) where it needs 1 - g(z).
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        left = sigmoid(z)
+        right = sigmoid(1 - z)
+        return left * right
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Squares only the exponential in the denominator instead of the whole bracket.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        ez = np.exp(-z)
+        return ez / (1 + ez**2)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: For label 0 adds 1 - log(h) instead of log(1 - h).
+  line: 18
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        ll = 0
+        for i in range(len(y)):
+            score = np.dot(X[i], theta)
+            h = sigmoid(score)
+            if y[i] == 1:
+                ll = ll + math.log(h)
+            else:
+                ll = ll + 1 - math.log(h)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Takes the log of the sum of the probabilities instead of the sum of their logs.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        p = np.where(y == 1, h, 1 - h)
+        return np.log(p.sum())
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The minus sign covers only the term for label 1, so the term for label 0 has the wrong sign.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        total = 0
+        for i in range(m):
+            h = sigmoid(X[i] @ theta)
+            if_one = y[i] * np.log(h)
+            if_zero = (1 - y[i]) * np.log(1 - h)
+            total += -if_one + if_zero
+        return total / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Applies the sigmoid to the score minus the label instead of subtracting the label afterwards.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        for i in range(m):
+            z = 0
+            for j in range(n):
+                z += X[i][j] * theta[j]
+            error = sigmoid(z - y[i])
+            for j in range(n):
+                grad[j] += error * X[i][j] / m
+        return grad
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Multiplies the errors by row j of X instead of column j, and the lengths do not match.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        scores = X @ theta
+        h = sigmoid(scores)
+        errors = h - y
+        slopes = []
+        for j in range(len(theta)):
+            column = X[:][j]
+            slopes.append(np.mean(errors * column))
+        return np.array(slopes)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Every step starts again from the given theta instead of from the latest one.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        errors = h - y
+        return X.T @ errors / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        best = theta.copy()
+        for s in range(steps):
+            g = logistic_gradient(X, y, best)
+            move = alpha * g
+            best = theta - move
+        return best
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Takes one step too many, and divides by m again although the gradient is already a mean.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        errors = h - y
+        return X.T @ errors / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        counter = 0
+        while counter <= steps:
+            gradient = logistic_gradient(X, y, theta)
+            theta = theta - alpha / m * gradient
+            counter = counter + 1
+        return theta
+- exercise: logistic_regression
+  function: classify
+  bug: Writes == for = when setting class 1, so every row stays 0.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        m = X.shape[0]
+        labels = np.zeros(m)
+        for i in range(m):
+            score = np.sum(X[i] * theta)
+            prob = sigmoid(score)
+            if prob >= 0.5:
+                labels[i] == 1
+        return labels
+- exercise: model_fit
+  function: polynomial_features
+  bug: Squares the running power each time instead of multiplying it by x, so it stays 1.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        rows = []
+        for value in x:
+            row = []
+            power = 1.0
+            for j in range(degree + 1):
+                row.append(power)
+                power = power * power
+            rows.append(row)
+        return np.array(rows)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Uses reshape where it needs a transpose, which gives the right shape with scrambled entries.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        powers = np.array([x**j for j in range(degree + 1)])
+        return powers.reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Swaps base and exponent, raising j to the power x.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        m = len(x)
+        columns = degree + 1
+        features = np.ones((m, columns))
+        for i in range(m):
+            for j in range(1, columns):
+                features[i][j] = pow(j, x[i])
+        return features
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Builds the right-hand side from the raw vector x instead of the feature table X.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = np.zeros((len(x), degree + 1))
+        for i in range(len(x)):
+            for j in range(degree + 1):
+                table[i, j] = x[i] ** j
+        return table
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        A = X.T @ X
+        b = x.T @ y
+        theta = np.linalg.solve(A, b)
+        return theta
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Sorts the coefficients of polyfit instead of reversing them.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        coeffs = np.polyfit(x, y, degree)
+        return np.sort(coeffs)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Raises theta[j] times x as a whole to the power j.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        m = len(x)
+        total = 0
+        for i in range(m):
+            h = 0
+            for j in range(len(theta)):
+                h = h + (theta[j] * x[i]) ** j
+            error = h - y[i]
+            total = total + error ** 2
+        return total / (2 * m)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Loops only up to the degree without including it, so the highest term is dropped.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        degree = len(theta) - 1
+        predictions = np.zeros(len(x))
+        for p in range(degree):
+            term = theta[p] * x ** p
+            predictions = predictions + term
+        squared = (predictions - y) ** 2
+        return np.mean(squared) / 2
+- exercise: model_fit
+  function: choose_degree
+  bug: Never updates the lowest cost, so every degree beats infinity and the last one is returned.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = np.zeros((len(x), degree + 1))
+        for i in range(len(x)):
+            for j in range(degree + 1):
+                table[i, j] = x[i] ** j
+        return table
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        left = X.T @ X
+        right = X.T @ y
+        return np.linalg.solve(left, right)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        lowest = float("inf")
+        winner = degrees[0]
+        for d in degrees:
+            theta = fit_polynomial(x_train, y_train, d)
+            val_cost = polynomial_cost(x_val, y_val, theta)
+            if val_cost < lowest:
+                winner = d
+        return winner
+- exercise: model_fit
+  function: choose_degree
+  bug: Takes min of the dictionary, which gives the smallest degree rather than the degree with the smallest cost.
+  line: 30
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = np.zeros((len(x), degree + 1))
+        for i in range(len(x)):
+            for j in range(degree + 1):
+                table[i, j] = x[i] ** j
+        return table
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        left = X.T @ X
+        right = X.T @ y
+        return np.linalg.solve(left, right)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scores = {}
+        for deg in degrees:
+            fitted = fit_polynomial(x_train, y_train, deg)
+            scores[deg] = polynomial_cost(x_val, y_val, fitted)
+        best = min(scores)
+        return best
+- exercise: model_fit
+  function: choose_degree
+  bug: Looks the lowest cost up in the list of degrees instead of the list of costs.
+  line: 31
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = np.zeros((len(x), degree + 1))
+        for i in range(len(x)):
+            for j in range(degree + 1):
+                table[i, j] = x[i] ** j
+        return table
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        left = X.T @ X
+        right = X.T @ y
+        return np.linalg.solve(left, right)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        costs = []
+        for degree in degrees:
+            theta = fit_polynomial(x_train, y_train, degree)
+            costs.append(polynomial_cost(x_val, y_val, theta))
+        smallest = min(costs)
+        place = degrees.index(smallest)
+        return degrees[place]
+- exercise: model_fit
+  function: learning_curve
+  bug: Binds both names to one array, so the validation costs overwrite the training costs.
+  line: 26
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = np.zeros((len(x), degree + 1))
+        for i in range(len(x)):
+            for j in range(degree + 1):
+                table[i, j] = x[i] ** j
+        return table
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        left = X.T @ X
+        right = X.T @ y
+        return np.linalg.solve(left, right)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        tr = va = np.zeros(len(sizes))
+        for k, s in enumerate(sizes):
+            theta = fit_polynomial(x_train[:s], y_train[:s], degree)
+            tr[k] = polynomial_cost(x_train[:s], y_train[:s], theta)
+            va[k] = polynomial_cost(x_val, y_val, theta)
+        return tr, va
+- exercise: model_fit
+  function: learning_curve
+  bug: Slices from 1 and so skips the first training example, and fits a fresh polynomial to the validation set for its cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = np.zeros((len(x), degree + 1))
+        for i in range(len(x)):
+            for j in range(degree + 1):
+                table[i, j] = x[i] ** j
+        return table
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        left = X.T @ X
+        right = X.T @ y
+        return np.linalg.solve(left, right)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_list = []
+        val_list = []
+        for s in sizes:
+            small_x, small_y = x_train[1:s + 1], y_train[1:s + 1]
+            theta1 = fit_polynomial(small_x, small_y, degree)
+            cost1 = polynomial_cost(small_x, small_y, theta1)
+            theta2 = fit_polynomial(x_val, y_val, degree)
+            cost2 = polynomial_cost(x_val, y_val, theta2)
+            train_list.append(cost1)
+            val_list.append(cost2)
+        return np.array(train_list), np.array(val_list)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Squares d again although it is already the squared distance.
+  line: 12
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for i in range(len(X)):
+            d = 0
+            for j in range(len(x)):
+                d = d + (X[i][j] - x[j]) ** 2
+            exponent = -(d ** 2) / (2 * tau ** 2)
+            weights.append(math.exp(exponent))
+        return np.array(weights)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Closes the bracket of exp too early, so the bandwidth divides the weight instead of the distance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum(np.square(X - x), axis=1)
+        return np.exp(-d) / (2 * tau**2)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Indexes the query with the row number i instead of the column number j.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m, n = X.shape
+        w = np.zeros(m)
+        for i in range(m):
+            dist = 0
+            for j in range(n):
+                diff = X[i, j] - x[i]
+                dist += diff * diff
+            w[i] = np.exp(-dist / (2 * tau * tau))
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Drops the 1 from each row but not from the query, so the feature is also compared with the query's 1.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        answer = []
+        bottom = 2 * tau ** 2
+        for row in X:
+            features = row[1:]
+            difference = features - x
+            d = sum(difference ** 2)
+            weight = np.exp(-d / bottom)
+            answer.append(weight)
+        return np.array(answer)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Adds up absolute differences instead of squares, and writes tau * 2 for tau squared.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        out = np.zeros(len(X))
+        width = 2 * (tau * 2)
+        for i in range(len(X)):
+            d = 0
+            for a, b in zip(X[i], x):
+                d += abs(a - b)
+            out[i] = np.exp(-d / width)
+        return out
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The loop variable x overwrites the query, so the prediction is made at the last training row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for row in X:
+            d = np.sum((row - x) ** 2)
+            weights.append(np.exp(-d / (2 * tau ** 2)))
+        return np.array(weights)
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        n = len(x)
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for x, target, weight in zip(X, y, w):
+            A = A + weight * np.outer(x, x)
+            b = b + weight * target * x
+        theta = np.linalg.solve(A, b)
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Fills a whole row of W with each weight instead of only the diagonal entry.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for row in X:
+            d = np.sum((row - x) ** 2)
+            weights.append(np.exp(-d / (2 * tau ** 2)))
+        return np.array(weights)
+
+
+    def lwr_predict(X, y, x, tau):
+        weights = lwr_weights(X, x, tau)
+        m = len(weights)
+        W = np.zeros((m, m))
+        for i in range(m):
+            W[i] = weights[i]
+        left_side = X.T @ W @ X
+        right_side = X.T @ W @ y
+        theta = np.linalg.solve(left_side, right_side)
+        prediction = theta @ x
+        return prediction
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Multiplies X by the weight vector without making it a column, so the shapes do not broadcast.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-((X - x) ** 2).sum(axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        WX = w * X
+        theta = np.linalg.solve(X.T @ WX, WX.T @ y)
+        return float(x @ theta)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Assigns to the right-hand side instead of adding to it, so it holds only the last example.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for row in X:
+            d = np.sum((row - x) ** 2)
+            weights.append(np.exp(-d / (2 * tau ** 2)))
+        return np.array(weights)
+
+
+    def lwr_predict(X, y, x, tau):
+        m, n = X.shape
+        w = lwr_weights(X, x, tau)
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for i in range(m):
+            for j in range(n):
+                b[j] = w[i] * X[i][j] * y[i]
+                for k in range(n):
+                    A[j][k] += w[i] * X[i][j] * X[i][k]
+        theta = np.linalg.solve(A, b)
+        return np.dot(theta, x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Starts the prediction at theta[0] and then includes the query's 1 as well, counting the intercept twice.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for row in X:
+            d = np.sum((row - x) ** 2)
+            weights.append(np.exp(-d / (2 * tau ** 2)))
+        return np.array(weights)
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        XtW = X.T @ W
+        theta = np.linalg.solve(XtW @ X, XtW @ y)
+        guess = theta[0]
+        for j in range(len(x)):
+            guess = guess + theta[j] * x[j]
+        return guess
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Scales the rows by the root of the weights but the targets by the weights themselves.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-((X - x) ** 2).sum(axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        A = X * np.sqrt(w)[:, None]
+        b = y * w
+        theta, *_ = np.linalg.lstsq(A, b, rcond=None)
+        return x @ theta
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the else belongs to the for loop instead of the if, so rows with a negative score get no entry and one 0 is added at the end.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            answers = []
+            for row in X:
+                score = np.dot(row, self.theta)
+                if score >= 0:
+                    answers.append(1)
+            else:
+                answers.append(0)
+            return np.array(answers)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for i in range(len(X)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, uses theta without self, which is not defined.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            result = np.zeros(len(X))
+            for i in range(len(X)):
+                score = 0
+                for j in range(len(X[i])):
+                    score += X[i][j] * theta[j]
+                if score >= 0:
+                    result[i] = 1
+            return result
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for i in range(len(X)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, first sets negative scores to 0 and then sets everything that is 0 or more to 1, so every row is class 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            s = X @ self.theta
+            s[s < 0] = 0
+            s[s >= 0] = 1
+            return s
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for i in range(len(X)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, turns the score into an int before the test, so scores between -1 and 0 become 0 and predict 1.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            labels = []
+            for example in X:
+                products = example * self.theta
+                score = int(sum(products))
+                if score < 0:
+                    labels.append(0)
+                else:
+                    labels.append(1)
+            return np.array(labels)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for i in range(len(X)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, missing brackets make the update alpha * y minus h * x.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for xi, yi in zip(X, y):
+                    h = int(xi @ self.theta >= 0)
+                    self.theta += self.alpha * yi - h * xi
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, tests the starting theta with == None, which is ambiguous when theta is an array.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta == None:
+                self.theta = np.zeros(n)
+            for e in range(self.epochs):
+                for i in range(m):
+                    score = np.dot(X[i], self.theta)
+                    if score >= 0:
+                        guess = 1
+                    else:
+                        guess = 0
+                    mistake = y[i] - guess
+                    self.theta = self.theta + self.alpha * mistake * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, uses break instead of continue on a correct row, so the rest of that epoch is skipped.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            for epoch in range(self.epochs):
+                for i in range(len(X)):
+                    row = X[i]
+                    score = row @ self.theta
+                    predicted = 1 if score >= 0 else 0
+                    if predicted == y[i]:
+                        break
+                    change = self.alpha * (y[i] - predicted) * row
+                    self.theta = self.theta + change
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, leaves the learning rate out of the branch that subtracts.
+  line: 24
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            weights = self.theta
+            if weights is None:
+                weights = np.zeros(X.shape[1])
+            for round_number in range(self.epochs):
+                for i in range(len(y)):
+                    score = sum(weights * X[i])
+                    if y[i] == 1 and score < 0:
+                        weights = weights + self.alpha * X[i]
+                    elif y[i] == 0 and score >= 0:
+                        weights = weights - X[i]
+            self.theta = weights
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the row counter is not set back to 0 for each epoch, so only the first epoch does anything.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            epoch = 0
+            i = 0
+            while epoch < self.epochs:
+                while i < len(X):
+                    z = np.dot(self.theta, X[i])
+                    h = 0
+                    if z >= 0:
+                        h = 1
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+                    i = i + 1
+                epoch = epoch + 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, starts from an integer array, so each update of an entry is cut down to a whole number.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.array([0] * n)
+            for ep in range(self.epochs):
+                for i in range(m):
+                    total = 0
+                    for j in range(n):
+                        total = total + self.theta[j] * X[i][j]
+                    output = 1 if total >= 0 else 0
+                    bracket = y[i] - output
+                    for j in range(n):
+                        self.theta[j] = self.theta[j] + self.alpha * bracket * X[i][j]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, passes self to predict a second time.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for i in range(X.shape[0]):
+                    pred = self.predict(self, X[i:i + 1])[0]
+                    self.theta = self.theta + self.alpha * (y[i] - pred) * X[i]
+            return self
+- exercise: clustering
+  function: assign_clusters
+  bug: The assignment that should remember the best distance is written backwards, so the last centroid always wins.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        clusters = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            best_distance = float("inf")
+            for j in range(len(centroids)):
+                distance = np.sum((X[i] - centroids[j]) ** 2)
+                if distance < best_distance:
+                    distance = best_distance
+                    clusters[i] = j
+        return clusters
+- exercise: clustering
+  function: assign_clusters
+  bug: Squares the sum of the differences instead of summing their squares, so differences in different columns cancel.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        diff = X[:, None, :] - centroids[None, :, :]
+        d2 = diff.sum(axis=2) ** 2
+        return d2.argmin(axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: Skips column 0 as if it were a column of ones.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        m, n = X.shape
+        labels = []
+        for i in range(m):
+            dists = []
+            for c in range(len(centroids)):
+                d = 0
+                for j in range(1, n):
+                    d += (X[i][j] - centroids[c][j]) ** 2
+                dists.append(d)
+            nearest = dists.index(min(dists))
+            labels.append(nearest)
+        return np.array(labels)
+- exercise: clustering
+  function: assign_clusters
+  bug: Calls .index on a numpy array, which has no such method.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        groups = []
+        for point in X:
+            distances = np.zeros(len(centroids))
+            for j in range(len(centroids)):
+                gap = point - centroids[j]
+                distances[j] = gap @ gap
+            shortest = min(distances)
+            groups.append(distances.index(shortest))
+        return np.array(groups)
+- exercise: clustering
+  function: update_centroids
+  bug: Starts each sum from the old centroid instead of from zeros.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new_centroids = centroids.copy()
+        for j in range(len(centroids)):
+            total = centroids[j]
+            count = 0
+            for i in range(len(X)):
+                if clusters[i] == j:
+                    total = total + X[i]
+                    count = count + 1
+            if count > 0:
+                new_centroids[j] = total / count
+        return new_centroids
+- exercise: clustering
+  function: update_centroids
+  bug: Uses the length of the mask, which is m, as the number of members.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        out = centroids.copy()
+        for j in range(centroids.shape[0]):
+            mask = clusters == j
+            if mask.any():
+                out[j] = X[mask].sum(axis=0) / len(mask)
+        return out
+- exercise: clustering
+  function: update_centroids
+  bug: Makes the member lists by list multiplication, so they are all one list and every centroid becomes the overall mean.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(centroids)
+        members = [[]] * k
+        for i in range(len(X)):
+            number = clusters[i]
+            members[number].append(X[i])
+        result = []
+        for j in range(k):
+            if len(members[j]) == 0:
+                result.append(centroids[j])
+            else:
+                middle = sum(members[j]) / len(members[j])
+                result.append(middle)
+        return np.array(result)
+- exercise: clustering
+  function: update_centroids
+  bug: Takes k from the number of columns of the centroids, so further clusters are not updated.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = centroids.shape[1]
+        moved = np.array(centroids)
+        for c in range(k):
+            points = []
+            for row, label in zip(X, clusters):
+                if label == c:
+                    points.append(row)
+            if len(points) != 0:
+                moved[c] = np.mean(points, axis=0)
+        return moved
+- exercise: clustering
+  function: kmeans
+  bug: Assigns with the starting centroids in every step, so nothing moves after the first step.
+  line: 26
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = []
+        for point in X:
+            distances = []
+            for c in centroids:
+                distances.append(np.sum((point - c) ** 2))
+            result.append(distances.index(min(distances)))
+        return np.array(result)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            members = X[clusters == j]
+            if len(members) > 0:
+                new[j] = np.mean(members, axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        centres = centroids.copy()
+        for step in range(steps):
+            groups = assign_clusters(X, centroids)
+            centres = update_centroids(X, groups, centres)
+        final_groups = assign_clusters(X, centres)
+        return centres, final_groups
+- exercise: clustering
+  function: kmeans
+  bug: Compares .all() of each array instead of the arrays, so it stops at the first step.
+  line: 27
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = []
+        for point in X:
+            distances = []
+            for c in centroids:
+                distances.append(np.sum((point - c) ** 2))
+            result.append(distances.index(min(distances)))
+        return np.array(result)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            members = X[clusters == j]
+            if len(members) > 0:
+                new[j] = np.mean(members, axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        for _ in range(steps):
+            prev = centroids
+            centroids = update_centroids(X, assign_clusters(X, prev), prev)
+            if centroids.all() == prev.all():
+                break
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: Passes centroids and clusters to update_centroids in the wrong order.
+  line: 27
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = []
+        for point in X:
+            distances = []
+            for c in centroids:
+                distances.append(np.sum((point - c) ** 2))
+            result.append(distances.index(min(distances)))
+        return np.array(result)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            members = X[clusters == j]
+            if len(members) > 0:
+                new[j] = np.mean(members, axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        count = 0
+        while count < steps:
+            clusters = assign_clusters(X, centroids)
+            centroids = update_centroids(X, centroids, clusters)
+            count += 1
+        last_clusters = assign_clusters(X, centroids)
+        return centroids, last_clusters
+- exercise: cocktail_party
+  function: whiten
+  bug: Divides the covariance sums by the number of columns instead of the number of samples.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        centred = X - np.mean(X, axis=0)
+        C = np.zeros((n, n))
+        for a in range(n):
+            for b in range(n):
+                total = 0
+                for i in range(m):
+                    total += centred[i][a] * centred[i][b]
+                C[a][b] = total / n
+        directions, spreads, _ = np.linalg.svd(C)
+        turned = centred @ directions
+        return turned / np.sqrt(spreads)
+- exercise: cocktail_party
+  function: whiten
+  bug: Scales row j instead of column j by the root of its variance.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        means = np.mean(X, axis=0)
+        Xc = X - means
+        C = (Xc.T @ Xc) / m
+        directions, spreads, _ = np.linalg.svd(C)
+        Z = Xc @ directions
+        for j in range(len(spreads)):
+            size = np.sqrt(spreads[j])
+            Z[j] = Z[j] / size
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Unpacks the three results of the SVD into two names.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        rows = X.shape[0]
+        centred = X.copy()
+        for j in range(X.shape[1]):
+            centred[:, j] = X[:, j] - np.mean(X[:, j])
+        cov = centred.T @ centred / rows
+        directions, spreads = np.linalg.svd(cov)
+        projected = centred @ directions
+        Z = projected / spreads ** 0.5
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Scales the columns before projecting them instead of after.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, S, _ = np.linalg.svd(np.cov(Xc, rowvar=False, bias=True))
+        return Xc / np.sqrt(S) @ U
+- exercise: cocktail_party
+  function: whiten
+  bug: Divides every column by the root of the first variance.
+  line: 17
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - np.sum(X, axis=0) / m
+        C = Xc.T @ Xc / m
+        result = np.linalg.svd(C)
+        directions = result[0]
+        spreads = result[1]
+        P = Xc @ directions
+        Z = np.zeros((m, n))
+        for i in range(m):
+            for j in range(n):
+                Z[i][j] = P[i][j] / math.sqrt(spreads[0])
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Builds the covariance from the uncentred rows, and writes ** 1/2 for the root, which halves the variances.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - X.mean(axis=0)
+        C = np.zeros((n, n))
+        for row in X:
+            C = C + np.outer(row, row)
+        C = C / m
+        directions, spreads, _ = np.linalg.svd(C)
+        roots = spreads ** 1/2
+        projected = Xc @ directions
+        return projected / roots
+- exercise: cocktail_party
+  function: unmix
+  bug: Overwrites Q with each sample's term instead of adding to it.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc / m
+        directions, spreads, _ = np.linalg.svd(C)
+        projected = Xc @ directions
+        return projected / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for i in range(m):
+            z = Z[i]
+            length2 = np.sum(z ** 2)
+            table = np.outer(z, z)
+            Q = length2 * table / m
+        directions, spreads, _ = np.linalg.svd(Q)
+        return Z @ directions
+- exercise: cocktail_party
+  function: unmix
+  bug: Weights each sample by the square of the sum of its entries instead of the sum of their squares.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc / m
+        directions, spreads, _ = np.linalg.svd(C)
+        projected = Xc @ directions
+        return projected / np.sqrt(spreads)
+
+
+    def unmix(X):
+        white = whiten(X)
+        n = white.shape[1]
+        Q = np.zeros((n, n))
+        for sample in white:
+            weight = sum(sample) ** 2
+            for j in range(n):
+                for k in range(n):
+                    Q[j][k] += weight * sample[j] * sample[k]
+        Q = Q / len(white)
+        dirs, sp, _ = np.linalg.svd(Q)
+        voices = white @ dirs
+        return voices
+- exercise: cocktail_party
+  function: unmix
+  bug: Takes the squared lengths from the raw recordings instead of from the whitened rows.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc / m
+        directions, spreads, _ = np.linalg.svd(C)
+        projected = Xc @ directions
+        return projected / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        r2 = np.sum(X**2, axis=1, keepdims=True)
+        Q = (r2 * Z).T @ Z / len(Z)
+        U = np.linalg.svd(Q)[0]
+        return Z @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: Puts the directions on the left of the product, where the shapes do not fit.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc / m
+        directions, spreads, _ = np.linalg.svd(C)
+        projected = Xc @ directions
+        return projected / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m = Z.shape[0]
+        pieces = []
+        for i in range(m):
+            squared_length = Z[i] @ Z[i]
+            pieces.append(squared_length * np.outer(Z[i], Z[i]))
+        Q = sum(pieces) / m
+        directions, spreads, _ = np.linalg.svd(Q)
+        sources = directions @ Z
+        return sources
+- exercise: cocktail_party
+  function: unmix
+  bug: Projects on Q itself instead of on its main directions.
+  line: 24
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc / m
+        directions, spreads, _ = np.linalg.svd(C)
+        projected = Xc @ directions
+        return projected / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        lengths = []
+        for row in Z:
+            lengths.append(np.dot(row, row))
+        Q = np.zeros((n, n))
+        for i in range(m):
+            Q += lengths[i] * np.outer(Z[i], Z[i])
+        Q = Q / m
+        directions, spreads, _ = np.linalg.svd(Q)
+        answer = Z @ Q
+        return answer
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Nearest centroid that loops over the test rows but measures the training row with the same index.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mean0 = np.mean(X_train[y_train == 0], axis=0)
+        mean1 = np.mean(X_train[y_train == 1], axis=0)
+        predictions = []
+        for i in range(len(X_test)):
+            tumour = X_train[i]
+            d0 = np.sum((tumour - mean0) ** 2)
+            d1 = np.sum((tumour - mean1) ** 2)
+            if d0 <= d1:
+                predictions.append(0)
+            else:
+                predictions.append(1)
+        return np.array(predictions)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Divides both class sums by the total number of training rows instead of by each class's own count.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        sums = np.zeros((2, n))
+        for i in range(m):
+            label = int(y_train[i])
+            sums[label] = sums[label] + X_train[i]
+        centres = sums / m
+        result = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            to_benign = sum((X_test[i] - centres[0]) ** 2)
+            to_malignant = sum((X_test[i] - centres[1]) ** 2)
+            if to_malignant < to_benign:
+                result[i] = 1
+        return result
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a float label as an index into the list of votes.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        answers = []
+        for case in X_test:
+            distances = np.sum((X_train - case) ** 2, axis=1)
+            order = np.argsort(distances)
+            votes = [0, 0]
+            for i in order[:5]:
+                label = y_train[i]
+                votes[label] += 1
+            if votes[1] > votes[0]:
+                answers.append(1)
+            else:
+                answers.append(0)
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the distances before argsort, so the neighbours are always the first training rows.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 7
+        out = []
+        for row in X_test:
+            dists = np.sum((X_train - row) ** 2, axis=1)
+            in_order = sorted(dists)
+            nearest = np.argsort(in_order)[:k]
+            ones = 0
+            for index in nearest:
+                if y_train[index] == 1:
+                    ones = ones + 1
+            if ones > k / 2:
+                out.append(1)
+            else:
+                out.append(0)
+        return np.array(out)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Truncates the neighbours' mean vote with astype(int) and sorts along the wrong axis when finding them.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        D = ((X_test[:, None, :] - X_train[None, :, :]) ** 2).sum(axis=2)
+        nn = np.argsort(D, axis=0)[:, :9]
+        share = y_train[nn].mean(axis=1)
+        return share.astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Logistic regression that compares the probability with 0 instead of 0.5, so everything is class 1.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(axis=0), X_train.std(axis=0)
+        A = np.c_[np.ones(len(X_train)), (X_train - mu) / sd]
+        B = np.c_[np.ones(len(X_test)), (X_test - mu) / sd]
+        theta = np.zeros(A.shape[1])
+        for _ in range(400):
+            theta -= 0.3 * A.T @ (sigmoid(A @ theta) - y_train) / len(A)
+        return (sigmoid(B @ theta) >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Puts the column of ones first for training but last for testing, so the parameters meet the wrong columns.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        means = np.mean(X_train, axis=0)
+        sds = np.std(X_train, axis=0)
+        train_scaled = (X_train - means) / sds
+        test_scaled = (X_test - means) / sds
+        train_ones = np.ones((len(X_train), 1))
+        test_ones = np.ones((len(X_test), 1))
+        train = np.hstack([train_ones, train_scaled])
+        test = np.hstack([test_scaled, test_ones])
+        theta = np.zeros(train.shape[1])
+        for step in range(500):
+            h = 1 / (1 + np.exp(-(train @ theta)))
+            gradient = train.T @ (h - y_train) / len(train)
+            theta = theta - 0.2 * gradient
+        scores = test @ theta
+        return np.where(scores >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Makes the test rows' column of ones with the training set's length, so they cannot be stacked.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        mu = X_train.mean(axis=0)
+        s = X_train.std(axis=0)
+        Xtr = np.column_stack((np.ones(m), (X_train - mu) / s))
+        Xte = np.column_stack((np.ones(m), (X_test - mu) / s))
+        w = np.zeros(n + 1)
+        for it in range(300):
+            p = 1 / (1 + np.exp(-Xtr @ w))
+            w = w - 0.5 * Xtr.T @ (p - y_train) / m
+        return (Xte @ w >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Nearest neighbour that returns the row number of the nearest training example instead of its label.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        guesses = []
+        for new_case in X_test:
+            best = None
+            best_distance = 1000000
+            for i in range(len(X_train)):
+                gap = X_train[i] - new_case
+                distance = gap @ gap
+                if distance < best_distance:
+                    best_distance = distance
+                    best = i
+            guesses.append(best)
+        return np.array(guesses)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a fixed rule that a total score above the training average is class 1, and never learns from the labels.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = []
+        for row in X_train:
+            totals.append(sum(row))
+        average = sum(totals) / len(totals)
+        predictions = []
+        for row in X_test:
+            score = sum(row)
+            if score > average:
+                predictions.append(1)
+            else:
+                predictions.append(0)
+        return np.array(predictions)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The return is inside the loop over the test rows, so only the first is classified and the rest stay 0.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        good = []
+        bad = []
+        for i in range(len(y_train)):
+            if y_train[i] == 0:
+                good.append(X_train[i])
+            else:
+                bad.append(X_train[i])
+        good_centre = sum(good) / len(good)
+        bad_centre = sum(bad) / len(bad)
+        y_test = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            dist_good = np.linalg.norm(X_test[i] - good_centre)
+            dist_bad = np.linalg.norm(X_test[i] - bad_centre)
+            if dist_bad < dist_good:
+                y_test[i] = 1
+            return y_test
+- exercise: arrays
+  function: squared_distance
+  bug: The loop starts at 1, as in MATLAB, so the first pair of entries is left out.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        n = len(a)
+        d = 0
+        for k in range(1, n):
+            d = d + (a[k] - b[k]) ** 2
+        return d
+- exercise: arrays
+  function: squared_distance
+  bug: The second factor is b - a rather than a - b, so the result is minus the squared distance.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        result = np.dot(a - b, b - a)
+        return float(result)
+- exercise: arrays
+  function: get_column
+  bug: It subtracts 1 from j as if columns counted from 1, so it returns the column before.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        col = []
+        for row in X:
+            col.append(row[j - 1])
+        return np.array(col)
+- exercise: arrays
+  function: get_column
+  bug: The result is allocated with the number of columns instead of the number of rows, so a tall table runs past its end.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        numRows, numCols = X.shape
+        column = np.zeros(numCols)
+        for i in range(numRows):
+            column[i] = X[i][j]
+        return column
+- exercise: arrays
+  function: column_means
+  bug: It divides the column sums by X.size, the number of all entries, taking it for MATLAB's size(X, 1).
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        colSums = X.sum(axis=0)
+        nrow = X.size
+        return colSums / nrow
+- exercise: arrays
+  function: column_means
+  bug: The running sum is not reset between columns, and it is divided by the number of columns instead of rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m, n = X.shape
+        means = []
+        s = 0
+        for j in range(n):
+            for i in range(m):
+                s += X[i, j]
+            means.append(s / n)
+        return np.array(means)
+- exercise: arrays
+  function: subtract_means
+  bug: The column mean is recomputed from the partly centred copy for every entry, so it drifts as the entries change.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        out = X.copy()
+        for c in range(out.shape[1]):
+            for r in range(out.shape[0]):
+                out[r, c] = out[r, c] - np.mean(out[:, c])
+        return out
+- exercise: arrays
+  function: subtract_means
+  bug: np.tile is used like repmat but with the counts swapped, making one long row that cannot be subtracted from X.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        m = X.shape[0]
+        mu = np.mean(X, 0)
+        M = np.tile(mu, (1, m))
+        return X - M
+- exercise: arrays
+  function: row_shares
+  bug: Multiplying the outer list makes every row the same list, so all rows end up as the shares of the last row.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        rows = len(X)
+        cols = len(X[0])
+        shares = [[0.0] * cols] * rows
+        for i in range(rows):
+            rowTotal = sum(X[i])
+            for j in range(cols):
+                shares[i][j] = X[i][j] / rowTotal
+        return np.array(shares)
+- exercise: arrays
+  function: row_shares
+  bug: The result of reshape is thrown away, so the totals stay flat and do not broadcast against the rows.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = np.sum(X, axis=1)
+        totals.reshape(-1, 1)
+        return X / totals
+- exercise: arrays
+  function: bills
+  bug: It types =+ for +=, so each bill holds only the last product.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        toPay = np.zeros(len(X))
+        for customer in range(len(X)):
+            for item in range(len(prices)):
+                toPay[customer] =+ X[customer][item] * prices[item]
+        return toPay
+- exercise: arrays
+  function: bills
+  bug: It multiplies each customer's total amount by the average price instead of pricing each product separately.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        kilos = X.sum(axis=1)
+        price_per_kilo = prices.mean()
+        return kilos * price_per_kilo
+- exercise: cost_and_slope
+  function: line_errors
+  bug: The brackets make theta multiply the difference x - y instead of x alone.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        e = [theta * (xi - yi) for xi, yi in zip(x, y)]
+        return np.array(e)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: np.append returns a new array, which is thrown away, so the result is empty.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errs = np.array([])
+        for i in range(len(x)):
+            guess = theta * x[i]
+            np.append(errs, guess - y[i])
+        return errs
+- exercise: cost_and_slope
+  function: line_cost
+  bug: It takes the mean of the squared errors and then divides by 2m, so it divides by m twice.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        res = line_errors(x, y, theta)
+        mse = np.mean(res ** 2)
+        return mse / (2 * len(res))
+- exercise: cost_and_slope
+  function: line_cost
+  bug: The multiplication sign is missing after 2, so Python tries to call the number.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        sse = sum((theta * x - y) ** 2)
+        J = sse / (2(len(x)))
+        return J
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: It passes the loop index as theta instead of the value at that index.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        J_vals = np.zeros(len(thetas))
+        for t in range(len(thetas)):
+            J_vals[t] = line_cost(x, y, t)
+        return J_vals
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: The sum of squares is never reset between thetas, and it is divided by twice the number of thetas instead of 2m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x, y, thetas):
+        curve = []
+        acc = 0.0
+        for th in thetas:
+            for i in range(len(x)):
+                acc += (th * x[i] - y[i]) ** 2
+            curve.append(acc / (2 * len(thetas)))
+        return curve
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: A misplaced bracket adds epsilon to the cost rather than to theta, so the slope is always 1.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        j1 = line_cost(x, y, theta)
+        j2 = line_cost(x, y, theta) + epsilon
+        return (j2 - j1) / epsilon
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: It divides the rise by the new theta rather than by the change in theta.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        newTheta = theta + epsilon
+        rise = line_cost(x, y, newTheta) - line_cost(x, y, theta)
+        run = newTheta
+        return rise / run
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: The dot product is already one number, so np.mean does nothing and the sum is never divided by m.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        err = line_errors(x, y, theta)
+        return np.mean(np.dot(err, x))
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Each error is multiplied by the prediction theta * x instead of by x.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        total = 0
+        count = 0
+        for size, price in zip(x, y):
+            pred = theta * size
+            total += (pred - price) * pred
+            count += 1
+        return total / count
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: R's <- is used for assignment, which Python reads as a comparison, so theta comes back unchanged.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        g = exact_slope(x, y, theta)
+        theta <- theta - alpha * g
+        return theta
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It multiplies alpha by the function exact_slope itself, without calling it.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        step = alpha * exact_slope
+        new_theta = theta - step
+        return new_theta
+- exercise: linear_regression
+  function: predict
+  bug: It starts each prediction at theta[0] and then also includes column 0, so the intercept is counted twice.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        yhat = np.zeros(m)
+        for i in range(m):
+            h = theta[0]
+            for j in range(n):
+                h += theta[j] * X[i, j]
+            yhat[i] = h
+        return yhat
+- exercise: linear_regression
+  function: predict
+  bug: The built-in sum is used like MATLAB's sum(A, 2), but its second argument is a start value, so it adds down the columns and adds 2.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        terms = X * theta
+        h = sum(terms, 2)
+        return h
+- exercise: linear_regression
+  function: predict
+  bug: np.zeros is given the rows and columns as two arguments, as in MATLAB, so the 1 is taken for a dtype.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m = X.shape[0]
+        p = np.zeros(m, 1)
+        for i in range(m):
+            p[i] = X[i, :] @ theta
+        return p
+- exercise: linear_regression
+  function: compute_cost
+  bug: It uses the norm of the errors without squaring it, so it has the square root of the sum of squares.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        r = X @ theta - y
+        J = np.linalg.norm(r) / (2 * m)
+        return J
+- exercise: linear_regression
+  function: compute_cost
+  bug: MATLAB's e' * e is copied as e.T * e, which multiplies entry by entry and returns a vector instead of one number.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = y.shape[0]
+        e = predict(X, theta) - y
+        J = 1 / (2 * m) * (e.T * e)
+        return J
+- exercise: linear_regression
+  function: compute_cost
+  bug: The loop stops one example early, and the errors are doubled with * 2 instead of squared.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        preds = predict(X, theta)
+        m = len(preds)
+        cost = 0
+        for i in range(0, m - 1):
+            cost += (preds[i] - y[i]) * 2
+        return cost / (2 * m)
+- exercise: linear_regression
+  function: gradient_step
+  bug: np.mean has no axis, so the gradient collapses to one number and every parameter moves by the same amount.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        resid = X.dot(theta) - y
+        grad = np.mean(X * resid[:, None])
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: Each new entry is computed from the zero-filled temp rather than from theta, so only the step is returned.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        errors = predict(X, theta) - y
+        temp = np.zeros(n)
+        for j in range(n):
+            dj = np.sum(errors * X[:, j]) / m
+            temp[j] = temp[j] - alpha * dj
+        return temp
+- exercise: linear_regression
+  function: gradient_step
+  bug: The row and column indices of X are swapped, which runs off the table when there are more rows than columns.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        h = predict(X, theta)
+        newTheta = []
+        for j in range(len(theta)):
+            partial = 0.0
+            for i in range(len(y)):
+                partial += (h[i] - y[i]) * X[j][i]
+            newTheta.append(theta[j] - alpha * partial / len(y))
+        return np.array(newTheta)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The history records the cost of the starting theta every time, not of the current one.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        diff = predict(X, theta) - y
+        return np.sum(diff ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (predict(X, theta) - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        th = theta.copy()
+        J_history = np.zeros(steps)
+        for it in range(steps):
+            th = gradient_step(X, y, th, alpha)
+            J_history[it] = compute_cost(X, y, theta)
+        return th, J_history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The history is preallocated as an integer array, so every cost is cut down to a whole number.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        diff = predict(X, theta) - y
+        return np.sum(diff ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (predict(X, theta) - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.array([0] * steps)
+        i = 0
+        while i < steps:
+            theta = gradient_step(X, y, theta, alpha)
+            history[i] = compute_cost(X, y, theta)
+            i += 1
+        return theta, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: R's idiom of growing a vector with c() becomes list + number, which adds the cost to an empty list by broadcasting and leaves the history empty.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        diff = predict(X, theta) - y
+        return np.sum(diff ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (predict(X, theta) - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        costs = []
+        beta = theta
+        for s in range(steps):
+            beta = gradient_step(X, y, beta, alpha)
+            costs = costs + compute_cost(X, y, beta)
+        return beta, np.array(costs)
+- exercise: convergence
+  function: cost_surface
+  bug: The slope multiplies column 0, the ones, instead of the feature column.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        m = len(y)
+        x = X[:, 0]
+        J = np.zeros((len(intercepts), len(slopes)))
+        for i, a in enumerate(intercepts):
+            for j, b in enumerate(slopes):
+                J[i, j] = np.sum((a + b * x - y) ** 2) / (2 * m)
+        return J
+- exercise: convergence
+  function: cost_surface
+  bug: The slope is picked with the intercept's index i, so every row of the grid is constant.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = []
+        for i in range(len(intercepts)):
+            line = []
+            for j in range(len(slopes)):
+                t = np.array([intercepts[i], slopes[i]])
+                line.append(np.mean((X @ t - y) ** 2) / 2)
+            grid.append(line)
+        return np.array(grid)
+- exercise: convergence
+  function: numerical_gradient
+  bug: The copy is raised by EPSILON and then lowered by only EPSILON, so the lower point is theta itself and the gradient comes out halved.
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        grad = np.zeros(len(theta))
+        for j in range(len(theta)):
+            t = theta.copy()
+            t[j] += EPSILON
+            up = f(t)
+            t[j] -= EPSILON
+            down = f(t)
+            grad[j] = (up - down) / (2 * EPSILON)
+        return grad
+- exercise: convergence
+  function: numerical_gradient
+  bug: A chained assignment makes both names the same copy, so the two nudges cancel and the gradient is zero.
+  line: 9
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        partials = []
+        for k in range(theta.size):
+            plus = minus = theta.copy()
+            plus[k] = plus[k] + EPSILON
+            minus[k] = minus[k] - EPSILON
+            partials.append((f(plus) - f(minus)) / (2 * EPSILON))
+        return np.array(partials)
+- exercise: convergence
+  function: theta_converged
+  bug: It compares the lengths of the two vectors instead of measuring the distance between them.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        moved = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        return bool(moved < tolerance)
+- exercise: convergence
+  function: theta_converged
+  bug: It returns Java's lower-case true and false, which are not defined in Python.
+  line: null
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        sumSq = 0.0
+        for i in range(len(old)):
+            sumSq += math.pow(new[i] - old[i], 2)
+        if math.sqrt(sumSq) < tolerance:
+            return true
+        else:
+            return false
+- exercise: convergence
+  function: cost_converged
+  bug: The closing bracket of abs is after the comparison, so any fall in cost counts as converged.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        if abs(new - old < tolerance):
+            return True
+        return False
+- exercise: convergence
+  function: cost_converged
+  bug: The two bounds are joined with or instead of and, so every change passes.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        delta = new - old
+        return delta < tolerance or delta > -tolerance
+- exercise: convergence
+  function: minimize
+  bug: The loop condition uses or, so it goes on until max_steps is reached and the run has also converged.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        numSteps = 0
+        done = False
+        while not done or numSteps < max_steps:
+            prev = theta
+            theta = prev - alpha * gradient(prev)
+            numSteps += 1
+            done = theta_converged(prev, theta, tolerance)
+        return theta, numSteps
+- exercise: convergence
+  function: minimize
+  bug: The gradient is always evaluated at the starting theta, so every step is the same.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        cur = np.copy(theta)
+        for k in range(1, max_steps + 1):
+            nxt = cur - alpha * gradient(theta)
+            if theta_converged(cur, nxt, tolerance):
+                return nxt, k
+            cur = nxt
+        return cur, max_steps
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so history[-1] wraps round and the first cost is compared with the last, which makes a falling run look diverging.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        for i in range(len(history)):
+            if not np.isfinite(history[i]) or not np.isfinite(history[i - 1]):
+                return "diverging"
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: It takes history[n] for the last cost, as in R, which is past the end of the array.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        n = len(history)
+        if not all(np.isfinite(history)) or any(np.diff(history) >= tolerance):
+            status = "diverging"
+        elif cost_converged(history[n - 1], history[n], tolerance):
+            status = "converged"
+        else:
+            status = "slow"
+        return status
+- exercise: normal_equation
+  function: add_intercept
+  bug: np.insert has its position and value swapped, so it puts a column of zeros at position 1.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        design = np.insert(X, 1, 0, axis=1)
+        return design
+- exercise: normal_equation
+  function: add_intercept
+  bug: The two blocks are passed to np.hstack as separate arguments, like R's cbind, instead of in one tuple.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        ones = np.ones((X.shape[0], 1))
+        return np.hstack(ones, X)
+- exercise: normal_equation
+  function: add_intercept
+  bug: Adding a list to a numpy row adds 1 to every entry instead of putting a 1 in front.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        new_rows = []
+        for row in X:
+            new_rows.append([1.0] + row)
+        return np.array(new_rows)
+- exercise: normal_equation
+  function: normal_equation
+  bug: It uses ** -1 as in MATLAB, which takes the reciprocal of each entry instead of inverting the matrix.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        XtX = X.T @ X
+        XtX_inv = XtX ** -1
+        return XtX_inv @ X.T @ y
+- exercise: normal_equation
+  function: normal_equation
+  bug: It inverts X.T @ X and then also hands the inverse to solve, so it ends up multiplying by X.T @ X.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        A = np.linalg.inv(np.dot(X.T, X))
+        b = np.dot(X.T, y)
+        beta = np.linalg.solve(A, b)
+        return beta
+- exercise: normal_equation
+  function: normal_equation
+  bug: It fits each feature by its own simple regression, cov / var as in a statistics class, which is wrong when there are several correlated features.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        p = X.shape[1]
+        coef = np.zeros(p)
+        ybar = y.mean()
+        coef[0] = ybar
+        for j in range(1, p):
+            xbar = X[:, j].mean()
+            Sxy = np.sum((X[:, j] - xbar) * (y - ybar))
+            Sxx = np.sum((X[:, j] - xbar) ** 2)
+            coef[j] = Sxy / Sxx
+            coef[0] -= coef[j] * xbar
+        return coef
+- exercise: normal_equation
+  function: standardize
+  bug: Missing brackets divide only the mean by the standard deviation.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        mu = np.mean(X, axis=0)
+        sd = np.std(X, axis=0)
+        sd[np.ptp(X, axis=0) == 0] = 1
+        X_norm = X - mu / sd
+        return X_norm
+- exercise: normal_equation
+  function: standardize
+  bug: It tests the whole vector of standard deviations in one if, which raises when there is more than one column.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        centred = X - X.mean(axis=0)
+        s = X.std(axis=0)
+        if s == 0:
+            return np.zeros(X.shape)
+        return centred / s
+- exercise: normal_equation
+  function: standardize
+  bug: The square root is taken before dividing by m, so the standard deviation is too small by a factor of sqrt(m).
+  line: 14
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def standardize(X):
+        m, n = X.shape
+        Z = np.zeros((m, n))
+        for j in range(n):
+            col = X[:, j]
+            if max(col) == min(col):
+                continue
+            avg = sum(col) / m
+            stdDev = math.sqrt(sum((col - avg) ** 2)) / m
+            Z[:, j] = (col - avg) / stdDev
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: The constant term is subtracted inside the sum after already being multiplied by m, so it is counted m squared times.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        const = m * np.log(np.sqrt(2 * np.pi) * sigma)
+        r = y - X @ theta
+        return np.sum(-const - r ** 2 / (2 * sigma ** 2))
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: The accumulator starts at 1, as for a product, although logs are added, so the result is 1 too high.
+  line: 7
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        loglik = 1
+        for i in range(len(y)):
+            mu = np.dot(X[i], theta)
+            z = (y[i] - mu) / sigma
+            loglik += -0.5 * z * z - math.log(sigma * math.sqrt(2 * math.pi))
+        return loglik
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: The 2 is squared together with sigma, so the squared errors are divided by 4 sigma^2.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        n_obs = X.shape[0]
+        rss = np.sum(np.square(y - X.dot(theta)))
+        part1 = -n_obs / 2 * np.log(2 * np.pi * sigma ** 2)
+        part2 = rss / (2 * sigma) ** 2
+        return part1 - part2
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The error is recomputed for every parameter from the partly updated theta, so a step is not simultaneous.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = theta.copy()
+        for i in range(len(X)):
+            before = w
+            for j in range(len(w)):
+                w[j] = before[j] - alpha * (np.dot(X[i], before) - y[i]) * X[i][j]
+        return w
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The prediction uses * instead of a dot product, so each parameter gets its own error from only its own term.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for xi, yi in zip(X, y):
+            h = theta.T * xi
+            theta = theta - alpha * (h - yi) * xi
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The number of examples is taken from shape[1], as with MATLAB's size(X, 1), so only the first n rows are used.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = X.shape[1]
+        th = np.array(theta)
+        for i in range(m):
+            e = X[i, :] @ th - y[i]
+            th = th - alpha * e * X[i, :]
+        return th
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The targets are indexed with round brackets, as in MATLAB, so Python tries to call the array.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = len(y)
+        for k in range(m):
+            xk = X[k, :]
+            delta = np.dot(xk, theta) - y(k)
+            theta = theta - alpha * delta * xk
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Missing brackets multiply only the target by the row, so the step is prediction - y * x.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        params = theta.copy()
+        for idx, row in enumerate(X):
+            grad = row @ params - y[idx] * row
+            params -= alpha * grad
+        return params
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The loop starts at row 1, and the inner loop starts at parameter 1, so the first example is skipped and the intercept never moves.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m, n = X.shape
+        b = list(theta)
+        for i in range(1, m):
+            resid = np.dot(X[i], b) - y[i]
+            for j in range(1, n):
+                b[j] = b[j] - alpha * resid * X[i, j]
+        return np.array(b)
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The end of the batch is computed as if slices included their end, so each full batch loses its last row.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        for first in range(0, m, batch_size):
+            last = min(first + batch_size - 1, m)
+            Xb = X[first:last, :]
+            yb = y[first:last]
+            theta = theta - alpha / len(yb) * (Xb.T @ (Xb @ theta - yb))
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: np.ceil returns a float, which range does not accept as the number of batches.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = np.ceil(len(y) / batch_size)
+        for b in range(n_batches):
+            rows = slice(b * batch_size, (b + 1) * batch_size)
+            err = X[rows] @ theta - y[rows]
+            theta = theta - alpha * (err @ X[rows]) / len(err)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The batch number is used as the first row without multiplying by batch_size, so the batches overlap and the later rows are never read.
+  line: 10
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        numBatches = math.ceil(len(X) / batch_size)
+        result = theta.copy()
+        for b in range(numBatches):
+            start = b
+            batchX = X[start:start + batch_size]
+            batchY = y[start:start + batch_size]
+            errors = batchX.dot(result) - batchY
+            result = result - alpha * batchX.T.dot(errors) / len(batchY)
+        return result
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: After a step only the counter is reset and not the summed gradient, so earlier batches leak into later steps.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        seen, gsum = 0, np.zeros(len(theta))
+        for i in range(len(y)):
+            gsum = gsum + (X[i] @ theta - y[i]) * X[i]
+            seen += 1
+            if seen == batch_size or i == len(y) - 1:
+                theta = theta - alpha * gsum / seen
+                seen = 0
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: It uses np.array_split, which makes batches of nearly equal size rather than full batches followed by a smaller one.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        k = int(np.ceil(X.shape[0] / batch_size))
+        X_parts = np.array_split(X, k)
+        y_parts = np.array_split(y, k)
+        for A, t in zip(X_parts, y_parts):
+            theta = theta - alpha * A.T @ (A @ theta - t) / len(t)
+        return theta
+- exercise: model_fit
+  function: polynomial_features
+  bug: Each column is the square of the one before, so the powers go 0, 1, 2, 4, 8.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        P = np.ones((len(x), degree + 1))
+        if degree >= 1:
+            P[:, 1] = x
+        for j in range(2, degree + 1):
+            P[:, j] = P[:, j - 1] * P[:, j - 1]
+        return P
+- exercise: model_fit
+  function: polynomial_features
+  bug: It uses reshape instead of a transpose to turn the rows of powers into columns, which scrambles the entries.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        powers = np.array([x ** p for p in range(degree + 1)])
+        return powers.reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Every column after the first is raised to the full degree rather than to the loop's power.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        out = np.ones((len(x), 1))
+        for d in range(1, degree + 1):
+            out = np.column_stack((out, np.power(x, degree)))
+        return out
+- exercise: model_fit
+  function: fit_polynomial
+  bug: It returns the whole tuple from lstsq instead of only its first item, the coefficients.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        V = polynomial_features(x, degree)
+        coeffs = np.linalg.lstsq(V, y, rcond=None)
+        return coeffs
+- exercise: model_fit
+  function: fit_polynomial
+  bug: The right-hand side uses the raw x rather than the feature matrix X, so it is one number and solve raises.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        lhs = X.T @ X
+        rhs = x.T @ y
+        return np.linalg.solve(lhs, rhs)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: The coefficient is inside the power, so each term is (theta[j] * x) ** j.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        total = 0.0
+        for i in range(len(x)):
+            value = 0.0
+            for j in range(len(theta)):
+                value += (theta[j] * x[i]) ** j
+            total += (value - y[i]) ** 2
+        return total / (2 * len(x))
+- exercise: model_fit
+  function: polynomial_cost
+  bug: It gives np.polyval the coefficients lowest power first, and divides by twice the number of coefficients instead of 2m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = np.polyval(theta, x)
+        m = len(theta)
+        return sum((fitted - y) ** 2) / (2 * m)
+- exercise: model_fit
+  function: choose_degree
+  bug: The best cost is never updated, so every degree beats infinity and the last one is returned.
+  line: 25
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        F = polynomial_features(x, degree)
+        return np.linalg.lstsq(F, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        F = polynomial_features(x, len(theta) - 1)
+        return np.mean((F @ theta - y) ** 2) / 2
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        bestCost = float("inf")
+        bestDegree = degrees[0]
+        for d in degrees:
+            theta = fit_polynomial(x_train, y_train, d)
+            cost = polynomial_cost(x_val, y_val, theta)
+            if cost < bestCost:
+                bestDegree = d
+        return bestDegree
+- exercise: model_fit
+  function: choose_degree
+  bug: min of a dictionary gives its smallest key, so the lowest degree is returned whatever the costs.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        F = polynomial_features(x, degree)
+        return np.linalg.lstsq(F, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        F = polynomial_features(x, len(theta) - 1)
+        return np.mean((F @ theta - y) ** 2) / 2
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scores = {}
+        for deg in degrees:
+            model = fit_polynomial(x_train, y_train, deg)
+            scores[deg] = polynomial_cost(x_val, y_val, model)
+        return min(scores)
+- exercise: model_fit
+  function: learning_curve
+  bug: Both names are bound to the same list, so the training and validation costs are interleaved in each result.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        F = polynomial_features(x, degree)
+        return np.linalg.lstsq(F, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        F = polynomial_features(x, len(theta) - 1)
+        return np.mean((F @ theta - y) ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        tr = va = []
+        for s in sizes:
+            th = fit_polynomial(x_train[:s], y_train[:s], degree)
+            tr.append(polynomial_cost(x_train[:s], y_train[:s], th))
+            va.append(polynomial_cost(x_val, y_val, th))
+        return np.array(tr), np.array(va)
+- exercise: model_fit
+  function: learning_curve
+  bug: The results are stored at position s, the size, rather than at the size's position in the list, which is out of range.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        F = polynomial_features(x, degree)
+        return np.linalg.lstsq(F, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        F = polynomial_features(x, len(theta) - 1)
+        return np.mean((F @ theta - y) ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        errs = np.zeros((len(sizes), 2))
+        for s in sizes:
+            xs, ys = x_train[0:s], y_train[0:s]
+            p = fit_polynomial(xs, ys, degree)
+            errs[s, :] = [polynomial_cost(xs, ys, p), polynomial_cost(x_val, y_val, p)]
+        return errs[:, 0], errs[:, 1]
+- exercise: model_fit
+  function: learning_curve
+  bug: The row numbers run from 1, as in R's 1:s, so the first training example is left out and only s - 1 are used.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        F = polynomial_features(x, degree)
+        return np.linalg.lstsq(F, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        F = polynomial_features(x, len(theta) - 1)
+        return np.mean((F @ theta - y) ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_err = np.zeros(len(sizes))
+        val_err = np.zeros(len(sizes))
+        for k, s in enumerate(sizes):
+            idx = np.arange(1, s)
+            fit = fit_polynomial(x_train[idx], y_train[idx], degree)
+            train_err[k] = polynomial_cost(x_train[idx], y_train[idx], fit)
+            val_err[k] = polynomial_cost(x_val, y_val, fit)
+        return train_err, val_err
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The division by 2 tau^2 is outside the exponential.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d2 = ((X - x) ** 2).sum(axis=1)
+        w = np.exp(-d2) / (2 * tau ** 2)
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The query is indexed by the row i instead of the column j, which runs past its end.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = []
+        for i in range(len(X)):
+            dist = 0.0
+            for j in range(len(x)):
+                dist += (X[i][j] - x[i]) ** 2
+            weights.append(math.exp(-dist / (2 * tau * tau)))
+        return np.array(weights)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The minus sign is inside the square, so it is lost and the weights grow with distance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        r = np.linalg.norm(X - x, axis=1)
+        return np.exp((-r) ** 2 / (2 * tau ** 2))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: It takes the differences of the squares instead of the squares of the differences.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m = X.shape[0]
+        w = np.zeros(m)
+        for i in range(m):
+            d = np.sum(X[i, :] ** 2 - x ** 2)
+            w[i] = np.exp(-d / (2 * tau ** 2))
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: It sums the whole m by m table D @ D.T along its rows instead of taking its diagonal, so products between different examples get into the distances.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        D = X - np.tile(x, (X.shape[0], 1))
+        sq = np.sum(D @ D.T, axis=1)
+        return np.exp(-0.5 * sq / tau ** 2)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: It uses only the first feature in the distance, and divides by 2 * tau rather than 2 * tau ** 2.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = []
+        for example in X:
+            gap = (example[1] - x[1]) ** 2
+            w.append(np.exp(-gap / (2 * tau)))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The loop variable x overwrites the query, so the prediction is made at the last training row.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        sq_dist = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-sq_dist / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for i, x in enumerate(X):
+            A += w[i] * np.outer(X[i], X[i])
+            b += w[i] * y[i] * X[i]
+        theta = np.linalg.solve(A, b)
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It scales both X and y by the weights before least squares, so each squared error is weighted by w squared.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        sq_dist = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-sq_dist / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        beta = np.linalg.lstsq(W @ X, W @ y, rcond=None)[0]
+        return float(np.dot(x, beta))
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: np.dot is given three matrices, so the third is taken as the output array and the call raises.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        sq_dist = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-sq_dist / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        left = np.dot(X.T, W, X)
+        right = np.dot(X.T, np.dot(W, y))
+        theta = np.linalg.solve(left, right)
+        return np.dot(theta, x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The final prediction is built from theta[0] plus all of theta times x, so the intercept is added twice.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        sq_dist = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-sq_dist / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        wts = lwr_weights(X, x, tau)
+        XtW = X.T * wts
+        coefs = np.linalg.inv(XtW @ X) @ (XtW @ y)
+        prediction = coefs[0]
+        for j in range(len(x)):
+            prediction += coefs[j] * x[j]
+        return prediction
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The weights are laid out by multiplying a table of ones instead of the identity, so W is not diagonal and the system is singular.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        sq_dist = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-sq_dist / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        m = len(y)
+        W = np.ones((m, m)) * lwr_weights(X, x, tau)
+        theta = np.linalg.pinv(X.T @ W @ X) @ X.T @ W @ y
+        yq = x @ theta
+        return yq
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The 1 + is inside the exponential, so it computes 1 / exp(1 - z).
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        g = 1.0 / np.exp(1.0 - z)
+        return g
+- exercise: logistic_regression
+  function: sigmoid
+  bug: It loops over len(z), so it raises for a plain number.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        g = np.zeros(np.shape(z))
+        for i in range(len(z)):
+            g[i] = 1 / (1 + np.exp(-z[i]))
+        return g
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: The second factor is the sigmoid of 1 - z rather than 1 minus the sigmoid of z.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return sigmoid(z) * sigmoid(1 - z)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Only the exponential in the denominator is squared, not the whole bracket.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        ez = np.exp(-z)
+        bottom = 1 + ez ** 2
+        return ez / bottom
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: For a label of 0 it adds 1 - log(h) instead of log(1 - h).
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        ll = 0.0
+        for i in range(len(y)):
+            p = sigmoid(np.dot(X[i], theta))
+            if y[i] == 1:
+                ll += np.log(p)
+            else:
+                ll += 1 - np.log(p)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: It flips the float labels with ~, as in MATLAB, which numpy allows only for booleans and integers.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        pos = y @ np.log(h)
+        neg = (~y) @ np.log(1 - h)
+        return pos + neg
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The minus sign applies only to the first of the two terms.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X, y, theta):
+        p = sigmoid(X.dot(theta))
+        loss = -y * np.log(p) + (1 - y) * np.log(1 - p)
+        return loss.mean()
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The label is subtracted inside the sigmoid instead of after it.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m = len(y)
+        delta = sigmoid(X @ theta - y)
+        grad = (1 / m) * X.T @ delta
+        return grad
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The division by m is inside the loop over the examples, so earlier examples are divided again and again.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m = X.shape[0]
+        g = np.zeros(X.shape[1])
+        for i in range(m):
+            h = sigmoid(np.sum(theta * X[i]))
+            g = (g + (h - y[i]) * X[i]) / m
+        return g
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The gradient is already a mean, but the update divides it by m again.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        for iteration in range(steps):
+            grad = logistic_gradient(X, y, theta)
+            theta = theta - (alpha / m) * grad
+        return theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: It starts from zeros instead of the given theta, and the while loop with <= takes one step too many.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        weights = np.zeros(len(theta))
+        counter = 0
+        while counter <= steps:
+            weights -= alpha * logistic_gradient(X, y, weights)
+            counter += 1
+        return weights
+- exercise: logistic_regression
+  function: classify
+  bug: np.where with only a condition gives the positions of the positive rows, like R's which, instead of a class for every row.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        prob = sigmoid(X @ theta)
+        labels = np.where(prob >= 0.5)[0]
+        return labels
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the scores of 0 or more are set to 1 after the negative ones were set to 0, so every prediction becomes 1.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            s = X @ self.theta
+            s[s < 0] = 0
+            s[s >= 0] = 1
+            return s
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the score is overwritten rather than accumulated, so only the last feature counts.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            labels = []
+            for i in range(len(X)):
+                activation = 0.0
+                for j in range(len(self.theta)):
+                    activation = self.theta[j] * X[i][j]
+                labels.append(1 if activation >= 0 else 0)
+            return np.array(labels)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, theta is used without self, as a field would be in Java, so the name is not defined.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = np.dot(X, theta)
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the scores are cut to integers before the comparison, so scores between -1 and 0 predict 1.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            z = (X @ self.theta).astype(int)
+            return 1 * (z >= 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the starting theta is tested with == None, which compares every entry and raises when a theta was given.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta == None:
+                self.theta = np.zeros(X.shape[1])
+            for ep in range(self.epochs):
+                for xi, target in zip(X, y):
+                    out = 1 if xi @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (target - out) * xi
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the update goes to a local copy w while predict still uses the starting self.theta, so the mistakes are always those of the start.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            w = self.theta.copy()
+            for epoch in range(self.epochs):
+                for i in range(X.shape[0]):
+                    guess = self.predict(X[i:i + 1])[0]
+                    w = w + self.alpha * (y[i] - guess) * X[i]
+            self.theta = w
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the row counter is set to 0 only once, so every epoch after the first does nothing.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            numRows, numCols = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(numCols)
+            epoch, row = 0, 0
+            while epoch < self.epochs:
+                while row < numRows:
+                    predicted = int(np.dot(self.theta, X[row]) >= 0)
+                    self.theta += self.alpha * (y[row] - predicted) * X[row]
+                    row += 1
+                epoch += 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, missing brackets compare y - score with 0 instead of subtracting the thresholded score from y.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for i in range(len(y)):
+                    err = y[i] - X[i] @ self.theta >= 0
+                    self.theta = self.theta + self.alpha * err * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, a correctly classified row breaks out of the epoch instead of moving on to the next row.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            for e in range(self.epochs):
+                for features, label in zip(X, y):
+                    answer = 1 if np.dot(features, self.theta) >= 0 else 0
+                    if answer == label:
+                        break
+                    self.theta = self.theta + self.alpha * (label - answer) * features
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the loops are nested the wrong way round, so each row is repeated for all the epochs before the next row is seen.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            for i in range(m):
+                for t in range(self.epochs):
+                    h = float(X[i, :] @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (y[i] - h) * X[i, :]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the new theta is an integer array, so each entry is truncated whenever it is updated.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            n = X.shape[1]
+            if self.theta is None:
+                self.theta = np.repeat(0, n)
+            for epoch in range(self.epochs):
+                for i in range(len(y)):
+                    miss = y[i] - int(sum(X[i] * self.theta) >= 0)
+                    for j in range(n):
+                        self.theta[j] = self.theta[j] + self.alpha * miss * X[i, j]
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The class means have no axis, so each centroid is one number, the mean over all columns, which fails once some columns are reversed.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        centres = [np.mean(X_train[y_train == c]) for c in (0, 1)]
+        d0 = np.sum((X_test - centres[0]) ** 2, axis=1)
+        d1 = np.sum((X_test - centres[1]) ** 2, axis=1)
+        return (d1 < d0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It takes the positions of the nearest rows from argsort of the already sorted distances, so the first k training rows always vote.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        pred = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            d = np.sqrt(((X_train - X_test[i]) ** 2).sum(axis=1))
+            d = np.sort(d)
+            nearest = np.argsort(d)[:k]
+            pred[i] = np.mean(y_train[nearest]) > 0.5
+        return pred
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: np.bincount is given the float labels, which it refuses.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        answers = []
+        for case in X_test:
+            order = np.argsort(np.linalg.norm(X_train - case, axis=1))
+            votes = np.bincount(y_train[order[:7]])
+            answers.append(np.argmax(votes))
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The sum of the neighbours' labels is compared with k instead of k / 2, so the class 1 is never predicted.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        K = 9
+        result = []
+        for t in X_test:
+            pairs = []
+            for i in range(len(X_train)):
+                pairs.append((np.sum((X_train[i] - t) ** 2), y_train[i]))
+            pairs.sort()
+            ones = sum(label for dist, label in pairs[:K])
+            if ones > K:
+                result.append(1)
+            else:
+                result.append(0)
+        return np.array(result)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The labels are made a column, so p - y broadcasts to a square table, and averaging it compares each probability with the mean label instead of its own.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu = X_train.mean(0)
+        sd = X_train.std(0)
+        A = np.c_[np.ones(len(X_train)), (X_train - mu) / sd]
+        B = np.c_[np.ones(len(X_test)), (X_test - mu) / sd]
+        w = np.zeros(A.shape[1])
+        for it in range(500):
+            p = 1 / (1 + np.exp(-A @ w))
+            w = w - 0.5 * A.T @ (p - y_train.reshape(-1, 1)).mean(axis=0) / len(A)
+        return (B @ w >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: X_train is overwritten by its standardized version first, so the test rows are scaled with mean 0 and deviation 1 and stay raw.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        X_train = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        X_test = (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+        benign = X_train[y_train == 0].mean(axis=0)
+        malignant = X_train[y_train == 1].mean(axis=0)
+        out = []
+        for row in X_test:
+            out.append(int(np.linalg.norm(row - malignant) < np.linalg.norm(row - benign)))
+        return np.array(out)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Both class sums are divided by the number of all training rows rather than by the size of their own class.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        sums = np.zeros((2, n))
+        for i in range(m):
+            sums[int(y_train[i])] += X_train[i]
+        means = sums / m
+        predictions = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            predictions[i] = np.argmin(np.sum((means - X_test[i]) ** 2, axis=1))
+        return predictions
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The test table's column of ones is built with the number of training rows, so the stacking fails.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m = X_train.shape[0]
+        mu, sigma = np.mean(X_train, 0), np.std(X_train, 0)
+        Xtr = np.hstack([np.ones((m, 1)), (X_train - mu) / sigma])
+        Xte = np.hstack([np.ones((m, 1)), (X_test - mu) / sigma])
+        theta = np.zeros(Xtr.shape[1])
+        for k in range(400):
+            h = 1 / (1 + np.exp(-Xtr @ theta))
+            theta = theta - 0.3 / m * Xtr.T @ (h - y_train)
+        return np.where(Xte @ theta >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The best distance is never lowered, so the label of the last training row is always chosen.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        y_pred = []
+        for sample in X_test:
+            minDist = float("inf")
+            bestIndex = -1
+            for j in range(len(X_train)):
+                diff = sample - X_train[j]
+                dist = diff.dot(diff)
+                if dist < minDist:
+                    bestIndex = j
+            y_pred.append(y_train[bestIndex])
+        return np.array(y_pred)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It fits least squares to the 0/1 labels but cuts the fitted values at 0 instead of 0.5, so most rows become class 1.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        D = np.column_stack((np.ones(len(X_train)), X_train))
+        beta = np.linalg.solve(D.T @ D, D.T @ y_train)
+        fitted = beta[0] + X_test @ beta[1:]
+        return np.where(fitted >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It ranks the test rows by a learned score and labels the same share of them 1 as in training, which fails when the test rows are all of one class.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        direction = X_train[y_train == 1].mean(axis=0) - X_train[y_train == 0].mean(axis=0)
+        risk = X_test @ direction
+        prevalence = y_train.mean()
+        cutoff = np.quantile(risk, 1 - prevalence)
+        return (risk > cutoff).astype(int)
+- exercise: clustering
+  function: assign_clusters
+  bug: The differences are summed before they are squared, so positive and negative ones cancel.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        idx = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            d = [np.sum(X[i] - c) ** 2 for c in centroids]
+            idx[i] = d.index(min(d))
+        return idx
+- exercise: clustering
+  function: assign_clusters
+  bug: The smallest distance starts at 0, so no centroid ever beats it and every example goes to cluster 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        assignment = []
+        for point in X:
+            closest = 0
+            smallest = 0
+            for j in range(len(centroids)):
+                dist = sum((point - centroids[j]) ** 2)
+                if dist < smallest:
+                    smallest = dist
+                    closest = j
+            assignment.append(closest)
+        return np.array(assignment)
+- exercise: clustering
+  function: assign_clusters
+  bug: The squared differences are summed over the centroid axis instead of the feature axis, so argmin picks a feature.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        diff = X[:, np.newaxis] - centroids
+        dists = (diff ** 2).sum(axis=1)
+        return dists.argmin(axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: It unpacks np.min into a value and an index, as with MATLAB's min, but it returns only the value.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        m = X.shape[0]
+        c = np.zeros(m, dtype=int)
+        for i in range(m):
+            D = np.sum((centroids - X[i, :]) ** 2, axis=1)
+            _, c[i] = np.min(D)
+        return c
+- exercise: clustering
+  function: update_centroids
+  bug: The emptiness test uses the length of the boolean mask, which is always m, so an empty cluster becomes nan.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        mu = centroids.copy()
+        for j in range(len(mu)):
+            members = clusters == j
+            if len(members) > 0:
+                mu[j] = X[members].mean(axis=0)
+        return mu
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from the old centroids instead of zeros, so each old centroid is added into its new mean.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(centroids)
+        totals = centroids.copy()
+        counts = [0] * k
+        for i in range(len(X)):
+            totals[clusters[i]] += X[i]
+            counts[clusters[i]] += 1
+        newCentroids = centroids.copy()
+        for j in range(k):
+            if counts[j] != 0:
+                newCentroids[j] = totals[j] / counts[j]
+        return newCentroids
+- exercise: clustering
+  function: update_centroids
+  bug: The clusters are numbered from 1, as in R, so row j gets the mean of cluster j + 1.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        centers = np.array(centroids)
+        for g in range(1, len(centroids) + 1):
+            grp = X[clusters == g, :]
+            if grp.shape[0] > 0:
+                centers[g - 1, :] = np.mean(grp, axis=0)
+        return centers
+- exercise: clustering
+  function: update_centroids
+  bug: It averages each cluster with no axis, giving one number for all the coordinates, and starts from zeros, so an empty cluster moves to the origin.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new = np.zeros_like(centroids)
+        for label in np.unique(clusters):
+            new[label] = np.mean(X[clusters == label])
+        return new
+- exercise: clustering
+  function: kmeans
+  bug: The early stop compares old.all() with new.all(), two truth values, so it nearly always stops after one step.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - p) ** 2, axis=1)) for p in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def kmeans(X, centroids, steps):
+        for step in range(steps):
+            old = centroids
+            centroids = update_centroids(X, assign_clusters(X, old), old)
+            if old.all() == centroids.all():
+                break
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: Every step assigns with the starting centroids rather than the current ones, so there is no progress after the first step.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - p) ** 2, axis=1)) for p in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def kmeans(X, centroids, steps):
+        C = centroids.copy()
+        for it in range(steps):
+            idx = assign_clusters(X, centroids)
+            C = update_centroids(X, idx, C)
+        idx = assign_clusters(X, C)
+        return C, idx
+- exercise: clustering
+  function: kmeans
+  bug: update_centroids is called with the centroids and the clusters in the wrong order.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - p) ** 2, axis=1)) for p in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def kmeans(X, centroids, steps):
+        means = centroids
+        groups = assign_clusters(X, means)
+        for _ in range(steps):
+            means = update_centroids(X, means, groups)
+            groups = assign_clusters(X, means)
+        return means, groups
+- exercise: cocktail_party
+  function: whiten
+  bug: It unpacks eigh in MATLAB's order, vectors first, although numpy returns the values first.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc / m
+        V, D = np.linalg.eigh(C)
+        return Xc @ V @ np.diag(1 / np.sqrt(D))
+- exercise: cocktail_party
+  function: whiten
+  bug: It divides by the square roots of the variances before projecting, so the scales are applied to the microphones rather than to the directions.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        cov = centred.T @ centred / len(X)
+        directions, spreads, _ = np.linalg.svd(cov)
+        Z = centred / np.sqrt(spreads) @ directions
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: The power -0.5 is applied to the whole diagonal matrix, so its zeros become infinite.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, 0)
+        Sigma = np.dot(Xc.T, Xc) / Xc.shape[0]
+        U, S, V = np.linalg.svd(Sigma)
+        W = U @ np.diag(S) ** -0.5
+        return Xc @ W
+- exercise: cocktail_party
+  function: whiten
+  bug: It treats the singular values as a diagonal matrix, as in MATLAB, and indexes the vector with two indices.
+  line: 12
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        X0 = X - X.mean(0)
+        U, S, V = np.linalg.svd(X0.T @ X0 / m)
+        Z = X0 @ U
+        for k in range(n):
+            Z[:, k] = Z[:, k] / math.sqrt(S[k, k])
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Writing ** 1/2 raises to the power 1 and halves, instead of taking the square root of the variances.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        data = X - np.average(X, axis=0)
+        C = np.cov(data, rowvar=False, bias=True)
+        dirs, var, _ = np.linalg.svd(C)
+        sdev = var ** 1/2
+        return data.dot(dirs) / sdev
+- exercise: cocktail_party
+  function: whiten
+  bug: It takes the entry-by-entry square root of the inverse covariance matrix for its matrix square root, which does not whiten.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        S = np.cov(Xc.T, ddof=0)
+        Sinv = np.linalg.inv(S)
+        root = np.sign(Sinv) * np.sqrt(np.abs(Sinv))
+        return Xc @ root
+- exercise: cocktail_party
+  function: unmix
+  bug: The weight is the square of the row's sum instead of the sum of its squares.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        vecs, variances, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ vecs / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for z in Z:
+            weight = sum(z) ** 2
+            Q += weight * np.outer(z, z)
+        U = np.linalg.svd(Q / m)[0]
+        return Z @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: Q is overwritten in the loop instead of accumulated, so it comes from the last sample alone.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        vecs, variances, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ vecs / np.sqrt(variances)
+
+
+    def unmix(X):
+        white = whiten(X)
+        numSamples = len(white)
+        Q = 0
+        for i in range(numSamples):
+            lenSq = np.dot(white[i], white[i])
+            Q = lenSq * np.outer(white[i], white[i]) / numSamples
+        directions, spreads, _ = np.linalg.svd(Q)
+        return np.matmul(white, directions)
+- exercise: cocktail_party
+  function: unmix
+  bug: The flat vector of squared lengths is multiplied with Z without being made a column, so the shapes do not broadcast.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        vecs, variances, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ vecs / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        r2 = np.sum(Z * Z, axis=1)
+        Q = (r2 * Z).T @ Z / len(Z)
+        u, s, vt = np.linalg.svd(Q)
+        return Z @ u
+- exercise: cocktail_party
+  function: unmix
+  bug: np.linalg.norm is called without an axis, so every sample gets the same weight and Q is a multiple of the identity.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        vecs, variances, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ vecs / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        w = np.linalg.norm(Z) ** 2
+        Q = (Z.T * w) @ Z / Z.shape[0]
+        R, _, _ = np.linalg.svd(Q)
+        sources = Z @ R
+        return sources
+- exercise: cocktail_party
+  function: unmix
+  bug: The entries of Q use column j twice instead of columns j and k, and the directions are applied to the raw X rather than to Z.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        vecs, variances, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ vecs / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        n = Z.shape[1]
+        lengths = (Z ** 2).sum(axis=1)
+        Q = np.zeros((n, n))
+        for j in range(n):
+            for k in range(n):
+                Q[j, k] = np.mean(lengths * Z[:, j] * Z[:, j])
+        turn, d, rest = np.linalg.svd(Q)
+        return X @ turn

@@ -220,7 +220,7 @@ def test_two_mistakes_that_look_alike_are_not_chosen_between(pool_for):
 def test_a_slip_is_described_without_the_solution(small):
     part = parts(graded(small, "scaling", SCALING.replace("X - col", "X + col")).student)["standardize"]
     assert part.mistakes == ["auto_small_edit"]
-    assert "A sign in `X + column_means(X)` is wrong" in part.headline and "std" not in part.headline
+    assert "Check the signs in `X + column_means(X)`" in part.headline and "std" not in part.headline
 
 
 def test_a_parts_own_mistake_is_named_behind_a_failed_one(small):

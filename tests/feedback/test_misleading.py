@@ -62,7 +62,7 @@ ACCIDENTS = {
             new = theta - g
             return alpha * new
         """,
-        "division is missing",
+        "has to be divided",
     ),
     "signs have no fractions": (
         "logistic_regression",
@@ -186,7 +186,7 @@ TRUE_CAUSES = {
             g = alpha * X.T @ (X @ theta - y) / len(y)
             return theta - alpha * g  # here
         """,
-        "does not belong there",
+        "belongs there",
     ),
     "a power applied twice": (
         "locally_weighted",
@@ -209,7 +209,7 @@ TRUE_CAUSES = {
                 s += batch_size
             return theta
         """,
-        "does not belong there",
+        "belongs there",
     ),
     "an array compared with an empty list": (
         "clustering",
@@ -348,7 +348,7 @@ TRUE_CAUSES = {
             theta = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
             return theta @ x
         """,
-        "applies `diag`",
+        "whether `diag` belongs",
     ),
     "a sign in one branch": (
         "cost_and_slope",
@@ -362,7 +362,7 @@ TRUE_CAUSES = {
                 new_theta = theta - alpha * slope
             return new_theta
         """,
-        "A sign in",
+        "Check the signs in",
     ),
     "a slice for a position": (
         "arrays",

@@ -15,19 +15,8 @@ from grader.pysource.dependencies import binds
 from grader.pysource.statements import statements
 from grader.sandbox.inside.inspection.wreckage import Wreck
 
-_OF_FRAMES = (
-    "iloc",
-    "loc",
-    "values",
-    "columns",
-    "index",
-    "to_numpy",
-    "apply",
-    "iterrows",
-    "drop",
-    "insert",
-    "head",
-)
+_OF_FRAMES = ("iloc", "loc", "values", "columns", "to_numpy", "apply", "iterrows", "drop", "head")
+"""Not `index` or `insert`, which lists have too."""
 
 _REMOVED_FROM_NUMPY = {
     "mat": "`np.asarray`, with `@` for matrix products",
@@ -199,7 +188,7 @@ def _is_mostly_set_up_earlier(error: ProbeError, wreck: Wreck) -> bool:
     kinds = {each.kind for each in wreck.operands}
     if error.kind == "IndexError" or "NoneType" in kinds:
         return True
-    return error.kind != "TypeError" and "array" not in kinds
+    return "array" not in kinds and (error.kind != "TypeError" or wreck.form in ("Subscript", "Compare"))
 
 
 def raised(error: ProbeError) -> str:

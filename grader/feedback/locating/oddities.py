@@ -17,7 +17,8 @@ def oddity(examination: Examination, found: Finding) -> Finding | None:
     if found.line or found.insight is not Insight.SYMPTOM or examination.raising:
         return None
     functions = examination.inspector.nodes(ast.FunctionDef)
-    odd = [each for function in functions for look in (_unused, _idle_loops) for each in look(function)]
+    looks = (_unused, _idle_loops, _ones_on_either_side)
+    odd = [each for function in functions for look in looks for each in look(function)]
     odd += [
         each
         for definition in examination.inspector.nodes(ast.ClassDef)
@@ -70,6 +71,26 @@ def _idle_loops(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
             is_over_data = _is_size(node.iter) or not sizes.isdisjoint(names_in(node.iter))
             if is_over_data and not name.startswith("_") and name not in names_in(node, ast.Load):
                 yield node.lineno, f"This loop never uses `{name}`, so every turn works on the same data."
+
+
+def _ones_on_either_side(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
+    """A column of ones that goes before one table and after another."""
+    ones = {
+        name
+        for node in ast.walk(function)
+        if isinstance(node, ast.Assign) and called_name(node.value) == "ones"
+        for name in names_in(node, ast.Store)
+    }
+    lines = {}
+    for node in ast.walk(function):
+        if isinstance(node, (ast.List, ast.Tuple)) and len(node.elts) == 2 and isinstance(node.ctx, ast.Load):
+            sides = tuple(
+                called_name(each) == "ones" or getattr(each, "id", "") in ones for each in node.elts
+            )
+            lines[sides] = node.lineno
+    if (True, False) in lines and (False, True) in lines:
+        line = max(lines[True, False], lines[False, True])
+        yield line, "Your code puts the column of ones first in one table, and last in another."
 
 
 def _is_size(value: ast.expr) -> bool:

@@ -25,7 +25,14 @@ ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
-_WHERE_IT_STARTS = (Fault.FLOAT_FOR_INTEGER, Fault.SHAPE, Fault.POSITION_OR_ITEM, Fault.NOT_COPIED)
+_WHERE_IT_STARTS = (
+    Fault.FLOAT_FOR_INTEGER,
+    Fault.SHAPE,
+    Fault.NOT_SELECTED,
+    Fault.POSITION_OR_ITEM,
+    Fault.NOT_COPIED,
+    Fault.ENTRYWISE_PRODUCT,
+)
 """Values that can be put right on any line that they pass through. The first is reported."""
 _ANYWHERE_ON_THE_WAY = (
     Fault.TRANSPOSE,
@@ -82,7 +89,7 @@ def in_place_of_a_layout(examination: Examination, found: Finding) -> Finding | 
     inspector = examination.inspector
     if found.insight is not Insight.CAUSE or not found.ids or found.ids[0] not in _LAYOUTS:
         return None
-    if not examination.first_error or not _can_tell_right_from_lucky(inspector.record):
+    if not _can_tell_right_from_lucky(inspector.record):
         return None
     repair = _likeliest(inspector.repairs(WORK_BESIDE_A_LAYOUT), found.line)
     if repair is None or len(repair) > 1:
@@ -90,6 +97,8 @@ def in_place_of_a_layout(examination: Examination, found: Finding) -> Finding | 
     (edit,) = repair
     if edit.fault in _LAYOUTS[found.ids[0]] or edit.fault > Fault.EXCHANGED:
         return None
+    if not examination.first_error:
+        return Finding(("auto_small_edit",), _said(repair, []), line=edit.line)
     message = f"{_said(repair, [])}\n{raised(examination.first_error)}"
     return Finding(("auto_small_edit",), message, examination.raising[0], edit.line)
 
@@ -162,6 +171,8 @@ def _removal_in_place_of(
 def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | None:
     """One of several repairs of the same kind, if there is a reason to prefer its line."""
     best = rivals[0][-1].fault
+    if best == Fault.SHAPE:  # A shape is wrong only for the line that cannot use it.
+        rivals = [each for each in rivals if each[0].line == raising_line] or rivals
     if best in _WHERE_IT_STARTS:
         return min(rivals, key=lambda each: (each[0].line, len(each[0].code)))
     if best == Fault.NOT_TRANSPOSED:  # A value is the wrong way round only for what uses it.
@@ -222,7 +233,10 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     second = others[0]
     if second.fault == Fault.SOMETHING_ELSE:
         return f"{sentence(words_for(first))} {sentence(words_for(second))}"
-    if _are_loose(repair):
+    is_one_expression = first.line == second.line and first.code == second.code
+    if is_one_expression and first.fault == second.fault:
+        return _said([first], lines)
+    if _are_loose(repair) or (is_one_expression and first.fault > Fault.ALL_PAIRS_FOR_ZIP):
         # Two loose edits can rewrite a formula altogether, and then their kinds say nothing of the fault.
         return "The fault is in this line's formula: changing only that makes your code right on the examples tried."
     where = "On the same line"
@@ -231,6 +245,8 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     elif second.line != first.line:
         where = f"There is a second fault, at `{_code_at(lines, second.line)}`"
     closing = "With both changed, your code is right on the examples tried."
+    if words_for(first) == words_for(second) and second.line != first.line:
+        return f"{sentence(words_for(first))} The same goes for `{_code_at(lines, second.line)}`. {closing}"
     return f"{sentence(words_for(first))} {where}: {words_for(second)}. {closing}"
 
 

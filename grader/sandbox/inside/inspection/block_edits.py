@@ -18,6 +18,7 @@ from grader.sandbox.inside.inspection.sites import (
     names_in,
     placed,
 )
+from grader.sandbox.inside.inspection.variable_edits import made_only_for
 
 COPY = "__copy__"
 """The name under which edited code finds `copy.deepcopy`."""
@@ -34,6 +35,7 @@ def block_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _moves_along(site)
     if isinstance(site.node, LOOPS):
         yield from _loop_state(site)
+        yield from _else_of_a_loop(site)
     if isinstance(site.node, ast.For):
         yield from _loop_variable(site)
     if isinstance(site.node, ast.If):
@@ -60,7 +62,7 @@ def _removals(site: CodeSite) -> Iterator[Edit]:
     if isinstance(node, ast.If):
         if fault is Fault.EARLY_EXIT and not isinstance(node.body[-1], ast.Continue):
             fault = Fault.STOPS_EARLY
-            about = node.test
+            about = _behind_a_flag(site.children[0])
         elif node.orelse or exits or len(node.body) > 1:
             fault = Fault.EXTRA_CASE
         else:
@@ -75,6 +77,12 @@ def _removals(site: CodeSite) -> Iterator[Edit]:
         yield Edit(Fault.BREAK_FOR_CONTINUE, node, [(site, placed(ast.Continue(), node))])
     if isinstance(node, ast.Continue):
         yield Edit(Fault.NO_EXIT, node, [(site, placed(ast.Break(), node))])
+
+
+def _behind_a_flag(test: CodeSite) -> ast.expr:
+    """The test itself or, where it is a variable made for this alone, what that is set to."""
+    definition = made_only_for([test]) if isinstance(test.node, ast.Name) else None
+    return getattr(definition, "value", test.node)  # type: ignore[no-any-return]
 
 
 def _moves_out(site: CodeSite) -> Iterator[Edit]:
@@ -163,11 +171,22 @@ def _loop_state(loop: CodeSite) -> Iterator[Edit]:
         if isinstance(node, ast.For) and name in names_in(node.iter):
             over_a_copy = altered(node, iter=build("list(_)", node.iter))
             yield Edit(Fault.CHANGED_WHILE_LOOPED, node, [(loop, over_a_copy)], name)
+            if called_name(node.iter) == "range" and _shortens(node, name):
+                backwards = altered(node, iter=build("reversed(_)", node.iter))
+                yield Edit(Fault.CHANGED_WHILE_LOOPED, node, [(loop, backwards)], name)
     if isinstance(node, ast.While) and body:
         for name in names_in(node.test):
             if name in loop.scope.scalars:
                 advanced = [body[-1].node, build(f"{name} += 1", node)]
                 yield Edit(Fault.NOT_UPDATED, node, [(body[-1], advanced)], name)
+
+
+def _else_of_a_loop(loop: CodeSite) -> Iterator[Edit]:
+    node = loop.node
+    branch = node.body[-1]
+    if node.orelse and isinstance(branch, ast.If) and not branch.orelse:
+        body = [*node.body[:-1], altered(branch, orelse=node.orelse)]
+        yield Edit(Fault.ELSE_OF_A_LOOP, node.orelse[0], [(loop, altered(node, body=body, orelse=[]))])
 
 
 def _restoring(loop: CodeSite, fault: Fault, culprits: dict[str, ast.stmt]) -> Iterator[Edit]:
@@ -179,6 +198,10 @@ def _restoring(loop: CodeSite, fault: Fault, culprits: dict[str, ast.stmt]) -> I
         restored = [build(f"{together} = {COPY}(__saved)", loop.node), first.node]
         name = min(names, key=lambda each: culprits[each].lineno)
         yield Edit(fault, culprits[name], [(loop, saved), (first, restored)], name)
+
+
+def _shortens(loop: ast.stmt, name: str) -> bool:
+    return any(each in ast.unparse(loop) for each in (f"{name}.remove(", f"{name}.pop(", f"del {name}["))
 
 
 def _reads(site: CodeSite, name: str) -> bool:

@@ -43,8 +43,18 @@ def other_brackets(site: CodeSite) -> Replacements:
             yield Fault.CALL_BRACKETS if has_call else Fault.BRACKETS, new
     if isinstance(node, ast.UnaryOp) and isinstance(node.operand, ast.BinOp):
         yield Fault.BRACKETS, altered(node.operand, left=altered(node, operand=node.operand.left))
+    if isinstance(node, ast.Compare) and isinstance(node.left, ast.BinOp) and site.scope.is_numeric:
+        yield Fault.BRACKETS, altered(node.left, right=altered(node, left=node.left.right))
     if _is_arithmetic(node):
         yield from regroupings(node)
+        yield from _round_a_matrix_product(node)
+
+
+def _round_a_matrix_product(last: ast.BinOp) -> Replacements:
+    """`a @ b / c` for `a / c @ b`, and the reverse."""
+    first = last.left
+    if isinstance(first, ast.BinOp) and isinstance(first.op, ast.MatMult) != isinstance(last.op, ast.MatMult):
+        yield Fault.STEP_ORDER, altered(first, left=altered(last, left=first.left))
 
 
 def regroupings(node: ast.BinOp) -> Replacements:

@@ -120,6 +120,10 @@ def other_calls(site: CodeSite) -> Replacements:
     if name == "cumsum" and isinstance(node.func, ast.Attribute):
         kept = [*node.keywords, *build("f(keepdims=True)", node).keywords]
         yield Fault.FUNCTION, altered(node, func=altered(node.func, attr="sum"), keywords=kept)
+    if name == "ones" and len(getattr(node.args[0] if node.args else None, "elts", ())) == 2:
+        yield Fault.FUNCTION, build(f"{NUMPY}.eye(*_0)", node, node.args[0])
+    if name == "norm" and inner:
+        yield Fault.OTHER_MEASURE, altered(node, func=build(f"{NUMPY}.sum", node))
     if name == "round" and inner:
         yield Fault.FUNCTION, build(f"{NUMPY}.floor(_0 + 0.5)", node, inner[0])
     if name in ("isnan", "isinf") and inner:
@@ -149,7 +153,8 @@ def other_calls(site: CodeSite) -> Replacements:
         yield from _ranges(node)
     yield from _options(name, node, site.scope.is_numeric)
     if site.scope.is_numeric and isinstance(node.func, ast.Name) and name in ("sum", "min", "max"):
-        for axis in ("None", "1") if len(node.args) == 1 else ():
+        takes_an_axis = name == "sum" and getattr(node.args[-1] if node.args else None, "value", 0) in (1, 2)
+        for axis in ("None", "1") if len(node.args) == 1 or takes_an_axis else ():
             yield Fault.BUILTIN_ON_A_TABLE, build(f"{NUMPY}.{name}(_0, axis={axis})", node, node.args[0])
     if name in ("ones", "zeros") and node.args and getattr(node.args[0], "attr", "") == "shape":
         for size in site.scope.sizes:

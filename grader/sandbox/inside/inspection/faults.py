@@ -10,6 +10,7 @@ class Fault(IntEnum):
 
     # Habits that are hardly ever meant.
     MISSING_IMPORT = auto()
+    FOREIGN_CONSTANT = auto()
     MISSPELT = auto()
     MATH_MODULE = auto()
     CARET = auto()
@@ -17,6 +18,7 @@ class Fault(IntEnum):
     ASSIGNS_NONE = auto()
     RETURNS_NONE = auto()
     RESULT_DISCARDED = auto()
+    ARROW_FOR_ASSIGNS = auto()
     COMPARES_FOR_ASSIGNS = auto()
     HIDDEN_BUILTIN = auto()
     STORED_PAST_THE_END = auto()
@@ -37,6 +39,7 @@ class Fault(IntEnum):
     FLOAT_FOR_INTEGER = auto()
     LIST_FOR_ARRAY = auto()
     ADDS_FOR_JOINS = auto()
+    ADDS_FOR_APPENDS = auto()
     ONE_ANSWER_ONLY = auto()
     POSITIONS_FOR_VALUES = auto()
     KEYS_FOR_VALUES = auto()
@@ -70,6 +73,7 @@ class Fault(IntEnum):
     NOT_COPIED = auto()
     MISSING_ARGUMENT = auto()
     NOT_RETURNED = auto()
+    ELSE_OF_A_LOOP = auto()
     RETURN_IN_LOOP = auto()
     EXTRA_LOOP = auto()
     NOT_RESET = auto()
@@ -93,6 +97,7 @@ class Fault(IntEnum):
     STOPS_EARLY = auto()
     EARLY_EXIT = auto()
     EARLY_RETURN = auto()
+    ASSIGNS_BACKWARDS = auto()
     ARGUMENT_OVERWRITTEN = auto()
     EXTRA_STATEMENT = auto()
     NOT_ACCUMULATED = auto()
@@ -110,6 +115,7 @@ class Fault(IntEnum):
     EXTRA_ONE = auto()
     BRACKETS = auto()
     CALL_BRACKETS = auto()
+    STEP_ORDER = auto()
     ON_THE_RESULT = auto()
     OTHER_ARGUMENT = auto()
     MATRIX_PRODUCT = auto()
@@ -182,13 +188,8 @@ class Fault(IntEnum):
 
 BEYOND_DOUBT = (
     *(Fault.MISSING_IMPORT, Fault.CARET, Fault.ASSIGNS_NONE, Fault.RETURNS_NONE, Fault.COMPARES_FOR_ASSIGNS),
-    *(
-        Fault.NOT_CALLED,
-        Fault.SQUARE_BRACKET_CALL,
-        Fault.UNGROUPED,
-        Fault.NO_SELF_PARAMETER,
-        Fault.EQUALS_NONE,
-    ),
+    *(Fault.NOT_CALLED, Fault.SQUARE_BRACKET_CALL, Fault.UNGROUPED, Fault.NO_SELF_PARAMETER),
+    *(Fault.EQUALS_NONE, Fault.FOREIGN_CONSTANT),
 )
 """Habits that are worth telling of even where undoing them is not enough."""
 
@@ -207,6 +208,6 @@ AVOIDING = (
 
 def keeps_the_method(fault: Fault) -> bool:
     """Another function or a loose edit can make another method, which may be sound without mending anything."""
-    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.MISSING_POWER)
+    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.MISSING_POWER, Fault.NOT_UPDATED)
     reshaping = (Fault.FUNCTION, Fault.CALL_BRACKETS, Fault.MISPLACED)
     return fault in plain or (fault <= Fault.EXCHANGED and fault not in reshaping)

@@ -20,6 +20,7 @@ from grader.sandbox.inside.inspection.sites import (
     names_in,
     placed,
 )
+from grader.sandbox.inside.inspection.token_edits import is_changed_later
 
 _POSITION = "__position"
 
@@ -36,6 +37,8 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _hidden_builtin(site)
         yield from _whole_for_entry(site)
         yield from _stored_past_the_end(site)
+        yield from _backwards(site)
+        yield from _not_from_zero(site)
     elif isinstance(node, ast.Expr):
         yield from _broken_line(site)
     if isinstance(node, LOOPS):
@@ -166,6 +169,21 @@ def _stored_past_the_end(site: CodeSite) -> Iterator[Edit]:
         yield Edit(Fault.STORED_PAST_THE_END, site.node, [(site, appended)], ast.unparse(target.value))
 
 
+def _backwards(site: CodeSite) -> Iterator[Edit]:
+    target = site.node.targets[0]
+    if isinstance(target, ast.Name) and getattr(site.node.value, "id", "") in site.scope.values:
+        turned = build(f"{site.node.value.id} = {target.id}", site.node)
+        if site.function.made_from[target.id].count(target.id) > 1:  # Else this would only remove the line.
+            yield Edit(Fault.ASSIGNS_BACKWARDS, site.node, [(site, turned)], target.id)
+
+
+def _not_from_zero(site: CodeSite) -> Iterator[Edit]:
+    """A sum that starts from some of the data."""
+    if site.scope.is_numeric and is_changed_later(site) and not isinstance(site.node.value, ast.Constant):
+        zero = altered(site.node, value=build("0 * _", site.node.value))
+        yield Edit(Fault.START_VALUE, site.node, [(site, zero)])
+
+
 def _broken_line(site: CodeSite) -> Iterator[Edit]:
     """A formula's second line, which Python takes for a statement of its own."""
     if not site.index or not site.parent or ast.unparse(site.node)[0] not in "+-":
@@ -224,7 +242,7 @@ def _items_and_positions(loop: CodeSite) -> Iterator[Edit]:
         return
     name = node.target.id
     uses = [each for each in loop.inside if getattr(each.node, "id", "") == name and each.parent is not loop]
-    indexes = [each for each in uses if each.attribute == "slice"]
+    indexes = [each for each in uses if _is_an_index(each)]
     counted = build(f"for ({_POSITION}, _0) in enumerate(_1): pass", node, node.target, node.iter)
     counted = altered(counted, body=node.body)
     if indexes:
@@ -241,6 +259,12 @@ def _items_and_positions(loop: CodeSite) -> Iterator[Edit]:
             line = store.statement
             kept = [line.node, build(f"{node.iter.id}[{_POSITION}] = {name}", line.node)]
             yield Edit(Fault.LOOP_VARIABLE_ASSIGNED, line.node, [(loop, counted), (line, kept)], name)
+
+
+def _is_an_index(site: CodeSite) -> bool:
+    if isinstance(site.above, ast.Tuple) and site.parent:
+        return site.parent.attribute == "slice"
+    return site.attribute == "slice"
 
 
 def _other_data(site: CodeSite) -> Iterator[Edit]:

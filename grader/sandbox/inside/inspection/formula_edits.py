@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 from itertools import permutations
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from grader.sandbox.inside.inspection.sites import (
     names_in,
     shape_of,
 )
-from grader.sandbox.inside.inspection.token_edits import are_alike
+from grader.sandbox.inside.inspection.variable_edits import are_alike
 
 MAX_REPLACED_SITES = 8
 """To replace more is to write the answer anew, which shows nothing about the fault."""
@@ -126,9 +127,12 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
         return
     if site.attribute == "args" and called_name(site.above) not in ("exp", "tanh", "log", "sqrt", "append"):
         return
-    for factor in ("2", *scope.sizes, *(name for name in scope.scalars if name in scope.parameters)):
+    if shape_of(site.value) is not None and _is_whole(site) and not site.counters and _is_zero(site.value):
+        return  # A factor could change only its type.
+    arguments = [name for name in scope.scalars if name in scope.parameters]
+    for factor in ("2", *scope.sizes, *arguments, *_settings(site)):
         for operator, fault in (("*", Fault.MISSING_FACTOR), ("/", Fault.MISSING_DIVISION)):
-            if operator == "/" and factor in scope.parameters and _multiplies_later(site, factor):
+            if (operator == "/") != is_divisor and factor in arguments and _multiplies(site, factor):
                 continue
             yield Edit(
                 Fault.DIVISOR if is_divisor else fault,
@@ -137,13 +141,29 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
             )
 
 
-def _multiplies_later(site: CodeSite, name: str) -> bool:
-    """Then a division would only cancel a factor that is in the wrong place."""
+def _is_zero(value: Any) -> bool:
+    return not isinstance(value, list) and not np.any(value)
+
+
+def _settings(site: CodeSite) -> list[str]:
+    """In a method, the object's fractions, such as a learning rate."""
+    attributes = getattr(site.scope.values.get("self"), "__dict__", {})
+    return [f"self.{name}" for name, value in attributes.items() if isinstance(value, float)]
+
+
+def _multiplies(site: CodeSite, name: str) -> bool:
+    """Whether it is a factor of the whole formula. Then a division would only cancel one that is out of place."""
+    formula = [each for source in site.statement.sources for each in source.inside]
+    later = [each for each in site.function.inside if getattr(each.node, "lineno", 0) >= site.node.lineno]
     return any(
-        isinstance(getattr(each.above, "op", None), ast.Mult) and each.node.lineno >= site.node.lineno
-        for each in site.function.inside
+        isinstance(getattr(each.above, "op", None), ast.Mult) and not _is_in_a_divisor(each)
+        for each in (*formula, *later)
         if getattr(each.node, "id", "") == name
     )
+
+
+def _is_in_a_divisor(site: CodeSite) -> bool:
+    return any(each.attribute == "right" and isinstance(each.above.op, ast.Div) for each in site.ancestors())
 
 
 def other_lookups(site: CodeSite) -> Iterator[Edit]:
@@ -226,6 +246,8 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
                 yield Edit(Fault.VARIABLE, node, [(site, build(new, node))], node.id)
         elif returns_work and worked_out.isdisjoint(names_in(build(new, node))):
             continue  # To return something made of the arguments alone is to throw the student's work away.
+        elif scope.error and not site.has_value and scope.is_numeric:
+            continue  # To replace what raises does not show what is wrong with it.
         elif new != old and len(site.inside) <= MAX_REPLACED_SITES:
             yield _replacement(site, build(new, node), is_size=new in scope.sizes or new.startswith("0"))
     if len(shape_of(site.value) or ()) == 2 and isinstance(site.above, (ast.BinOp, ast.Call, ast.Attribute)):
@@ -246,7 +268,8 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
                 ("-", Fault.MISSING_TERM),
                 ("+", Fault.MISSING_TERM),
             ):
-                yield Edit(fault, node, [(site, build(f"_ {operator} {other}", node))])
+                if operator != "*" or other.split()[0] not in ("0", "1"):  # These only remove, or do nothing.
+                    yield Edit(fault, node, [(site, build(f"_ {operator} {other}", node))])
 
 
 def _replacement(site: CodeSite, new: ast.expr, is_size: bool) -> Edit:

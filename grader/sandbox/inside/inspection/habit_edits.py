@@ -22,7 +22,11 @@ from grader.sandbox.inside.inspection.sites import (
 )
 
 _MODULES = {"np": NUMPY, "numpy": NUMPY, "math": "__import__('math')"}
-_MAKE_ARRAYS = ("array", "asarray", "zeros", "zeros_like", "empty_like", "ones_like", "full", "arange")
+_FOREIGN_CONSTANTS = {"true": "True", "false": "False", "none": "None", "null": "None"}
+_MAKE_ARRAYS = (
+    *("array", "asarray", "zeros", "zeros_like", "empty_like", "ones_like", "full", "full_like"),
+    *("arange", "repeat", "tile"),
+)
 _CHANGE_IN_PLACE = ("append", "extend", "sort", "reverse", "insert", "remove", "add", "update")
 
 
@@ -86,7 +90,9 @@ def _caret(site: CodeSite) -> Iterator[Edit]:
 
 def _assignments(site: CodeSite) -> Iterator[Edit]:
     node = site.node
-    if isinstance(node, ast.AugAssign):
+    if isinstance(node, ast.AugAssign) and not isinstance(
+        node.value, ast.Constant
+    ):  # A count is meant to grow.
         new = altered(build("x = _0", node, node.value), targets=[node.target])
         yield Edit(Fault.ACCUMULATED, node, [(site, new)], ast.unparse(node.target))
     if not isinstance(node, ast.Assign) or not site.parent:
@@ -177,7 +183,10 @@ def _bare_expressions(site: CodeSite) -> Iterator[Edit]:
         return
     node = site.node
     value = node.value
-    if isinstance(value, ast.Compare) and isinstance(value.left, (ast.Name, ast.Subscript, ast.Attribute)):
+    if isinstance(value, ast.Compare) and " < -" in (text := ast.unparse(value)):
+        with suppress(SyntaxError):
+            yield Edit(Fault.ARROW_FOR_ASSIGNS, node, [(site, build(text.replace(" < -", " = ", 1), node))])
+    elif isinstance(value, ast.Compare) and isinstance(value.left, (ast.Name, ast.Subscript, ast.Attribute)):
         new = build(f"{ast.unparse(value.left)} = _0", node, value.comparators[0])
         yield Edit(Fault.COMPARES_FOR_ASSIGNS, node, [(site, new)])
     elif called_name(value) == "print" and isinstance(value, ast.Call):
@@ -204,6 +213,10 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
                 yield Edit(
                     Fault.MATH_MODULE, uses[0].node, [(each, build(NUMPY, each.node)) for each in uses]
                 )
+    foreign = [each for each in inside if _is_foreign_constant(each)]
+    if foreign:
+        changes = [(each, build(_FOREIGN_CONSTANTS[each.node.id.lower()], each.node)) for each in foreign]
+        yield Edit(Fault.FOREIGN_CONSTANT, foreign[0].node, changes, foreign[0].node.id)
     logarithms = [each for each in inside if getattr(each.node, "attr", "") in ("log10", "log2")]
     if len(logarithms) > 1:
         changes = [(each, altered(each.node, attr="log")) for each in logarithms]
@@ -215,6 +228,11 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
         uses = [each for each in numbers if each.node.value == number]
         for size in site.scope.sizes if len(uses) > 1 else ():
             yield Edit(Fault.FIXED_SIZE, uses[0].node, [(each, build(size, each.node)) for each in uses])
+
+
+def _is_foreign_constant(site: CodeSite) -> bool:
+    name = getattr(site.node, "id", "")
+    return name.lower() in _FOREIGN_CONSTANTS and name not in site.scope.values and not site.has_value
 
 
 def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:

@@ -18,6 +18,7 @@ from grader.sandbox.inside.inspection.sites import (
     build,
     called_name,
     is_value,
+    shape_of,
 )
 
 _TAKE_ONE_GROUP = (
@@ -81,9 +82,12 @@ def _calls(site: CodeSite) -> Replacements:
         together = altered(together, elts=node.args)
     if isinstance(node.func, ast.Constant) or not callable(site.scope.seen.get(node.func, len)):
         yield Fault.ROUND_BRACKET_INDEX, build("_0[_1]", node, node.func, together)
-        yield Fault.MISSING_TIMES, build("_0 * _1", node, node.func, together)
+        if not isinstance(site.scope.seen.get(node.func), (list, tuple, str)):
+            yield Fault.MISSING_TIMES, build("_0 * _1", node, node.func, together)
     elif called_name(node) in _TAKE_ONE_GROUP and len(node.args) > 1 and has_raised:
         yield Fault.UNGROUPED, altered(node, args=[together])
+        if getattr(node.args[-1], "value", None) == 1:  # As for a column, where a flat vector is needed.
+            yield Fault.UNGROUPED, altered(node, args=node.args[:1])
 
 
 def _functions(site: CodeSite) -> Replacements:
@@ -134,6 +138,9 @@ def _operators(site: CodeSite) -> Replacements:
     sides = {type(seen.get(node.left)), type(seen.get(node.right))}
     if isinstance(node.op, ast.Add) and sides == {list, np.ndarray}:
         yield Fault.ADDS_FOR_JOINS, build("[*_0, *_1]", node, node.left, node.right)
+    is_list = isinstance(seen.get(node.left), list) or shape_of(seen.get(node.left)) == (0,)
+    if isinstance(node.op, ast.Add) and is_list and isinstance(seen.get(node.right), np.float64):
+        yield Fault.ADDS_FOR_APPENDS, build("_0 + [_1]", node, node.left, node.right)
     inverse = f"{NUMPY}.linalg.inv"
     if isinstance(node.op, ast.Pow) and _is_square(seen.get(node.left)):
         yield Fault.ENTRYWISE_INVERSE, build(f"{inverse}(_0)", node, node.left)

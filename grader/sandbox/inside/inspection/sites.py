@@ -142,7 +142,7 @@ class CodeSite:
 
     @cached_property
     def _text(self) -> str:
-        return ast.dump(self.node)
+        return ast.unparse(self.node)
 
     @cached_property
     def _by_text(self) -> dict[str, list[CodeSite]]:
@@ -174,6 +174,16 @@ class CodeSite:
         return found
 
     @cached_property
+    def sources(self) -> list[CodeSite]:
+        """Itself, and the statements that set the variables which it is made from, however indirectly."""
+        names = names_in(self.node)
+        for name in names:
+            names += [each for each in self.function.made_from.get(name, ()) if each not in names]
+        simple = (each for each in self.function.inside if each.statement is each)
+        setting = (each for each in simple if not hasattr(each.node, "body"))
+        return [self, *(each for each in setting if not changed_in(each.node).keys().isdisjoint(names))]
+
+    @cached_property
     def statement(self) -> CodeSite:
         return next(each for each in (self, *self.ancestors()) if isinstance(each.node, ast.stmt))
 
@@ -186,6 +196,8 @@ class CodeSite:
                 targets.append(site.node.target)
             elif isinstance(site.node, COMPREHENSIONS):
                 targets += [each.target for each in site.node.generators]
+            elif isinstance(site.node, ast.While):
+                targets += _counted_up(site.node)
         return [name for target in targets for name in names_in(target)]
 
     def put(self, new: Any) -> None:
@@ -214,6 +226,15 @@ class Edit(NamedTuple):
         finally:
             for site, _ in self.changes:
                 site.put(site.node)
+
+
+def _counted_up(loop: ast.While) -> list[ast.expr]:
+    """The variable that a `while` compares with a bound, and that the loop adds to."""
+    counter = getattr(loop.test, "left", None)
+    if not isinstance(counter, ast.Name):
+        return []
+    steps = (f"{counter.id} += 1", f"{counter.id} = {counter.id} + 1")
+    return [counter] if any(ast.unparse(each) in steps for each in loop.body) else []
 
 
 def _block(statements: list[ast.stmt], anchor: ast.AST) -> ast.stmt:

@@ -8,8 +8,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
 from grader.sandbox.inside.inspection.bracket_edits import applied_once, other_brackets
 from grader.sandbox.inside.inspection.call_edits import REDUCERS, other_calls
 from grader.sandbox.inside.inspection.faults import Fault
@@ -27,6 +25,7 @@ from grader.sandbox.inside.inspection.sites import (
     placed,
     shape_of,
 )
+from grader.sandbox.inside.inspection.variable_edits import other_variables
 
 _OPERATORS: dict[type[ast.AST], dict[type[ast.operator], Fault]] = {
     ast.Add: {ast.Sub: Fault.SIGN, ast.Mult: Fault.OPERATOR},
@@ -77,9 +76,15 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
                 continue  # Arithmetic inside `len` has no effect, so this only takes it away.
             yield Edit(fault, node, [(site, new)], name)
             if site.twins:  # The same slip, made wherever the same thing is written.
-                yield Edit(fault, node, [(each, new) for each in (site, *site.twins)], name)
-    yield from _variables(site)
+                yield Edit(fault, node, [(each, _as_used(new, each)) for each in (site, *site.twins)], name)
+    yield from other_variables(site)
     yield from _axes(site)
+
+
+def _as_used(new: ast.AST, site: CodeSite) -> ast.AST:
+    """An entry may be stored into at one place, and read at another."""
+    is_entry = isinstance(new, ast.Subscript) and isinstance(site.node, ast.Subscript)
+    return altered(new, ctx=site.node.ctx) if is_entry else new
 
 
 def _multiplies_vectors(site: CodeSite) -> bool:
@@ -119,7 +124,8 @@ def _operators(site: CodeSite) -> Replacements:
     elif isinstance(node.op, (ast.Add, ast.Sub)):
         is_one = isinstance(node.right, ast.Constant) and node.right.value == 1
         yield Fault.EXTRA_ONE if is_one else Fault.EXTRA_TERM, node.left
-        yield Fault.EXTRA_TERM, build("_0" if isinstance(node.op, ast.Add) else "-_0", node, node.right)
+        if not isinstance(node.right, ast.Constant):  # That would throw the whole of the work away.
+            yield Fault.EXTRA_TERM, build("_0" if isinstance(node.op, ast.Add) else "-_0", node, node.right)
     else:
         yield Fault.EXTRA_FACTOR, node.left
         yield Fault.EXTRA_FACTOR, node.right
@@ -142,6 +148,9 @@ def _comparisons(site: CodeSite) -> Replacements:
     node = site.node
     if not isinstance(node, ast.Compare):
         return
+    if isinstance(limit := node.comparators[0], ast.Name) and limit.id in site.scope.scalars:
+        for template in ("_ / 2", "_ * 2") if site.scope.is_numeric and len(node.ops) == 1 else ():
+            yield Fault.COMPARISON, altered(node, comparators=[build(template, limit)])
     for index, old in enumerate(map(type, node.ops)):
         for new in _OTHER_TESTS.get(old, _ORDERINGS):
             if new is not old:
@@ -205,10 +214,21 @@ def _constants(site: CodeSite) -> Replacements:
     for new in dict.fromkeys(others):
         if new != old and new != _neutral(site):
             yield _role(site), placed(ast.Constant(new), node)
-    # With labels for results, some size or other often does as a factor by chance.
-    if type(old) is int and old > 1 and not (site.scope.has_labels and isinstance(site.above, ast.BinOp)):
+    if type(old) is int and old > 1 and _may_stand_for_a_size(site):
         for size in site.scope.sizes:
             yield Fault.FIXED_SIZE, build(size, node)
+
+
+def _may_stand_for_a_size(site: CodeSite) -> bool:
+    """As a term, some size or other often does by chance. With labels for results, also as a factor or a limit."""
+    if isinstance(getattr(site.above, "op", None), (ast.Add, ast.Sub)):
+        return False
+    return not (site.scope.has_labels and (isinstance(site.above, ast.BinOp) or _decides_a_label(site)))
+
+
+def _decides_a_label(site: CodeSite) -> bool:
+    is_bound = isinstance(site.statement.node, ast.While)
+    return site.scope.has_labels and isinstance(site.above, ast.Compare) and not is_bound
 
 
 def _neutral(site: CodeSite) -> int | None:
@@ -241,7 +261,7 @@ def _role(site: CodeSite) -> Fault:
         return Fault.OPTION if called_name(above) == "norm" else Fault.AXIS
     if isinstance(above, ast.BinOp) and isinstance(above.op, ast.Pow) and site.attribute == "right":
         return Fault.POWER
-    if isinstance(above, ast.Assign) and _is_changed_later(site.statement):
+    if isinstance(above, ast.Assign) and is_changed_later(site.statement):
         return Fault.START_VALUE
     if (
         isinstance(above, ast.Compare)
@@ -252,7 +272,7 @@ def _role(site: CodeSite) -> Fault:
     return Fault.NUMBER if type(getattr(site.node, "value", 0)) in (int, float) else Fault.VALUE
 
 
-def _is_changed_later(statement: CodeSite) -> bool:
+def is_changed_later(statement: CodeSite) -> bool:
     """Whether an assignment comes before a loop that uses its variable."""
     names = set(names_in(statement.node, ast.Store))
     later = getattr(statement.above, statement.attribute, [])[(statement.index or 0) + 1 :]
@@ -264,7 +284,8 @@ def _sizes(site: CodeSite) -> Replacements:
     node = site.node
     is_shape = isinstance(node, ast.Subscript) and getattr(node.value, "attr", "") == "shape"
     is_count = getattr(node, "attr", "") == "size" or called_name(node) in ("len", "size")
-    if (is_shape or is_count) and is_value(site):
+    is_own_tally = set(names_in(node)).isdisjoint(site.scope.parameters) and _decides_a_label(site)
+    if (is_shape or is_count) and is_value(site) and not is_own_tally:
         for size in site.scope.sizes:
             yield Fault.WRONG_SIZE, build(size, node)
         for name in site.scope.sequences:
@@ -303,6 +324,10 @@ def _members(site: CodeSite) -> Replacements:
                 yield Fault.INDEX, altered(node, slice=build(f"_[_0, {counter}]", node, node.slice).slice)
         if isinstance(node.slice, ast.Tuple) and len(node.slice.elts) == 2:
             yield from ((Fault.INDEX, altered(node, slice=each)) for each in node.slice.elts)
+        if isinstance(node.slice, ast.Name) and node.slice.id in site.counters:
+            for name in site.counters:  # A place within a batch, for a place in all the data.
+                if name != node.slice.id:
+                    yield Fault.INDEX, altered(node, slice=build(f"{name} + _", node.slice))
         if isinstance(node.value, ast.Subscript):
             inner = altered(node.value, slice=node.slice)
             yield Fault.INDEX, altered(node, value=inner, slice=node.value.slice)
@@ -324,67 +349,3 @@ def _leaves_a_name_unused(targets: CodeSite) -> bool:
 
 def _is_joining(subscript: ast.Subscript) -> bool:
     return getattr(subscript.value, "attr", "") in ("c_", "r_")
-
-
-def _variables(site: CodeSite) -> Iterator[Edit]:
-    """Another variable that holds the same sort of thing, here or all through the statement."""
-    node = site.node
-    values = site.scope.values
-    if not isinstance(node, ast.Name) or not is_value(site):
-        return
-    is_local = node.id in values
-    if not is_local and site.attribute == "args" and node.id in ("float", "int"):
-        return
-    same = [
-        each
-        for each in own_sites(site.statement)
-        if getattr(each.node, "id", "") == node.id and is_value(each)
-    ]
-    definition = _made_only_for(same)
-    for other, value in values.items():
-        if other != node.id and (not is_local or are_alike(values[node.id], value)):
-            for uses in ([site], same) if len(same) > 1 and same[0] is site else ([site],):
-                changes = [(each, altered(each.node, id=other)) for each in uses]
-                is_bypassed = definition and len(uses) == len(same)
-                if is_bypassed and other in _operands(getattr(definition, "value", None)):
-                    continue  # The same as taking that operation out, which other edits tell better.
-                if is_bypassed and other not in site.counters:
-                    yield Edit(Fault.BYPASSED, definition, changes, node.id)
-                else:
-                    yield Edit(Fault.VARIABLE, node, changes, node.id)
-
-
-def _operands(node: ast.AST | None) -> list[str]:
-    if not isinstance(node, ast.BinOp):
-        return []
-    return [each.id for each in (node.left, node.right) if isinstance(each, ast.Name)]
-
-
-def _made_only_for(uses: list[CodeSite]) -> ast.stmt | None:
-    """The assignment that makes a variable for these uses alone. If they need another, that is what is wrong."""
-    name = uses[0].node.id
-    others = [
-        each for each in uses[0].function.inside if getattr(each.node, "id", "") == name and each not in uses
-    ]
-    if len(others) != 1 or name in uses[0].scope.parameters:
-        return None
-    return (
-        others[0].above
-        if isinstance(others[0].above, ast.Assign) and others[0].attribute == "targets"
-        else None
-    )
-
-
-def own_sites(statement: CodeSite) -> Iterator[CodeSite]:
-    """The sites of a statement, without those of the statements inside it."""
-    return (each for each in statement.walk() if each.statement is statement)
-
-
-def are_alike(one: Any, other: Any) -> bool:
-    return one is None or other is None or _depth(one) == _depth(other)
-
-
-def _depth(value: Any) -> int:
-    if isinstance(value, np.ndarray):
-        return value.ndim
-    return 1 if isinstance(value, (list, tuple, set, dict)) else 0
