@@ -25496,3 +25496,5438 @@
                 Q[j, k] = np.mean(lengths * Z[:, j] * Z[:, j])
         turn, d, rest = np.linalg.svd(Q)
         return X @ turn
+- exercise: arrays
+  function: squared_distance
+  bug: Squares each entry and subtracts the squares, instead of squaring the difference.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        dist = 0
+        for j in range(len(a)):
+            dist += a[j]**2 - b[j]**2
+        return dist
+- exercise: arrays
+  function: squared_distance
+  bug: Multiplies the differences by 2 instead of raising them to the power 2 (one star is missing).
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        diff = a - b
+        sq = diff*2
+        return np.sum(sq)
+- exercise: arrays
+  function: get_column
+  bug: The loop runs over the number of columns instead of the number of rows, so a tall table's column is cut short.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        col = []
+        for i in range(len(X[0])):
+            col.append(X[i][j])
+        return np.array(col)
+- exercise: arrays
+  function: get_column
+  bug: A comma is missing, so the index is a slice of the first j rows rather than column j.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        # all rows, column j
+        column = X[:j]
+        return column
+- exercise: arrays
+  function: column_means
+  bug: The running total is never reset between columns, and it is divided by the number of columns instead of rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        rows, cols = X.shape
+        means = []
+        s = 0
+        for c in range(cols):
+            for r in range(rows):
+                s = s + X[r, c]
+            means.append(s / cols)
+        return np.array(means)
+- exercise: arrays
+  function: column_means
+  bug: Divides by the whole shape tuple instead of by the number of rows.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m = X.shape
+        totals = np.sum(X, axis=0)
+        return totals / m
+- exercise: arrays
+  function: subtract_means
+  bug: The mean is recomputed from the copy while it is being overwritten, so later rows subtract a mean of partly centred values.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        new = X.copy()
+        for i in range(X.shape[0]):
+            for j in range(X.shape[1]):
+                avg = np.mean(new[:, j])
+                new[i, j] = X[i, j] - avg
+        return new
+- exercise: arrays
+  function: subtract_means
+  bug: Subtracts the function column_means itself, without calling it.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        return np.mean(X, axis=0)
+
+
+    def subtract_means(X):
+        mu = column_means
+        centered = X - mu
+        return centered
+- exercise: arrays
+  function: row_shares
+  bug: The result of reshape is thrown away, so the totals stay flat and do not line up with the rows.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = np.sum(X, axis=1)
+        totals.reshape(-1, 1)
+        return X / totals
+- exercise: arrays
+  function: row_shares
+  bug: Multiplying the outer list makes every row the same list, so all rows end up holding the last row's shares.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        m = len(X)
+        n = len(X[0])
+        shares = [[0] * n] * m
+        for i in range(m):
+            row_total = sum(X[i])
+            for j in range(n):
+                shares[i][j] = X[i][j] / row_total
+        return np.array(shares)
+- exercise: arrays
+  function: bills
+  bug: The result array is made of integers, so each bill loses its fractional part.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        pay = np.array([0] * len(X))
+        for customer in range(len(X)):
+            pay[customer] = sum(X[customer] * prices)
+        return pay
+- exercise: arrays
+  function: bills
+  bug: Adds up each customer's amounts first and multiplies by the average price, instead of pricing each product separately.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        kilos = np.sum(X, axis=1)
+        price_per_kilo = np.mean(prices)
+        return kilos * price_per_kilo
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Brackets make theta multiply the label as well as the size.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errs = np.zeros(len(x))
+        for i in range(len(x)):
+            errs[i] = theta * (x[i] - y[i])
+        return errs
+- exercise: cost_and_slope
+  function: line_errors
+  bug: np.append returns a new array, which is thrown away, so the result stays empty.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errors = np.array([])
+        for size, price in zip(x, y):
+            guess = theta * size
+            np.append(errors, guess - price)
+        return errors
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Copies the formula's i = 1 to m into range, so the first example is skipped and the last index is out of bounds.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        J = 0
+        for i in range(1, m + 1):
+            J = J + (theta * x[i] - y[i]) ** 2
+        return J / (2 * m)
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Takes the mean of the squares and then also divides by 2m, so m is divided out twice.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(y)
+        e = line_errors(x, y, theta)
+        return 1 / (2 * m) * np.mean(e ** 2)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Passes the loop index as theta instead of the value at that index.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        s = 0
+        for i in range(len(x)):
+            s += (theta * x[i] - y[i]) ** 2
+        return s / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        costs = []
+        for t in range(len(thetas)):
+            costs.append(line_cost(x, y, t))
+        return costs
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Sums the table over the thetas instead of over the examples, and takes m from the number of thetas.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x, y, thetas):
+        m = len(thetas)
+        preds = thetas.reshape(-1, 1) * x
+        sq = (preds - y) ** 2
+        return np.sum(sq, axis=0) / (2 * m)
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Adds epsilon to the cost instead of to theta, so the slope is always 1.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.sum((theta * x - y) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        J1 = line_cost(x, y, theta)
+        J2 = line_cost(x, y, theta) + epsilon
+        return (J2 - J1) / epsilon
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: In the nudged prediction only epsilon is multiplied by x, because theta + epsilon has no brackets.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def measured_slope(x, y, theta, epsilon):
+        m = len(x)
+        before = 0
+        after = 0
+        for i in range(m):
+            before += (theta * x[i] - y[i]) ** 2
+            after += (theta + epsilon * x[i] - y[i]) ** 2
+        before = before / (2 * m)
+        after = after / (2 * m)
+        return (after - before) / epsilon
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Reads 'the mean of error times size' as the mean error times the mean size.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        err = line_errors(x, y, theta)
+        slope = np.mean(err) * np.mean(x)
+        return slope
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Typed =+ for +=, so only the last example's term is kept.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        tot = 0
+        for i in range(len(x)):
+            err = theta * x[i] - y[i]
+            tot =+ err * x[i]
+        return tot / len(x)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Reads J'(theta) as the slope times theta, so the step has an extra factor of theta.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        J_prime = exact_slope(x, y, theta)
+        new_theta = theta - alpha * J_prime * (theta)
+        return new_theta
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Leaves out the multiplication sign as the formula does, so Python tries to call alpha.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        return theta - alpha(exact_slope(x, y, theta))
+- exercise: linear_regression
+  function: predict
+  bug: Starts from the intercept and then loops over column 0 too, so theta[0] is counted twice.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        for row in X:
+            h = theta[0]
+            for j in range(len(theta)):
+                h += theta[j] * row[j]
+            preds.append(h)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: Copies theta transpose x literally with the whole table on the right, so the shapes do not match.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        h = theta.T @ X
+        return h
+- exercise: linear_regression
+  function: predict
+  bug: The append is inside the inner loop, so every partial sum is returned, m times n numbers.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        result = []
+        for i in range(m):
+            val = 0
+            for j in range(n):
+                val = val + X[i][j] * theta[j]
+                result.append(val)
+        return np.array(result)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Takes m as X.size, the number of entries, rather than the number of rows.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = X.size
+        errors = predict(X, theta) - y
+        return (errors @ errors) / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Subtracts the target inside the loop over the columns, so it is subtracted n times.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        cost = 0
+        for i in range(m):
+            error = 0
+            for j in range(len(theta)):
+                error += theta[j] * X[i, j] - y[i]
+            cost += error ** 2
+        return cost / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Squares only the targets rather than the errors, and multiplies by m because 1/2*m has no brackets.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = X.shape[0]
+        h = predict(X, theta)
+        total = np.sum(h - y ** 2)
+        return 1/2*m * total
+- exercise: linear_regression
+  function: gradient_step
+  bug: Reads x_j^(i) with the indices in the wrong order, X[j][i], which goes out of bounds when there are more rows than columns.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        h = predict(X, theta)
+        new_theta = np.zeros(n)
+        for j in range(n):
+            s = 0
+            for i in range(m):
+                s += (h[i] - y[i]) * X[j][i]
+            new_theta[j] = theta[j] - alpha * s / m
+        return new_theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: Sums the gradient vector into one number, so every parameter moves by the same amount.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(y)
+        err = X @ theta - y
+        grad = (1 / m) * np.sum(X.T @ err)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: The sum is not reset for each parameter, so each slope also contains the earlier columns' sums.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = predict(X, theta) - y
+        updated = []
+        total = 0
+        for j in range(len(theta)):
+            for i in range(len(y)):
+                total += errors[i] * X[i, j]
+            slope = total / len(y)
+            updated.append(theta[j] - alpha * slope)
+        return np.array(updated)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Every step starts again from the original theta, so descent never gets beyond its first step.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        err = X @ theta - y
+        return np.sum(err**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        grad = X.T @ (X @ theta - y) / len(y)
+        return theta - alpha * grad
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.zeros(steps)
+        current = theta.copy()
+        for k in range(steps):
+            current = gradient_step(X, y, theta, alpha)
+            history[k] = compute_cost(X, y, current)
+        return current, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Treats the new theta from gradient_step as if it were the gradient, and subtracts alpha times it.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        err = X @ theta - y
+        return np.sum(err**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        grad = X.T @ (X @ theta - y) / len(y)
+        return theta - alpha * grad
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        costs = []
+        for _ in range(steps):
+            theta = theta - alpha * gradient_step(X, y, theta, alpha)
+            costs.append(compute_cost(X, y, theta))
+        return theta, np.array(costs)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Assigns the result of list.append back to the list, which turns history into None.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        err = X @ theta - y
+        return np.sum(err**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        grad = X.T @ (X @ theta - y) / len(y)
+        return theta - alpha * grad
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = []
+        count = 0
+        while count < steps:
+            theta = gradient_step(X, y, theta, alpha)
+            J = compute_cost(X, y, theta)
+            history = history.append(J)
+            count += 1
+        return theta, np.array(history)
+- exercise: convergence
+  function: cost_surface
+  bug: Takes x from column 0, the ones, instead of column 1.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        x = X[:, 0]
+        m = len(y)
+        grid = np.zeros((len(intercepts), len(slopes)))
+        for i, t0 in enumerate(intercepts):
+            for j, t1 in enumerate(slopes):
+                grid[i, j] = np.sum((t0 + t1 * x - y) ** 2) / (2 * m)
+        return grid
+- exercise: convergence
+  function: cost_surface
+  bug: Gives np.zeros the two sizes as separate arguments instead of one tuple.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        J = np.zeros(len(intercepts), len(slopes))
+        for a in range(len(intercepts)):
+            for b in range(len(slopes)):
+                s = 0
+                for i in range(len(y)):
+                    s += (intercepts[a] + slopes[b] * X[i][1] - y[i]) ** 2
+                J[a][b] = s / (2 * len(y))
+        return J
+- exercise: convergence
+  function: numerical_gradient
+  bug: Lowers the already raised copy by only one EPSILON, so the second point is theta itself and the result is about half the gradient.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        grad = np.zeros(len(theta))
+        for j in range(len(theta)):
+            t = theta.copy()
+            t[j] += EPSILON
+            up = f(t)
+            t[j] -= EPSILON
+            down = f(t)
+            grad[j] = (up - down) / (2 * EPSILON)
+        return grad
+- exercise: convergence
+  function: numerical_gradient
+  bug: The unit vector is never cleared, so it keeps its earlier ones, and the difference is multiplied by EPSILON / 2 for lack of brackets.
+  line: null
+  code: |
+    import numpy as np
+
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = len(theta)
+        e = np.zeros(n)
+        partials = []
+        for j in range(n):
+            e[j] = 1
+            diff = f(theta + EPSILON * e) - f(theta - EPSILON * e)
+            partials.append(diff / 2 * EPSILON)
+        return np.array(partials)
+- exercise: convergence
+  function: theta_converged
+  bug: Writes the square root as ** 1/2, which halves the squared distance instead.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        s = 0
+        for j in range(len(old)):
+            s += (new[j] - old[j]) ** 2
+        distance = s ** 1/2
+        return distance < tolerance
+- exercise: convergence
+  function: theta_converged
+  bug: Compares the lengths of the two vectors instead of measuring the distance between them.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        size_old = np.sqrt(np.sum(old ** 2))
+        size_new = np.sqrt(np.sum(new ** 2))
+        return bool(abs(size_new - size_old) < tolerance)
+- exercise: convergence
+  function: cost_converged
+  bug: The bracket of abs closes after the comparison, so any fall in the cost counts as converged.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        if abs(new - old < tolerance):
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: cost_converged
+  bug: Joins the two bounds with or instead of and, so the test is always true.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        change = new - old
+        return change < tolerance or change > -tolerance
+- exercise: convergence
+  function: minimize
+  bug: The loop condition lets one step more than max_steps be taken.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return np.sqrt(np.sum((new - old) ** 2)) < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        steps = 0
+        while steps <= max_steps:
+            before = theta
+            theta = before - alpha * gradient(before)
+            steps += 1
+            if theta_converged(before, theta, tolerance):
+                break
+        return theta, steps
+- exercise: convergence
+  function: minimize
+  bug: old is only a second name for the array that is then changed in place, so the test passes after the first step.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return np.sqrt(np.sum((new - old) ** 2)) < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        th = theta.copy()
+        for n in range(1, max_steps + 1):
+            old = th
+            th -= alpha * gradient(th)
+            if theta_converged(old, th, tolerance):
+                return th, n
+        return th, max_steps
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so the first cost is compared with the last one and any run that fell is called diverging.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        for c in history:
+            if not np.isfinite(c):
+                return "diverging"
+        for i in range(len(history)):
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: Applies not to a whole array of booleans, which raises because its truth value is ambiguous.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history):
+            return "diverging"
+        rises = history[1:] - history[:-1]
+        if np.max(rises) >= tolerance:
+            return "diverging"
+        elif cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        else:
+            return "slow"
+- exercise: normal_equation
+  function: add_intercept
+  bug: Starts the copy at column 1, so the first raw feature is lost and column 1 stays all ones.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, n = X.shape
+        D = np.ones((m, n + 1))
+        for i in range(m):
+            for j in range(1, n):
+                D[i][j + 1] = X[i][j]
+        return D
+- exercise: normal_equation
+  function: add_intercept
+  bug: Adds a list to a numpy row, which adds 1 to every entry instead of putting a 1 in front.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        rows = []
+        for r in X:
+            rows.append([1.0] + r)
+        return np.array(rows)
+- exercise: normal_equation
+  function: add_intercept
+  bug: Calls np.append without an axis, which flattens everything into one vector.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        ones = np.ones((X.shape[0], 1))
+        design = np.append(ones, X)
+        return design
+- exercise: normal_equation
+  function: normal_equation
+  bug: Writes the inverse as ** -1, which takes the reciprocal of each entry.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        XtX = X.T @ X
+        inverse = XtX ** -1
+        theta = inverse @ X.T @ y
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Fills only the upper triangle of X^T X, leaving zeros below the diagonal.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        m, n = X.shape
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for j in range(n):
+            for k in range(j, n):
+                for i in range(m):
+                    A[j, k] += X[i, j] * X[i, k]
+            for i in range(m):
+                b[j] += X[i, j] * y[i]
+        return np.linalg.solve(A, b)
+- exercise: normal_equation
+  function: normal_equation
+  bug: Gives np.linalg.solve its two arguments in the wrong order.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        left = X.T @ X
+        right = X.T @ y
+        return np.linalg.solve(right, left)
+- exercise: normal_equation
+  function: standardize
+  bug: The 1/m is outside the square root, so the standard deviation is too small by a factor of the root of m.
+  line: 14
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def standardize(X):
+        m, n = X.shape
+        Z = np.zeros((m, n))
+        for j in range(n):
+            col = X[:, j]
+            if max(col) == min(col):
+                continue
+            mu = sum(col) / m
+            s = math.sqrt(sum((col - mu) ** 2)) / m
+            for i in range(m):
+                Z[i, j] = (col[i] - mu) / s
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: Without brackets only the mean is divided by the standard deviation.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        mu = np.mean(X, axis=0)
+        sd = np.std(X, axis=0)
+        flat = np.max(X, axis=0) == np.min(X, axis=0)
+        sd[flat] = 1
+        Z = X - mu / sd
+        Z[:, flat] = 0
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: Divides by the variance rather than the standard deviation, and leaves a constant column as it is instead of making it zeros.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        out = X.copy()
+        for j in range(X.shape[1]):
+            values = X[:, j]
+            mean = sum(values) / len(values)
+            s = sum((v - mean) ** 2 for v in values) / len(values)
+            if len(set(values)) == 1:
+                out[:, j] = values
+            else:
+                out[:, j] = (values - mean) / s
+        return out
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Puts sigma under the square root in the constant term.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        res = y - X @ theta
+        first = -m * np.log(np.sqrt(2 * np.pi * sigma))
+        second = np.sum(res ** 2) / (2 * sigma ** 2)
+        return first - second
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Keeps the factor m on the constant term although it is added once per example, so it is counted m squared times.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        ll = 0
+        for i in range(m):
+            pred = np.dot(theta, X[i])
+            ll -= m * math.log(math.sqrt(2 * math.pi) * sigma)
+            ll -= (y[i] - pred) ** 2 / (2 * sigma ** 2)
+        return ll
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Squares 2 sigma as a whole, and adds the squared-error term instead of subtracting it.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        sse = np.sum((y - X @ theta) ** 2)
+        const = -len(y) * np.log(np.sqrt(2 * np.pi) * sigma)
+        part2 = sse / (2 * sigma) ** 2
+        return const + part2
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The 1 + is inside the exponent instead of in front of it.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        bottom = np.exp(1 + -z)
+        return 1 / bottom
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Loops over z with math.exp, so it raises for a plain number and for a table.
+  line: null
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def sigmoid(z):
+        g = []
+        for value in z:
+            g.append(1 / (1 + math.exp(-value)))
+        return np.array(g)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Computes g(z) times g(1 - z) instead of g(z) times 1 - g(z).
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return sigmoid(z) * sigmoid(1 - z)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Squares only the exponential in the denominator, not the whole of 1 + e^-z.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        top = np.exp(-z)
+        bottom = (1 + np.exp(-z) ** 2)
+        return top / bottom
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: For a label of 0 it adds 1 - log(h) instead of log(1 - h).
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        ll = 0
+        for i in range(len(y)):
+            h = sigmoid(X[i] @ theta)
+            if y[i] == 1:
+                ll += np.log(h)
+            else:
+                ll += 1 - np.log(h)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Starts the product of probabilities at 0, so it stays 0 and math.log raises.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        L = 0
+        for row, label in zip(X, y):
+            h = sigmoid(sum(row * theta))
+            L *= h ** label * (1 - h) ** (1 - label)
+        return math.log(L)
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The factor -1/m applies only to the first of the two sums.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        h = sigmoid(X @ theta)
+        J = -1 / m * y @ np.log(h) + (1 - y) @ np.log(1 - h)
+        return J
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Takes m from the length of theta instead of the number of examples.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        return np.sum(y * np.log(h) + (1 - y) * np.log(1 - h))
+
+
+    def logistic_cost(X, y, theta):
+        m = len(theta)
+        l = log_likelihood(X, y, theta)
+        return -l / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Subtracts the label inside the sigmoid instead of from its result.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        for i in range(m):
+            err = sigmoid(np.dot(X[i], theta) - y[i])
+            for j in range(n):
+                grad[j] += err * X[i][j]
+        return grad / m
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The probabilities are computed once before the loop and never refreshed, so every step uses the first gradient.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        h = sigmoid(X @ theta)
+        for step in range(steps):
+            grad = X.T @ (h - y) / m
+            theta = theta - alpha * grad
+        return theta
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Takes one step too few, and recomputes the gradient after each entry changes, so the update is not simultaneous.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        w = theta.copy()
+        for s in range(1, steps):
+            for j in range(len(w)):
+                w[j] = w[j] - alpha * logistic_gradient(X, y, w)[j]
+        return w
+- exercise: logistic_regression
+  function: classify
+  bug: Uses int() as if it rounded, which cuts every probability down to 0.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        classes = []
+        for row in X:
+            prob = sigmoid(row @ theta)
+            classes.append(int(prob))
+        return np.array(classes)
+- exercise: model_fit
+  function: polynomial_features
+  bug: 'Base and exponent are swapped: it computes j to the power x.'
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        F = np.zeros((len(x), degree + 1))
+        for i in range(len(x)):
+            for j in range(degree + 1):
+                F[i][j] = pow(j, x[i])
+        return F
+- exercise: model_fit
+  function: polynomial_features
+  bug: Uses reshape where a transpose is needed, so the shape is right but the entries are scrambled.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        powers = np.array([x ** d for d in range(degree + 1)])
+        return powers.reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Squares the running power each time instead of multiplying it by x, giving x, x^2, x^4 and so on.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = []
+        for value in x:
+            row = [1.0]
+            p = value
+            for k in range(degree):
+                row.append(p)
+                p = p * p
+            table.append(row)
+        return np.array(table)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Uses the raw lower-case x instead of the feature table on the right-hand side, so solve gets a single number.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        A = X.T @ X
+        b = x.T @ y
+        return np.linalg.solve(A, b)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Fits each power to y on its own instead of solving for all the coefficients together.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        theta = []
+        for j in range(degree + 1):
+            col = x ** j
+            theta.append((col @ y) / (col @ col))
+        return np.array(theta)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Raises the coefficient to the power along with x.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        total = 0
+        for i in range(len(x)):
+            h = 0
+            for j in range(len(theta)):
+                h += (theta[j] * x[i]) ** j
+            total += (h - y[i]) ** 2
+        return total / (2 * len(x))
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Refits a polynomial to the given data and scores that, ignoring the values in theta.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        d = len(theta) - 1
+        X = polynomial_features(x, d)
+        h = X @ fit_polynomial(x, y, d)
+        return np.mean((h - y) ** 2) / 2
+- exercise: model_fit
+  function: choose_degree
+  bug: A misspelt name means the lowest cost is never updated, so the last degree always wins.
+  line: 25
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        pred = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((pred - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best_cost = float("inf")
+        best_degree = degrees[0]
+        for d in degrees:
+            th = fit_polynomial(x_train, y_train, d)
+            c = polynomial_cost(x_val, y_val, th)
+            if c < best_cost:
+                bestcost = c
+                best_degree = d
+        return best_degree
+- exercise: model_fit
+  function: choose_degree
+  bug: Takes the smallest key of the dictionary rather than the key with the smallest cost.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        pred = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((pred - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scores = {}
+        for deg in degrees:
+            theta = fit_polynomial(x_train, y_train, deg)
+            scores[deg] = polynomial_cost(x_val, y_val, theta)
+        return min(scores)
+- exercise: model_fit
+  function: learning_curve
+  bug: Both names refer to one array, so the validation costs overwrite the training costs.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        pred = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((pred - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_costs = val_costs = np.zeros(len(sizes))
+        for k, s in enumerate(sizes):
+            theta = fit_polynomial(x_train[:s], y_train[:s], degree)
+            train_costs[k] = polynomial_cost(x_train[:s], y_train[:s], theta)
+            val_costs[k] = polynomial_cost(x_val, y_val, theta)
+        return train_costs, val_costs
+- exercise: model_fit
+  function: learning_curve
+  bug: Scores the first s inputs against all the training targets, so the lengths do not match.
+  line: 25
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        pred = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((pred - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        tr = []
+        va = []
+        for s in sizes:
+            xs = x_train[:s]
+            ys = y_train[:s]
+            t = fit_polynomial(xs, ys, degree)
+            tr.append(polynomial_cost(xs, y_train, t))
+            va.append(polynomial_cost(x_val, y_val, t))
+        return np.array(tr), np.array(va)
+- exercise: model_fit
+  function: learning_curve
+  bug: Takes the examples from s onwards rather than the first s, and returns the two curves in the wrong order.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        pred = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((pred - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        J_train, J_val = [], []
+        for s in sizes:
+            a, b = x_train[s:], y_train[s:]
+            theta = fit_polynomial(a, b, degree)
+            J_val.append(polynomial_cost(x_val, y_val, theta))
+            J_train.append(polynomial_cost(a, b, theta))
+        return np.array(J_val), np.array(J_train)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Squares the distance again although it is already a squared distance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        w = np.exp(-d ** 2 / (2 * tau ** 2))
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The loop over the columns stops one early, so the last feature is left out of the distance.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m, n = X.shape
+        weights = np.zeros(m)
+        for i in range(m):
+            dist = 0
+            for j in range(n - 1):
+                dist += (X[i][j] - x[j]) ** 2
+            weights[i] = math.exp(-dist / (2 * tau ** 2))
+        return weights
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The division by 2 tau^2 is outside the exponential.
+  line: 10
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = []
+        for example in X:
+            d = sum((example - x) ** 2)
+            w.append(math.exp(-d) / (2 * tau ** 2))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Calls math.exp on a whole array, which accepts only one number.
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        diff = X - x
+        sq_dist = (diff * diff).sum(axis=1)
+        return math.exp(-sq_dist / (2 * tau * tau))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: 'The loop variable is also called x, so it hides the query: each row is compared with itself and every weight is 1.'
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        ws = []
+        for i, x in enumerate(X):
+            gap = X[i] - x
+            ws.append(np.exp(-(gap @ gap) / (2 * tau ** 2)))
+        return np.array(ws)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Squares the sum of the differences instead of summing their squares, and uses tau * 2 for tau squared.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum(X - x, axis=1) ** 2
+        width = 2 * tau * 2
+        return np.exp(-d / width)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Multiplies both X and y by the weights and then does ordinary least squares, which squares the weights.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        Xw = X * w.reshape(-1, 1)
+        yw = y * w
+        theta = np.linalg.solve(Xw.T @ Xw, Xw.T @ yw)
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Builds W from ones instead of zeros, so the entries off the diagonal are 1.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        out = []
+        for row in X:
+            out.append(np.exp(-sum((row - x) ** 2) / (2 * tau * tau)))
+        return np.array(out)
+
+
+    def lwr_predict(X, y, x, tau):
+        m = len(y)
+        weights = lwr_weights(X, x, tau)
+        W = np.ones((m, m))
+        for i in range(m):
+            W[i][i] = weights[i]
+        theta = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Passes the targets y to lwr_weights where the query x belongs.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, y, tau))
+        A = X.T @ W @ X
+        b = X.T @ W @ y
+        th = np.linalg.solve(A, b)
+        return x @ th
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The final sum starts at column 1, so the intercept is left out of the prediction.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        out = []
+        for row in X:
+            out.append(np.exp(-sum((row - x) ** 2) / (2 * tau * tau)))
+        return np.array(out)
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        n = len(x)
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for i in range(len(X)):
+            A += w[i] * np.outer(X[i], X[i])
+            b += w[i] * y[i] * X[i]
+        theta = np.linalg.solve(A, b)
+        answer = 0
+        for j in range(1, n):
+            answer += theta[j] * x[j]
+        return answer
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Predicts with the whole table X instead of the query, so it returns m numbers.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        XtW = X.T @ W
+        theta = np.linalg.inv(XtW @ X) @ XtW @ y
+        prediction = X @ theta
+        return prediction
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Each step starts from the original theta instead of the running one, so the earlier steps are lost.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        new = theta.copy()
+        for i in range(len(y)):
+            err = X[i] @ new - y[i]
+            new = theta - alpha * err * X[i]
+        return new
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Uses * instead of @ for the prediction, so the error is a vector with a different value for each parameter.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for xi, yi in zip(X, y):
+            h = theta.T * xi
+            theta = theta - alpha * (h - yi) * xi
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The prediction is set to 0 only once, before the loop, so it keeps adding up from row to row.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        t = list(theta)
+        n = len(t)
+        pred = 0
+        for i in range(len(X)):
+            for j in range(n):
+                pred += t[j] * X[i][j]
+            error = pred - y[i]
+            for j in range(n):
+                t[j] = t[j] - alpha * error * X[i][j]
+        return np.array(t)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Subtracts the whole vector y instead of this example's target, so the shapes do not fit.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = X.shape[0]
+        for i in range(m):
+            row = X[i, :]
+            e = row @ theta - y
+            theta = theta - alpha * e * row
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Skips the first row by counting from 1, and without brackets multiplies only the target by the feature.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        params = np.array(theta)
+        for i in range(1, len(y)):
+            h = np.dot(params, X[i])
+            for j in range(len(params)):
+                params[j] -= alpha * (h - y[i] * X[i][j])
+        return params
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Treats the end of a slice as included and subtracts 1, so each full batch loses its last row.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for start in range(0, len(y), batch_size):
+            end = start + batch_size - 1
+            Xb = X[start:end]
+            yb = y[start:end]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The number of batches is a float from np.ceil, which range refuses.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        num_batches = np.ceil(len(X) / batch_size)
+        for b in range(num_batches):
+            rows = X[b * batch_size:(b + 1) * batch_size]
+            targets = y[b * batch_size:(b + 1) * batch_size]
+            errors = rows @ theta - targets
+            theta = theta - alpha / len(rows) * (rows.T @ errors)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Indexes y by the position within the batch, so every batch is compared with the first targets.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        pos = 0
+        while pos < len(X):
+            batch = X[pos:pos + batch_size]
+            g = np.zeros(len(theta))
+            for i in range(len(batch)):
+                g += (batch[i] @ theta - y[i]) * batch[i]
+            theta = theta - alpha * g / len(batch)
+            pos += batch_size
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Divides alpha itself in every batch, so the rate keeps shrinking from batch to batch.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        rate = alpha
+        for k in range(0, X.shape[0], batch_size):
+            B = X[k:k + batch_size]
+            err = B @ theta - y[k:k + batch_size]
+            rate /= len(B)
+            theta = theta - rate * (B.T @ err)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The last batch is not cut off at m, so the loop runs past the last row when batch_size does not divide m.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m, n = X.shape
+        th = theta.copy()
+        for first in range(0, m, batch_size):
+            total = np.zeros(n)
+            count = 0
+            for i in range(first, first + batch_size):
+                total += (np.dot(X[i], th) - y[i]) * X[i]
+                count += 1
+            th = th - alpha * total / count
+        return th
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Splits the data into batch_size batches rather than into batches of batch_size rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        X_parts = np.array_split(X, batch_size)
+        y_parts = np.array_split(y, batch_size)
+        for Xb, yb in zip(X_parts, y_parts):
+            if len(yb) > 0:
+                grad = Xb.T @ (Xb @ theta - yb) / len(yb)
+                theta = theta - alpha * grad
+        return theta
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, theta is used without self, so the name is not defined.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ theta
+            return (scores >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for r in range(len(X)):
+                    guess = 1 if X[r] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[r] - guess) * X[r]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the scores at or above 0 are set to 1 but the negative ones are compared with 0 instead of set to it, so they stay raw scores.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            out = X @ self.theta
+            out[out >= 0] = 1
+            out[out < 0] == 0
+            return out
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for r in range(len(X)):
+                    guess = 1 if X[r] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[r] - guess) * X[r]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the score is overwritten for each column instead of added up, so only the last feature counts.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            labels = []
+            for row in X:
+                score = 0
+                for j in range(len(row)):
+                    score = row[j] * self.theta[j]
+                if score >= 0:
+                    labels.append(1)
+                else:
+                    labels.append(0)
+            return np.array(labels)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for r in range(len(X)):
+                    guess = 1 if X[r] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[r] - guess) * X[r]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the return is inside the loop, so only the first row is classified and the rest stay 0.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            h = np.zeros(len(X))
+            for i in range(len(X)):
+                if np.dot(self.theta, X[i]) >= 0:
+                    h[i] = 1
+                return h
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for r in range(len(X)):
+                    guess = 1 if X[r] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[r] - guess) * X[r]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In predict, the score is compared with 0.5 as if it were a probability, and the column of ones is left out of it.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            z = X[:, 1:] @ self.theta[1:]
+            return np.where(z >= 0.5, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for r in range(len(X)):
+                    guess = 1 if X[r] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[r] - guess) * X[r]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the starting zeros have one entry for each row instead of each column.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X))
+            for epoch in range(self.epochs):
+                for xi, yi in zip(X, y):
+                    h = 1 if xi @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (yi - h) * xi
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, a correct prediction breaks out of the epoch instead of going on to the next row.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for ep in range(self.epochs):
+                for i in range(len(y)):
+                    guess = self.predict(X)[i]
+                    if guess == y[i]:
+                        break
+                    self.theta = self.theta + self.alpha * (y[i] - guess) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the row counter is set to 0 only once, so all epochs after the first do nothing.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            i = 0
+            for epoch in range(self.epochs):
+                while i < m:
+                    score = sum(self.theta[j] * X[i][j] for j in range(n))
+                    h = 1 if score >= 0 else 0
+                    for j in range(n):
+                        self.theta[j] += self.alpha * (y[i] - h) * X[i][j]
+                    i += 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the prediction uses the stored starting theta while the updates go to a local copy.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            w = self.theta.copy()
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = int(x @ self.theta >= 0)
+                    w = w + self.alpha * (label - h) * x
+            self.theta = w
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, the loop runs over the integer self.epochs without range.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            for epoch in self.epochs:
+                for i in range(len(X)):
+                    p = self.predict(X[i:i + 1])[0]
+                    if y[i] == 1 and p == 0:
+                        self.theta = self.theta + self.alpha * X[i]
+                    elif y[i] == 0 and p == 1:
+                        self.theta = self.theta - self.alpha * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: In fit, all the rows are predicted at once and theta moves once per epoch, as in batch descent, instead of after each row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                mistakes = y - self.predict(X)
+                self.theta = self.theta + self.alpha * (X.T @ mistakes)
+            return self
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance starts at 0, so no centroid ever beats it and every example goes to cluster 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        clusters = []
+        for point in X:
+            nearest = 0
+            smallest = 0
+            for j in range(len(centroids)):
+                d = sum((point - centroids[j]) ** 2)
+                if d < smallest:
+                    smallest = d
+                    nearest = j
+            clusters.append(nearest)
+        return np.array(clusters)
+- exercise: clustering
+  function: assign_clusters
+  bug: Squares the sum of the differences instead of summing their squares, so opposite differences cancel.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        diffs = X[:, None, :] - centroids
+        D = np.sum(diffs, axis=2) ** 2
+        return np.argmin(D, axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: The list of distances is made only once, so it keeps the distances of earlier examples and the index is not a centroid number.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        c = np.zeros(len(X), dtype=int)
+        distances = []
+        for i in range(len(X)):
+            for mu in centroids:
+                distances.append(np.sum((X[i] - mu) ** 2))
+            c[i] = distances.index(min(distances))
+        return c
+- exercise: clustering
+  function: assign_clusters
+  bug: Takes k from the number of columns of centroids, and returns the smallest distances rather than where they are.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        k = centroids.shape[1]
+        dist = np.array([np.sum((X - centroids[j]) ** 2, axis=1) for j in range(k)])
+        return np.min(dist, axis=0)
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from the old centroids instead of from zeros, so the old position is added into each mean.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(centroids)
+        sums = centroids.copy()
+        counts = [0] * k
+        for i in range(len(X)):
+            sums[clusters[i]] += X[i]
+            counts[clusters[i]] += 1
+        new = []
+        for j in range(k):
+            if counts[j] == 0:
+                new.append(centroids[j])
+            else:
+                new.append(sums[j] / counts[j])
+        return np.array(new)
+- exercise: clustering
+  function: update_centroids
+  bug: Counts a cluster with len of the mask, which is always m, instead of the number of True entries.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        mu = centroids.copy()
+        for j in range(centroids.shape[0]):
+            mask = clusters == j
+            size = len(mask)
+            if size > 0:
+                mu[j] = np.sum(X[mask], axis=0) / size
+        return mu
+- exercise: clustering
+  function: update_centroids
+  bug: Compares an array of members with an empty list to test for an empty cluster, which cannot be broadcast.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new_centroids = np.zeros(centroids.shape)
+        for j in range(len(centroids)):
+            members = X[clusters == j]
+            if members == []:
+                new_centroids[j] = centroids[j]
+            else:
+                new_centroids[j] = np.mean(members, axis=0)
+        return new_centroids
+- exercise: clustering
+  function: kmeans
+  bug: Overwrites the centroids before comparing them with the new ones, so it always stops after the first step.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        out = []
+        for row in X:
+            out.append(np.argmin(np.sum((centroids - row) ** 2, axis=1)))
+        return np.array(out)
+
+
+    def update_centroids(X, clusters, centroids):
+        result = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                result[j] = X[clusters == j].mean(axis=0)
+        return result
+
+
+    def kmeans(X, centroids, steps):
+        for s in range(steps):
+            clusters = assign_clusters(X, centroids)
+            new = update_centroids(X, clusters, centroids)
+            centroids = new
+            if np.array_equal(new, centroids):
+                break
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: Inside the loop the examples are always assigned to the starting centroids, so nothing moves after the first step.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        out = []
+        for row in X:
+            out.append(np.argmin(np.sum((centroids - row) ** 2, axis=1)))
+        return np.array(out)
+
+
+    def update_centroids(X, clusters, centroids):
+        result = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                result[j] = X[clusters == j].mean(axis=0)
+        return result
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        step = 0
+        while step < steps:
+            c = assign_clusters(X, centroids)
+            mu = update_centroids(X, c, mu)
+            step = step + 1
+        c = assign_clusters(X, mu)
+        return mu, c
+- exercise: clustering
+  function: kmeans
+  bug: Passes centroids and clusters to update_centroids in the wrong order.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        out = []
+        for row in X:
+            out.append(np.argmin(np.sum((centroids - row) ** 2, axis=1)))
+        return np.array(out)
+
+
+    def update_centroids(X, clusters, centroids):
+        result = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                result[j] = X[clusters == j].mean(axis=0)
+        return result
+
+
+    def kmeans(X, centroids, steps):
+        groups = assign_clusters(X, centroids)
+        for _ in range(steps):
+            centroids = update_centroids(X, centroids, groups)
+            groups = assign_clusters(X, centroids)
+        return centroids, groups
+- exercise: clustering
+  function: kmeans
+  bug: Stops as soon as any one example keeps its cluster, instead of when all of them do.
+  line: 25
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        out = []
+        for row in X:
+            out.append(np.argmin(np.sum((centroids - row) ** 2, axis=1)))
+        return np.array(out)
+
+
+    def update_centroids(X, clusters, centroids):
+        result = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                result[j] = X[clusters == j].mean(axis=0)
+        return result
+
+
+    def kmeans(X, centroids, steps):
+        labels = assign_clusters(X, centroids)
+        for t in range(steps):
+            centroids = update_centroids(X, labels, centroids)
+            previous = labels
+            labels = assign_clusters(X, centroids)
+            if (labels == previous).any():
+                break
+        return centroids, labels
+- exercise: cocktail_party
+  function: whiten
+  bug: Takes the square root of the whole projected table divided by the variances, rather than of the variances alone, giving nan.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / m
+        directions, spreads, _ = np.linalg.svd(C)
+        Z = np.sqrt(Xc @ directions / spreads)
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Divides by the square roots of the diagonal of C, the microphones' variances, instead of the variances along the directions.
+  line: 14
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - np.mean(X, axis=0)
+        C = (1 / m) * Xc.T @ Xc
+        dirs, spreads, _ = np.linalg.svd(C)
+        P = Xc @ dirs
+        Z = np.zeros((m, n))
+        for j in range(n):
+            variance = C[j][j]
+            for i in range(m):
+                Z[i][j] = P[i][j] / math.sqrt(variance)
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Unpacks the three results of the SVD into two names.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - np.mean(X, axis=0)
+        cov = centred.T @ centred / len(X)
+        directions, spreads = np.linalg.svd(cov)
+        projected = centred @ directions
+        return projected / spreads ** 0.5
+- exercise: cocktail_party
+  function: whiten
+  bug: The covariance loop multiplies column j by itself instead of by column k.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X.copy()
+        for j in range(n):
+            Xc[:, j] = X[:, j] - sum(X[:, j]) / m
+        C = np.zeros((n, n))
+        for j in range(n):
+            for k in range(n):
+                for i in range(m):
+                    C[j, k] += Xc[i, j] * Xc[i, j] / m
+        U, S, _ = np.linalg.svd(C)
+        return (Xc @ U) / np.sqrt(S)
+- exercise: cocktail_party
+  function: whiten
+  bug: Scales the columns before projecting them on the directions instead of after.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, var, _ = np.linalg.svd(Xc.T @ Xc / len(Xc))
+        sd = np.sqrt(var)
+        Z = Xc / sd @ U
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Divides the covariance by the number of columns, and projects the uncentred X.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        means = np.mean(X, axis=0)
+        C = (X - means).T @ (X - means) / n
+        d, s, _ = np.linalg.svd(C)
+        turned = X @ d
+        return turned / np.sqrt(s)
+- exercise: cocktail_party
+  function: unmix
+  bug: Q is overwritten for each sample instead of added to, so only the last sample decides the turn.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - np.mean(X, axis=0)
+        cov = centred.T @ centred / len(X)
+        u, s, _ = np.linalg.svd(cov)
+        return centred @ u / np.sqrt(s)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for i in range(m):
+            length2 = sum(Z[i] ** 2)
+            Q = length2 * np.outer(Z[i], Z[i])
+        Q = Q / m
+        directions, spreads, _ = np.linalg.svd(Q)
+        return Z @ directions
+- exercise: cocktail_party
+  function: unmix
+  bug: Multiplies the (m, n) table by the flat vector of m squared lengths without reshaping it, so they cannot be broadcast.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - np.mean(X, axis=0)
+        cov = centred.T @ centred / len(X)
+        u, s, _ = np.linalg.svd(cov)
+        return centred @ u / np.sqrt(s)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        lengths = np.sum(Z ** 2, axis=1)
+        weighted = Z * lengths
+        Q = weighted.T @ Z / len(Z)
+        U, _, _ = np.linalg.svd(Q)
+        return Z @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: Takes each sample's weight from the raw row of X instead of the whitened row.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - np.mean(X, axis=0)
+        cov = centred.T @ centred / len(X)
+        u, s, _ = np.linalg.svd(cov)
+        return centred @ u / np.sqrt(s)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        n = X.shape[1]
+        Q = np.zeros((n, n))
+        for i in range(len(X)):
+            weight = 0
+            for j in range(n):
+                weight += X[i][j] ** 2
+            Q += weight * np.outer(Z[i], Z[i])
+        dirs, sp, _ = np.linalg.svd(Q / len(X))
+        return Z @ dirs
+- exercise: cocktail_party
+  function: unmix
+  bug: Projects Z on Q itself instead of on the directions of Q.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - np.mean(X, axis=0)
+        cov = centred.T @ centred / len(X)
+        u, s, _ = np.linalg.svd(cov)
+        return centred @ u / np.sqrt(s)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        sq = (Z * Z).sum(axis=1).reshape(-1, 1)
+        Q = (sq * Z).T @ Z / Z.shape[0]
+        directions, spreads, _ = np.linalg.svd(Q)
+        voices = Z @ Q
+        return voices
+- exercise: cocktail_party
+  function: unmix
+  bug: Pulls the squared length out of the sum as one mean, so Q is only a multiple of the identity and holds no information about the turn.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - np.mean(X, axis=0)
+        cov = centred.T @ centred / len(X)
+        u, s, _ = np.linalg.svd(cov)
+        return centred @ u / np.sqrt(s)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m = len(Z)
+        mean_length = np.mean(np.sum(Z ** 2, axis=1))
+        C = Z.T @ Z / m
+        Q = mean_length * C
+        U, S, _ = np.linalg.svd(Q)
+        return Z @ U
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Nearest centroid: the class means are taken without an axis, so each centroid is a single number, which fails once some columns are reversed.'
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu0, mu1 = np.mean(X_train[y_train == 0]), np.mean(X_train[y_train == 1])
+        d0 = np.sum((X_test - mu0) ** 2, axis=1)
+        d1 = np.sum((X_test - mu1) ** 2, axis=1)
+        return np.where(d1 < d0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Nearest neighbours: sorts the distances before taking argsort, so the first five training rows always vote.'
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        answers = []
+        for t in X_test:
+            dists = sorted(np.sum((X_train - t) ** 2, axis=1))
+            closest = np.argsort(dists)[:k]
+            votes = 0
+            for i in closest:
+                votes += y_train[i]
+            answers.append(1 if votes > k / 2 else 0)
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Nearest neighbours: the slice is the wrong way round, so all the training rows except the k nearest vote.'
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 7
+        D = ((X_test[:, None, :] - X_train) ** 2).sum(axis=2)
+        order = np.argsort(D, axis=1)
+        neighbours = order[:, k:]
+        share = y_train[neighbours].mean(axis=1)
+        return (share > 0.5).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Logistic regression: the column of ones for the test rows has the training set''s length.'
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m = len(X_train)
+        mu = X_train.mean(axis=0)
+        s = X_train.std(axis=0)
+        A = np.column_stack([np.ones(m), (X_train - mu) / s])
+        B = np.column_stack([np.ones(m), (X_test - mu) / s])
+        theta = np.zeros(A.shape[1])
+        for i in range(500):
+            theta = theta - 0.3 * A.T @ (sigmoid(A @ theta) - y_train) / m
+        return (B @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Nearest centroid: both class sums are divided by the whole number of training rows instead of by their own counts.'
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        sums = np.zeros((2, n))
+        counts = [0, 0]
+        for i in range(m):
+            c = int(y_train[i])
+            sums[c] += X_train[i]
+            counts[c] += 1
+        centres = [sums[c] / m for c in range(2)]
+        result = []
+        for row in X_test:
+            if sum((row - centres[0]) ** 2) <= sum((row - centres[1]) ** 2):
+                result.append(0)
+            else:
+                result.append(1)
+        return np.array(result)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Nearest neighbours: uses a float label as a list index when counting the votes.'
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        preds = []
+        for x in X_test:
+            pairs = []
+            for i in range(len(X_train)):
+                diff = X_train[i] - x
+                pairs.append((diff @ diff, y_train[i]))
+            pairs.sort()
+            votes = [0, 0]
+            for d, label in pairs[:5]:
+                votes[label] += 1
+            preds.append(votes.index(max(votes)))
+        return np.array(preds)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Logistic regression: X_train is overwritten by its standardized form first, so the test rows are scaled with mean 0 and deviation 1, that is, not at all.'
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        X_train = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        X_test = (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+        X1 = np.hstack([np.ones((len(X_train), 1)), X_train])
+        X2 = np.hstack([np.ones((len(X_test), 1)), X_test])
+        theta = np.zeros(X1.shape[1])
+        for step in range(1000):
+            h = sigmoid(X1 @ theta)
+            theta -= 0.1 * X1.T @ (h - y_train) / len(y_train)
+        return np.where(sigmoid(X2 @ theta) >= 0.5, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Nearest neighbour: looks up the label with the test row''s index instead of the nearest training row''s.'
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        y_pred = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            best = float("inf")
+            for j in range(len(X_train)):
+                gap = X_test[i] - X_train[j]
+                d = gap @ gap
+                if d < best:
+                    best = d
+                    y_pred[i] = y_train[i]
+        return y_pred
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Adds up each row's scores and calls a high total class 1, which assumes that high scores are bad and that 1 means malignant.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = X_train.sum(axis=1)
+        avg_benign = totals[y_train == 0].mean()
+        avg_malignant = totals[y_train == 1].mean()
+        cutoff = (avg_benign + avg_malignant) / 2
+        return (X_test.sum(axis=1) > cutoff).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Logistic regression: steps up the cost instead of down, and compares the probability with 0 instead of 0.5.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mean = np.mean(X_train, axis=0)
+        std = np.std(X_train, axis=0)
+        train = np.insert((X_train - mean) / std, 0, 1, axis=1)
+        test = np.insert((X_test - mean) / std, 0, 1, axis=1)
+        w = np.zeros(train.shape[1])
+        for _ in range(200):
+            grad = train.T @ (sigmoid(train @ w) - y_train) / len(train)
+            w = w + 0.05 * grad
+        probs = sigmoid(test @ w)
+        return (probs >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Nearest centroid: the differences are not squared, so the test row cancels out of the comparison and every row gets the same class.'
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        benign = np.mean([X_train[i] for i in range(len(y_train)) if y_train[i] == 0], axis=0)
+        malignant = np.mean([X_train[i] for i in range(len(y_train)) if y_train[i] == 1], axis=0)
+
+        def distance(a, b):
+            total = 0
+            for j in range(len(a)):
+                total += (a[j] - b[j]) * 2
+            return total
+
+        out = []
+        for tumour in X_test:
+            if distance(tumour, benign) < distance(tumour, malignant):
+                out.append(0)
+            else:
+                out.append(1)
+        return np.array(out)
+- exercise: arrays
+  function: squared_distance
+  bug: Subtracts the squares of the entries, as Excel's SUMX2MY2 does, instead of squaring the differences.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        helper_col = a**2 - b**2
+        return float(helper_col.sum())
+- exercise: arrays
+  function: squared_distance
+  bug: The loop starts at 1, like spreadsheet rows, so the first pair of entries is left out.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        subtotal = 0.0
+        for r in range(1, len(a)):
+            delta = a[r] - b[r]
+            subtotal += delta * delta
+        return subtotal
+- exercise: arrays
+  function: get_column
+  bug: Treats j as a 1-based column number as in VLOOKUP, so it returns the column to the left.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        col_index = j - 1
+        values = [record[col_index] for record in X]
+        return np.array(values)
+- exercise: arrays
+  function: get_column
+  bug: Uses pandas' iloc on a numpy array, which raises AttributeError.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        # all rows, one column
+        series = X.iloc[:, j]
+        return np.array(series)
+- exercise: arrays
+  function: column_means
+  bug: The running total is not reset between columns, and it is divided by the number of columns instead of rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        nrows, ncols = X.shape
+        averages = []
+        total = 0
+        for c in range(ncols):
+            for r in range(nrows):
+                total += X[r, c]
+            averages.append(total / ncols)
+        return np.array(averages)
+- exercise: arrays
+  function: column_means
+  bug: Divides the column totals by the number of cells in the whole table instead of the number of rows.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        totals_row = X.sum(axis=0)
+        count = X.size
+        return totals_row / count
+- exercise: arrays
+  function: subtract_means
+  bug: The mean is recomputed from the table being overwritten, so it drifts as each cell is centred.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        sheet = X.copy()
+        for c in range(sheet.shape[1]):
+            for r in range(sheet.shape[0]):
+                avg = np.mean(sheet[:, c])
+                sheet[r, c] = sheet[r, c] - avg
+        return sheet
+- exercise: arrays
+  function: subtract_means
+  bug: Reshapes the column means into a column, copying the lesson's per-row example, so broadcasting fails.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        return X.mean(axis=0)
+
+
+    def subtract_means(X):
+        offsets = column_means(X)
+        offsets = offsets.reshape(-1, 1)
+        return X - offsets
+- exercise: arrays
+  function: row_shares
+  bug: Returns percentages, so each row adds up to 100 instead of 1.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        row_total = X.sum(axis=1).reshape(-1, 1)
+        pct_of_row = 100 * X / row_total
+        return pct_of_row
+- exercise: arrays
+  function: row_shares
+  bug: Divides each row by its mean rather than its total, left over from subtract_means.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        out = np.zeros(X.shape)
+        for i, line in enumerate(X):
+            base = np.mean(line)
+            out[i] = line / base
+        return out
+- exercise: arrays
+  function: bills
+  bug: Charges each customer's total quantity at the average price instead of pricing each product separately.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        total_qty = X.sum(axis=1)
+        avg_price = prices.mean()
+        return total_qty * avg_price
+- exercise: arrays
+  function: bills
+  bug: Looks up the price with the customer's index instead of the product's, which runs off the end of prices.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        customers, products = X.shape
+        invoice = np.zeros(customers)
+        for c in range(customers):
+            for p in range(products):
+                invoice[c] += X[c, p] * prices[c]
+        return invoice
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Returns the relative error, dividing by the label, instead of the plain difference.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        forecast = theta * x
+        actual = y
+        deviation = (forecast - actual) / actual
+        return deviation
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Throws away the result of np.append, so the returned array is empty.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errs = np.array([])
+        for size, price in zip(x, y):
+            np.append(errs, theta * size - price)
+        return errs
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Uses the variance of the errors, which removes their mean, in place of the mean squared error.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        resid = line_errors(x, y, theta)
+        mse = np.var(resid)
+        return mse / 2
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Squares only the label because of missing brackets, and divides by m - 1 as for a sample variance.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        sse = 0
+        for i in range(len(x)):
+            sse += theta * x[i] - y[i] ** 2
+        dof = len(x) - 1
+        return sse / (2 * dof)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Passes the loop index as theta instead of the value at that index.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        J = np.zeros(len(thetas))
+        for k in range(len(thetas)):
+            J[k] = line_cost(x, y, k)
+        return J
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: The result is preallocated with the length of x rather than the length of thetas.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        what_if = np.zeros_like(x)
+        for row, scenario in enumerate(thetas):
+            what_if[row] = line_cost(x, y, scenario)
+        return what_if
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Raises theta by a fraction epsilon of itself instead of adding epsilon.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        base_case = line_cost(x, y, theta)
+        bumped_theta = theta * (1 + epsilon)
+        bumped_case = line_cost(x, y, bumped_theta)
+        return (bumped_case - base_case) / epsilon
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Divides the rise by the new theta rather than by the change in theta.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        t1 = theta
+        t2 = theta + epsilon
+        rise = line_cost(x, y, t2) - line_cost(x, y, t1)
+        run = t2
+        return rise / run
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Computes the slope of the trend line through the data, like Excel's SLOPE, instead of the derivative of the cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        dx = x - x.mean()
+        dy = y - y.mean()
+        return np.sum(dx * dy) / np.sum(dx * dx)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Multiplies the mean error by the mean size instead of averaging the products.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        e = line_errors(x, y, theta)
+        dJ = np.average(e) * np.average(x)
+        return dJ
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Calls exact_slope without theta, which raises TypeError.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        dJ_dtheta = exact_slope(x, y)
+        correction = alpha * dJ_dtheta
+        return theta - correction
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Applies the step as a percentage decrease of theta instead of subtracting it.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        change = alpha * exact_slope(x, y, theta)
+        revised = theta * (1 - change)
+        return revised
+- exercise: linear_regression
+  function: predict
+  bug: Starts from the intercept and then also includes the column of ones, counting theta[0] twice.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        estimate = np.full(len(X), theta[0])
+        for col in range(len(theta)):
+            estimate = estimate + theta[col] * X[:, col]
+        return estimate
+- exercise: linear_regression
+  function: predict
+  bug: Prepends another column of ones as a tutorial does, so the shapes no longer match.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        X_b = np.c_[np.ones((len(X), 1)), X]
+        y_pred = X_b.dot(theta)
+        return y_pred
+- exercise: linear_regression
+  function: predict
+  bug: Takes a weighted average, dividing by the sum of theta, instead of a weighted sum.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        prices = []
+        for house in X:
+            prices.append(np.average(house, weights=theta))
+        return np.array(prices)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Uses the norm of the residuals without squaring it.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        N = X.shape[0]
+        r = predict(X, theta) - y
+        sse = np.linalg.norm(r)
+        return 0.5 * sse / N
+- exercise: linear_regression
+  function: compute_cost
+  bug: Measures the predictions against the mean target, giving the regression sum of squares instead of the residual one.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        y_hat = predict(X, theta)
+        ss = np.sum((y_hat - y.mean()) ** 2)
+        return ss / (2 * y.size)
+- exercise: linear_regression
+  function: compute_cost
+  bug: Keeps the elementwise theta * X from the one-parameter exercise, so subtracting y fails to broadcast.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        # same idea as line_cost
+        errors = theta * X - y
+        m = len(y)
+        return np.sum(errors**2) / (2 * m)
+- exercise: linear_regression
+  function: gradient_step
+  bug: Averages error times X over the whole table, so every parameter gets the same slope.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = (predict(X, theta) - y).reshape(-1, 1)
+        slope = np.mean(err * X)
+        return theta - alpha * slope
+- exercise: linear_regression
+  function: gradient_step
+  bug: Keeps a tutorial's factor of 2 for the plain MSE, and its loop from 1 never updates the intercept.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        n_samples, n_features = X.shape
+        y_predicted = np.dot(X, theta)
+        weights = theta.copy()
+        for j in range(1, n_features):
+            dw = (2 / n_samples) * np.dot(X[:, j], y_predicted - y)
+            weights[j] -= alpha * dw
+        return weights
+- exercise: linear_regression
+  function: gradient_step
+  bug: Multiplies every error by column 1, the size, whichever parameter is being updated.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        diff = predict(X, theta) - y
+        updated = []
+        for j, coef in enumerate(theta):
+            partial = np.mean(diff * X[:, 1])
+            updated.append(coef - alpha * partial)
+        return np.array(updated)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Treats the result of gradient_step as a change and adds it to theta, though it is already the new theta.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        residuals = predict(X, theta) - y
+        return np.sum(residuals**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (predict(X, theta) - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        log = np.empty(steps)
+        state = theta.copy()
+        for k in range(steps):
+            state += gradient_step(X, y, state, alpha)
+            log[k] = compute_cost(X, y, state)
+        return state, log
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Records the cost only every 100th step, as a tutorial does, so the history is too short.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        residuals = predict(X, theta) - y
+        return np.sum(residuals**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (predict(X, theta) - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        costs = []
+        for epoch in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            loss = compute_cost(X, y, theta)
+            if epoch % 100 == 0:
+                costs.append(loss)
+        return theta, np.array(costs)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Counts iterations from 1 as in MATLAB and uses that as the index, so the last write is out of bounds.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        residuals = predict(X, theta) - y
+        return np.sum(residuals**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (predict(X, theta) - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        J_history = np.zeros(steps)
+        for it in range(1, steps + 1):
+            theta = gradient_step(X, y, theta, alpha)
+            J_history[it] = compute_cost(X, y, theta)
+        return theta, J_history
+- exercise: convergence
+  function: cost_surface
+  bug: Takes the size from column 0, which is the column of ones.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        size = X[:, 0]
+        table = np.zeros((len(intercepts), len(slopes)))
+        for r, b in enumerate(intercepts):
+            for c, k in enumerate(slopes):
+                table[r, c] = np.mean((b + k * size - y) ** 2) / 2
+        return table
+- exercise: convergence
+  function: cost_surface
+  bug: Builds the grid by repeating one list, so all rows are the same object and hold the last intercept's costs.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i in range(len(intercepts)):
+            for j in range(len(slopes)):
+                res = X @ np.array([intercepts[i], slopes[j]]) - y
+                grid[i][j] = res @ res / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: numerical_gradient
+  bug: Lowers the already raised copy by only one EPSILON, so the second point is theta itself and the slope is halved.
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        sens = np.zeros(len(theta))
+        for j in range(len(theta)):
+            probe = theta.copy()
+            probe[j] += EPSILON
+            high = f(probe)
+            probe[j] -= EPSILON
+            low = f(probe)
+            sens[j] = (high - low) / (2 * EPSILON)
+        return sens
+- exercise: convergence
+  function: numerical_gradient
+  bug: Uses np.gradient on three samples without giving their spacing, so the difference is never divided by EPSILON.
+  line: 10
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        result = []
+        for unit in np.eye(theta.size):
+            samples = [f(theta + k * EPSILON * unit) for k in (-1, 0, 1)]
+            result.append(np.gradient(samples)[1])
+        return np.array(result)
+- exercise: convergence
+  function: theta_converged
+  bug: Uses the root mean square of the changes instead of the Euclidean distance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        delta = new - old
+        movement = np.sqrt(np.mean(delta**2))
+        return bool(movement < tolerance)
+- exercise: convergence
+  function: theta_converged
+  bug: Compares the lengths of the two vectors instead of measuring the distance between them.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        mag_before = np.linalg.norm(old)
+        mag_after = np.linalg.norm(new)
+        if abs(mag_after - mag_before) < tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: cost_converged
+  bug: Joins the two limits of the tolerance band with or, so any finite change passes.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        lower_limit = old - tolerance
+        upper_limit = old + tolerance
+        in_spec = new > lower_limit or new < upper_limit
+        return in_spec
+- exercise: convergence
+  function: cost_converged
+  bug: Passes the two costs to abs as separate arguments, which raises TypeError.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        gap = abs(new, old)
+        return True if gap < tolerance else False
+- exercise: convergence
+  function: minimize
+  bug: The loop condition uses or, so it goes on until both converged and max_steps are reached.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        n_iter = 0
+        done = False
+        while not done or n_iter < max_steps:
+            prev = theta
+            theta = prev - alpha * gradient(prev)
+            done = theta_converged(prev, theta, tolerance)
+            n_iter += 1
+            if not np.all(np.isfinite(theta)) and n_iter >= max_steps:
+                break
+        return theta, n_iter
+- exercise: convergence
+  function: minimize
+  bug: Stops on the size of the gradient rather than of the step, and does so before taking and counting the last step.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        xk = np.array(theta)
+        k = 0
+        while k < max_steps:
+            g = gradient(xk)
+            if np.linalg.norm(g) < tolerance:
+                break
+            xk = xk - alpha * g
+            k += 1
+        return xk, k
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so the first cost is compared with the last one and any falling run is called diverging.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        for row in range(len(history)):
+            this_row, row_above = history[row], history[row - 1]
+            if this_row - row_above >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: Takes the absolute value of the step changes, so a large fall also counts as diverging.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        swings = np.abs(np.diff(history))
+        status = "slow"
+        if not np.all(np.isfinite(history)) or swings.max() >= tolerance:
+            status = "diverging"
+        elif cost_converged(history[-2], history[-1], tolerance):
+            status = "converged"
+        return status
+- exercise: normal_equation
+  function: add_intercept
+  bug: Swaps the position and value arguments of np.insert, so a column of zeros goes in at position 1.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        # insert a new column on the left
+        design = np.insert(X, 1, 0, axis=1)
+        return design
+- exercise: normal_equation
+  function: add_intercept
+  bug: Passes the shape to np.ones as two arguments, MATLAB style, which raises TypeError.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m = X.shape[0]
+        bias = np.ones(m, 1)
+        return np.hstack([bias, X])
+- exercise: normal_equation
+  function: add_intercept
+  bug: The copy loop starts at column 1 of X, so the first feature is replaced by ones.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        rows, cols = X.shape
+        D = np.ones((rows, cols + 1))
+        for c in range(1, cols):
+            D[:, c + 1] = X[:, c]
+        return D
+- exercise: normal_equation
+  function: normal_equation
+  bug: Fits each feature on its own with the simple regression formula, which ignores correlation between features.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        coefs = np.zeros(X.shape[1])
+        for j in range(1, X.shape[1]):
+            col = X[:, j]
+            coefs[j] = np.cov(col, y)[0, 1] / np.var(col, ddof=1)
+        coefs[0] = y.mean() - X[:, 1:].mean(axis=0) @ coefs[1:]
+        return coefs
+- exercise: normal_equation
+  function: normal_equation
+  bug: Returns the whole tuple from lstsq instead of just the solution.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        # equivalent of X \ y
+        beta = np.linalg.lstsq(X, y, rcond=None)
+        return beta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Inverts X.T @ X and then also passes that inverse to solve, so the inversion is undone.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        XtX = X.T @ X
+        Xty = X.T @ y
+        lhs = np.linalg.inv(XtX)
+        return np.linalg.solve(lhs, Xty)
+- exercise: normal_equation
+  function: standardize
+  bug: Missing brackets divide only the mean by the standard deviation.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = np.zeros(X.shape)
+        for c in range(X.shape[1]):
+            col = X[:, c]
+            if col.max() > col.min():
+                Z[:, c] = col - col.mean() / col.std()
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: Tests the whole vector of standard deviations in an if, which raises ValueError with more than one column.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        avg = X.mean(axis=0)
+        stdev = X.std(axis=0)
+        divisor = 1.0 if stdev < 1e-12 else stdev
+        return (X - avg) / divisor
+- exercise: normal_equation
+  function: standardize
+  bug: Does min-max scaling to the range 0 to 1 instead of making z-scores.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        lo = X.min(axis=0)
+        span = X.max(axis=0) - lo
+        span[span == 0] = 1
+        return (X - lo) / span
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Puts sigma inside the square root in the constant term without squaring it.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        resid = y - X @ theta
+        const = -len(y) * np.log(np.sqrt(2 * np.pi * sigma))
+        misfit = np.sum(resid**2) / (2 * sigma**2)
+        return const - misfit
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Uses the base-10 logarithm, like a spreadsheet's LOG, for the constant term.
+  line: 10
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        LL = 0.0
+        for obs, fitted in zip(y, X @ theta):
+            z = (obs - fitted) / sigma
+            LL -= math.log10(sigma * math.sqrt(2 * math.pi))
+            LL -= z * z / 2
+        return LL
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Divides the residuals by sigma and then divides their squares by the variance again.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        z_scores = (y - X.dot(theta)) / sigma
+        exponent = -0.5 * z_scores**2 / sigma**2
+        log_norm = np.log(sigma) + 0.5 * np.log(2 * np.pi)
+        return float(np.sum(exponent - log_norm))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Writes the power with a spreadsheet's ^, which raises TypeError on floats.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        decay = np.e ^ (-z)
+        return 1 / (1 + decay)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Mixes two forms of the sigmoid, with exp(z) on top and exp(-z) below.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        odds = np.exp(z)
+        prob = odds / (1 + np.exp(-z))
+        return prob
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Squares only the exponential in the denominator instead of the whole bracket.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        num = np.exp(-z)
+        den = 1 + np.exp(-z) ** 2
+        return num / den
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Leaves out the multiplication sign, so the sigmoid's value is called as a function.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        g = sigmoid(z)
+        return g(1 - g)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Takes the log of the sum of the probabilities instead of the sum of their logs.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        p = sigmoid(X @ theta)
+        p_actual = np.where(y == 1, p, 1 - p)
+        return np.log(p_actual.sum())
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Picks the term by the predicted class rather than by the true label.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        running = 0.0
+        for i in range(len(y)):
+            prob = sigmoid(np.dot(X[i], theta))
+            if prob >= 0.5:
+                running += np.log(prob)
+            else:
+                running += np.log(1 - prob)
+        return running
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Takes m from shape[1], as in a tutorial with examples in columns, and the minus sign covers only the first term.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X, y, theta):
+        m = X.shape[1]
+        A = sigmoid(np.dot(X, theta))
+        losses = -y * np.log(A) + (1 - y) * np.log(1 - A)
+        return np.sum(losses) / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Subtracts y inside the sigmoid instead of after it.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        n_obs = len(y)
+        error = sigmoid(X.dot(theta) - y)
+        return X.T.dot(error) / n_obs
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Rounds the probabilities to classes before taking the errors.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        predicted = np.round(sigmoid(X @ theta))
+        miss = predicted - y
+        return np.array([np.mean(miss * column) for column in X.T])
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Divides by m again although logistic_gradient is already a mean.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        m = len(y)
+        w = theta.copy()
+        for _ in range(steps):
+            grad = logistic_gradient(X, y, w)
+            w = w - (alpha / m) * grad
+        return w
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Ignores the given theta and starts from zeros, and returns the cost history too as gradient_descent did.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        return np.sum(y * np.log(h) + (1 - y) * np.log(1 - h))
+
+
+    def logistic_cost(X, y, theta):
+        return -log_likelihood(X, y, theta) / len(y)
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        params = np.zeros(X.shape[1])
+        history = []
+        for i in range(steps):
+            params = params - alpha * logistic_gradient(X, y, params)
+            history.append(logistic_cost(X, y, params))
+        return params, np.array(history)
+- exercise: logistic_regression
+  function: classify
+  bug: Converts the probabilities with astype(int), which truncates them all to 0.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        probability = sigmoid(X @ theta)
+        flag = probability.astype(int)
+        return flag
+- exercise: model_fit
+  function: polynomial_features
+  bug: Multiplies the previous column by itself instead of by x, so every column stays at ones.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        table = np.ones((len(x), degree + 1))
+        for p in range(1, degree + 1):
+            left = table[:, p - 1]
+            table[:, p] = left * left
+        return table
+- exercise: model_fit
+  function: polynomial_features
+  bug: Reshapes the list of powers instead of transposing it, which scrambles the entries.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        powers = np.array([x**d for d in range(degree + 1)])
+        return powers.reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Joins flat vectors along axis 1, which they do not have, so it raises AxisError.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x))]
+        for d in range(1, degree + 1):
+            cols.append(np.power(x, d))
+        return np.concatenate(cols, axis=1)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Reads coef from Polynomial.fit without convert(), so the coefficients are for a rescaled x.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        trendline = np.polynomial.Polynomial.fit(x, y, degree)
+        return trendline.coef
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Adds a column of ones to features that already have one, so theta has an extra entry and the constant is split in two.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X_poly = polynomial_features(x, degree)
+        X_design = np.column_stack([np.ones(len(x)), X_poly])
+        return np.linalg.pinv(X_design) @ y
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Refits the polynomial on the data being scored instead of using the given theta.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        order = len(theta) - 1
+        coeffs = fit_polynomial(x, y, order)
+        y_fit = polynomial_features(x, order) @ coeffs
+        return np.mean((y_fit - y) ** 2) / 2
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Raises the coefficient to the power together with x.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        model = np.zeros(len(x))
+        for power, a in enumerate(theta):
+            model += (a * x) ** power
+        dev = model - y
+        return dev @ dev / (2 * len(x))
+- exercise: model_fit
+  function: choose_degree
+  bug: Takes the smallest key of the dictionary instead of the key with the smallest cost.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((fitted - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scorecard = {}
+        for d in degrees:
+            coefs = fit_polynomial(x_train, y_train, d)
+            scorecard[d] = polynomial_cost(x_val, y_val, coefs)
+        return min(scorecard)
+- exercise: model_fit
+  function: choose_degree
+  bug: Starts the best score at 0, as in an accuracy search, so no cost ever beats it and the first degree is returned.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((fitted - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best_param = degrees[0]
+        best_score = 0
+        for param in degrees:
+            model = fit_polynomial(x_train, y_train, param)
+            score = polynomial_cost(x_val, y_val, model)
+            if score < best_score:
+                best_score, best_param = score, param
+        return best_param
+- exercise: model_fit
+  function: learning_curve
+  bug: Slices x but not y for the fit, so the lengths do not match.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((fitted - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        in_sample, out_of_sample = [], []
+        for s in sizes:
+            fit = fit_polynomial(x_train[:s], y_train, degree)
+            in_sample.append(polynomial_cost(x_train[:s], y_train[:s], fit))
+            out_of_sample.append(polynomial_cost(x_val, y_val, fit))
+        return np.array(in_sample), np.array(out_of_sample)
+- exercise: model_fit
+  function: learning_curve
+  bug: A chained assignment makes both results the same array, so the training costs are overwritten.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((fitted - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        err_train = err_val = np.zeros(len(sizes))
+        for k, n in enumerate(sizes):
+            xs, ys = x_train[:n], y_train[:n]
+            th = fit_polynomial(xs, ys, degree)
+            err_train[k] = polynomial_cost(xs, ys, th)
+            err_val[k] = polynomial_cost(x_val, y_val, th)
+        return err_train, err_val
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Skips row 0 as though it were a header row.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        coef = theta.copy()
+        for record, actual in zip(X[1:], y[1:]):
+            miss = record @ coef - actual
+            coef = coef - alpha * miss * record
+        return coef
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Divides each step by len(xi) as if it were the number of examples, so steps are too small by the number of columns.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for i in range(len(y)):
+            xi = X[i]
+            gradients = xi * (xi.dot(theta) - y[i]) / len(xi)
+            theta = theta - alpha * gradients
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Keeps @ from the batch formula between a row and a single error, which raises ValueError.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        new_theta = np.array(theta)
+        for i in range(X.shape[0]):
+            error = X[i] @ new_theta - y[i]
+            gradient = X[i].T @ error
+            new_theta = new_theta - alpha * gradient
+        return new_theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Uses a tutorial's decaying learning rate within the epoch instead of the fixed alpha.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = theta.astype(float)
+        for t, (features, target) in enumerate(zip(X, y)):
+            eta = alpha / (1 + t)
+            w -= eta * (features @ w - target) * features
+        return w
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Updates the weights as in a tutorial with a separate bias, so each weight uses the column to its left.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        coef = list(theta)
+        for row, expected in zip(X, y):
+            error = np.dot(row, coef) - expected
+            coef[0] = coef[0] - alpha * error
+            for i in range(len(row) - 1):
+                coef[i + 1] = coef[i + 1] - alpha * error * row[i]
+        return np.array(coef)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Samples rows at random with replacement instead of going through them in order.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = len(y)
+        rng = np.random.default_rng(42)
+        for iteration in range(m):
+            idx = rng.integers(m)
+            xi, yi = X[idx], y[idx]
+            theta = theta - alpha * (xi @ theta - yi) * xi
+        return theta
+- exercise: model_fit
+  function: learning_curve
+  bug: Reassigns the training set to its first s rows, so later sizes never get more rows than the first.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((fitted - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        report = np.zeros((len(sizes), 2))
+        xs, ys = x_train, y_train
+        for row, s in enumerate(sizes):
+            xs, ys = xs[:s], ys[:s]
+            theta = fit_polynomial(xs, ys, degree)
+            report[row] = polynomial_cost(xs, ys, theta), polynomial_cost(x_val, y_val, theta)
+        return report[:, 0], report[:, 1]
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Treats the end of the slice as inclusive, like a cell range, so the last row of each full batch is dropped.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for first in range(0, len(y), batch_size):
+            last = first + batch_size - 1
+            block, actuals = X[first:last], y[first:last]
+            errors = block @ theta - actuals
+            theta = theta - alpha * (block.T @ errors) / len(actuals)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: np.ceil gives a float, which range refuses with TypeError.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = np.ceil(len(X) / batch_size)
+        w = theta.copy()
+        for b in range(n_batches):
+            rows = slice(b * batch_size, (b + 1) * batch_size)
+            e = X[rows] @ w - y[rows]
+            w -= alpha * X[rows].T @ e / len(e)
+        return w
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Gives batch_size to array_split, which takes it as the number of batches.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        chunks = np.array_split(np.arange(len(y)), batch_size)
+        for idx in chunks:
+            if len(idx) > 0:
+                resid = X[idx] @ theta - y[idx]
+                theta = theta - alpha * (resid @ X[idx]) / len(idx)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Never clears the accumulated gradient between batches, and divides the short last batch by batch_size.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m, n = X.shape
+        accum = np.zeros(n)
+        for start in range(0, m, batch_size):
+            stop = min(start + batch_size, m)
+            for i in range(start, stop):
+                accum += (X[i] @ theta - y[i]) * X[i]
+            theta = theta - alpha * accum / batch_size
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Uses the batch number as the first row, so the batches overlap and later rows are never read.
+  line: 8
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for batch_no in range(math.ceil(len(y) / batch_size)):
+            offset = batch_no
+            X_mini = X[offset : offset + batch_size]
+            y_mini = y[offset : offset + batch_size]
+            theta = theta - alpha * X_mini.T @ (X_mini @ theta - y_mini) / len(y_mini)
+        return theta
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Includes the Gaussian density's normalising constant, so a row at the query does not get weight 1.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        r = np.linalg.norm(X - x, axis=1)
+        bell = np.exp(-0.5 * (r / tau) ** 2)
+        return bell / (tau * np.sqrt(2 * np.pi))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Squares 2 tau as a whole, so the denominator is 4 tau^2.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        width = (2 * tau) ** 2
+        w = []
+        for point in X:
+            offset = point - x
+            w.append(np.exp(-offset.dot(offset) / width))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Applies math.exp to a whole vector, which raises TypeError.
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        dist_sq = ((X - x) ** 2).sum(axis=1)
+        exponent = -dist_sq / (2 * tau * tau)
+        return math.exp(exponent)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Adds up one bell per column instead of multiplying them.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        per_cell = np.exp(-((X - x) ** 2) / (2 * tau**2))
+        per_row = per_cell.sum(axis=1)
+        return per_row
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Returns a tutorial's diagonal matrix instead of a vector, and does not square tau.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m = X.shape[0]
+        weights = np.eye(m)
+        for j in range(m):
+            diff = x - X[j]
+            weights[j, j] = np.exp(diff @ diff / (-2.0 * tau))
+        return weights
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Scales the rows by the weights rather than their square roots before lstsq, so the weights are squared.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-np.sum((X - x) ** 2, axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        scale = w
+        beta = np.linalg.lstsq(X * scale[:, None], y * scale, rcond=None)[0]
+        return float(beta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Returns the weighted average of the targets instead of fitting a local line.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-np.sum((X - x) ** 2, axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        wts = lwr_weights(X, x, tau)
+        sumproduct = np.sum(wts * y)
+        return sumproduct / np.sum(wts)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Prepends a 1 to a query that already has one, so the final product has mismatched lengths.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-np.sum((X - x) ** 2, axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        xw = X.T @ W
+        theta = np.linalg.pinv(xw @ X) @ xw @ y
+        x0 = np.r_[1, x]
+        return x0 @ theta
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Uses an elementwise product of two flat rows instead of the outer product, so the matrix is wrong.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-np.sum((X - x) ** 2, axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        n = X.shape[1]
+        K = np.zeros((n, n))
+        F = np.zeros(n)
+        for wi, xi, yi in zip(lwr_weights(X, x, tau), X, y):
+            K += wi * xi * xi.T
+            F += wi * yi * xi
+        return x @ np.linalg.pinv(K) @ F
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Evaluates the local line at the nearest training row instead of at the query.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-np.sum((X - x) ** 2, axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        W = np.diag(w)
+        local = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        estimate = (X @ local)[np.argmax(w)]
+        return estimate
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Adds the intercept on top of a dot product that already includes it.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        return np.exp(-np.sum((X - x) ** 2, axis=1) / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        XtW = X.T * lwr_weights(X, x, tau)
+        b = np.linalg.solve(XtW @ X, XtW @ y)
+        forecast = b[0] + np.dot(b, x)
+        return forecast
+- exercise: perceptron
+  function: Perceptron
+  bug: predict thresholds the raw score at 0.5, carried over from logistic regression.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            h = X.dot(self.theta)
+            return (h >= 0.5).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict sets the non-negative scores to 1 and then tests the overwritten array with <= 1, so everything becomes 0.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            flags = X @ self.theta
+            flags[flags >= 0] = 1
+            flags[flags <= 1] = 0
+            return flags
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict uses a tutorial's separate bias, multiplying all of X by theta[1:], so the shapes do not match.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def net_input(self, X):
+            return np.dot(X, self.theta[1:]) + self.theta[0]
+
+        def predict(self, X):
+            return np.where(self.net_input(X) >= 0.0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict adds the scores down the columns instead of across the rows, giving one answer per feature.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            weighted = X * self.theta
+            totals = weighted.sum(axis=0)
+            return np.array([1 if t >= 0 else 0 for t in totals])
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit builds the zip once outside the loop, so it is used up after the first epoch.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            training_data = zip(X, y)
+            for epoch in range(self.epochs):
+                for inputs, label in training_data:
+                    output = int(inputs @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (label - output) * inputs
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit tests the starting theta with not, which raises ValueError when an array was given.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if not self.theta:
+                self.theta = np.zeros(len(X[0]))
+            for _ in range(self.epochs):
+                for k in range(len(X)):
+                    e = y[k] - self.predict(X[k : k + 1])[0]
+                    self.theta += self.alpha * e * X[k]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit leaves the epoch at the first correctly classified row, using break where continue was meant.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta.copy()
+            for sweep in range(self.epochs):
+                for case, actual in zip(X, y):
+                    call = 1 if case @ w >= 0 else 0
+                    if call == actual:
+                        break
+                    w = w + self.alpha * (actual - call) * case
+            self.theta = w
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit starts from integer zeros and assigns entry by entry, so fractional updates are truncated.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.array([0] * n)
+            for p in range(self.epochs):
+                for i in range(m):
+                    err = y[i] - int(np.dot(X[i], self.theta) >= 0)
+                    for j in range(n):
+                        self.theta[j] = self.theta[j] + self.alpha * err * X[i, j]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit takes one averaged batch step per epoch, adapted from fit_logistic, instead of updating after each row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for step in range(self.epochs):
+                h = self.predict(X)
+                gradient = X.T @ (h - y) / len(y)
+                self.theta = self.theta - self.alpha * gradient
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit uses the raw score in the error as sgd_epoch did, and does not return self.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            theta = self.theta
+            if theta is None:
+                theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for i in range(len(y)):
+                    error = X[i] @ theta - y[i]
+                    theta = theta - self.alpha * error * X[i]
+            self.theta = theta
+            return theta
+- exercise: perceptron
+  function: Perceptron
+  bug: fit moves the intercept twice, once with the column of ones and once as a separate bias.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x_i, target in zip(X, y):
+                    y_predicted = np.heaviside(x_i @ self.theta, 1)
+                    update = self.alpha * (target - y_predicted)
+                    self.theta += update * x_i
+                    self.theta[0] += update
+            return self
+- exercise: clustering
+  function: assign_clusters
+  bug: Uses the sum of absolute differences instead of the Euclidean distance.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        lookup = np.zeros((len(X), len(centroids)))
+        for j, centre in enumerate(centroids):
+            lookup[:, j] = np.abs(X - centre).sum(axis=1)
+        return lookup.argmin(axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: Numbers the clusters from 1 instead of 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        segment = []
+        for customer in X:
+            d = [np.sum((customer - c) ** 2) for c in centroids]
+            segment.append(d.index(min(d)) + 1)
+        return np.array(segment)
+- exercise: clustering
+  function: assign_clusters
+  bug: Leaves out the axis of the norm, so there is a single distance and argmin always gives 0.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        idx = np.zeros(X.shape[0], dtype=int)
+        for i in range(X.shape[0]):
+            ranges = np.linalg.norm(centroids - X[i])
+            idx[i] = np.argmin(ranges)
+        return idx
+- exercise: clustering
+  function: assign_clusters
+  bug: Measures the distance on the first two columns only, as in a plotting tutorial, and returns the smallest distance rather than its index.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = []
+        for p in X:
+            dists = [np.hypot(p[0] - c[0], p[1] - c[1]) for c in centroids]
+            labels.append(np.min(dists))
+        return np.array(labels)
+- exercise: clustering
+  function: update_centroids
+  bug: Counts the members with len of the mask, which is the number of all rows.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        pivot = centroids.copy()
+        for group in range(len(centroids)):
+            mask = clusters == group
+            countif = len(mask)
+            if countif > 0:
+                pivot[group] = X[mask].sum(axis=0) / countif
+        return pivot
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from the old centroids instead of zero, so the old position is added into each mean.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        moment = centroids.copy()
+        mass = np.zeros(len(centroids))
+        for point, j in zip(X, clusters):
+            moment[j] += point
+            mass[j] += 1
+        return np.array([moment[j] / mass[j] if mass[j] else centroids[j] for j in range(len(mass))])
+- exercise: clustering
+  function: update_centroids
+  bug: Tests an array of members for truth, which raises ValueError.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new_centers = []
+        for k, old_center in enumerate(centroids):
+            points = X[clusters == k]
+            if points:
+                new_centers.append(points.mean(axis=0))
+            else:
+                new_centers.append(old_center)
+        return np.array(new_centers)
+- exercise: clustering
+  function: kmeans
+  bug: Stops as soon as any one centroid coordinate is unchanged instead of all of them.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        gaps = X[:, None, :] - centroids[None, :, :]
+        return np.argmin(np.sum(gaps**2, axis=2), axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def kmeans(X, centroids, steps):
+        for _ in range(steps):
+            previous = centroids
+            labels = assign_clusters(X, previous)
+            centroids = update_centroids(X, labels, previous)
+            if (centroids == previous).any():
+                break
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: Passes the centroids and the clusters to update_centroids in the wrong order.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        gaps = X[:, None, :] - centroids[None, :, :]
+        return np.argmin(np.sum(gaps**2, axis=2), axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids
+        c = assign_clusters(X, mu)
+        for n in range(steps):
+            mu = update_centroids(X, mu, c)
+            c = assign_clusters(X, mu)
+        return mu, c
+- exercise: clustering
+  function: kmeans
+  bug: Replaces the given centroids with randomly chosen rows, as a tutorial does.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        gaps = X[:, None, :] - centroids[None, :, :]
+        return np.argmin(np.sum(gaps**2, axis=2), axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def kmeans(X, centroids, steps):
+        k = len(centroids)
+        centers = X[np.random.RandomState(0).choice(len(X), k)]
+        for i in range(steps):
+            centers = update_centroids(X, assign_clusters(X, centers), centers)
+        labels = assign_clusters(X, centers)
+        return centers, labels
+- exercise: cocktail_party
+  function: whiten
+  bug: Only standardizes each channel, which leaves the covariance between the channels.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        channels = []
+        for signal in X.T:
+            ac = signal - signal.mean()
+            rms = np.sqrt(np.mean(ac**2))
+            channels.append(ac / rms)
+        return np.column_stack(channels)
+- exercise: cocktail_party
+  function: whiten
+  bug: Uses the correlation matrix in place of the covariance matrix.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        dev = X - X.mean(axis=0)
+        C = np.corrcoef(dev, rowvar=False)
+        loadings, spreads, _ = np.linalg.svd(C)
+        return (dev @ loadings) / np.sqrt(spreads)
+- exercise: cocktail_party
+  function: whiten
+  bug: Unpacks eigh in the order of the SVD, so the eigenvalues and eigenvectors are swapped.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        cov = Xc.T @ Xc / Xc.shape[0]
+        vecs, vals = np.linalg.eigh(cov)
+        W = vecs @ np.diag(vals**-0.5)
+        return Xc @ W
+- exercise: cocktail_party
+  function: whiten
+  bug: Scales the columns before projecting them instead of after.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        zero_mean = X - X.mean(axis=0)
+        U, S, Vt = np.linalg.svd(zero_mean.T.dot(zero_mean) / len(X))
+        gain = np.diag(1 / np.sqrt(S))
+        return zero_mean @ gain @ U
+- exercise: cocktail_party
+  function: whiten
+  bug: Takes the reciprocal of the whole diagonal matrix, so its zeros become infinities.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        X0 = X - X.sum(axis=0) / m
+        E, d, _ = np.linalg.svd(X0.T @ X0 / m)
+        D_inv_sqrt = 1 / np.sqrt(np.diag(d))
+        return X0 @ E @ D_inv_sqrt
+- exercise: cocktail_party
+  function: whiten
+  bug: 'Follows a tutorial with signals in rows: it centres along the wrong axis and returns the result transposed.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        x = X - X.mean(axis=1, keepdims=True)
+        coVarM = np.cov(x.T, bias=True)
+        U, S, V = np.linalg.svd(coVarM)
+        whiteM = np.dot(np.diag(1.0 / np.sqrt(S + 1e-9)), U.T)
+        return np.dot(whiteM, x.T)
+- exercise: cocktail_party
+  function: unmix
+  bug: Weights both factors by the squared length, so Q uses the fourth power of the length, and projects the raw X instead of Z.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        axes, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ axes / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        energy = (Z * Z).sum(axis=1, keepdims=True)
+        Zw = energy * Z
+        Q = Zw.T @ Zw / len(Z)
+        R = np.linalg.svd(Q)[0]
+        return X @ R
+- exercise: cocktail_party
+  function: unmix
+  bug: Overwrites Q in the loop instead of adding to it, so only the last sample counts.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        axes, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ axes / np.sqrt(variances)
+
+
+    def unmix(X):
+        white = whiten(X)
+        m, n = white.shape
+        Q = np.zeros((n, n))
+        for sample in white:
+            Q = (sample @ sample) * np.outer(sample, sample)
+        rotation, _, _ = np.linalg.svd(Q / m)
+        return white @ rotation
+- exercise: cocktail_party
+  function: unmix
+  bug: Multiplies Z by the flat vector of weights without making it a column, so broadcasting fails.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        axes, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ axes / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        power = np.sum(Z**2, axis=1)
+        weighted = Z * power
+        U, S, V = np.linalg.svd(weighted.T @ Z / Z.shape[0])
+        return Z @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: Takes the weights from the raw recordings instead of from the whitened rows.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        axes, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ axes / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        sumsq = np.array([row @ row for row in X])
+        Q = (Z.T * sumsq) @ Z / len(sumsq)
+        directions, spreads, _ = np.linalg.svd(Q)
+        voices = Z @ directions
+        return voices
+- exercise: cocktail_party
+  function: unmix
+  bug: Projects on Q itself instead of on its main directions.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        axes, variances, _ = np.linalg.svd(centred.T @ centred / len(X))
+        return centred @ axes / np.sqrt(variances)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        lengths = np.linalg.norm(Z, axis=1) ** 2
+        Q = np.einsum("i,ij,ik->jk", lengths, Z, Z) / len(Z)
+        U, s, Vh = np.linalg.svd(Q)
+        S_est = np.dot(Z, Q)
+        return S_est
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a fixed cutoff rule on the total score, assuming high scores always mean class 1, instead of learning the direction.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        total_score = X_train.sum(axis=1)
+        cutoff = (total_score[y_train == 0].mean() + total_score[y_train == 1].mean()) / 2
+        return np.where(X_test.sum(axis=1) > cutoff, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Averages each class over all cells rather than by column, so each centroid is one number.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        profiles = [X_train[y_train == c].mean() for c in (0, 1)]
+        gap0 = ((X_test - profiles[0]) ** 2).sum(axis=1)
+        gap1 = ((X_test - profiles[1]) ** 2).sum(axis=1)
+        return (gap1 < gap0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Passes float labels to np.bincount, which raises TypeError.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        y_pred = []
+        for x in X_test:
+            distances = np.linalg.norm(X_train - x, axis=1)
+            k_labels = y_train[np.argsort(distances)[:k]]
+            y_pred.append(np.bincount(k_labels).argmax())
+        return np.array(y_pred)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Slices the distances before sorting them, so the first seven training rows always vote.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        diagnosis = np.zeros(len(X_test))
+        for i, patient in enumerate(X_test):
+            dist = np.sum((X_train - patient) ** 2, axis=1)
+            top7 = np.argsort(dist[:7])
+            diagnosis[i] = y_train[top7].sum() >= 4
+        return diagnosis
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Overwrites X_train with its standardized version before scaling the test rows, so they stay raw.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        X_train = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        X_test = (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+        A = np.c_[np.ones(len(X_train)), X_train]
+        B = np.c_[np.ones(len(X_test)), X_test]
+        theta = np.zeros(A.shape[1])
+        for _ in range(500):
+            theta -= 0.3 * A.T @ (sigmoid(A @ theta) - y_train) / len(A)
+        return (B @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Thresholds a least-squares fit to 0/1 labels at 0 instead of 0.5.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        return np.c_[np.ones(len(X)), X]
+
+
+    def normal_equation(X, y):
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        coef = normal_equation(add_intercept(X_train), y_train)
+        risk = add_intercept(X_test) @ coef
+        return np.where(risk >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Builds the test rows' column of ones with the training length, so stacking raises ValueError.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(axis=0), X_train.std(axis=0)
+        ones = np.ones((len(X_train), 1))
+        train = np.hstack([ones, (X_train - mu) / sd])
+        test = np.hstack([ones, (X_test - mu) / sd])
+        w = np.zeros(train.shape[1])
+        for epoch in range(400):
+            w = w - 0.5 * logistic_gradient(train, y_train, w)
+        return (sigmoid(test @ w) >= 0.5).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Takes the count from the Counter result instead of the label, so it returns the number of votes.
+  line: 10
+  code: |
+    from collections import Counter
+
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        def vote(sample):
+            order = np.argsort(np.sqrt(((X_train - sample) ** 2).sum(axis=1)))
+            most_common = Counter(y_train[order[:3]]).most_common(1)
+            return most_common[0][1]
+
+        return np.array([vote(sample) for sample in X_test])
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Runs k-means on the training rows and returns cluster numbers as classes, never looking at the labels.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        gaps = X[:, None, :] - centroids[None, :, :]
+        return np.argmin(np.sum(gaps**2, axis=2), axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = X_train.sum(axis=1)
+        centres = X_train[[totals.argmin(), totals.argmax()]]
+        for _ in range(20):
+            groups = assign_clusters(X_train, centres)
+            centres = update_centroids(X_train, groups, centres)
+        return assign_clusters(X_test, centres)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Indexes the rows with the labels themselves instead of a mask, so the class 1 centroid is a mix of rows 0 and 1.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        is_pos = y_train.astype(int)
+        ref_pos = X_train[is_pos].mean(axis=0)
+        ref_neg = X_train[y_train == 0].mean(axis=0)
+        d_pos = np.linalg.norm(X_test - ref_pos, axis=1)
+        d_neg = np.linalg.norm(X_test - ref_neg, axis=1)
+        return np.where(d_pos < d_neg, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Loops over the number of training rows when reading test rows, and picks the farther class with argmax.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        class_avg = np.array([X_train[y_train == c].mean(axis=0) for c in [0, 1]])
+        results = []
+        for r in range(len(y_train)):
+            score = np.sum((class_avg - X_test[r]) ** 2, axis=1)
+            results.append(np.argmax(score))
+        return np.array(results)
+- exercise: clustering
+  function: kmeans
+  bug: Assigns to the starting centroids in every step, so nothing moves after the first update.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        gaps = X[:, None, :] - centroids[None, :, :]
+        return np.argmin(np.sum(gaps**2, axis=2), axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                moved[j] = X[clusters == j].mean(axis=0)
+        return moved
+
+
+    def kmeans(X, centroids, steps):
+        current = centroids.copy()
+        for cycle in range(steps):
+            membership = assign_clusters(X, centroids)
+            current = update_centroids(X, membership, current)
+        return current, assign_clusters(X, current)

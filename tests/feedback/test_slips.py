@@ -110,6 +110,43 @@ SLIPS = {
                 labels.append(0)  # here
             return np.array(labels)
         """,
+    "whether `abs` belongs": """logistic_regression
+        def sigmoid(z):
+            small = np.exp(-np.abs(z))  # here
+            return 1 / (1 + small)
+        """,
+    "multiplies or divides by belongs there": """normal_equation
+        def gaussian_log_likelihood(X, y, theta, sigma):
+            z = (y - X @ theta) / sigma
+            terms = -0.5 * z**2 / sigma**2  # here
+            return np.sum(terms) - len(y) * np.log(sigma * np.sqrt(2 * np.pi))
+        """,
+    "check where it starts and stops": """cost_and_slope
+        def line_cost(x, y, theta):
+            total = 0
+            for i in range(1, len(x) + 1):  # here
+                total += (theta * x[i] - y[i]) ** 2
+            return total / (2 * len(x))
+        """,
+    "`x` already has its 1": """locally_weighted
+        def lwr_predict(X, y, x, tau):
+            XtW = X.T * lwr_weights(X, x, tau)
+            query = np.r_[1, x]  # here
+            return query @ np.linalg.solve(XtW @ X, XtW @ y)
+        """,
+    "picks rows 0 and 1": """logistic_regression
+        def log_likelihood(X, y, theta):
+            h = sigmoid(X @ theta)
+            ones = np.log(h[y.astype(int)]).sum()  # here
+            return ones + np.log(1 - h[y == 0]).sum()
+        """,
+    "are not the raw data's": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            X_train = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)  # here
+            X_test = (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+            gaps = [((X_test - X_train[y_train == c].mean(axis=0)) ** 2).sum(axis=1) for c in (0, 1)]
+            return np.argmin(gaps, axis=0)
+        """,
     "ones first in one table, and last in another": """tumour_classifier
         def fit_predict(X_train, y_train, X_test):
             mean, std = X_train.mean(axis=0), X_train.std(axis=0)
@@ -135,6 +172,20 @@ def test_a_factor_that_only_makes_floats_is_not_called_missing(bundled):
     source = reference("perceptron").replace("np.zeros(X.shape[1])", "np.repeat(0, X.shape[1])")
     source = source.replace("self.theta = self.theta + ", "self.theta[:] = self.theta + ")
     assert "makes an array of integers" in failed_part(bundled, "perceptron", source).headline
+
+
+def test_updates_that_reach_the_object_only_at_the_end(bundled):
+    source = reference("perceptron").replace("self.theta = self.theta + ", "w = w + ")
+    source = source.replace("        for _ in", "        w = self.theta\n        for _ in")
+    source = source.replace("return self\n", "self.theta = w\n        return self\n")
+    assert "updates only the local `w`" in failed_part(bundled, "perceptron", source).headline
+
+
+def test_one_slip_that_takes_two_edits_is_told_once(bundled):
+    headline = diagnosed(
+        bundled, "def get_column(X, j):\n    column = X[:j]\n    return column", "arrays"
+    ).headline
+    assert headline.count("picks the wrong entries") == 1
 
 
 def test_a_list_method_on_an_array_is_not_blamed_on_pandas(bundled):

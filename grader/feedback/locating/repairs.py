@@ -50,6 +50,8 @@ _MAKE_HARMLESS = (
     *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT, Fault.MISPLACED),
     *(Fault.VARIABLE, Fault.EXCHANGED, Fault.NUMBER, Fault.OPERATOR),
 )
+_ONLY_IN_NAME = {Fault.CALL_BRACKETS: Fault.EXTRA_CALL, Fault.COMPARISON: Fault.CONDITION}
+"""A call can be moved to where it does nothing, and a test can be made always true. Each with the plain removal."""
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
 _LAYOUTS = {"auto_transposed_input": _RESHAPING, "auto_column_vectors": (*_RESHAPING, Fault.INDEX)}
 """Each with the edits that only undo it, of which the convention's words tell more."""
@@ -161,6 +163,11 @@ def _removal_in_place_of(
     calls = [each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < raising_line]
     if calls and edit.line == raising_line:
         return max(calls, key=lambda each: each[0].line)
+    removal = _ONLY_IN_NAME.get(Fault(edit.fault))
+    for each in repairs:
+        is_the_same_step = removal is Fault.CONDITION or each[0].name == edit.name
+        if each[0].fault == removal and each[0].line == edit.line and is_the_same_step:
+            return each
     terms = [each for each in repairs if each[0].fault in REMOVALS and each[0].line == edit.line]
     is_a_mean_for_a_sum = edit.fault == Fault.FUNCTION and edit.name == "sum"
     if terms and (edit.fault in _MAKE_HARMLESS or is_a_mean_for_a_sum):
@@ -234,7 +241,7 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     if second.fault == Fault.SOMETHING_ELSE:
         return f"{sentence(words_for(first))} {sentence(words_for(second))}"
     is_one_expression = first.line == second.line and first.code == second.code
-    if is_one_expression and first.fault == second.fault:
+    if first.line == second.line and words_for(first) == words_for(second):
         return _said([first], lines)
     if _are_loose(repair) or (is_one_expression and first.fault > Fault.ALL_PAIRS_FOR_ZIP):
         # Two loose edits can rewrite a formula altogether, and then their kinds say nothing of the fault.
@@ -245,7 +252,7 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     elif second.line != first.line:
         where = f"There is a second fault, at `{_code_at(lines, second.line)}`"
     closing = "With both changed, your code is right on the examples tried."
-    if words_for(first) == words_for(second) and second.line != first.line:
+    if words_for(first) == words_for(second):
         return f"{sentence(words_for(first))} The same goes for `{_code_at(lines, second.line)}`. {closing}"
     return f"{sentence(words_for(first))} {where}: {words_for(second)}. {closing}"
 

@@ -33,8 +33,8 @@ def first_strange_value(examination: Examination, found: Finding) -> Finding | N
     if len(lines) != 1 or not (line := lines.pop()):
         return None
     said = (
-        "This line is the first to work out numbers that the course's own solutions do not have. "
-        "Compare your steps with the formula, from here on."
+        "This line works out numbers that the course's own solutions do not have. "
+        "Compare it, and the values that go into it, with the formula."
     )
     if not found.ids:
         return replace(found, ids=("auto_strange_value",), message=said, line=line)

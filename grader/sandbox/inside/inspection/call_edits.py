@@ -122,6 +122,11 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.FUNCTION, altered(node, func=altered(node.func, attr="sum"), keywords=kept)
     if name == "ones" and len(getattr(node.args[0] if node.args else None, "elts", ())) == 2:
         yield Fault.FUNCTION, build(f"{NUMPY}.eye(*_0)", node, node.args[0])
+    if name == "corrcoef":
+        biased = [*node.keywords, *build("f(bias=True)", node).keywords]
+        yield Fault.FUNCTION, altered(node, func=build(f"{NUMPY}.cov", node), keywords=biased)
+    if name == "concatenate" and inner:
+        yield Fault.OTHER_MEASURE, build(f"{NUMPY}.column_stack(_0)", node, inner[0])
     if name == "norm" and inner:
         yield Fault.OTHER_MEASURE, altered(node, func=build(f"{NUMPY}.sum", node))
     if name == "round" and inner:
@@ -151,6 +156,8 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.SWAPPED, build("_1 @ _0", node, inner[0], node.args[0])
     if name == "range":
         yield from _ranges(node)
+        for size in site.scope.sizes if len(node.args) == 2 and "IndexError" in site.scope.error else ():
+            yield Fault.LOOP_RANGE, build(f"range(_0, min(_1, {size}))", node, *node.args)
     yield from _options(name, node, site.scope.is_numeric)
     if site.scope.is_numeric and isinstance(node.func, ast.Name) and name in ("sum", "min", "max"):
         takes_an_axis = name == "sum" and getattr(node.args[-1] if node.args else None, "value", 0) in (1, 2)

@@ -7,9 +7,11 @@ import builtins
 import re
 from collections.abc import Iterator
 
+from grader.sandbox.inside.inspection.data_edits import is_measured
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
     LOOPS,
+    NUMPY,
     CodeSite,
     Edit,
     altered,
@@ -38,7 +40,7 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _whole_for_entry(site)
         yield from _stored_past_the_end(site)
         yield from _backwards(site)
-        yield from _not_from_zero(site)
+        yield from _other_starts(site)
     elif isinstance(node, ast.Expr):
         yield from _broken_line(site)
     if isinstance(node, LOOPS):
@@ -90,6 +92,11 @@ def _methods(method: CodeSite) -> Iterator[Edit]:
             stored = build(f"self.{attribute} = {name}", statement)
             both = [stored, last.node] if isinstance(last.node, ast.Return) else [last.node, stored]
             yield Edit(Fault.NOT_STORED, statement, [(last, both)], name)
+    for update in (each for each in method.inside if each.statement is each and each.counters):
+        for name in changed_in(update.node) if not hasattr(update.node, "body") else ():
+            for attribute in attributes if name in method.scope.sequences else ():
+                both = [update.node, build(f"self.{attribute} = {name}", update.node)]
+                yield Edit(Fault.STORED_TOO_LATE, update.node, [(update, both)], name)
 
 
 def _misspelt(function: CodeSite) -> Iterator[Edit]:
@@ -177,11 +184,20 @@ def _backwards(site: CodeSite) -> Iterator[Edit]:
             yield Edit(Fault.ASSIGNS_BACKWARDS, site.node, [(site, turned)], target.id)
 
 
-def _not_from_zero(site: CodeSite) -> Iterator[Edit]:
-    """A sum that starts from some of the data."""
-    if site.scope.is_numeric and is_changed_later(site) and not isinstance(site.node.value, ast.Constant):
-        zero = altered(site.node, value=build("0 * _", site.node.value))
-        yield Edit(Fault.START_VALUE, site.node, [(site, zero)])
+def _other_starts(site: CodeSite) -> Iterator[Edit]:
+    """Zeros, or a copy of an argument, as the value that a later loop builds on."""
+    value = site.node.value
+    is_fresh = called_name(value).removesuffix("_like") in ("zeros", "ones", "empty")
+    if not site.scope.is_numeric or isinstance(value, ast.Constant):
+        return
+    if not is_fresh and not is_changed_later(site):
+        return
+    starts = [] if is_fresh else ["0 * _"]
+    for name in site.scope.parameters:
+        if getattr(site.scope.values.get(name), "ndim", -1) == getattr(site.scope.seen.get(value), "ndim", 0):
+            starts.append(f"{NUMPY}.array({name}, float)")
+    for start in starts:
+        yield Edit(Fault.START_VALUE, site.node, [(site, altered(site.node, value=build(start, value)))])
 
 
 def _broken_line(site: CodeSite) -> Iterator[Edit]:
@@ -251,7 +267,8 @@ def _items_and_positions(loop: CodeSite) -> Iterator[Edit]:
             in_order = altered(node, iter=build("sorted(_)", node.iter))
             yield Edit(Fault.LOOP_ORDER, node, [(loop, in_order)])
         # Values that serve as positions without an error are mostly meant as positions.
-        if "IndexError" in loop.scope.error or "indices" in loop.scope.error:
+        is_counting = called_name(node.iter) == "range" and len(node.iter.args) < 3
+        if not is_counting and ("IndexError" in loop.scope.error or "indices" in loop.scope.error):
             about = node if len(indexes) == len(uses) else indexes[0].above
             yield Edit(Fault.ITEM_AS_POSITION, about, [(loop, counted), *changes], name)
     for store in (each for each in uses if isinstance(each.node.ctx, ast.Store)):
@@ -279,13 +296,9 @@ def _other_data(site: CodeSite) -> Iterator[Edit]:
             if new != old and set(names) <= set(scope.parameters):
                 changes = [(each, altered(each.node, id=name)) for each, name in zip(own, names, strict=True)]
                 yield Edit(Fault.OTHER_DATA, own[0].node, changes, own[0].node.id)
-                measured = [each for each in changes if _is_measured(each[0])]
+                measured = [each for each in changes if is_measured(each[0])]
                 if measured and new == endings[0]:
                     yield Edit(Fault.OWN_STATISTICS, own[0].node, measured, own[0].node.id)
-
-
-def _is_measured(site: CodeSite) -> bool:
-    return (called_name(site.above) or getattr(site.above, "attr", "")) in ("mean", "std", "min", "max")
 
 
 def _whole_for_part(site: CodeSite) -> Iterator[Edit]:

@@ -130,7 +130,9 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
     if shape_of(site.value) is not None and _is_whole(site) and not site.counters and _is_zero(site.value):
         return  # A factor could change only its type.
     arguments = [name for name in scope.scalars if name in scope.parameters]
-    for factor in ("2", *scope.sizes, *arguments, *_settings(site)):
+    # In a loop, a size as a term's factor mostly makes up for the term being counted on every turn.
+    sizes = [] if is_term and site.counters else scope.sizes
+    for factor in ("2", *sizes, *arguments, *_settings(site)):
         for operator, fault in (("*", Fault.MISSING_FACTOR), ("/", Fault.MISSING_DIVISION)):
             if (operator == "/") != is_divisor and factor in arguments and _multiplies(site, factor):
                 continue

@@ -41,39 +41,6 @@ def habit_edits(site: CodeSite) -> Iterator[Edit]:
             yield Edit(fault, site.node, [(site, new)])
 
 
-def untransformed_data(site: CodeSite) -> Iterator[Edit]:
-    """One table is scaled, and another with the same columns is used as it comes."""
-    node = site.node
-    scope = site.scope
-    if not isinstance(node, ast.Name) or node.id not in scope.parameters or not is_value(site):
-        return
-    table = scope.values[node.id]
-    if (
-        getattr(table, "ndim", 0) != 2
-        or called_name(site.above) == "len"
-        or isinstance(site.above, ast.Attribute)
-    ):
-        return
-    function = next(each for each in site.ancestors() if isinstance(each.node, ast.FunctionDef))
-    for other in function.walk():
-        name = getattr(other.node, "id", node.id)
-        if (
-            name != node.id
-            and name in scope.parameters
-            and np.shape(scope.values[name])[1:] == table.shape[1:]
-        ):
-            scaled: ast.expr = node
-            while (
-                other.parent
-                and other.attribute == "left"
-                and isinstance(getattr(other.above, "op", None), (ast.Sub, ast.Div))
-            ):
-                other = other.parent
-                scaled = altered(other.node, left=scaled)
-            if scaled is not node:
-                yield Edit(Fault.NOT_TRANSFORMED, node, [(site, scaled)], name)
-
-
 def _caret(site: CodeSite) -> Iterator[Edit]:
     """`^` binds more loosely than `**`, so the text is changed and not the tree."""
     node = site.node
@@ -118,8 +85,6 @@ def _assignments(site: CodeSite) -> Iterator[Edit]:
             yield Edit(fault, node, [(site, altered(node, value=value))], name)
     if called_name(node.value) in ("copy", "array", "astype") or isinstance(node.value, ast.Name):
         yield from _sums_from_zero(site, name)
-    if called_name(node.value).removesuffix("_like") in ("zeros", "ones", "empty"):
-        yield from _starts_from_an_argument(site)
     if (
         isinstance(node.value, (ast.Name, ast.Attribute, ast.Subscript))
         or called_name(node.value) == "asarray"
@@ -138,15 +103,6 @@ def _fills_a_fresh_entry(site: CodeSite) -> bool:
     return all(
         called_name(getattr(each, "value", None)).startswith(("zeros", "empty")) for each in stores
     ) and bool(stores)
-
-
-def _starts_from_an_argument(site: CodeSite) -> Iterator[Edit]:
-    """A fresh array, where the work should begin from one that was passed in."""
-    node = site.node
-    for name in site.scope.parameters:
-        if getattr(site.scope.values.get(name), "ndim", -1) == np.ndim(site.scope.seen.get(node.value, 0)):
-            copied = altered(node, value=build(f"{NUMPY}.array({name}, float)", node))
-            yield Edit(Fault.START_VALUE, node, [(site, copied)])
 
 
 def _sums_from_zero(site: CodeSite, name: str) -> Iterator[Edit]:

@@ -16,7 +16,13 @@ import numpy as np
 
 from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
-from grader.sandbox.inside.inspection.faults import BEYOND_DOUBT, REMOVALS, Fault, keeps_the_method
+from grader.sandbox.inside.inspection.data_edits import data_edits
+from grader.sandbox.inside.inspection.faults import (
+    BEYOND_DOUBT,
+    REMOVALS,
+    Fault,
+    keeps_the_method,
+)
 from grader.sandbox.inside.inspection.flow_edits import flow_edits
 from grader.sandbox.inside.inspection.formula_edits import (
     added_factors,
@@ -25,7 +31,7 @@ from grader.sandbox.inside.inspection.formula_edits import (
     other_lookups,
     rewrites,
 )
-from grader.sandbox.inside.inspection.habit_edits import habit_edits, untransformed_data
+from grader.sandbox.inside.inspection.habit_edits import habit_edits
 from grader.sandbox.inside.inspection.misuse_edits import misuse_edits
 from grader.sandbox.inside.inspection.moving_edits import (
     bare_parts,
@@ -45,7 +51,7 @@ Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
 """Kinds of edit that are tried together."""
 
 SLIPS: Pass = (
-    *(habit_edits, untransformed_data, misuse_edits, flow_edits, token_edits, block_edits, added_factors),
+    *(habit_edits, data_edits, misuse_edits, flow_edits, token_edits, block_edits, added_factors),
     *(moved_steps, moved_terms, bare_parts, borrowed_indexes, exchanged_variables),
 )
 OMISSIONS: Pass = (added_steps, means_of_products, other_lookups)
@@ -216,7 +222,8 @@ class _Search:
     def _may_rival(self, edit: Edit, found: list[list[Mending]]) -> bool:
         if edit.fault in (found[-1][0].fault, *self.always_tried):
             return True
-        return edit.fault in REMOVALS and edit.about.lineno == found[0][0].line
+        removals = (*REMOVALS, Fault.EXTRA_CALL, Fault.CONDITION)
+        return edit.fault in removals and edit.about.lineno == found[0][0].line
 
     def one_after_another(self, count: int) -> list[list[Mending]]:
         """Two edits, of which the first alone brings the code measurably nearer."""

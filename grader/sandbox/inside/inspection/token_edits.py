@@ -111,6 +111,8 @@ def _operators(site: CodeSite) -> Replacements:
     node = site.node
     if isinstance(node, (ast.BinOp, ast.AugAssign)):
         for operator, fault in _OPERATORS.get(type(node.op), {}).items():
+            if operator is ast.Add and called_name(getattr(node, "right", None)) == "mean":
+                continue  # Nobody means to add the mean.
             if operator is not ast.Pow or _may_be_an_exponent(site, getattr(node, "right", None)):
                 yield fault, altered(node, op=operator())
     if isinstance(node, ast.UnaryOp):
@@ -232,12 +234,12 @@ def _decides_a_label(site: CodeSite) -> bool:
 
 
 def _neutral(site: CodeSite) -> int | None:
-    """The number that would do nothing here. That edit is better told as a term or a factor too many."""
+    """The number that would take the operation away. That edit is better told as a term or a factor too many."""
     if not isinstance(site.above, ast.BinOp) or (
         site.attribute == "left" and isinstance(site.above.op, ast.Div)
     ):
         return None
-    return {ast.Add: 0, ast.Sub: 0, ast.Mult: 1, ast.Div: 1}.get(type(site.above.op))
+    return {ast.Add: 0, ast.Sub: 0, ast.Mult: 1, ast.Div: 1, ast.Pow: 0}.get(type(site.above.op))
 
 
 def _role(site: CodeSite) -> Fault:
@@ -325,8 +327,8 @@ def _members(site: CodeSite) -> Replacements:
         if isinstance(node.slice, ast.Tuple) and len(node.slice.elts) == 2:
             yield from ((Fault.INDEX, altered(node, slice=each)) for each in node.slice.elts)
         if isinstance(node.slice, ast.Name) and node.slice.id in site.counters:
-            for name in site.counters:  # A place within a batch, for a place in all the data.
-                if name != node.slice.id:
+            for name in site.scope.scalars:  # A place within a batch, for a place in all the data.
+                if name != node.slice.id and type(site.scope.values[name]) is int and site.scope.is_numeric:
                     yield Fault.INDEX, altered(node, slice=build(f"{name} + _", node.slice))
         if isinstance(node.value, ast.Subscript):
             inner = altered(node.value, slice=node.slice)
