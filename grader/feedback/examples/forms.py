@@ -123,9 +123,11 @@ class SequenceForm:
     length: Dimension
     member: Form
     descending: bool | None
+    rising_columns: Sequence[int] = ()
 
     def draw(self, sampling: Sampling) -> Any:
         members = [self.member.draw(sampling) for _ in range(self.length.draw(sampling))]
+        members = _with_rising(members, self.rising_columns)
         if self.descending is not None:
             members.sort(reverse=self.descending)
         return sampling.random.choice(self.kinds)(members)
@@ -143,6 +145,7 @@ class ArrayForm:
     sums_to_one: bool = False
     is_one_hot: bool = False
     is_symmetric: bool = False
+    rising_columns: Sequence[int] = ()
 
     def draw(self, sampling: Sampling) -> Any:
         shape = [each.draw(sampling) for each in self.shape]
@@ -152,6 +155,8 @@ class ArrayForm:
         array = np.array(members, self.dtype).reshape(shape)
         if not array.size:
             return array
+        if self.rising_columns:
+            array = np.array(_with_rising(array.tolist(), self.rising_columns), array.dtype)
         if self.is_one_hot:
             hot = [sampling.random.randrange(shape[-1]) for _ in range(array.size // shape[-1])]
             return np.eye(shape[-1], dtype=self.dtype)[hot].reshape(shape)
@@ -184,13 +189,26 @@ class FrameForm:
     columns: dict[Any, tuple[Form, Any]]
     is_series: bool
     has_own_index: bool
+    rising_columns: Sequence[int]
 
     def draw(self, sampling: Sampling) -> Any:
         pandas = import_module("pandas")
         rows = range(self.length.draw(sampling))
         index = [10 * (row + 1) for row in rows] if self.has_own_index else None
+        table = [[form.draw(sampling) for form, _ in self.columns.values()] for _ in rows]
+        table = _with_rising(table, self.rising_columns)
         columns = {
-            name: pandas.Series([form.draw(sampling) for _ in rows], index, dtype, name)
-            for name, (form, dtype) in self.columns.items()
+            name: pandas.Series([row[place] for row in table], index, dtype, name)
+            for place, (name, (_, dtype)) in enumerate(self.columns.items())
         }
         return next(iter(columns.values())) if self.is_series else pandas.DataFrame(columns)
+
+
+def _with_rising(rows: list[Any], places: Sequence[int]) -> list[Any]:
+    """The rows, with each of these columns sorted on its own."""
+    if not places or len(set(map(len, rows))) != 1:
+        return rows
+    columns = [
+        sorted(each) if place in places else each for place, each in enumerate(zip(*rows, strict=True))
+    ]
+    return [type(old)(new) for old, new in zip(rows, zip(*columns, strict=True), strict=True)]

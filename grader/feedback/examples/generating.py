@@ -90,6 +90,8 @@ class ExampleMaker:
         self.checks = hidden.of(part)
         self.hidden = hidden
         self.limit = _StepLimit()
+        self.may_give_none = False
+        """Whether None is a result that the checks expect, and not a sign that an input makes no sense."""
 
     def make(self, given: PartRecord) -> PartRecord | None:
         """The given probes and the new inputs together, smallest first. None if no input can be made up."""
@@ -97,6 +99,7 @@ class ExampleMaker:
             warnings.simplefilter("ignore")
             samples = self._calls(public_seed("examples"))
             secret = self._calls(None)
+            self.may_give_none = not self.is_class and any(each is None for each in samples.results)
             found = [
                 pair
                 for recipe in self._recipes([*given.probes, *samples.accepted])
@@ -223,7 +226,7 @@ class ExampleMaker:
     def _accepted(self, arguments: Arguments) -> Outcome | None:
         """The reference's outcome, if it is finite and does not hang on a tie, on rounding or on chance."""
         outcome = self._run(arguments)
-        if outcome.error or outcome.value is None:
+        if outcome.error or (outcome.value is None and not self.may_give_none):
             return None
         if any(isinstance(each, float) and not np.isfinite(each) for each in leaves(outcome.value)):
             return None

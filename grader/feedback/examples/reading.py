@@ -21,6 +21,7 @@ from grader.feedback.examples.forms import (
     SequenceForm,
     TensorForm,
 )
+from grader.feedback.examples.quirks import plain
 
 Samples = list[tuple[int, Any]]
 """Values found at one place of the arguments, each with the number of the call that it comes from."""
@@ -144,9 +145,8 @@ class FormReader:
             return self.record(kinds[0], samples)
         length = self._dimension([(call, len(value)) for call, value in samples], True)
         members = [(call, each) for call, value in samples for each in _in_order(value)[:MAX_MEMBERS_READ]]
-        return SequenceForm(
-            kinds, length, self.read(members) if members else OneOf([None]), _direction(values)
-        )
+        member = self.read(members) if members else OneOf([None])
+        return SequenceForm(kinds, length, member, _direction(values), _rising_columns(values))
 
     def _mapping(self, samples: Samples) -> Form:
         keys = list(samples[0][1])
@@ -175,6 +175,8 @@ class FormReader:
             return form
         if first.ndim == 1:
             form.descending = _direction([each.tolist() for each in arrays])
+        if first.ndim == 2:
+            form.rising_columns = _rising_columns(arrays)
         sums_to_one = all((each >= 0).all() and np.allclose(each.sum(axis=-1), 1) for each in filled)
         form.is_one_hot = sums_to_one and all(np.isin(each, (0, 1)).all() for each in filled)
         form.sums_to_one = sums_to_one and not form.is_one_hot
@@ -201,7 +203,9 @@ class FormReader:
             dtype = first.dtypes.iloc[place]
             columns[name] = (self.read(cells), "category" if dtype.name == "category" else dtype)
         has_own_index = any(list(each.index) != list(range(len(each))) for _, each in frames)
-        return FrameForm(length, columns, is_series, has_own_index)
+        return FrameForm(
+            length, columns, is_series, has_own_index, _rising_columns([each for _, each in frames])
+        )
 
     def _dimension(self, lengths: list[tuple[int, int]], is_leading: bool) -> Dimension:
         seen = dict(lengths)
@@ -262,3 +266,17 @@ def _direction(sequences: list[Any]) -> bool | None:
             if all(each == sorted(each, reverse=descending) for each in lists):
                 return descending
     return None
+
+
+def _rising_columns(tables: list[Any]) -> list[int]:
+    """The places of the columns that are in ascending order in all of them."""
+    tables = [list(plain(each))[:MAX_MEMBERS_READ] for each in tables]
+    rows = [row for each in tables for row in each]
+    if not rows or not all(type(row) in (list, tuple) and len(row) == len(rows[0]) for row in rows):
+        return []
+    return [
+        place
+        for place in range(len(rows[0]))
+        if len({_family(row[place]) for row in rows}) == 1
+        and _direction([[row[place] for row in each] for each in tables]) is False
+    ]

@@ -37,6 +37,8 @@ def replay(target: Any, calls: list[tuple[Any, ...]]) -> Any:
             result = getattr(made, name)
         elif name in _OPERATIONS:
             result = _OPERATIONS[name](made, *args, **kwargs)
+        elif isinstance(made, Transcript):
+            result = made._method(name)(*args, **kwargs)
         else:
             result = getattr(made, name)(*args, **kwargs)
     return result
@@ -117,6 +119,15 @@ class Transcript:
             return value
         self._lines.pop()
         return Transcript(value, text, self._lines, self._show)
+
+    def _method(self, name: str) -> Transcript:
+        """For a member that is about to be called, even if it cannot be."""
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            result = getattr(self._target, name)(*args, **kwargs)
+            return self if result is self._target else result
+
+        return Transcript(call, f"{self._text}.{name}", self._lines, self._show)
 
     def __len__(self) -> int:
         self._lines.append(f"len({self._text})")
