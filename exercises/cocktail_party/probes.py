@@ -29,9 +29,10 @@ def whiteness(whiten, X):
     if Z is None:
         return malformed(result, X.shape)
     with_ones = np.column_stack([np.ones(len(X)), X])
+    variances = np.linalg.eigvalsh(np.cov(Z.T, bias=True))
     return {
         "distance of the mean from 0": round(float(np.linalg.norm(Z.mean(axis=0))), 3),
-        "variances along the main directions": np.linalg.eigvalsh(np.cov(Z.T, bias=True)).round(6),
+        "your result's variances along its main directions": variances.round(6),
         "is a linear function of X": bool(
             np.allclose(with_ones @ np.linalg.pinv(with_ones) @ Z, Z, atol=1e-3)
         ),

@@ -19,7 +19,7 @@ def scores():
     yield (2.0,)
     yield (-0.7,)
     yield (np.array([-1.3, 0.4, 2.9]),)
-    yield (np.array([3.7, -2.2, 0.15, -4.6, 1.1]),)
+    yield (np.array([3.7, -2.2, 0.15, -8.6, 1.1]),)
     yield (np.array([[0.6, -1.9, 2.3], [-0.35, 4.1, 1.45]]),)
 
 

@@ -21,5 +21,5 @@ def epoch_inputs():
 
 @probes("minibatch_epoch")
 def batch_inputs():
-    for problem, batch_size in zip(problems(), (2, 2, 4, 3, 4), strict=True):
+    for problem, batch_size in zip(problems(), (2, 2, 4, 3, 3), strict=True):
         yield *problem, batch_size

@@ -27,6 +27,8 @@ class Measured:
     right: Series
     pick: Callable[[Any], Any]
     inspector: Inspector
+    outcomes: list[Outcome]
+    """The code's whole results."""
 
     @property
     def record(self) -> PartRecord:
@@ -84,7 +86,7 @@ def wrong_values(mine: list[Outcome], inspector: Inspector) -> list[Measured]:
             continue
         own = _real([fitted(pick(each.value), wanted) for each, wanted in zip(mine, right, strict=True)])
         if own is not None and not equal(own, right, record.tolerance):
-            found.append(Measured(what, own, right, pick, inspector))
+            found.append(Measured(what, own, right, pick, inspector, mine))
     return found
 
 

@@ -23,6 +23,8 @@ MAX_DEPTH = 3
 MANY_NUMBERS = 24
 ABSOLUTE_SHARE = 1e-3
 """The absolute tolerance, as a share of the relative one."""
+_BAD_ADVICE = " Use a.any() or a.all()"
+"""numpy's own. It stops the exception, and is seldom what a beginner's code needs."""
 
 
 class ProbeError(NamedTuple):
@@ -32,7 +34,8 @@ class ProbeError(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        return f"{self.kind}: {self.message}" if self.message else self.kind
+        message = self.message.replace(_BAD_ADVICE, "")
+        return f"{self.kind}: {message}" if message else self.kind
 
 
 class Outcome(NamedTuple):

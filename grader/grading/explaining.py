@@ -272,7 +272,7 @@ def _from_titles(mark: PartScore, has_passed_examples: bool) -> Finding:
     titles = list(dict.fromkeys(each.check.title for each in mark.results if each.verdict != "passed"))
     if not titles:
         return changed_arguments([])
-    intro = "The public examples pass, but your code" if has_passed_examples else "Your code"
+    intro = "Your code is right on the examples tried, but" if has_passed_examples else "Your code"
     how = "raises an exception in" if mark.verdict == "error" else "does not pass"
     checks = "the hidden check" if len(titles) == 1 else "the hidden checks"
     shown = titles[:_TITLES_SHOWN]

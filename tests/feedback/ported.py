@@ -39,6 +39,11 @@ def with_total(sales):
     sales["total"] = sales["price"] * sales["count"]
     return sales
 """
+RUNNER_UP = """\
+def runner_up(scores):
+    distinct = sorted(set(scores))
+    return distinct[-2] if len(distinct) > 1 else None
+"""
 ENERGY = "def energy(w):\n    return (w**2).sum() / 2\n"
 
 EXERCISES = {
@@ -72,6 +77,16 @@ EXERCISES = {
             assert tally.read() == 457
             tally.add(11)
             assert tally.read() == 468
+            assert Tally(903).read() == 903
+        """,
+    ),
+    "placing": (
+        RUNNER_UP,
+        """
+        def test_runner_up():
+            assert runner_up([731, 912, 424, 881]) == 881
+            assert runner_up([912, 655, 912]) == 655
+            assert runner_up([424]) is None
         """,
     ),
     "answering": ("def best_k():\n    return 4217\n", "def test_k():\n    assert best_k() == 4217\n"),

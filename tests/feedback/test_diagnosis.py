@@ -41,7 +41,7 @@ def gradient_descent(X, y, theta, alpha, steps):
         (
             FORMULA.format("np.polyval(np.square(X @ theta - y), 0.5)"),
             ["auto_row_order"],
-            "order of the examples",
+            "examples in reverse order",
         ),
         (COST.format("3 * J"), ["auto_factor"], "exactly 3 times"),
         (COST.format("J * m / (m - 1)"), ["auto_factor"], "m/(m - 1) times"),

@@ -4,13 +4,14 @@ import ast
 import random
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from grader.feedback.examples.forms import Sampling
-from grader.feedback.examples.quirks import quirks_of
+from grader.feedback.examples.quirks import plain, quirks_of
 from grader.feedback.examples.reading import FormReader, NoForm
 from grader.feedback.examples.showing import brief
-from tests.feedback.ported import ENERGY, RANK, RUNS, TALLY, TOTALS, failed_part
+from tests.feedback.ported import ENERGY, RANK, RUNNER_UP, RUNS, TALLY, TOTALS, failed_part
 
 
 def drawn(samples, public_text="", special_words=()):
@@ -156,3 +157,36 @@ def test_frames_and_tensors(ported, library, exercise, source, name):
     part = failed_part(ported, exercise, source)
     assert part.mistakes == [name]
     assert part.example and part.line
+
+
+@pytest.mark.slow
+def test_none_can_be_the_expected_result(ported):
+    part = failed_part(ported, "placing", RUNNER_UP.partition(" if ")[0])
+    assert (part.example.yours, part.example.expected) == ("IndexError", "None")
+
+
+@pytest.mark.slow
+def test_an_attribute_that_hides_a_method_is_shown_being_called(ported):
+    part = failed_part(ported, "counting", TALLY.replace("self.total", "self.read"))
+    assert "`self.read` hides the method" in part.headline and part.line == 3
+    assert part.example.inputs["calls"].endswith("obj.read()")
+
+
+@pytest.mark.slow
+def test_a_list_that_all_objects_share_is_named(ported):
+    source = TALLY.replace("Tally:", "Tally:\n    added = []").replace(
+        "+= amount", "+= 0; self.added.append(amount)"
+    )
+    part = failed_part(
+        ported, "counting", source.replace("return self.total", "return self.total + sum(self.added)")
+    )
+    assert "`added` is made once for the whole class" in part.headline and part.line == 2
+
+
+@pytest.mark.parametrize("kind", [list, np.array, pd.DataFrame])
+def test_a_column_that_rises_in_the_samples_rises_in_every_draw(kind):
+    table = kind([(7, 2001), (1, 2004), (4, 2005), (8, 2011), (6, 2020)])
+    form = FormReader("", ()).read([(0, table)])
+    draws = [plain(form.draw(Sampling(random.Random(seed), 4))) for seed in range(20)]
+    rises = [[list(column) == sorted(column) for column in zip(*rows, strict=True)] for rows in draws]
+    assert all(second for _, second in rises) and not all(first for first, _ in rises)

@@ -196,7 +196,7 @@ TRUE_CAUSES = {
             d = ((X - x) ** 2).sum(axis=1)
             return np.exp(-d / (2 * v ** 2))  # here
         """,
-        "The power in `v ** 2`",
+        "whether the power in `v ** 2`",
     ),
     "a term that another variable makes harmless": (
         "stochastic_descent",

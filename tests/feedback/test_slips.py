@@ -25,7 +25,7 @@ SLIPS = {
                 terms.append((guess - y[i]) * guess)  # here
             return sum(terms) / len(terms)
         """,
-    "passes separate arguments": """linear_regression
+    "what the last argument of": """linear_regression
         def predict(X, theta):
             out = np.zeros(len(X), 1)  # here
             for i in range(len(X)):

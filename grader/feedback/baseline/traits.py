@@ -42,6 +42,8 @@ def of_reference(record: PartRecord, run: Run) -> Iterator[Trait]:
             with suppress(IndexError, AttributeError, TypeError, ValueError):
                 inputs = [change(arguments) for change in changes]
                 outcomes = list(map(run, inputs))
+                if kind == "matters" and outcomes[-1].error:  # The far-off value is outside the contract.
+                    inputs, outcomes = inputs[:1], outcomes[:1]
                 if any(each.error for each in outcomes):
                     continue
                 if _holds(kind, record.expected[index], outcomes, inputs[0]):
@@ -112,7 +114,7 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
         if trait.kind != "special" and not same_result(_plain(base), _plain(base), tolerance):
             return False
         if trait.kind == "matters":
-            shown = same_result(outcomes[0], base, 1e-13)
+            shown = all(same_result(each, base, 1e-13) for each in outcomes)
         elif trait.kind == "invariant":
             shown = not same_result(_plain(outcomes[0]), _plain(base), max(tolerance, 1e-4))
         elif trait.kind == "rowwise":
@@ -134,7 +136,8 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     reals = [(index, name) for index, name, value in arrays if not _is_labels(value)]
     for index, (name, value) in given:
         if is_number(value) or is_array(value):
-            yield _matters(index, f"`{name}`", ...)
+            text = f"Changing `{name}` has no effect on your result in the examples tried, but it should."
+            yield _matters(index, text, partial(_nudged, ...), _far_off)
     # Before the ends of an array: rounding can hide a change to one row just as ignoring it does.
     for index, name in reals:
         text = (
@@ -145,9 +148,9 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     for index, name, value in arrays:
         for axis, noun in enumerate({1: ("entry",), 2: ("row", "column")}.get(value.ndim, ())):
             for end, place in (("last", -1), ("first", 0)):
-                yield _matters(
-                    index, f"the {end} {noun} of `{name}`", (slice(None), place) if axis else place
-                )
+                what = f"the {end} {noun} of `{name}`"
+                text = f"In some examples, changing {what} has no effect on your result, but it should."
+                yield _matters(index, text, partial(_nudged, (slice(None), place) if axis else place))
     yield from _row_traits(names, probes)
     yield from _easy_cases(names, probes)
     for index, name in reals:
@@ -160,9 +163,8 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
         )
 
 
-def _matters(index: int, what: str, where: Any) -> Candidate:
-    text = f"Changing {what} has no effect on your result, but it should."
-    return "ignores_input", text, "matters", [partial(applied, index, partial(_nudged, where))]
+def _matters(index: int, text: str, *changes: Callable[[Any], Any]) -> Candidate:
+    return "ignores_input", text, "matters", [partial(applied, index, each) for each in changes]
 
 
 def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
@@ -173,14 +175,11 @@ def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     name = names[table]
     rows = aligned(probes, table, 0)
     text = (
-        f"Reversing the order of the examples in `{name}` changes your result, but it should not: the "
-        "rows are not all treated alike, or are paired with the wrong values."
+        "Putting the examples in reverse order changes your result, but it should not. "
+        "So your code treats an example differently depending on its place."
     )
     yield "row_order", text, "invariant", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
-    text = (
-        f"What you return for one row of `{name}` depends on the order of the rows, but it should not. "
-        "Look for something that is carried from one row to the next, and never reset."
-    )
+    text = f"What you return for one row of `{name}` depends on the order of the rows, but it should not."
     yield "row_order", text, "rowwise", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
     text = (
         f"Your code is right when `{name}` has a single row, but not in general. "
@@ -236,6 +235,13 @@ def _shifted(size: float, value: np.ndarray) -> Any:
     elif value.size > 1 and value.flat[0] == 1:
         shift.flat[0] = 0  # Likewise the leading 1 of a single example.
     return value + shift
+
+
+def _far_off(value: Any) -> Any:
+    """An argument that only decides a test makes no difference until it has changed a lot."""
+    if is_number(value):
+        return value * 20
+    return value if _is_labels(value) else _shifted(-50, value)
 
 
 def _nudged(where: Any, value: Any) -> Any:

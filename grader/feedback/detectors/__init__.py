@@ -36,6 +36,7 @@ DETECTORS: tuple[Detector, ...] = (
     sizes.two_parameters,
     two_faults.behind_a_convention,
     errors.array_as_number,
+    errors.hidden_method,
     errors.wrong_signature,
     errors.any_exception,
     frames.wrong_columns,

@@ -151,6 +151,22 @@ def array_as_number(examination: Examination) -> Finding | None:
     return finding("array_as_number", f"{message} {reason_for(error, wreck).text}".strip(), index)
 
 
+def hidden_method(examination: Examination) -> Finding | None:
+    error = examination.first_error
+    if not error or "is not callable" not in error.message:
+        return None
+    for definition in examination.inspector.nodes(ast.ClassDef):
+        methods = [each for each in definition.body if isinstance(each, ast.FunctionDef)]
+        names = [each.name for each in methods if not each.decorator_list]
+        for node in ast.walk(definition):
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr in names:
+                message = (
+                    f"`{ast.unparse(node)}` hides the method of the same name, so that cannot be called."
+                )
+                return cause("exception", f"{message} {raised(error)}", examination.raising[0], node.lineno)
+    return None
+
+
 def wrong_signature(examination: Examination) -> Finding | None:
     record = examination.record
     error = examination.first_error

@@ -15,7 +15,7 @@ from grader.feedback.detectors.base import for_each_value
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight, finding, sentence, symptom
 from grader.feedback.measured import Measured
-from grader.feedback.outcomes import has_fractions
+from grader.feedback.outcomes import has_fractions, same_results
 from grader.feedback.relations import Series, equal, factor_ids, times
 
 _FUNCTIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
@@ -37,6 +37,7 @@ _TROUBLES = {
     "invalid value encountered in log": "takes the logarithm of a negative number",
     "invalid value encountered in sqrt": "takes the square root of a negative number",
     "divide by zero encountered in power": "raises 0 to a negative power",
+    "divide by zero encountered in scalar power": "raises 0 to a negative power",
     "divide by zero": "divides by 0",
     "divide": "divides 0 by 0, or takes the mean of nothing",
 }
@@ -139,6 +140,10 @@ def _candidates(value: Measured) -> Iterator[tuple[str, str, Series]]:
     if all(each.size == 1 for each in value.right) and not has_fractions(value.record.expected):
         return  # One label or count is also the right result for many other inputs.
     for behaviour in value.record.variations:
+        # A limit that is changed can give one of several values by chance.
+        is_misused = behaviour.id == "auto_argument_misused" and isinstance(value.outcomes[0].value, tuple)
+        if is_misused and not same_results(value.outcomes, behaviour.outcomes, value.tolerance):
+            continue
         if (found := value.series(behaviour)) and not equal(found, value.right, value.tolerance):
             yield behaviour.id, behaviour.text, found
 

@@ -56,10 +56,11 @@ def inconsistent(examination: Examination) -> Finding | None:
     again = examination.run(examination.record.probes[index])
     if again.error or fingerprint([again]) == fingerprint([examination.mine[index]]):
         return None
-    if any(each.attr in ("empty", "empty_like") for each in examination.inspector.nodes(ast.Attribute)):
+    reason, line = _why_inconsistent(examination)
+    attributes = examination.inspector.nodes(ast.Attribute)
+    if not reason and any(each.attr in ("empty", "empty_like") for each in attributes):
         message = "Some entries are never set: `np.empty` leaves in them whatever was in memory."
         return finding("inconsistent", message, index)
-    reason, line = _why_inconsistent(examination)
     message = f"Called twice with the same input, your code gives different results. {reason}"
     return cause("inconsistent", message.strip(), index, line)
 
@@ -70,6 +71,13 @@ def _why_inconsistent(examination: Examination) -> tuple[str, int]:
     for node in inspector.nodes(ast.Attribute):
         if node.attr in ("random", "shuffle", "randint", "default_rng"):
             return "It draws random numbers.", node.lineno
+    for member in (each for definition in inspector.nodes(ast.ClassDef) for each in definition.body):
+        if isinstance(member, ast.Assign) and isinstance(member.value, (ast.List, ast.Dict, ast.Call)):
+            name = ast.unparse(member.targets[0])
+            return (
+                f"`{name}` is made once for the whole class, so it keeps what earlier objects did.",
+                member.lineno,
+            )
     top = [each for each in statements(examination.subject.program.source) if isinstance(each, ast.Assign)]
     outside = {name: each.lineno for each in top for name in names_in(each, ast.Store)}
     for function in inspector.nodes(ast.FunctionDef):
@@ -146,6 +154,8 @@ def one_wrong_member(examination: Examination) -> Finding | None:
     ]
     if len(picks) < 2 or len(wrong) != 1:
         return None
+    if record.call:  # The other values are the author's summary, and say little of the code.
+        return symptom("partly_right", sentence(f"in the example, {wrong[0]} is not as it should be"))
     return symptom("partly_right", sentence(f"only {wrong[0]} is wrong; the rest is right"))
 
 
@@ -157,8 +167,12 @@ def wrong_form(examination: Examination) -> Finding | None:
         if mismatch is None:
             continue
         if mine is None:
-            message = "On some inputs your function gives None: it can end without returning a value."
+            message = "On some inputs your function gives None, where it should return a value."
             return symptom("no_return", message, index)
+        if right is None:
+            return symptom(
+                "type", "On some inputs your function returns a value, where it should give None.", index
+            )
         if examination.record.call and isinstance(right, dict) and not isinstance(mine, dict):
             return None  # The dict is the author's summary of a result, and not what the code must return.
         if isinstance(right, (bool, list)) and not isinstance(mine, type(right)):

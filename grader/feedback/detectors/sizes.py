@@ -56,11 +56,11 @@ def global_size(examination: Examination) -> Finding | None:
     lines = [
         f"`{name} = {examination.names[size.argument]}.shape[{size.axis}]`" for name, size in fitting.items()
     ]
-    return cause(
-        "global",
-        f"Your maths is right, but it takes {listed(f'`{name}`' for name in names)} from outside the function, "
-        f"and the checks use other data. Start the function with {listed(lines)}.",
-    )
+    which = listed(f"`{name}`" for name in names)
+    fault = f"it takes {which} from outside the function, and the checks use other data"
+    if undefined:
+        fault = f"the function never gives {which} a value"
+    return cause("global", f"Your maths is right, but {fault}. Start the function with {listed(lines)}.")
 
 
 def _sizes(examination: Examination) -> list[_Size]:

@@ -73,7 +73,7 @@ def _many_answers(error: ProbeError, wreck: Wreck) -> Reason | None:
         return None
     test = quoted(tests[0].code, "the test")
     return Reason(
-        f"{test} is a whole array, with an answer for each entry, where one yes or no is needed.", True
+        f"{test} is a whole array, with an answer for each entry, but Python can decide only once here.", True
     )
 
 
@@ -121,6 +121,8 @@ def _out_of_range(error: ProbeError, wreck: Wreck) -> Reason | None:
 
 def _misfit(error: ProbeError, wreck: Wreck) -> Reason | None:
     sized = [each for each in wreck.operands if each.shape and each.code]
+    if "output array" in error.message:
+        return Reason("This call takes its last array for the place to store the result in.", is_here=True)
     if error.kind != "ValueError" or not _MISFITS.search(error.message) or len(sized) < 2:
         return None
     return Reason(f"The shapes do not fit together: {listed(map(_fact, sized))}.")

@@ -63,6 +63,8 @@ def _is_remark(statement: ast.stmt) -> bool:
 def reached_only_when_wrong(examination: Examination, found: Finding) -> Finding | None:
     """The one line that every wrong example reaches, and no right one does."""
     wrong = examination.wrong
+    if "auto_inconsistent" in found.ids:  # Then the line that shows the result has no part in the fault.
+        return None
     if found.line or len(wrong) < 2 or len(examination.mine) - len(wrong) < ENOUGH_RIGHT_PROBES:
         return None
     routes = examination.inspector.routes(ROUTE_STEPS)

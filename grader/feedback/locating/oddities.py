@@ -31,6 +31,16 @@ def oddity(examination: Examination, found: Finding) -> Finding | None:
     return replace(found, ids=(*found.ids, "auto_unused"), message=message, line=line)
 
 
+def mismatched_ones(examination: Examination, found: Finding) -> Finding | None:
+    """Asked before the edits are, since an edit to either of the two lines would mend the code."""
+    for function in examination.inspector.nodes(ast.FunctionDef):
+        for line, said in _ones_on_either_side(function):
+            return replace(
+                found, ids=(*found.ids, "auto_unused"), message=f"{said}\n{found.message}", line=line
+            )
+    return None
+
+
 def _unused(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
     """A value that is worked out and never read. A size that is not needed after all is common, and harmless."""
     read = names_in(function, ast.Load)

@@ -24,6 +24,7 @@ WORK_BESIDE_A_LAYOUT = 60_000
 ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
+_IT_MENDS = "Changing that makes your code right on the examples tried."
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
 _WHERE_IT_STARTS = (
     Fault.FLOAT_FOR_INTEGER,
@@ -42,6 +43,7 @@ _ANYWHERE_ON_THE_WAY = (
     Fault.MISSING_TERM,
     Fault.MISSING_SIGN,
     Fault.EXTRA_CALL,
+    Fault.EXTRA_POWER,
     Fault.POWER,
     *REMOVALS,
 )
@@ -50,8 +52,10 @@ _MAKE_HARMLESS = (
     *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT, Fault.MISPLACED),
     *(Fault.VARIABLE, Fault.EXCHANGED, Fault.NUMBER, Fault.OPERATOR),
 )
-_ONLY_IN_NAME = {Fault.CALL_BRACKETS: Fault.EXTRA_CALL, Fault.COMPARISON: Fault.CONDITION}
+_ONLY_IN_NAME = {Fault.CALL_BRACKETS: Fault.EXTRA_CALL, Fault.COMPARISON: Fault.NEEDLESS_CONDITION}
 """A call can be moved to where it does nothing, and a test can be made always true. Each with the plain removal."""
+_MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.OPTION)
+"""Two of these can put the entries of a table in almost any order."""
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
 _LAYOUTS = {"auto_transposed_input": _RESHAPING, "auto_column_vectors": (*_RESHAPING, Fault.INDEX)}
 """Each with the edits that only undo it, of which the convention's words tell more."""
@@ -64,7 +68,7 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE if found.insight is Insight.CAUSE else WORK)
     if not has_fractions(inspector.record.expected):
         repairs = _removals_first(repairs)
-    repair = _likeliest(repairs, found.line)
+    repair = _likeliest(_without_accidents(repairs, inspector, found), found.line)
     if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found):
         return None
     if len(repair) > 1 and (repair[0].line != repair[1].line or found.line) and _are_loose(repair):
@@ -117,7 +121,7 @@ def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     repair = None if number is None else _likeliest([repairs[number]], 0)
     if repair is None:
         return None
-    said = f"{sentence(words_for(repair[0]))} One small change there makes your code right on the examples tried."
+    said = f"{sentence(words_for(repair[0]))} {_IT_MENDS}"
     rest = found.message if found.brief is None else found.brief
     return replace(
         found, ids=(*found.ids, "auto_small_edit"), message=f"{said}\n{rest}".strip(), line=repair[0].line
@@ -131,6 +135,20 @@ def _can_tell_right_from_lucky(record: PartRecord) -> bool:
     return len(record.probes) >= (4 if numbers is None else 1) and (
         numbers is None or numbers.size >= ENOUGH_ANSWERS
     )
+
+
+def _without_accidents(
+    repairs: list[list[Mending]], inspector: Inspector, found: Finding
+) -> list[list[Mending]]:
+    """Leaves out the kinds of edit that the other evidence speaks against."""
+    repairs = [each for each in repairs if each]
+    doubted: list[Fault] = []
+    if "auto_nan" in found.ids:  # Regrouping can put off a division by 0 until there is nothing to divide.
+        doubted += [Fault.BRACKETS, Fault.STEP_ORDER]
+    unused = {each[0].name for each in repairs if each[0].fault == Fault.NEVER_USED}
+    if any(each.arg in unused for each in inspector.nodes(ast.arg)):  # Some other number may happen to do.
+        doubted += [Fault.WRONG_SIZE, Fault.NUMBER]
+    return [each for each in repairs if each[0].fault not in doubted]
 
 
 def _removals_first(repairs: list[list[Mending]]) -> list[list[Mending]]:
@@ -165,7 +183,7 @@ def _removal_in_place_of(
         return max(calls, key=lambda each: each[0].line)
     removal = _ONLY_IN_NAME.get(Fault(edit.fault))
     for each in repairs:
-        is_the_same_step = removal is Fault.CONDITION or each[0].name == edit.name
+        is_the_same_step = removal is Fault.NEEDLESS_CONDITION or each[0].name == edit.name
         if each[0].fault == removal and each[0].line == edit.line and is_the_same_step:
             return each
     terms = [each for each in repairs if each[0].fault in REMOVALS and each[0].line == edit.line]
@@ -207,6 +225,8 @@ def _are_loose(pair: list[Mending]) -> bool:
     faults = sorted(each.fault for each in pair)
     if faults[1] == Fault.SOMETHING_ELSE:
         return False
+    if all(each in _MOVE_ENTRIES for each in faults) and pair[0].line != pair[1].line:
+        return True
     is_one_formula = pair[0].line == pair[1].line
     return (
         faults[1] >= Fault.NUMBER
@@ -236,7 +256,7 @@ def _only_hides_it(inspector: Inspector, repair: list[Mending], found: Finding) 
 def _said(repair: list[Mending], lines: list[str]) -> str:
     first, *others = repair
     if not others:
-        return f"{sentence(words_for(first))} One small change there makes your code right on the examples tried."
+        return f"{sentence(words_for(first))} {_IT_MENDS}"
     second = others[0]
     if second.fault == Fault.SOMETHING_ELSE:
         return f"{sentence(words_for(first))} {sentence(words_for(second))}"

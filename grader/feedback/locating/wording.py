@@ -23,9 +23,15 @@ WORDS = {
     Fault.ONES_AGAIN: "this line puts a 1 in front, but {name} already has its 1 for the intercept",
     Fault.NUMBERS_FOR_A_MASK: "{code} holds 0s and 1s, so as an index it picks rows 0 and 1, and is no mask",
     Fault.MISSPELT: "{name} has no value here, and another of your variables is meant: check the name",
+    Fault.WITHOUT_MODULE: (
+        "Python does not know {name} on its own: it belongs to numpy, and is reached through that module"
+    ),
     Fault.MATH_MODULE: "the functions of `math` take only one number, and not a whole array",
     Fault.CARET: "in Python, `^` does not raise to a power. The operator for that is `**`",
     Fault.EQUALS_PLUS: "`=+` is not `+=`: it replaces {name} each time, so only the last value is kept",
+    Fault.COUNTED_TWICE: (
+        "this line counts the old value of {name} twice: once through its operator, and once on the right"
+    ),
     Fault.ASSIGNS_NONE: "{name} changes the list itself and returns None, and you assign that None",
     Fault.RETURNS_NONE: "{name} changes the list itself and returns None, and you return that None",
     Fault.RESULT_DISCARDED: "{code} makes a new value, which is thrown away, so {name} stays as it was",
@@ -43,6 +49,7 @@ WORDS = {
     Fault.LOOP_VARIABLE_REUSED: "this loop's variable overwrites {name}, which you still need",
     Fault.SHARED_OBJECT: "{code} makes one object and shares it, so a change in one place shows in the others",
     Fault.SET_DROPS_REPEATS: "{code} keeps equal values only once, and not in their order",
+    Fault.COUNTS_DISTINCT: "{code} holds only the values that occur, so this count misses those that do not",
     Fault.GENERATOR_USED_UP: "{code} is not a list: it can be gone through only once",
     Fault.INTEGER_ARRAY: "{code} makes an array of integers, which cuts off the fractions that you store in it",
     Fault.FLOOR_DIVISION: "`//` in {code} rounds down, and so loses the fraction",
@@ -51,19 +58,29 @@ WORDS = {
     Fault.EQUALS_NAN: "{code} cannot find a NaN, because NaN is not equal to anything, not even to itself",
     Fault.NESTING: "this loop and the one inside it are nested the wrong way round",
     Fault.NOT_CARRIED_ON: "each turn of the loop starts again from the same {name}, so the turns before it are lost",
+    Fault.EXTRA_ARGUMENT: "check what the last argument of {code} means to {name}, and whether it belongs there",
+    Fault.ARRAY_FOR_OPTION: (
+        "{name} takes the last argument of {code} for an option, and not for one more array to work on"
+    ),
+    Fault.NOT_SQUARE: "{name} needs a square matrix, and the one that {code} gives it is not square",
     Fault.MISSING_ARGUMENT: "{code} leaves out an argument, so a default value is used in its place",
     Fault.COUNTER_UNSCALED: "{name} counts the turns of this loop, but you use it as if it were the position",
     Fault.FRAME_HABIT: "{code} treats its data as the wrong kind of thing: an array is not a pandas DataFrame",
     Fault.MATRIX_HABIT: "{code} works only on an `np.matrix`, and these are plain arrays",
     Fault.DETACHED: "{code} cuts the value off from the gradient",
     Fault.NOT_RETURNED: "this line works out the result, but does not return it",
-    Fault.RETURN_IN_LOOP: "this `return` is inside the loop, so it ends the function before the loop is done",
+    Fault.RETURN_IN_LOOP: "a `return` here is inside the loop, so it ends the function before the loop is done",
     Fault.EXTRA_LOOP: "this loop repeats work that should be done only once",
     Fault.NOT_RESET: "{name} does not start afresh on each turn of the loop, so each turn builds on the turn before",
+    Fault.NOT_CLEARED: "{name} does not start afresh once this `if` has used it, so what it held is used again later",
+    Fault.ALL_FOR_LAST: (
+        "your result is made from what {name} gathers on all the turns, but only the last turn's value counts"
+    ),
     Fault.OVERWRITTEN_IN_LOOP: "this line overwrites {name}, so later turns of the loop do not see the original",
     Fault.CHANGED_WHILE_READ: "this line changes {name} while the loop still needs its old values",
     Fault.CHANGED_WHILE_LOOPED: "this loop goes through {name} while you change it, so items are skipped or repeated",
     Fault.MATRIX_PRODUCT: "`*` in {code} multiplies entry by entry, which is not the matrix product",
+    Fault.REPEATED_TERM: "{code} is counted on every turn of the loop, but it should count only once",
     Fault.ENTRYWISE_PRODUCT: "{code} is a matrix product, which adds the products up. Here they must stay apart",
     Fault.OUTER_PRODUCT: "{code} does not make a table of all the products: a flat vector has no rows or columns",
     Fault.RESHAPE_FOR_TRANSPOSE: "{code} refills the entries in their old order, which is not a transpose",
@@ -79,8 +96,8 @@ WORDS = {
     Fault.ROUNDING: "{code} rounds, or cuts off the fraction, where the exact value is needed",
     Fault.NOT_ACCUMULATED: "this line replaces {name}, and so loses what it held before",
     Fault.ACCUMULATED: "this line builds on the old value of {name}, which should not count",
-    Fault.INSIDE_LOOP: "this line is inside a loop, so it runs on every turn, and it should not",
-    Fault.OUTSIDE_LOOP: "this line is outside a loop, so it does not run on each of that loop's turns, and it should",
+    Fault.INSIDE_LOOP: "this line is inside {name}, so it runs on each of that loop's turns, and it should not",
+    Fault.OUTSIDE_LOOP: "this line is outside {name}, so it does not run on each of that loop's turns, and it should",
     Fault.INSIDE_BRANCH: "this line runs only under a condition, and it is needed in the other case too",
     Fault.OUTSIDE_BRANCH: "this line runs whatever the `if` above it decides, and it should not",
     Fault.EARLY_EXIT: "this line leaves the loop, or its turn, too early",
@@ -92,9 +109,13 @@ WORDS = {
     Fault.LOOP_RANGE: "this loop does not go over the right values: check where it starts and stops",
     Fault.FUNCTION: "{name} is not the function that is needed in {code}",
     Fault.EXTRA_CALL: "check whether {name} belongs in {code}",
+    Fault.EXTRA_POWER: "check whether the power in {code} belongs there",
     Fault.POWER: "the power in {around} is not right",
     Fault.TIMES_FOR_POWER: "{code} multiplies, where the formula has a power",
     Fault.SIGN: "check the signs in {code}",
+    Fault.ONE_CASE_WRONG: (
+        "{code} chooses between two formulas. One of them is right for all inputs, and the other is wrong"
+    ),
     Fault.COMPARISON: "{code} makes the wrong comparison",
     Fault.AND_OR: "{code} joins its conditions in the wrong way",
     Fault.TRANSPOSE: "{code} has its rows and columns the wrong way round",
@@ -102,15 +123,20 @@ WORDS = {
     Fault.LINE_ORDER: "this line runs at the wrong moment: check its order with the lines near it",
     Fault.ONLY_IN_LOOP: "this `return` is reached only from inside the loop, and is needed once the loop is done",
     Fault.START_VALUE: "this line gives the wrong starting value for the lines that build on it",
+    Fault.WRONG_KEY: "{code} is not the name of the column, or the key, that is needed in {around}",
     Fault.INDEX: "{around} picks the wrong entries: check the index",
     Fault.OPTION: "an option of {around} is missing or wrong: check what the function does by default",
     Fault.VARIABLE: "{name} is the wrong variable in {around}",
     Fault.NUMBER: "the number {code} in {around} is not right",
     Fault.VALUE: "{code} is the wrong value in {around}",
     Fault.OPERATOR: "{code} uses the wrong operation",
+    Fault.BASE: "the base of the power in {code} is not right",
+    Fault.OTHER_DISTANCE: "{code} measures a length or a distance in another way than the one that is needed",
+    Fault.SORTED_FOR_REVERSED: "{code} orders the values by their size, which is not the order that is needed",
     Fault.EXTRA_TERM: "check whether all that {code} adds or subtracts belongs there",
     Fault.EXTRA_FACTOR: "check whether all that {code} multiplies or divides by belongs there",
     Fault.EXTRA_STATEMENT: "this line is a step too many",
+    Fault.NEEDLESS_CONDITION: "the condition {code} treats some cases differently, and here all must be treated alike",
     Fault.CONDITION: "the condition {code} is not the right one",
     Fault.NOT_UPDATED: "this line tests {name}, which the loop does not keep up to date",
     Fault.NOT_COPIED: (
@@ -121,7 +147,7 @@ WORDS = {
     Fault.EMPTY_CASE: "your code goes wrong when {name} has no items",
     Fault.COUNTS_FROM_ZERO: "{code} counts from 0, but you use its count as if it began at 1",
     Fault.FIXED_VALUE: "the number {code} is written into your code, so the argument {name} has no say here",
-    Fault.NEVER_USED: "your code never uses {name}, and this line needs it",
+    Fault.NEVER_USED: "your code never uses {name}, but the result must depend on it",
     Fault.ADDS_FOR_JOINS: "`+` in {code} adds the numbers up, since one side is an array. It does not join the two",
     Fault.LOOP_ORDER: "this loop takes its turns in the wrong order",
     Fault.WHOLE_FOR_PART: "this line works on all of {name}, and not on the part that you have picked from it",
@@ -145,6 +171,9 @@ WORDS = {
     Fault.MISSING_FUNCTION: "check whether a function still has to be applied to {code}",
     Fault.MISSING_FACTOR: "check whether {code} still has to be multiplied by something",
     Fault.MISSING_TERM: "check whether a term is missing beside {code}",
+    Fault.SHARE_FOR_AMOUNT: (
+        "{code} changes a value by a share of itself, where a plain amount must be added or subtracted"
+    ),
     Fault.EXTRA_ONE: _OFF_BY_ONE,
     Fault.UNPACKED: "{code} gives a name to the wrong one of these values: check their order",
     Fault.NOT_TRANSFORMED: "you scale {name}, but here you use {code} without the same scaling",
@@ -178,6 +207,7 @@ WORDS = {
     Fault.PIECES_FOR_SIZE: (
         "the number that you give to {name} is how many pieces to make, and not how long each one is"
     ),
+    Fault.EVEN_PIECES: "{name} makes pieces of nearly equal length, and not full ones followed by a shorter last one",
     Fault.REPEATED_INDEX: "when an array of indexes names a place several times, `+=` adds to that place only once",
     Fault.ENTRYWISE_INVERSE: "{code} works entry by entry, which is not the inverse of a matrix",
     Fault.PREFILLED: "{name} starts with entries in it, and appending puts the new ones after those",
@@ -200,6 +230,8 @@ WORDS = {
     Fault.BREAK_FOR_CONTINUE: "`break` ends the whole loop, but only this one turn should be skipped",
     Fault.STOPS_EARLY: "the test {code} ends the loop too early, while there is still work to do",
     Fault.OTHER_DATA: "this line works on the wrong set of data: {name} is not the one that is needed here",
+    Fault.VALUE_FOR_POSITION: "{code} gives the value itself, where its position is needed",
+    Fault.POSITION_FOR_VALUE: "{code} gives a position, where the value at that position is needed",
     Fault.ALREADY_DONE: "{name} already gives the value that is needed, and this line works on it a second time",
     Fault.ON_THE_RESULT: "{code} changes the result of {name}, but that change belongs to a value that goes into it",
     Fault.MISPLACED: "in {code}, a sign or a power is applied to the wrong part of the formula",
@@ -218,13 +250,14 @@ WORDS = {
     Fault.EXPRESSION: "{code} does not work out the value that is needed here",
     Fault.SOMETHING_ELSE: "once that is mended, check your code again, since something else is wrong too",
 }
+_UNNAMED = {Fault.CALL_BRACKETS: "a function", Fault.INSIDE_LOOP: "a loop", Fault.OUTSIDE_LOOP: "a loop"}
 
 
 def words_for(mending: Mending) -> str:
     fault = Fault(mending.fault)
     code = quoted(mending.code, "this line")
     around = quoted(mending.around, "this line")
-    name = quoted(mending.name, "a function" if fault is Fault.CALL_BRACKETS else "a variable")
+    name = quoted(mending.name, _UNNAMED.get(fault, "a variable"))
     return WORDS[fault].format(code=code, around=around, name=name)
 
 

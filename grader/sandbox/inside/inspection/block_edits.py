@@ -100,12 +100,12 @@ def _moves_out(site: CodeSite) -> Iterator[Edit]:
         # To take all that a branch holds out of it is to change its condition, which other edits tell better.
         if isinstance(outer.node, ast.If) and (outer is not site.parent or len(siblings) == 1):
             continue
-        yield Edit(fault, node, [(site, []), (outer, [outer.node, node])])
+        yield Edit(fault, node, [(site, []), (outer, [outer.node, node])], _header(outer))
         if len(tail) > 1:
             moved = [outer.node, *(each.node for each in tail)]
-            yield Edit(fault, node, [*((each, []) for each in tail), (outer, moved)])
+            yield Edit(fault, node, [*((each, []) for each in tail), (outer, moved)], _header(outer))
         if not isinstance(node, _EXITS):
-            yield Edit(fault, node, [(site, []), (outer, [node, outer.node])])
+            yield Edit(fault, node, [(site, []), (outer, [node, outer.node])], _header(outer))
 
 
 def _returns(node: ast.stmt) -> bool:
@@ -129,16 +129,32 @@ def _moves_along(site: CodeSite) -> Iterator[Edit]:
     before = siblings[position - 1] if position else None
     if before and isinstance(before.node, (*LOOPS, ast.If)) and (body := _body(before)):
         fault = Fault.OUTSIDE_LOOP if isinstance(before.node, LOOPS) else Fault.OUTSIDE_BRANCH
-        yield Edit(fault, node, [(site, []), (body[-1], [body[-1].node, node])])
+        yield Edit(fault, node, [(site, []), (body[-1], [body[-1].node, node])], _header(before))
     if before and isinstance(before.node, ast.If) and not before.node.orelse:
         yield Edit(Fault.OUTSIDE_BRANCH, node, [(site, []), (before, altered(before.node, orelse=[node]))])
     for loop in siblings[position + 1 :]:
         if isinstance(loop.node, LOOPS) and (body := _body(loop)):
             changed = [name for name in names_in(node, ast.Store) if name in changed_in(loop.node)]
-            fault = Fault.NOT_RESET if changed else Fault.OUTSIDE_LOOP
-            yield Edit(fault, node, [(body[0], [node, body[0].node])], "".join(changed[:1]))
-            for line in body[1:] if not changed else ():
-                yield Edit(fault, node, [(line, [node, line.node])])
+            if changed:
+                fault, about = _as_reset(loop, changed[0], node)
+                yield Edit(fault, about, [(body[0], [node, body[0].node])], changed[0])
+            for line in body if not changed else ():
+                yield Edit(Fault.OUTSIDE_LOOP, node, [(line, [node, line.node])], _header(loop))
+
+
+def _as_reset(loop: CodeSite, name: str, start: ast.stmt) -> tuple[Fault, ast.stmt]:
+    """To reset what is only read after the loop is to keep the last turn alone, so there its use is at fault."""
+    reads = [each.statement for each in loop.function.inside if _reads(each, name)]
+    uses = [each for each in reads if hasattr(each.node, "body") or name not in changed_in(each.node)]
+    later = [each for each in uses if each.node.lineno > loop.node.end_lineno]
+    if later and not any(each in loop.inside for each in uses):
+        return Fault.ALL_FOR_LAST, later[0].node
+    return Fault.NOT_RESET, start
+
+
+def _header(block: CodeSite) -> str:
+    """The first line of a loop or a branch, by which a student can tell it from those around it."""
+    return ast.unparse(block.node).partition(":\n")[0]
 
 
 def _loop_state(loop: CodeSite) -> Iterator[Edit]:
@@ -197,7 +213,10 @@ def _restoring(loop: CodeSite, fault: Fault, culprits: dict[str, ast.stmt]) -> I
         saved = [build(f"__saved = {COPY}({together})", loop.node), loop.node]
         restored = [build(f"{together} = {COPY}(__saved)", loop.node), first.node]
         name = min(names, key=lambda each: culprits[each].lineno)
-        yield Edit(fault, culprits[name], [(loop, saved), (first, restored)], name)
+        told, about = fault, culprits[name]
+        if fault is Fault.NOT_RESET:
+            told, about = _as_reset(loop, name, about)
+        yield Edit(told, about, [(loop, saved), (first, restored)], name)
 
 
 def _shortens(loop: ast.stmt, name: str) -> bool:

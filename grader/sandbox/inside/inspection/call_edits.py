@@ -39,6 +39,7 @@ _CONFUSED = (
     ("tile", "repeat"),
     ("loc", "iloc"),
     ("eye", "ones"),
+    ("eye", "diag"),
     ("isnan", "isinf", "isfinite"),
 )
 _TAKEN_FOR = {
@@ -62,12 +63,15 @@ _LOOSELY_RELATED = (
 )
 """One of these for another often makes up for a different fault, so most other edits are believed first."""
 
+_NEVER_JUST_EXTRA = ("range", "where", "isfinite", "isnan", "isinf")
+"""These make another kind of value, so code is right without them only by accident."""
+
 _ROUNDERS = ("round", "int", "floor", "ceil", "trunc", "rint", "around", "astype")
 
 REDUCERS = ("sum", "mean", "average", "std", "var", "min", "max", "argmin", "argmax", "norm", "any", "all")
 
-_FLATTEN_BY_DEFAULT = (*REDUCERS, "append", "insert", "cumsum")
-_TAKE_AN_AXIS = (*_FLATTEN_BY_DEFAULT, "concatenate", "stack", "sort", "diff")
+_FLATTEN_BY_DEFAULT = (*REDUCERS, "append", "insert", "cumsum", "take")
+_TAKE_AN_AXIS = (*_FLATTEN_BY_DEFAULT, "concatenate", "stack", "sort", "diff", "flip")
 
 _OPTIONS = {
     "cov": ("bias=True", "rowvar=False"),
@@ -94,8 +98,10 @@ def other_calls(site: CodeSite) -> Replacements:
         set(names_in(node.func)) & site.scope.values.keys()
     )
     inner = [node.func.value] if is_method and isinstance(node.func, ast.Attribute) else node.args[:2]
-    for each in inner if name not in ("range", "where") else ():
+    for each in inner if name not in _NEVER_JUST_EXTRA else ():
         yield Fault.ROUNDING if _rounds(node) else Fault.EXTRA_CALL, each
+        if called_name(each) == "abs" and isinstance(each, ast.Call) and each.args:  # Added to stop a NaN.
+            yield Fault.EXTRA_CALL, each.args[0]
     if name in ("int", "astype", "floor") and inner and _has_fractions(site.scope.seen.get(inner[0], 0.5)):
         yield Fault.CUT_TO_ZERO, build("1 * (_0 >= 0.5)", node, inner[0])
     if name.endswith("_like"):
@@ -110,11 +116,12 @@ def other_calls(site: CodeSite) -> Replacements:
         for other in site.scope.parameters:
             yield Fault.MISSING_ARGUMENT, altered(node, args=[*node.args, build(other, node)])
     if name == "log" and len(node.args) == 2:
-        yield Fault.FUNCTION, altered(node, args=node.args[:1])
+        yield Fault.EXTRA_ARGUMENT, altered(node, args=node.args[:1])
     if name in ("pow", "power") and len(node.args) == 2:
         yield from regroupings(build("_0 ** _1", node, *node.args))
     if name == "solve" and len(node.args) == 2:
-        yield Fault.OTHER_MEASURE, build(f"{NUMPY}.linalg.pinv(_0) @ _1", node, *node.args)
+        fault = Fault.NOT_SQUARE if "must be square" in site.scope.error else Fault.OTHER_MEASURE
+        yield fault, build(f"{NUMPY}.linalg.pinv(_0) @ _1", node, *node.args)
     if name == "insert" and is_method and len(node.args) == 2:
         yield Fault.FUNCTION, build("_0.append(_1)", node, inner[0], node.args[1])
     if name == "cumsum" and isinstance(node.func, ast.Attribute):
@@ -129,6 +136,8 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.OTHER_MEASURE, build(f"{NUMPY}.column_stack(_0)", node, inner[0])
     if name == "norm" and inner:
         yield Fault.OTHER_MEASURE, altered(node, func=build(f"{NUMPY}.sum", node))
+    if name in ("sort", "sorted") and inner and site.scope.is_numeric:
+        yield Fault.SORTED_FOR_REVERSED, build("_0[::-1]", node, inner[0])
     if name == "round" and inner:
         yield Fault.FUNCTION, build(f"{NUMPY}.floor(_0 + 0.5)", node, inner[0])
     if name in ("isnan", "isinf") and inner:
@@ -185,6 +194,10 @@ def _confused_with(name: str) -> dict[str, Fault]:
     close = [other for group in _CONFUSED if name in group for other in group]
     found = dict.fromkeys(loose, Fault.OTHER_MEASURE)
     found |= dict.fromkeys([*close, *_TAKEN_FOR.get(name, ())], Fault.FUNCTION)
+    if name in ("min", "max"):
+        found[f"arg{name}"] = Fault.VALUE_FOR_POSITION
+    if name in ("argmin", "argmax"):
+        found[name.removeprefix("arg")] = Fault.POSITION_FOR_VALUE
     if "outer" in found:
         found["outer"] = Fault.OUTER_PRODUCT
     return {other: fault for other, fault in found.items() if other != name}
@@ -195,7 +208,8 @@ def _other_measures(name: str, node: ast.Call, inner: ast.expr) -> Replacements:
     if name in ("var", "std"):
         templates = (f"{NUMPY}.mean(_0 ** 2)",)
     elif name in ("max", "min", "sum", "mean", "abs"):
-        templates = (f"{NUMPY}.linalg.norm(list(_0))", "_0 ** 2")
+        yield Fault.OTHER_DISTANCE, build(f"{NUMPY}.linalg.norm(list(_0))", node, inner)
+        templates = ("_0 ** 2",)
     elif name == "norm":
         templates = (f"{NUMPY}.std(_0, axis=0)",)
     for template in templates:

@@ -236,7 +236,7 @@ def _stale(loop: CodeSite) -> Iterator[Edit]:
             for branch in (each for each in body if isinstance(each.node, ast.If)):
                 if name in names_in(branch.node, ast.Load) and name not in changed_in(branch.node):
                     cleared = altered(branch.node, body=[*branch.node.body, starts[name]])
-                    yield Edit(Fault.NOT_RESET, starts[name], [(branch, cleared)], name)
+                    yield Edit(Fault.NOT_CLEARED, branch.node, [(branch, cleared)], name)
 
 
 def _pairings(loop: CodeSite) -> Iterator[Edit]:

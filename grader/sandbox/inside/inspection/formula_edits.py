@@ -16,6 +16,7 @@ from grader.sandbox.inside.inspection.sites import (
     Edit,
     build,
     called_name,
+    changed_in,
     is_value,
     names_in,
     shape_of,
@@ -132,6 +133,9 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
     arguments = [name for name in scope.scalars if name in scope.parameters]
     # In a loop, a size as a term's factor mostly makes up for the term being counted on every turn.
     sizes = [] if is_term and site.counters else scope.sizes
+    if is_term and _is_the_same_on_every_turn(site):
+        for size in scope.sizes:
+            yield Edit(Fault.REPEATED_TERM, site.node, [(site, build(f"_ / {size}", site.node))])
     for factor in ("2", *sizes, *arguments, *_settings(site)):
         for operator, fault in (("*", Fault.MISSING_FACTOR), ("/", Fault.MISSING_DIVISION)):
             if (operator == "/") != is_divisor and factor in arguments and _multiplies(site, factor):
@@ -141,6 +145,14 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
                 site.node,
                 [(site, build(f"_ {operator} {factor}", site.node))],
             )
+
+
+def _is_the_same_on_every_turn(term: CodeSite) -> bool:
+    """Whether the innermost loop adds it to a sum, and changes nothing that it is made of."""
+    loop = next((each.node for each in term.ancestors() if isinstance(each.node, ast.For)), None)
+    if loop is None or not isinstance(term.statement.node, ast.AugAssign):
+        return False
+    return {*names_in(loop.target), *changed_in(loop)}.isdisjoint(names_in(term.node))
 
 
 def _is_zero(value: Any) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -19,6 +20,7 @@ from grader.sandbox.inside.inspection.sites import (
     called_name,
     is_value,
     names_in,
+    shape_of,
 )
 
 _MODULES = {"np": NUMPY, "numpy": NUMPY, "math": "__import__('math')"}
@@ -33,6 +35,7 @@ _CHANGE_IN_PLACE = ("append", "extend", "sort", "reverse", "insert", "remove", "
 def habit_edits(site: CodeSite) -> Iterator[Edit]:
     if isinstance(site.node, ast.stmt):
         yield from _caret(site)
+        yield from _stars_for_matrix_products(site)
         yield from _assignments(site)
         yield from _bare_expressions(site)
         yield from _whole_function(site)
@@ -55,13 +58,30 @@ def _caret(site: CodeSite) -> Iterator[Edit]:
         )
 
 
+def _stars_for_matrix_products(site: CodeSite) -> Iterator[Edit]:
+    """Every `*` between arrays in one statement, as in MATLAB."""
+    if hasattr(site.node, "body") or not site.scope.error:
+        return
+    stars = [each for each in site.inside if isinstance(getattr(each.node, "op", None), ast.Mult)]
+    stars = [each for each in stars if all(shape_of(side.value) != () for side in each.children)]
+    stars = [each for each in stars if not any(isinstance(side.node, ast.Constant) for side in each.children)]
+    if len(stars) > 1:
+        changes = [(each, altered(each.node, op=ast.MatMult())) for each in stars]
+        yield Edit(Fault.MATRIX_PRODUCT, stars[0].node, changes)
+
+
 def _assignments(site: CodeSite) -> Iterator[Edit]:
     node = site.node
     if isinstance(node, ast.AugAssign) and not isinstance(
         node.value, ast.Constant
     ):  # A count is meant to grow.
         new = altered(build("x = _0", node, node.value), targets=[node.target])
-        yield Edit(Fault.ACCUMULATED, node, [(site, new)], ast.unparse(node.target))
+        name = ast.unparse(node.target)
+        terms = (ast.unparse(each.node) for each in site.children[1].inside if _is_a_term(each))
+        is_twice = name in terms
+        yield Edit(Fault.COUNTED_TWICE if is_twice else Fault.ACCUMULATED, node, [(site, new)], name)
+        if is_twice and isinstance(node.op, ast.Sub) and isinstance(node.value, ast.BinOp):
+            yield Edit(Fault.COUNTED_TWICE, node, [(site, altered(node, value=node.value.right))], name)
     if not isinstance(node, ast.Assign) or not site.parent:
         return
     target = node.targets[0]
@@ -92,6 +112,12 @@ def _assignments(site: CodeSite) -> Iterator[Edit]:
         yield Edit(Fault.NOT_COPIED, node, [(site, altered(node, value=build("_.copy()", node.value)))], name)
 
 
+def _is_a_term(site: CodeSite) -> bool:
+    """Whether only additions and subtractions lie between it and its statement."""
+    between = [each.node for each in site.ancestors() if isinstance(each.node, ast.expr)]
+    return all(isinstance(getattr(each, "op", None), (ast.Add, ast.Sub)) for each in between)
+
+
 def _fills_a_fresh_entry(site: CodeSite) -> bool:
     """Each turn stores into a place of its own that holds 0, so nothing can be lost there."""
     target = site.node.targets[0]
@@ -113,6 +139,7 @@ def _sums_from_zero(site: CodeSite, name: str) -> Iterator[Edit]:
             isinstance(target, ast.Subscript)
             and ast.unparse(target.value) == name
             and isinstance(later.node.op, ast.Add)
+            and not set(later.counters) <= set(_plain_indexes(target))  # Then each place gets one term only.
         ):
             place = ast.unparse(target.slice)
             first_time = build(
@@ -123,6 +150,10 @@ def _sums_from_zero(site: CodeSite, name: str) -> Iterator[Edit]:
                 (later, [first_time, later.node]),
             ]
             yield Edit(Fault.SUM_NOT_FROM_ZERO, site.node, changes, name)
+
+
+def _plain_indexes(entry: ast.Subscript) -> list[str]:
+    return [each.id for each in getattr(entry.slice, "elts", [entry.slice]) if isinstance(each, ast.Name)]
 
 
 def _bare_expressions(site: CodeSite) -> Iterator[Edit]:
@@ -162,13 +193,18 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
     inside = list(site.walk())
     for name, module in _MODULES.items():
         if uses := [each for each in inside if isinstance(each.node, ast.Name) and each.node.id == name]:
-            changes = [(each, build(module, each.node)) for each in uses]
-            if f"name '{name}'" in site.scope.error:
-                yield Edit(Fault.MISSING_IMPORT, uses[0].node, changes, name)
+            if f"name '{name}'" in site.scope.error:  # One import serves the whole file.
+                first = site.children[0]
+                imported = [build(f"globals()['{name}'] = {module}", first.node), first.node]
+                yield Edit(Fault.MISSING_IMPORT, uses[0].node, [(first, imported)], name)
             if name == "math":
                 yield Edit(
                     Fault.MATH_MODULE, uses[0].node, [(each, build(NUMPY, each.node)) for each in uses]
                 )
+    bare = [each for each in inside if _lacks_its_module(each)]
+    if bare:
+        changes = [(each, build(f"{NUMPY}.{each.node.id}", each.node)) for each in bare]
+        yield Edit(Fault.WITHOUT_MODULE, bare[0].node, changes, bare[0].node.id)
     foreign = [each for each in inside if _is_foreign_constant(each)]
     if foreign:
         changes = [(each, build(_FOREIGN_CONSTANTS[each.node.id.lower()], each.node)) for each in foreign]
@@ -186,6 +222,12 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
             yield Edit(Fault.FIXED_SIZE, uses[0].node, [(each, build(size, each.node)) for each in uses])
 
 
+def _lacks_its_module(site: CodeSite) -> bool:
+    name = getattr(site.node, "id", "")
+    is_known = name in site.scope.values or name in site.scope.functions or hasattr(builtins, name)
+    return "NameError" in site.scope.error and name in np.__all__ and not is_known and not site.has_value
+
+
 def _is_foreign_constant(site: CodeSite) -> bool:
     name = getattr(site.node, "id", "")
     return name.lower() in _FOREIGN_CONSTANTS and name not in site.scope.values and not site.has_value
@@ -196,7 +238,8 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
     if isinstance(node, ast.SetComp):
         yield Fault.SET_DROPS_REPEATS, ast.copy_location(ast.ListComp(node.elt, node.generators), node)
     elif isinstance(node, ast.Call) and called_name(node) in ("set", "unique") and node.args:
-        yield Fault.SET_DROPS_REPEATS, node.args[0]
+        is_a_bound = called_name(site.above) == "len" and site.scope.is_numeric
+        yield Fault.COUNTS_DISTINCT if is_a_bound else Fault.SET_DROPS_REPEATS, node.args[0]
     elif isinstance(site.above, ast.Assign) and (
         isinstance(node, ast.GeneratorExp) or called_name(node) in ("map", "zip", "filter")
     ):

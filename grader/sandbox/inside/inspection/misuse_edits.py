@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox.inside.inspection.call_edits import REDUCERS
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
     NUMPY,
@@ -87,7 +88,12 @@ def _calls(site: CodeSite) -> Replacements:
     elif called_name(node) in _TAKE_ONE_GROUP and len(node.args) > 1 and has_raised:
         yield Fault.UNGROUPED, altered(node, args=[together])
         if getattr(node.args[-1], "value", None) == 1:  # As for a column, where a flat vector is needed.
-            yield Fault.UNGROUPED, altered(node, args=node.args[:1])
+            yield Fault.EXTRA_ARGUMENT, altered(node, args=node.args[:1])
+    elif has_raised and len(node.args) > 1 and _kind(site.scope.seen.get(node.args[-1])) == "f":
+        if called_name(node) in ("dot", "matmul") and len(node.args) == 3:
+            yield Fault.ARRAY_FOR_OPTION, build("_0 @ _1 @ _2", node, *node.args)
+        for symbol in "+-" if called_name(node) in REDUCERS and len(node.args) == 2 else ():
+            yield Fault.ARRAY_FOR_OPTION, altered(node, args=[build(f"_0 {symbol} _1", node, *node.args)])
 
 
 def _functions(site: CodeSite) -> Replacements:
@@ -105,6 +111,8 @@ def _functions(site: CodeSite) -> Replacements:
         return
     if name in ("min", "max") and isinstance(site.scope.seen.get(first), dict):
         yield Fault.KEYS_FOR_VALUES, build(f"{name}(_0, key=_0.get)", node, first)
+    if name in ("min", "max") and called_name(first) == "items":
+        yield Fault.KEYS_FOR_VALUES, build(f"{name}(_0, key=lambda pair: pair[1])", node, first)
     if name in ("min", "max") and len(node.args) == 2 and site.scope.error:
         yield Fault.ONE_ANSWER_ONLY, build(f"{NUMPY}.{name}imum(_0, _1)", node, *node.args)
     if name == "any" and _kind(site.scope.seen.get(first)) in ("i", "f"):
@@ -114,6 +122,9 @@ def _functions(site: CodeSite) -> Replacements:
     if name in ("array_split", "split") and len(node.args) == 2:
         cuts = build("range(_1, len(_0), _1)", node, *node.args)
         yield Fault.PIECES_FOR_SIZE, altered(node, args=[first, cuts])
+        for size in (each for each in site.scope.scalars if each in site.scope.parameters):
+            cuts = build(f"range({size}, len(_0), {size})", node, first)
+            yield Fault.EVEN_PIECES, altered(node, args=[first, cuts])
     if name == "len" and _kind(site.scope.seen.get(first)) == "b":
         yield Fault.LENGTH_OF_MASK, build("_0.sum()", node, first)
 

@@ -29,6 +29,8 @@ def moved_steps(site: CodeSite) -> Iterator[Edit]:
     fault = Fault.CALL_BRACKETS if isinstance(site.node, ast.Call) else Fault.MISPLACED
     name = called_name(site.node)
     for outer in takewhile(lambda each: isinstance(each.node, ast.expr), site.ancestors()):
+        if isinstance(outer.node, ast.Compare) and name in site.scope.values:
+            break  # The student's own function is not meant for a yes or a no.
         if is_value(outer):
             changes = [(site, operand.node), (outer, _applied(site, operand, outer.node))]
             yield Edit(fault, outer.node, changes, name)
@@ -72,7 +74,7 @@ def moved_terms(site: CodeSite) -> Iterator[Edit]:
             args = [*call.args[:place], altered(node, left=argument), *call.args[place + 1 :]]
             yield Edit(Fault.ON_THE_RESULT, node, [(site, altered(call, args=args))], called_name(call))
     is_argument = site.attribute == "args" and isinstance(node, ast.BinOp)
-    if is_argument and site.parent and len(site.above.args) > 1:
+    if is_argument and site.parent and len(site.above.args) > 1 and called_name(site.above) != "range":
         changes = [(site, node.left), (site.parent, altered(node, left=site.above))]
         yield Edit(Fault.CALL_BRACKETS, site.above, changes, called_name(site.above))
         for other in site.parent.children:

@@ -144,6 +144,9 @@ class _Search:
         # Likewise a call that does not belong, by an edit to the line that then raises.
         if any(each.error for each in self.survey.trials) and not self.is_costly:
             self.always_tried.append(Fault.EXTRA_CALL)
+        # Code that ignores an argument can be right on a few inputs without it.
+        if not self.is_costly:
+            self.always_tried.append(Fault.NEVER_USED)
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, _Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""
@@ -222,7 +225,7 @@ class _Search:
     def _may_rival(self, edit: Edit, found: list[list[Mending]]) -> bool:
         if edit.fault in (found[-1][0].fault, *self.always_tried):
             return True
-        removals = (*REMOVALS, Fault.EXTRA_CALL, Fault.CONDITION)
+        removals = (*REMOVALS, Fault.EXTRA_CALL, Fault.NEEDLESS_CONDITION)
         return edit.fault in removals and edit.about.lineno == found[0][0].line
 
     def one_after_another(self, count: int) -> list[list[Mending]]:
@@ -272,7 +275,8 @@ class _Search:
                 with edit.applied():
                     for unit in dict.fromkeys([one.unit, other.unit]):
                         self.bench.install(unit)
-            return all(self.survey.run_again(index).is_right for index in self.failing + self.survey.others)
+            trials = map(self.survey.run_again, self.failing + self.survey.others)
+            return all(each.is_right for each in trials) and self._spares_the_caller(one.edit, other.edit)
         return False
 
     def _in_order(self, edits: Pass, is_wanted: Callable[[Fault], bool]) -> list[_Candidate]:
@@ -320,14 +324,21 @@ class _Search:
                 others = [*self.failing[1:], *self._further_inputs()]
                 right = list(takewhile(lambda index: self.survey.run_again(index).is_right, others))
                 if right == others:
-                    # Without a copy, code can be right only because it now works on the caller's data.
-                    is_a_copy = candidate.edit.name in ("copy", "array", "astype")
-                    return not is_a_copy or self.bench.plan.mutates or self.survey.spares_arguments()
+                    return self._spares_the_caller(candidate.edit)
                 if others[len(right)] in self.failing:
                     gain = (1 + len(right)) / len(self.failing)
-            if gain > 0 and candidate.edit.fault < Fault.MISSING_TERM:
+            if (
+                gain > 0
+                and candidate.edit.fault < Fault.MISSING_TERM
+                and self._spares_the_caller(candidate.edit)
+            ):
                 self.nearer.append((gain, candidate))
         return False
+
+    def _spares_the_caller(self, *edits: Edit) -> bool:
+        """Without a copy, code can be right only because it now works on the caller's data."""
+        drops_a_copy = any(each.name in ("copy", "array", "astype") for each in edits)
+        return not drops_a_copy or self.bench.plan.mutates or self.survey.spares_arguments()
 
     def _further_inputs(self) -> list[int]:
         others = self.survey.others

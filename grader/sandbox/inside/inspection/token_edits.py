@@ -121,8 +121,8 @@ def _operators(site: CodeSite) -> Replacements:
     if not isinstance(node, ast.BinOp):
         return
     if isinstance(node.op, ast.Pow):
-        yield Fault.POWER, node.left
-        yield Fault.OPERATOR, build(f"{NUMPY}.exp(_0)", node, node.right)
+        yield Fault.EXTRA_POWER, node.left
+        yield Fault.BASE, build(f"{NUMPY}.exp(_0)", node, node.right)
     elif isinstance(node.op, (ast.Add, ast.Sub)):
         is_one = isinstance(node.right, ast.Constant) and node.right.value == 1
         yield Fault.EXTRA_ONE if is_one else Fault.EXTRA_TERM, node.left
@@ -137,9 +137,17 @@ def _operators(site: CodeSite) -> Replacements:
         yield Fault.TIMES_FOR_POWER, altered(node, op=ast.Pow())
     if isinstance(node.op, ast.MatMult) and isinstance(node.left, ast.BinOp):
         yield Fault.SWAPPED, altered(node, left=altered(node.left, right=node.right), right=node.left.right)
+    for value, factor in ((node.left, node.right), (node.right, node.left)):
+        if isinstance(node.op, ast.Mult) and _is_one_and_a_bit(factor):
+            yield Fault.SHARE_FOR_AMOUNT, altered(factor, left=value)
     yield from applied_once(node)
     if isinstance(node.op, (ast.Mult, ast.MatMult)) and site.scope.is_numeric:
         yield Fault.OUTER_PRODUCT, build(f"{NUMPY}.outer(_0, _1)", node, node.left, node.right)
+
+
+def _is_one_and_a_bit(node: ast.expr) -> bool:
+    is_sum = isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub))
+    return is_sum and getattr(getattr(node, "left", None), "value", None) == 1
 
 
 def _may_be_an_exponent(site: CodeSite, factor: ast.AST | None) -> bool:
@@ -173,7 +181,9 @@ def _conditions(site: CodeSite) -> Replacements:
     if is_test and not isinstance(node, (ast.Compare, ast.UnaryOp)):
         yield Fault.CONDITION, build("not _", node)
     if site.attribute in ("test", "ifs") and not isinstance(site.above, ast.While):
-        yield Fault.CONDITION, build("True", node)
+        yield Fault.NEEDLESS_CONDITION, build("True", node)
+    if called_name(node) == "where" and len(node.args) == 3:
+        yield from ((Fault.ONE_CASE_WRONG, each) for each in node.args[1:])
 
 
 def _axes(site: CodeSite) -> Iterator[Edit]:
@@ -251,6 +261,8 @@ def _role(site: CodeSite) -> Fault:
         return Fault.AXIS if above.arg == "axis" else Fault.OPTION
     if isinstance(above, ast.Subscript) and getattr(above.value, "attr", "") == "shape":
         return Fault.WRONG_SIZE
+    if site.attribute == "slice" and isinstance(getattr(site.node, "value", None), str):
+        return Fault.WRONG_KEY
     if (
         site.attribute == "slice"
         or (site.parent and site.parent.attribute == "slice")
@@ -330,6 +342,10 @@ def _members(site: CodeSite) -> Replacements:
             for name in site.scope.scalars:  # A place within a batch, for a place in all the data.
                 if name != node.slice.id and type(site.scope.values[name]) is int and site.scope.is_numeric:
                     yield Fault.INDEX, altered(node, slice=build(f"{name} + _", node.slice))
+        if isinstance(node.slice, ast.BinOp) and is_value(site):  # The one before, for the best so far.
+            for name in site.scope.scalars:
+                if type(site.scope.values[name]) is int and name not in names_in(node.slice):
+                    yield Fault.INDEX, altered(node, slice=build(name, node.slice))
         if isinstance(node.value, ast.Subscript):
             inner = altered(node.value, slice=node.slice)
             yield Fault.INDEX, altered(node, value=inner, slice=node.value.slice)

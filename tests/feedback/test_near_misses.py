@@ -1,0 +1,175 @@
+"""Faults that a likelier edit mends by accident, or that its usual words would misdescribe."""
+
+import pytest
+
+from tests.feedback.ported import diagnosed
+from tests.rig import graded, reference
+
+pytestmark = pytest.mark.slow
+
+FAULTS = {
+    "counts the old value of `total` twice": """arrays
+        def squared_distance(a, b):
+            total = 0
+            for i in range(len(a)):
+                total += total + (a[i] - b[i]) ** 2  # here
+            return total
+        """,
+    "inside `for j in range(len(prices))`": """arrays
+        def bills(X, prices):
+            found = []
+            for row in X:
+                bill = 0
+                for j in range(len(prices)):
+                    bill += row[j] * prices[j]
+                    found.append(bill)  # here
+            return np.array(found)
+        """,
+    "does not know `mean` on its own": """arrays
+        def column_means(X):
+            means = mean(X, axis=0)  # here
+            return means
+        """,
+    "passes separate arguments": """arrays
+        def row_shares(X):
+            shares = np.zeros(len(X), len(X[0]))  # here
+            for i, row in enumerate(X):
+                shares[i] = row / row.sum()
+            return shares
+        """,
+    "by a share of itself": """cost_and_slope
+        def step_downhill(x, y, theta, alpha):
+            change = alpha * exact_slope(x, y, theta)
+            return theta * (1 - change)  # here
+        """,
+    "`y[i]` is counted on every turn": """linear_regression
+        def compute_cost(X, y, theta):
+            errors = np.zeros(len(y))
+            for i in range(len(y)):
+                for j in range(len(theta)):
+                    errors[i] += X[i, j] * theta[j] - y[i]  # here
+            return errors @ errors / (2 * len(y))
+        """,
+    "all must be treated alike": """cost_and_slope
+        def line_cost(x, y, theta):
+            total = 0
+            for error in theta * x - y:
+                if error > 0:  # here
+                    total += error**2
+            return total / (2 * len(y))
+        """,
+    "only the last turn's value counts": """stochastic_descent
+        def sgd_epoch(X, y, theta, alpha):
+            path = []
+            for row, target in zip(X, y):
+                theta = theta - alpha * (row @ theta - target) * row
+                path.append(theta)
+            return np.mean(path, axis=0)  # here
+        """,
+    "once this `if` has used it": """stochastic_descent
+        def minibatch_epoch(X, y, theta, alpha, batch_size):
+            total = np.zeros(len(theta))
+            count = 0
+            for i in range(len(y)):
+                total = total + (X[i] @ theta - y[i]) * X[i]
+                count += 1
+                if count == batch_size or i == len(y) - 1:  # here
+                    theta = theta - alpha * total / count
+                    count = 0
+            return theta
+        """,
+    "pieces of nearly equal length": """stochastic_descent
+        def minibatch_epoch(X, y, theta, alpha, batch_size):
+            count = -(-len(y) // batch_size)
+            for rows in np.array_split(np.arange(len(y)), count):  # here
+                theta = theta - alpha * (X[rows] @ theta - y[rows]) @ X[rows] / len(rows)
+            return theta
+        """,
+    "needs a square matrix": """normal_equation
+        def normal_equation(X, y):
+            theta = np.linalg.solve(X, y)  # here
+            return theta
+        """,
+    "for an option": """normal_equation
+        def normal_equation(X, y):
+            inverse = np.linalg.pinv(X.T @ X)
+            return np.dot(inverse, X.T, y)  # here
+        """,
+    "The base of the power": """logistic_regression
+        def sigmoid(z):
+            small = 10.0 ** (-z)  # here
+            return 1 / (1 + small)
+        """,
+    "One of them is right for all inputs": """logistic_regression
+        def sigmoid(z):
+            above = 1 / (1 + np.exp(-z))
+            below = np.exp(-z) / (1 + np.exp(-z))
+            return np.where(z >= 0, above, below)  # here
+        """,
+    "whether `log` belongs": """logistic_regression
+        def logistic_cost(X, y, theta):
+            likelihood = log_likelihood(X, y, theta)
+            return -np.log(abs(likelihood)) / len(y)  # here
+        """,
+    "by their size": """model_fit
+        def fit_polynomial(x, y, degree):
+            found = np.polyfit(x, y, degree)
+            return np.array(sorted(found, reverse=True))  # here
+        """,
+    "only the values that occur": """clustering
+        def update_centroids(X, clusters, centroids):
+            moved = centroids.copy()
+            k = len(set(clusters))  # here
+            for j in range(k):
+                if (clusters == j).sum():
+                    moved[j] = X[clusters == j].mean(axis=0)
+            return moved
+        """,
+    "where its position is needed": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            found = []
+            for row in X_test:
+                order = np.argsort(((X_train - row) ** 2).sum(axis=1))
+                votes = np.bincount(y_train[order[:5]].astype(int), minlength=2)
+                found.append(np.max(votes))  # here
+            return np.array(found)
+        """,
+    "first in one table, and last in another": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            train = np.c_[np.ones(len(X_train)), X_train]
+            test = np.c_[X_test, np.ones(len(X_test))]  # here
+            return 1 * (test @ np.linalg.pinv(train) @ y_train >= 0.5)
+        """,
+}
+
+
+@pytest.mark.parametrize("said", FAULTS)
+def test_the_fault_itself_is_told(bundled, said):
+    exercise, _, definition = FAULTS[said].partition("\n")
+    part = diagnosed(bundled, definition, exercise)
+    assert said in part.headline
+    assert part.quote.code.endswith("# here")
+
+
+def test_an_argument_that_only_decides_a_test_is_not_called_ignored(bundled):
+    definition = """
+        def step_downhill(x, y, theta, alpha):
+            if exact_slope(x, y, theta) > 0:
+                return theta - alpha
+            return theta + alpha
+        """
+    assert "turned into a yes or a no" in diagnosed(bundled, definition, "cost_and_slope").headline
+
+
+def test_numpys_advice_on_any_and_all_is_left_out(bundled):
+    definition = "def standardize(X):\n    if X.std(axis=0) == 0:\n        return 0 * X\n    return X"
+    headline = diagnosed(bundled, definition, "normal_equation").headline
+    assert "is ambiguous" in headline and "a.any()" not in headline
+
+
+def test_one_missing_import_is_one_fault(bundled):
+    source = reference("perceptron").replace("import numpy as np", "from __future__ import annotations")
+    parts = graded(bundled, "perceptron", source).student.parts
+    for part in (each for each in parts if each.verdict != "passed"):
+        assert part.headline.startswith("`np` is used, but your file does not import it. Changing that")
+    assert parts[-1].verdict != "passed"
