@@ -24,7 +24,7 @@ def assignment_inputs():
 
 @probes("update_centroids")
 def update_inputs():
-    yield POINTS, np.array([1, 0, 0, 0]), CENTROIDS
+    yield POINTS, np.array([2, 0, 0, 0]), CENTROIDS
     for (X, centroids), used in zip(scattered(2), [[0, 2, 3], [4, 1, 0, 3, 2], [2, 1]], strict=True):
         yield X, np.resize(used, len(X)), centroids
 

@@ -274,3 +274,12 @@ def prices_on_rows(X, prices):
 @mistake("bills", hint="Only the first two products count in your bills. X can have any number of columns.")
 def two_products_only(X, prices):
     return X[:, 0] * prices[0] + X[:, 1] * prices[1]
+
+
+@mistake(
+    "bills",
+    hint="You price everything at the mean price. Each product has its own price, so multiply before you add "
+    "up.",
+)
+def mean_price(X, prices):
+    return X.sum(axis=1) * prices.mean()

@@ -170,3 +170,12 @@ def own_start(X, centroids, steps):
 @mistake("kmeans", hint="You return the clusters first. The order is (centroids, clusters).")
 def results_swapped(X, centroids, steps):
     return kmeans(X, centroids, steps)[::-1]
+
+
+@mistake(
+    "assign_clusters",
+    hint="You choose the centroid with the largest dot product, which favours centroids far from 0. Choose the "
+    "nearest one.",
+)
+def largest_dot_product(X, centroids):
+    return np.argmax(X @ centroids.T, axis=1)

@@ -138,3 +138,23 @@ def returns_the_matrix(X):
 @mistake("unmix", hint="Your result has shape (n, m). Return one source to a column, one sample to a row.")
 def sources_in_rows(X):
     return unmix(X).T
+
+
+@mistake(
+    "whiten",
+    hint="You take the square root of each entry of a matrix, which is not a square root of the matrix. Find "
+    "the main directions, and scale along those.",
+)
+def entrywise_root(X):
+    centred = X - X.mean(axis=0)
+    return centred @ np.sqrt(np.abs(np.linalg.inv(centred.T @ centred / len(X))))
+
+
+@mistake(
+    "whiten",
+    hint="You divide by the spread of each microphone. After projecting, each column needs the spread along "
+    "its own direction.",
+)
+def spreads_of_the_microphones(X):
+    centred = X - X.mean(axis=0)
+    return centred @ directions(centred)[0] / X.std(axis=0)

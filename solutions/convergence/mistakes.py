@@ -322,3 +322,20 @@ def any_rise_diverges(history, tolerance):
 def any_small_step(history, tolerance):
     verdict = diagnose_rate(history, tolerance)
     return "converged" if verdict == "slow" and np.any(np.abs(np.diff(history)) < tolerance) else verdict
+
+
+@mistake(
+    "numerical_gradient",
+    hint="You give `f` one entry on its own. It needs the whole vector, with only that entry nudged.",
+)
+def one_entry_alone(f, theta):
+    return np.array([(f(each + 1e-4) - f(each - 1e-4)) / 2e-4 for each in theta])
+
+
+@mistake(
+    "cost_surface",
+    hint="You pair the first intercept with the first slope, and so on. The grid needs every intercept with "
+    "every slope.",
+)
+def matching_pairs(X, y, intercepts, slopes):
+    return np.diagonal(cost_surface(X, y, intercepts, slopes)).copy()

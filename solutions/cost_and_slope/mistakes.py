@@ -223,3 +223,28 @@ def cost_not_slope(x, y, theta, alpha):
 )
 def subtracts_before_multiplying(x, y, theta, alpha):
     return (theta - alpha) * exact_slope(x, y, theta)
+
+
+@mistake(
+    "measured_slope",
+    hint="You add `epsilon` to the predictions. It is `theta` that is nudged, before it is multiplied by `x`.",
+)
+def nudges_the_predictions(x, y, theta, epsilon):
+    return (line_cost(x, y - epsilon, theta) - line_cost(x, y, theta)) / epsilon
+
+
+@mistake(
+    "step_downhill",
+    hint="You measure the slope with a nudge of `alpha`, which is only roughly right. Step by the exact slope.",
+)
+def measured_with_alpha(x, y, theta, alpha):
+    return theta - (line_cost(x, y, theta + alpha) - line_cost(x, y, theta))
+
+
+@mistake(
+    "step_downhill",
+    hint="You always move by `alpha`, whatever the slope's size. The step is longer where the slope is "
+    "steeper.",
+)
+def sign_of_the_slope(x, y, theta, alpha):
+    return theta - alpha * np.sign(exact_slope(x, y, theta))

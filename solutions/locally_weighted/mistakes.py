@@ -138,3 +138,11 @@ def predicts_training_rows(X, y, x, tau):
 @mistake("lwr_predict", hint="Your bandwidth is always 1. Pass on the tau that you were given.")
 def fixed_bandwidth(X, y, x, tau):
     return lwr_predict(X, y, x, 1.0)
+
+
+@mistake(
+    "lwr_predict",
+    hint="You fit the right line, but read it off at the nearest training row. Predict at the query itself.",
+)
+def predicts_at_nearest_row(X, y, x, tau):
+    return X[np.argmax(lwr_weights(X, x, tau))] @ local_theta(X, y, lwr_weights(X, x, tau))

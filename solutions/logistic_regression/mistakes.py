@@ -356,3 +356,12 @@ def ties_to_zero(X, theta):
 @mistake("classify", hint="You return the probabilities. Turn each into a class, 0 or 1.")
 def returns_probabilities(X, theta):
     return sigmoid(X @ theta)
+
+
+@mistake(
+    "logistic_cost",
+    hint="You average each class on its own. Every example counts the same, so divide the whole sum by m.",
+)
+def means_of_the_classes(X, y, theta):
+    h = sigmoid(X @ theta)
+    return -np.mean(np.log(h[y == 1])) - np.mean(np.log(1 - h[y == 0]))

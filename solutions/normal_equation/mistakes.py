@@ -198,3 +198,14 @@ def negated(X, y, theta, sigma):
 def underflows(X, y, theta, sigma):
     densities = np.exp(-((y - X @ theta) ** 2) / (2 * sigma**2)) / (np.sqrt(2 * np.pi) * sigma)
     return np.log(np.prod(densities))
+
+
+@mistake(
+    "normal_equation",
+    hint="You fit each feature on its own, which is right only if the features are unrelated. The normal "
+    "equation solves for all parameters together.",
+)
+def one_feature_at_a_time(X, y):
+    centred = X[:, 1:] - X[:, 1:].mean(axis=0)
+    slopes = centred.T @ (y - y.mean()) / np.sum(centred**2, axis=0)
+    return np.array([y.mean() - X[:, 1:].mean(axis=0) @ slopes, *slopes])

@@ -162,3 +162,15 @@ def one_batch(X, y, theta, alpha, batch_size):
 def batches_in_place(X, y, theta, alpha, batch_size):
     theta[:] = minibatch_epoch(X, y, theta, alpha, batch_size)
     return theta
+
+
+@mistake(
+    "minibatch_epoch",
+    hint="You update theta after every row of a batch. Work out all of a batch's errors with the same theta, "
+    "and take one step.",
+)
+def steps_inside_the_batch(X, y, theta, alpha, batch_size):
+    for start in range(0, len(y), batch_size):
+        rows = slice(start, start + batch_size)
+        theta = sgd_epoch(X[rows], y[rows], theta, alpha / len(y[rows]))
+    return theta
