@@ -85,6 +85,50 @@ FAULTS = {
                 theta = theta - alpha * (X[rows] @ theta - y[rows]) @ X[rows] / len(rows)
             return theta
         """,
+    "does not round in the direction": """stochastic_descent
+        def minibatch_epoch(X, y, theta, alpha, batch_size):
+            count = round(len(y) / batch_size)  # here
+            for number in range(count):
+                rows = slice(number * batch_size, (number + 1) * batch_size)
+                theta = theta - alpha * (X[rows] @ theta - y[rows]) @ X[rows] / len(y[rows])
+            return theta
+        """,
+    "cannot add one number to the end": """cost_and_slope
+        def cost_curve(x, y, thetas):
+            costs = []
+            for theta in thetas:
+                costs += float(line_cost(x, y, theta))  # here
+            return costs
+        """,
+    "hides the argument of that name": """locally_weighted
+        def lwr_weights(X, x, tau):
+            squares = [np.sum((x - x) ** 2) for x in X]  # here
+            return np.exp(-np.array(squares) / (2 * tau**2))
+        """,
+    "by their first items": """model_fit
+        def choose_degree(x_train, y_train, x_val, y_val, degrees):
+            pairs = [(d, polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d))) for d in degrees]
+            return min(pairs)[0]  # here
+        """,
+    "asks whether some entry is not 0": """clustering
+        def update_centroids(X, clusters, centroids):
+            moved = centroids.copy()
+            for j in range(len(centroids)):
+                members = np.where(clusters == j)[0]
+                if members.any():  # here
+                    moved[j] = X[members].mean(axis=0)
+            return moved
+        """,
+    "`mean` is not the function": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            k = 5
+            found = []
+            for row in X_test:
+                nearest = np.argsort(((X_train - row) ** 2).sum(axis=1))[:k]
+                votes = np.mean(y_train[nearest])  # here
+                found.append(1 if votes > k / 2 else 0)
+            return np.array(found)
+        """,
     "needs a square matrix": """normal_equation
         def normal_equation(X, y):
             theta = np.linalg.solve(X, y)  # here
@@ -155,8 +199,8 @@ def test_an_argument_that_only_decides_a_test_is_not_called_ignored(bundled):
     definition = """
         def step_downhill(x, y, theta, alpha):
             if exact_slope(x, y, theta) > 0:
-                return theta - alpha
-            return theta + alpha
+                return theta - alpha**2
+            return theta + np.cos(alpha)
         """
     assert "turned into a yes or a no" in diagnosed(bundled, definition, "cost_and_slope").headline
 
@@ -173,3 +217,9 @@ def test_one_missing_import_is_one_fault(bundled):
     for part in (each for each in parts if each.verdict != "passed"):
         assert part.headline.startswith("`np` is used, but your file does not import it. Changing that")
     assert parts[-1].verdict != "passed"
+
+
+def test_arguments_that_are_never_used_are_named(bundled):
+    definition = "def fit_predict(X_train, y_train, X_test):\n    first = X_test[:, 0] % 2\n    return first"
+    headline = diagnosed(bundled, definition, "tumour_classifier").headline
+    assert "never uses `X_train` and `y_train`" in headline

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight
-from grader.sandbox.inside.inspection.sites import called_name, names_in
+from grader.sandbox.inside.inspection.sites import COMPREHENSIONS, called_name, names_in
+from grader.text import listed
 
 _SIZES = ("len", "shape", "size")
 
@@ -17,13 +18,15 @@ def oddity(examination: Examination, found: Finding) -> Finding | None:
     if found.line or found.insight is not Insight.SYMPTOM or examination.raising:
         return None
     functions = examination.inspector.nodes(ast.FunctionDef)
-    looks = (_unused, _idle_loops, _ones_on_either_side)
+    looks = (_unused, _idle_loops, _hidden_arguments, _ones_on_either_side)
     odd = [each for function in functions for look in looks for each in look(function)]
     odd += [
         each
         for definition in examination.inspector.nodes(ast.ClassDef)
         for each in _unused_settings(definition)
     ]
+    if not odd and not examination.record.is_class:
+        odd = [each for function in functions[:1] for each in _unused_arguments(function)]
     if len(odd) != 1:
         return None
     ((line, said),) = odd
@@ -49,6 +52,25 @@ def _unused(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
             is_work = isinstance(node.value, (ast.BinOp, ast.Call)) and not _is_size(node.value)
             if is_work and target.id not in read and not target.id.startswith("_"):
                 yield node.lineno, f"This line works out `{target.id}`, but your code never uses it."
+
+
+def _unused_arguments(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
+    read = names_in(function, ast.Load)
+    needed = function.args.args[: len(function.args.args) - len(function.args.defaults)]
+    if unused := [f"`{each.arg}`" for each in needed if each.arg not in read]:
+        yield 0, f"Your code never uses {listed(unused)}."
+
+
+def _hidden_arguments(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
+    """An argument that is read nowhere but in a comprehension whose variable has the same name."""
+    for node in ast.walk(function):
+        if isinstance(node, COMPREHENSIONS):
+            inside = set(ast.walk(node))
+            elsewhere = [getattr(each, "id", "") for each in ast.walk(function) if each not in inside]
+            elsewhere += names_in(node.generators[0].iter)
+            for name in (each.arg for each in function.args.args):
+                if name in names_in(node, ast.Store) and name not in elsewhere:
+                    yield node.lineno, f"The loop's variable `{name}` hides the argument of that name."
 
 
 def _unused_settings(definition: ast.ClassDef) -> Iterator[tuple[int, str]]:

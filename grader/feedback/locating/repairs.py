@@ -52,8 +52,6 @@ _MAKE_HARMLESS = (
     *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT, Fault.MISPLACED),
     *(Fault.VARIABLE, Fault.EXCHANGED, Fault.NUMBER, Fault.OPERATOR),
 )
-_ONLY_IN_NAME = {Fault.CALL_BRACKETS: Fault.EXTRA_CALL, Fault.COMPARISON: Fault.NEEDLESS_CONDITION}
-"""A call can be moved to where it does nothing, and a test can be made always true. Each with the plain removal."""
 _MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.OPTION)
 """Two of these can put the entries of a table in almost any order."""
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
@@ -181,10 +179,10 @@ def _removal_in_place_of(
     calls = [each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < raising_line]
     if calls and edit.line == raising_line:
         return max(calls, key=lambda each: each[0].line)
-    removal = _ONLY_IN_NAME.get(Fault(edit.fault))
-    for each in repairs:
-        is_the_same_step = removal is Fault.NEEDLESS_CONDITION or each[0].name == edit.name
-        if each[0].fault == removal and each[0].line == edit.line and is_the_same_step:
+    # A call can be moved to where it does nothing, and a test can be made always true.
+    for each in (each for each in repairs if each[0].line == edit.line):
+        is_moved = edit.fault == Fault.CALL_BRACKETS and each[0].name == edit.name
+        if each[0].fault == Fault.NEEDLESS_CONDITION or (each[0].fault == Fault.EXTRA_CALL and is_moved):
             return each
     terms = [each for each in repairs if each[0].fault in REMOVALS and each[0].line == edit.line]
     is_a_mean_for_a_sum = edit.fault == Fault.FUNCTION and edit.name == "sum"

@@ -93,6 +93,7 @@ WORDS = {
     ),
     Fault.WRONG_SIZE: "{around} counts the wrong thing: check which size you need",
     Fault.FIXED_SIZE: "the size {code} is written into your code, but the inputs come in other sizes too",
+    Fault.ROUNDS_WRONG_WAY: "{code} does not round in the direction that is needed",
     Fault.ROUNDING: "{code} rounds, or cuts off the fraction, where the exact value is needed",
     Fault.NOT_ACCUMULATED: "this line replaces {name}, and so loses what it held before",
     Fault.ACCUMULATED: "this line builds on the old value of {name}, which should not count",
@@ -199,9 +200,11 @@ WORDS = {
     Fault.LIST_FOR_ARRAY: (
         "{code} is a list, and operators do not work on a list entry by entry, as they do on an array"
     ),
+    Fault.ADDS_ITEM_TO_LIST: "`+=` joins two lists, and cannot add one number to the end of {name}",
     Fault.ONE_ANSWER_ONLY: "{code} can decide only once, but here each entry of an array needs its own answer",
     Fault.POSITIONS_FOR_VALUES: "{code} gives the positions where the test is true, and not a value for every entry",
     Fault.KEYS_FOR_VALUES: "{code} compares the dict's keys, and not the values stored under them",
+    Fault.FIRST_OF_PAIRS: "{code} compares the pairs by their first items, but it is their second items that matter",
     Fault.ANY_FOR_EMPTY: "{code} asks whether some entry is not 0, which is not the same as having any entries",
     Fault.LENGTH_OF_MASK: "{code} counts all the entries, and not only those that are True",
     Fault.PIECES_FOR_SIZE: (

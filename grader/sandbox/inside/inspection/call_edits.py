@@ -140,6 +140,8 @@ def other_calls(site: CodeSite) -> Replacements:
         yield Fault.SORTED_FOR_REVERSED, build("_0[::-1]", node, inner[0])
     if name == "round" and inner:
         yield Fault.FUNCTION, build(f"{NUMPY}.floor(_0 + 0.5)", node, inner[0])
+    if name in ("round", "int") and inner and type(site.value) is int:
+        yield Fault.ROUNDS_WRONG_WAY, build(f"int({NUMPY}.ceil(_0))", node, inner[0])
     if name in ("isnan", "isinf") and inner:
         yield Fault.FUNCTION, build(f"~{NUMPY}.isfinite(_0)", node, inner[0])
     if name in ("dot", "matmul") and len(node.args) == 2:

@@ -43,9 +43,11 @@ class Fault(IntEnum):
     LIST_FOR_ARRAY = auto()
     ADDS_FOR_JOINS = auto()
     ADDS_FOR_APPENDS = auto()
+    ADDS_ITEM_TO_LIST = auto()
     ONE_ANSWER_ONLY = auto()
     POSITIONS_FOR_VALUES = auto()
     KEYS_FOR_VALUES = auto()
+    FIRST_OF_PAIRS = auto()
     ANY_FOR_EMPTY = auto()
     LENGTH_OF_MASK = auto()
     PIECES_FOR_SIZE = auto()
@@ -106,6 +108,7 @@ class Fault(IntEnum):
     EXTRA_AXIS = auto()
     BUILTIN_ON_A_TABLE = auto()
     WRONG_SIZE = auto()
+    ROUNDS_WRONG_WAY = auto()
     ROUNDING = auto()
     BREAK_FOR_CONTINUE = auto()
     STOPS_EARLY = auto()
@@ -233,6 +236,6 @@ AVOIDING = (
 
 def keeps_the_method(fault: Fault) -> bool:
     """Another function or a loose edit can make another method, which may be sound without mending anything."""
-    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.MISSING_POWER, Fault.NOT_UPDATED)
+    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED)
     reshaping = (Fault.FUNCTION, Fault.CALL_BRACKETS, Fault.MISPLACED)
     return fault in plain or (fault <= Fault.EXCHANGED and fault not in reshaping)

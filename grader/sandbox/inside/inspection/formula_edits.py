@@ -11,6 +11,7 @@ import numpy as np
 
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
+    COMPREHENSIONS,
     NUMPY,
     CodeSite,
     Edit,
@@ -149,7 +150,11 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
 
 def _is_the_same_on_every_turn(term: CodeSite) -> bool:
     """Whether the innermost loop adds it to a sum, and changes nothing that it is made of."""
-    loop = next((each.node for each in term.ancestors() if isinstance(each.node, ast.For)), None)
+    loop = next(
+        (each.node for each in term.ancestors() if isinstance(each.node, (ast.For, *COMPREHENSIONS))), None
+    )
+    if isinstance(loop, COMPREHENSIONS):
+        return set(names_in(loop, ast.Store)).isdisjoint(names_in(term.node))
     if loop is None or not isinstance(term.statement.node, ast.AugAssign):
         return False
     return {*names_in(loop.target), *changed_in(loop)}.isdisjoint(names_in(term.node))

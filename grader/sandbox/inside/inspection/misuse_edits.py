@@ -34,6 +34,9 @@ def misuse_edits(site: CodeSite) -> Iterator[Edit]:
             for fault, new in replacements(site):
                 yield Edit(fault, site.node, [(site, new)], called_name(site.node))
     node = site.node
+    if isinstance(node, ast.AugAssign) and "is not iterable" in site.scope.error:
+        listed = altered(node, value=build("[_]", node.value))
+        yield Edit(Fault.ADDS_ITEM_TO_LIST, node, [(site, listed)], ast.unparse(node.target))
     is_entry = isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Subscript)
     if is_entry and _kind(site.scope.seen.get(node.target.slice)) == "i":
         new = build(
@@ -113,6 +116,8 @@ def _functions(site: CodeSite) -> Replacements:
         yield Fault.KEYS_FOR_VALUES, build(f"{name}(_0, key=_0.get)", node, first)
     if name in ("min", "max") and called_name(first) == "items":
         yield Fault.KEYS_FOR_VALUES, build(f"{name}(_0, key=lambda pair: pair[1])", node, first)
+    if name in ("min", "max") and _holds_pairs(site.scope.seen.get(first)):
+        yield Fault.FIRST_OF_PAIRS, build(f"{name}(_0, key=lambda pair: pair[1])", node, first)
     if name in ("min", "max") and len(node.args) == 2 and site.scope.error:
         yield Fault.ONE_ANSWER_ONLY, build(f"{NUMPY}.{name}imum(_0, _1)", node, *node.args)
     if name == "any" and _kind(site.scope.seen.get(first)) in ("i", "f"):
@@ -157,6 +162,10 @@ def _operators(site: CodeSite) -> Replacements:
         yield Fault.ENTRYWISE_INVERSE, build(f"{inverse}(_0)", node, node.left)
     if isinstance(node.op, ast.Div) and _is_square(seen.get(node.right)):
         yield Fault.ENTRYWISE_INVERSE, build(f"{NUMPY}.dot({inverse}(_1), _0)", node, node.left, node.right)
+
+
+def _holds_pairs(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(each, tuple) and len(each) == 2 for each in value)
 
 
 def _is_square(value: Any) -> bool:

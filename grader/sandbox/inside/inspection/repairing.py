@@ -173,7 +173,7 @@ class _Search:
         found: list[list[Mending]] = []
         _mended_scripts.clear()
         for edits in (SLIPS, OMISSIONS):
-            for candidate in self._in_order(edits, keeps_the_method):
+            for candidate in filter(_keeps_the_method, self._in_order(edits, bool)):
                 has_habit = bool(found) and found[0][0].fault < Fault.EXTRA_LOOP
                 if (
                     has_habit
@@ -383,6 +383,16 @@ class _Search:
             self.bench.text(around),
             edit.name,
         )
+
+
+def _keeps_the_method(candidate: _Candidate) -> bool:
+    edit = candidate.edit
+    if edit.fault is Fault.FUNCTION and edit.name in ("sum", "mean"):
+        return True
+    if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
+        is_own_variable = edit.name not in ("", *candidate.site.scope.parameters)
+        return is_own_variable or isinstance(getattr(edit.about, "op", None), ast.Sub)
+    return keeps_the_method(edit.fault)
 
 
 def _stands_out(found: list[list[Mending]]) -> bool:

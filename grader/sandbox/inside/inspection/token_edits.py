@@ -43,7 +43,8 @@ _OPERATORS: dict[type[ast.AST], dict[type[ast.operator], Fault]] = {
     ast.MatMult: {ast.Mult: Fault.ENTRYWISE_PRODUCT},
 }
 _NAMES_FOR_ROWS = r"m|\w*(row|sample|example)s?"
-_ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
+_LIMITS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_ORDERINGS = (*_LIMITS, ast.Eq, ast.NotEq)
 _BOUNDARIES = ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE})
 _OTHER_TESTS: dict[type[ast.AST], tuple[type[ast.cmpop], ...]] = {
     ast.In: (ast.NotIn, ast.Eq),
@@ -163,9 +164,16 @@ def _comparisons(site: CodeSite) -> Replacements:
             yield Fault.COMPARISON, altered(node, comparators=[build(template, limit)])
     for index, old in enumerate(map(type, node.ops)):
         for new in _OTHER_TESTS.get(old, _ORDERINGS):
-            if new is not old:
+            if new is not old and not (
+                old in _LIMITS and new not in _LIMITS and _is_fraction(site.children[0])
+            ):
                 fault = Fault.BOUNDARY if {old, new} in _BOUNDARIES else Fault.COMPARISON
                 yield fault, altered(node, ops=[*node.ops[:index], new(), *node.ops[index + 1 :]])
+
+
+def _is_fraction(site: CodeSite) -> bool:
+    """Such a number is hardly ever equal to another, so `==` or `!=` would only switch the test off."""
+    return isinstance(site.value, float) and site.value % 1 != 0
 
 
 def _conditions(site: CodeSite) -> Replacements:
