@@ -129,6 +129,47 @@ FAULTS = {
                 found.append(1 if votes > k / 2 else 0)
             return np.array(found)
         """,
+    "makes an array of integers": """model_fit
+        def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+            train, val = np.zeros_like(sizes), np.zeros_like(sizes)  # here
+            for k, s in enumerate(sizes):
+                theta = fit_polynomial(x_train[:s], y_train[:s], degree)
+                train[k] = polynomial_cost(x_train[:s], y_train[:s], theta)
+                val[k] = polynomial_cost(x_val, y_val, theta)
+            return train, val
+        """,
+    "true of the number 0 as well": """model_fit
+        def choose_degree(x_train, y_train, x_val, y_val, degrees):
+            best = lowest = None
+            for degree in degrees:
+                cost = polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, degree))
+                if not best or cost < lowest:  # here
+                    best, lowest = degree, cost
+            return best
+        """,
+    "`math` take only one number": """locally_weighted
+        def lwr_weights(X, x, tau):
+            width = 2 * math.pow(tau, 2)
+            return math.exp(-np.sum((X - x) ** 2, axis=1) / width)  # here
+
+        import math
+        """,
+    "whether `diag` belongs": """locally_weighted
+        def lwr_predict(X, y, x, tau):
+            w = np.diag(lwr_weights(X, x, tau))
+            W = np.diag(w)  # here
+            weighted = X.T @ W
+            return x @ np.linalg.solve(weighted @ X, weighted @ y)
+        """,
+    "`directions[j]` picks the wrong entries": """cocktail_party
+        def whiten(X):
+            C = X - X.mean(axis=0)
+            directions, spreads, _ = np.linalg.svd(C.T @ C / len(X))
+            signals = []
+            for j in range(len(spreads)):
+                signals.append(C @ directions[j] / np.sqrt(spreads[j]))  # here
+            return np.column_stack(signals)
+        """,
     "needs a square matrix": """normal_equation
         def normal_equation(X, y):
             theta = np.linalg.solve(X, y)  # here

@@ -177,7 +177,8 @@ def _removal_in_place_of(
     if len(best) > 1 or edit.fault <= Fault.ALL_PAIRS_FOR_ZIP:
         return best
     calls = [each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < raising_line]
-    if calls and edit.line == raising_line:
+    calls = [each for each in calls if each[0].line < edit.line]
+    if calls and (edit.line == raising_line or edit.fault == Fault.ENTRYWISE_PRODUCT):
         return max(calls, key=lambda each: each[0].line)
     # A call can be moved to where it does nothing, and a test can be made always true.
     for each in (each for each in repairs if each[0].line == edit.line):

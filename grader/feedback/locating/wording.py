@@ -194,6 +194,7 @@ WORDS = {
     Fault.EQUALS_NONE: (
         "{code} compares each entry of an array with None. It does not ask whether the value itself is None"
     ),
+    Fault.ZERO_FOR_NONE: "{code} is true of the number 0 as well. It does not ask only whether the value is None",
     Fault.SHAPE_FOR_SIZE: "{code} is a tuple with the size of each axis, but you use it as one number",
     Fault.WHOLE_TUPLE: "{code} gives a tuple, and you use all of it where only one of its items is needed",
     Fault.FLOAT_FOR_INTEGER: "{code} is of type float, but it is used where only integers can go",

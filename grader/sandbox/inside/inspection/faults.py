@@ -37,6 +37,7 @@ class Fault(IntEnum):
     NOT_STORED = auto()
     STORED_TOO_LATE = auto()
     EQUALS_NONE = auto()
+    ZERO_FOR_NONE = auto()
     SHAPE_FOR_SIZE = auto()
     WHOLE_TUPLE = auto()
     FLOAT_FOR_INTEGER = auto()

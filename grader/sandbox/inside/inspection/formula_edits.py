@@ -77,7 +77,8 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
         if _may_be_an_array(site):
             templates |= _ON_ARRAYS
         if _is_whole(site):
-            templates["1 / _"] = Fault.MISSING_FUNCTION
+            if not scope.has_labels:  # There it only turns a tie into an infinity.
+                templates["1 / _"] = Fault.MISSING_FUNCTION
             templates |= _ON_WHOLE_VALUES if _may_be_an_array(site) else {}
         if type(site.value) is int:  # A count or a position is put through no formula.
             templates = {each: fault for each, fault in templates.items() if fault is Fault.OFF_BY_ONE}

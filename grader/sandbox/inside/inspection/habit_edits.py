@@ -42,6 +42,8 @@ def habit_edits(site: CodeSite) -> Iterator[Edit]:
     else:
         for fault, new in (*_python_habits(site), *_library_habits(site)):
             yield Edit(fault, site.node, [(site, new)])
+            if site.twins and fault is Fault.INTEGER_ARRAY:
+                yield Edit(fault, site.node, [(each, new) for each in (site, *site.twins)])
 
 
 def _caret(site: CodeSite) -> Iterator[Edit]:
@@ -198,9 +200,9 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
                 imported = [build(f"globals()['{name}'] = {module}", first.node), first.node]
                 yield Edit(Fault.MISSING_IMPORT, uses[0].node, [(first, imported)], name)
             if name == "math":
-                yield Edit(
-                    Fault.MATH_MODULE, uses[0].node, [(each, build(NUMPY, each.node)) for each in uses]
-                )
+                raising = next((each for each in uses if not _has_ended(each.statement)), uses[0])
+                changes = [(each, build(NUMPY, each.node)) for each in uses]
+                yield Edit(Fault.MATH_MODULE, raising.node, changes)
     bare = [each for each in inside if _lacks_its_module(each)]
     if bare:
         changes = [(each, build(f"{NUMPY}.{each.node.id}", each.node)) for each in bare]
@@ -220,6 +222,10 @@ def _whole_function(site: CodeSite) -> Iterator[Edit]:
         uses = [each for each in numbers if each.node.value == number]
         for size in site.scope.sizes if len(uses) > 1 else ():
             yield Edit(Fault.FIXED_SIZE, uses[0].node, [(each, build(size, each.node)) for each in uses])
+
+
+def _has_ended(statement: CodeSite) -> bool:
+    return all(each.has_value for each in statement.inside if isinstance(each.node, ast.Call))
 
 
 def _lacks_its_module(site: CodeSite) -> bool:

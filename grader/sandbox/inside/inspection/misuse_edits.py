@@ -141,6 +141,8 @@ def _operators(site: CodeSite) -> Replacements:
     if is_equality and getattr(node.comparators[0], "value", 0) is None and _kind(seen.get(node.left)):
         test = ast.Is() if isinstance(node.ops[0], ast.Eq) else ast.IsNot()
         yield Fault.EQUALS_NONE, altered(node, ops=[test])
+    if isinstance(getattr(node, "op", None), ast.Not) and type(seen.get(node.operand)) in (int, float):
+        yield Fault.ZERO_FOR_NONE, build("_0 is None", node, node.operand)
     if isinstance(node, ast.BoolOp) and len(node.values) == 2 and _kind(seen.get(node.values[0])):
         symbol = "&" if isinstance(node.op, ast.And) else "|"
         yield Fault.ONE_ANSWER_ONLY, build(f"_0 {symbol} _1", node, *node.values)

@@ -390,8 +390,7 @@ def _keeps_the_method(candidate: _Candidate) -> bool:
     if edit.fault is Fault.FUNCTION and edit.name in ("sum", "mean"):
         return True
     if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
-        is_own_variable = edit.name not in ("", *candidate.site.scope.parameters)
-        return is_own_variable or isinstance(getattr(edit.about, "op", None), ast.Sub)
+        return isinstance(getattr(edit.about, "op", None), ast.Sub)
     return keeps_the_method(edit.fault)
 
 

@@ -363,6 +363,8 @@ def _members(site: CodeSite) -> Replacements:
             return  # The sizes have the right names, so it is their use that is wrong.
         if isinstance(node.ctx, ast.Store) and not is_shape and _leaves_a_name_unused(site):
             return  # The names may well be right, and the wrong one is used.
+        if isinstance(node.ctx, ast.Store) and len(node.elts) == 3 and getattr(node.elts[2], "id", "") == "_":
+            return  # As with an SVD, the result that is thrown away can make up for a slip in using the first.
         fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
         fault = Fault.INDEX if site.attribute == "slice" and not _is_joining(site.above) else fault
         yield Fault.WRONG_SIZE if is_shape else fault, altered(node, elts=node.elts[::-1])
