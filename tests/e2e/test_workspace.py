@@ -222,5 +222,5 @@ def test_the_bundled_course_offline(tmp_path):
         {"exercises/linear_regression/linear_regression.py": with_function("linear_regression", squared)},
     )
     _, _, parts = checked(tmp_path, "--only", "linear_regression", "--plot")
-    assert "The power in" in parts["gradient_step"]["feedback"]
+    assert "whether the power in" in parts["gradient_step"]["feedback"]
     assert [path.read_bytes()[:4] for path in (tmp_path / "plots").iterdir()] == [b"\x89PNG"] * 3

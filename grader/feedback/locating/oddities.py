@@ -25,7 +25,7 @@ def oddity(examination: Examination, found: Finding) -> Finding | None:
         for definition in examination.inspector.nodes(ast.ClassDef)
         for each in _unused_settings(definition)
     ]
-    if not odd and not examination.record.is_class:
+    if not odd and not found.ids and not examination.record.is_class:
         odd = [each for function in functions[:1] for each in _unused_arguments(function)]
     if len(odd) != 1:
         return None
