@@ -329,7 +329,7 @@ def any_small_step(history, tolerance):
     hint="You give `f` one entry on its own. It needs the whole vector, with only that entry nudged.",
 )
 def one_entry_alone(f, theta):
-    return np.array([(f(each + 1e-4) - f(each - 1e-4)) / 2e-4 for each in theta])
+    return np.array([(f(each + EPSILON) - f(each - EPSILON)) / (2 * EPSILON) for each in theta])
 
 
 @mistake(

@@ -145,4 +145,5 @@ def fixed_bandwidth(X, y, x, tau):
     hint="You fit the right line, but read it off at the nearest training row. Predict at the query itself.",
 )
 def predicts_at_nearest_row(X, y, x, tau):
-    return X[np.argmax(lwr_weights(X, x, tau))] @ local_theta(X, y, lwr_weights(X, x, tau))
+    weights = lwr_weights(X, x, tau)
+    return X[np.argmax(weights)] @ local_theta(X, y, weights)

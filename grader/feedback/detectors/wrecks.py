@@ -119,10 +119,14 @@ def _out_of_range(error: ProbeError, wreck: Wreck) -> Reason | None:
     return None
 
 
-def _misfit(error: ProbeError, wreck: Wreck) -> Reason | None:
-    sized = [each for each in wreck.operands if each.shape and each.code]
+def _taken_for_output(error: ProbeError, wreck: Wreck) -> Reason | None:
     if "output array" in error.message:
         return Reason("This call takes its last array for the place to store the result in.", is_here=True)
+    return None
+
+
+def _misfit(error: ProbeError, wreck: Wreck) -> Reason | None:
+    sized = [each for each in wreck.operands if each.shape and each.code]
     if error.kind != "ValueError" or not _MISFITS.search(error.message) or len(sized) < 2:
         return None
     return Reason(f"The shapes do not fit together: {listed(map(_fact, sized))}.")
@@ -159,6 +163,7 @@ _RULES: tuple[Callable[[ProbeError, Wreck], Reason | None], ...] = (
     _uncalled_function,
     _not_a_sequence,
     _out_of_range,
+    _taken_for_output,
     _misfit,
     _plain_facts,
 )

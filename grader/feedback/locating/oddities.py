@@ -27,21 +27,19 @@ def oddity(examination: Examination, found: Finding) -> Finding | None:
     ]
     if not odd and not found.ids and not examination.record.is_class:
         odd = [each for function in functions[:1] for each in _unused_arguments(function)]
-    if len(odd) != 1:
-        return None
-    ((line, said),) = odd
-    message = f"{said}\n{found.message}"
-    return replace(found, ids=(*found.ids, "auto_unused"), message=message, line=line)
+    return _with_oddity(found, *odd[0]) if len(odd) == 1 else None
 
 
 def mismatched_ones(examination: Examination, found: Finding) -> Finding | None:
     """Asked before the edits are, since an edit to either of the two lines would mend the code."""
     for function in examination.inspector.nodes(ast.FunctionDef):
         for line, said in _ones_on_either_side(function):
-            return replace(
-                found, ids=(*found.ids, "auto_unused"), message=f"{said}\n{found.message}", line=line
-            )
+            return _with_oddity(found, line, said)
     return None
+
+
+def _with_oddity(found: Finding, line: int, said: str) -> Finding:
+    return replace(found, ids=(*found.ids, "auto_unused"), message=f"{said}\n{found.message}", line=line)
 
 
 def _unused(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:

@@ -176,8 +176,8 @@ def _removal_in_place_of(
     edit = best[-1]
     if len(best) > 1 or edit.fault <= Fault.ALL_PAIRS_FOR_ZIP:
         return best
-    calls = [each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < raising_line]
-    calls = [each for each in calls if each[0].line < edit.line]
+    before = min(raising_line, edit.line)
+    calls = [each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < before]
     if calls and (edit.line == raising_line or edit.fault == Fault.ENTRYWISE_PRODUCT):
         return max(calls, key=lambda each: each[0].line)
     # A call can be moved to where it does nothing, and a test can be made always true.
@@ -224,14 +224,11 @@ def _are_loose(pair: list[Mending]) -> bool:
     faults = sorted(each.fault for each in pair)
     if faults[1] == Fault.SOMETHING_ELSE:
         return False
-    if all(each in _MOVE_ENTRIES for each in faults) and pair[0].line != pair[1].line:
+    if pair[0].line == pair[1].line:
+        return faults[1] >= Fault.NUMBER
+    if all(each in _MOVE_ENTRIES for each in faults):
         return True
-    is_one_formula = pair[0].line == pair[1].line
-    return (
-        faults[1] >= Fault.NUMBER
-        if is_one_formula
-        else faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
-    )
+    return faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
 
 
 def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:

@@ -100,12 +100,12 @@ def _moves_out(site: CodeSite) -> Iterator[Edit]:
         # To take all that a branch holds out of it is to change its condition, which other edits tell better.
         if isinstance(outer.node, ast.If) and (outer is not site.parent or len(siblings) == 1):
             continue
-        yield Edit(fault, node, [(site, []), (outer, [outer.node, node])], _header(outer))
+        yield Edit(fault, node, [(site, []), (outer, [outer.node, node])], outer.header)
         if len(tail) > 1:
             moved = [outer.node, *(each.node for each in tail)]
-            yield Edit(fault, node, [*((each, []) for each in tail), (outer, moved)], _header(outer))
+            yield Edit(fault, node, [*((each, []) for each in tail), (outer, moved)], outer.header)
         if not isinstance(node, _EXITS):
-            yield Edit(fault, node, [(site, []), (outer, [node, outer.node])], _header(outer))
+            yield Edit(fault, node, [(site, []), (outer, [node, outer.node])], outer.header)
 
 
 def _returns(node: ast.stmt) -> bool:
@@ -129,7 +129,7 @@ def _moves_along(site: CodeSite) -> Iterator[Edit]:
     before = siblings[position - 1] if position else None
     if before and isinstance(before.node, (*LOOPS, ast.If)) and (body := _body(before)):
         fault = Fault.OUTSIDE_LOOP if isinstance(before.node, LOOPS) else Fault.OUTSIDE_BRANCH
-        yield Edit(fault, node, [(site, []), (body[-1], [body[-1].node, node])], _header(before))
+        yield Edit(fault, node, [(site, []), (body[-1], [body[-1].node, node])], before.header)
     if before and isinstance(before.node, ast.If) and not before.node.orelse:
         yield Edit(Fault.OUTSIDE_BRANCH, node, [(site, []), (before, altered(before.node, orelse=[node]))])
     for loop in siblings[position + 1 :]:
@@ -139,7 +139,7 @@ def _moves_along(site: CodeSite) -> Iterator[Edit]:
                 fault, about = _as_reset(loop, changed[0], node)
                 yield Edit(fault, about, [(body[0], [node, body[0].node])], changed[0])
             for line in body if not changed else ():
-                yield Edit(Fault.OUTSIDE_LOOP, node, [(line, [node, line.node])], _header(loop))
+                yield Edit(Fault.OUTSIDE_LOOP, node, [(line, [node, line.node])], loop.header)
 
 
 def _as_reset(loop: CodeSite, name: str, start: ast.stmt) -> tuple[Fault, ast.stmt]:
@@ -150,11 +150,6 @@ def _as_reset(loop: CodeSite, name: str, start: ast.stmt) -> tuple[Fault, ast.st
     if later and not any(each in loop.inside for each in uses):
         return Fault.ALL_FOR_LAST, later[0].node
     return Fault.NOT_RESET, start
-
-
-def _header(block: CodeSite) -> str:
-    """The first line of a loop or a branch, by which a student can tell it from those around it."""
-    return ast.unparse(block.node).partition(":\n")[0]
 
 
 def _loop_state(loop: CodeSite) -> Iterator[Edit]:
@@ -268,10 +263,9 @@ def _loop_variable(loop: CodeSite) -> Iterator[Edit]:
         yield Edit(Fault.NESTING, loop.node, [(loop, swapped)])
     if body and isinstance(counter := loop.node.target, ast.Name) and called_name(loop.node.iter) == "range":
         uses = [each for line in body for each in line.walk() if getattr(each.node, "id", "") == counter.id]
-        for step in loop.scope.scalars if uses else ():
-            if step in loop.scope.parameters:
-                scaled = [(each, build(f"_ * {step}", each.node)) for each in uses]
-                yield Edit(Fault.COUNTER_UNSCALED, uses[0].node, scaled, counter.id)
+        for step in loop.scope.scalar_arguments if uses else ():
+            scaled = [(each, build(f"_ * {step}", each.node)) for each in uses]
+            yield Edit(Fault.COUNTER_UNSCALED, uses[0].node, scaled, counter.id)
 
 
 def _branch_endings(branch: CodeSite) -> Iterator[Edit]:

@@ -233,10 +233,3 @@ AVOIDING = (
     *(Fault.NEEDLESS_CONDITION, Fault.ONE_CASE_WRONG),
 )
 """Edits that can end an exception merely because the expression that raises is no longer run."""
-
-
-def keeps_the_method(fault: Fault) -> bool:
-    """Another function or a loose edit can make another method, which may be sound without mending anything."""
-    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED)
-    reshaping = (Fault.FUNCTION, Fault.CALL_BRACKETS, Fault.MISPLACED)
-    return fault in plain or (fault <= Fault.EXCHANGED and fault not in reshaping)

@@ -227,8 +227,7 @@ def _stale(loop: CodeSite) -> Iterator[Edit]:
                 f"{name} = {each}" for each in changed if type(values.get(each)) is type(values.get(name))
             ]
             if isinstance(starts[name].value, ast.Constant):
-                steps = [each for each in loop.scope.scalars if each in loop.scope.parameters]
-                renewals += [f"{name} += {each}" for each in ("1", *steps)]
+                renewals += [f"{name} += {each}" for each in ("1", *loop.scope.scalar_arguments)]
             for renewal in renewals:
                 renewed = [body[-1].node, build(renewal, loop.node)]
                 yield Edit(Fault.NEVER_RENEWED, starts[name], [(body[-1], renewed)], name)

@@ -132,7 +132,7 @@ def added_factors(site: CodeSite) -> Iterator[Edit]:
         return
     if shape_of(site.value) is not None and _is_whole(site) and not site.counters and _is_zero(site.value):
         return  # A factor could change only its type.
-    arguments = [name for name in scope.scalars if name in scope.parameters]
+    arguments = scope.scalar_arguments
     # In a loop, a size as a term's factor mostly makes up for the term being counted on every turn.
     sizes = [] if is_term and site.counters else scope.sizes
     if is_term and _is_the_same_on_every_turn(site):

@@ -127,7 +127,7 @@ def _functions(site: CodeSite) -> Replacements:
     if name in ("array_split", "split") and len(node.args) == 2:
         cuts = build("range(_1, len(_0), _1)", node, *node.args)
         yield Fault.PIECES_FOR_SIZE, altered(node, args=[first, cuts])
-        for size in (each for each in site.scope.scalars if each in site.scope.parameters):
+        for size in site.scope.scalar_arguments:
             cuts = build(f"range({size}, len(_0), {size})", node, first)
             yield Fault.EVEN_PIECES, altered(node, args=[first, cuts])
     if name == "len" and _kind(site.scope.seen.get(first)) == "b":

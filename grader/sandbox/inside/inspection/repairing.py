@@ -21,7 +21,6 @@ from grader.sandbox.inside.inspection.faults import (
     BEYOND_DOUBT,
     REMOVALS,
     Fault,
-    keeps_the_method,
 )
 from grader.sandbox.inside.inspection.flow_edits import flow_edits
 from grader.sandbox.inside.inspection.formula_edits import (
@@ -139,14 +138,7 @@ class _Search:
         self.failing = self.survey.failing
         self.is_costly = any(each.counter.calls > MANY_CALLS for each in self.survey.trials)
         self.work = work // 3 if self.is_costly else work
-        # With labels for results, a term that does not belong can be made harmless by many other edits.
-        self.always_tried = [*REMOVALS] if self.survey.has_labels and not self.is_costly else []
-        # Likewise a call that does not belong, by an edit to the line that then raises.
-        if any(each.error for each in self.survey.trials) and not self.is_costly:
-            self.always_tried.append(Fault.EXTRA_CALL)
-        # Code that ignores an argument can be right on a few inputs without it.
-        if not self.is_costly:
-            self.always_tried.append(Fault.NEVER_USED)
+        self.always_tried = [] if self.is_costly else _likely_rivals(self.survey)
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, _Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""
@@ -173,7 +165,7 @@ class _Search:
         found: list[list[Mending]] = []
         _mended_scripts.clear()
         for edits in (SLIPS, OMISSIONS):
-            for candidate in filter(_keeps_the_method, self._in_order(edits, bool)):
+            for candidate in self._in_order(edits, _keeps_the_method):
                 has_habit = bool(found) and found[0][0].fault < Fault.EXTRA_LOOP
                 if (
                     has_habit
@@ -194,14 +186,14 @@ class _Search:
         if not all(any(isinstance(each, (list, tuple, str)) and not each for each in row) for row in inputs):
             return []
         kinds = (Fault.EMPTY_OF_ONE_TYPE, Fault.EMPTY_CASE)
-        return self.single((habit_edits, block_edits), kinds.__contains__)
+        return self.single((habit_edits, block_edits), lambda edit: edit.fault in kinds)
 
     def first_of_several(self) -> list[list[Mending]]:
         """A habit that makes the code fail as it does now, though it has other faults too."""
         rest = Mending(int(Fault.SOMETHING_ELSE), 0, "", "", "")
         return [[self._describe(each), rest] for each in self.habits[:1]]
 
-    def single(self, edits: Pass, is_wanted: Callable[[Fault], bool] = bool) -> list[list[Mending]]:
+    def single(self, edits: Pass, is_wanted: Callable[[Edit], bool] = bool) -> list[list[Mending]]:
         """The edits of the likeliest kind that mends the code, unless the work runs out first."""
         found: list[list[Mending]] = []
         if self.bench.work > self.work:
@@ -279,8 +271,8 @@ class _Search:
             return all(each.is_right for each in trials) and self._spares_the_caller(one.edit, other.edit)
         return False
 
-    def _in_order(self, edits: Pass, is_wanted: Callable[[Fault], bool]) -> list[_Candidate]:
-        wanted = (each for each in self._candidates(edits) if is_wanted(each.edit.fault))
+    def _in_order(self, edits: Pass, is_wanted: Callable[[Edit], bool]) -> list[_Candidate]:
+        wanted = (each for each in self._candidates(edits) if is_wanted(each.edit))
         return sorted(wanted, key=lambda each: each.edit.fault)
 
     def _candidates(self, edits: Pass) -> Iterator[_Candidate]:
@@ -385,13 +377,25 @@ class _Search:
         )
 
 
-def _keeps_the_method(candidate: _Candidate) -> bool:
-    edit = candidate.edit
-    if edit.fault is Fault.FUNCTION and edit.name in ("sum", "mean"):
-        return True
+def _keeps_the_method(edit: Edit) -> bool:
+    """Another function or a loose edit can make another method, which may be sound without mending anything."""
+    if edit.fault is Fault.FUNCTION:
+        return edit.name in ("sum", "mean")
     if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
         return isinstance(getattr(edit.about, "op", None), ast.Sub)
-    return keeps_the_method(edit.fault)
+    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED)
+    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED)
+    return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
+
+
+def _likely_rivals(survey: Survey) -> list[Fault]:
+    """The kinds of fault for which a likelier edit often mends the code by accident."""
+    rivals = [Fault.NEVER_USED]  # Code that ignores an argument can be right on a few inputs without it.
+    if survey.has_labels:  # A term that does not belong can then be made harmless by many other edits.
+        rivals += REMOVALS
+    if any(each.error for each in survey.trials):  # Likewise a call, by an edit to the line that then raises.
+        rivals.append(Fault.EXTRA_CALL)
+    return rivals
 
 
 def _stands_out(found: list[list[Mending]]) -> bool:

@@ -81,6 +81,10 @@ class Scope:
         return [name for name, value in self.values.items() if isinstance(value, (int, float, np.number))]
 
     @cached_property
+    def scalar_arguments(self) -> list[str]:
+        return [name for name in self.scalars if name in self.parameters]
+
+    @cached_property
     def sequences(self) -> list[str]:
         return [name for name, value in self.values.items() if isinstance(value, (list, tuple, np.ndarray))]
 
@@ -143,6 +147,11 @@ class CodeSite:
     @cached_property
     def _text(self) -> str:
         return ast.unparse(self.node)
+
+    @property
+    def header(self) -> str:
+        """Of a loop or a branch: its first line, by which a student can tell it from those around it."""
+        return self._text.partition(":\n")[0]
 
     @cached_property
     def _by_text(self) -> dict[str, list[CodeSite]]:
