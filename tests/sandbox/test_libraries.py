@@ -66,6 +66,19 @@ def test_models_are_saved_and_loaded():
         assert problems(launcher, source) == []
 
 
+@pytest.mark.parametrize("preload", [("typeface",), ()])
+@pytest.mark.parametrize("mode", CONFINED)
+def test_a_library_under_a_closed_folder_reads_its_own_data(mode, preload, tmp_path, monkeypatch):
+    files = {
+        "typeface/__init__.py": "import os; DATA = os.path.realpath(os.path.dirname(__file__) + '/data.txt')",
+        "typeface/data.txt": "serif",
+    }
+    monkeypatch.syspath_prepend(write_files(tmp_path / "site-packages", files))
+    tmp_path.chmod(0o700)
+    with launcher_in(mode, preload) as launcher:
+        assert problems(launcher, "import typeface; assert open(typeface.DATA).read() == 'serif'") == []
+
+
 @pytest.fixture(scope="module")
 def launcher(tmp_path_factory):
     """With made-up libraries: one slow and large, one that crashes, and one that is loaded ahead."""

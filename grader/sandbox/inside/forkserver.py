@@ -38,11 +38,12 @@ def main(settings: dict[str, Any]) -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_RDWR), 0)
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Otherwise it would be an exception in student code.
         tempfile.tempdir = root
+        if settings["confinement"]["files"] == "user":
+            # First, since a library notes where its data is as it loads.
+            _reach_libraries_by_descriptor()
         libraries.load(("numpy.random", "numpy.typing", "numpy.linalg", "dataclasses", *settings["preload"]))
         warming.warm_up()
         startup.prepare()
-        if settings["confinement"]["files"] == "user":
-            _reach_libraries_by_descriptor()
         # Each sandbox starts in its own scratch folder. Libraries not loaded ahead keep their caches there.
         os.environ.update(
             HOME=".", MPLCONFIGDIR=".", TORCHINDUCTOR_CACHE_DIR=".", MPL_IGNORE_SYSTEM_FONTS="1"
@@ -70,6 +71,14 @@ def _reach_libraries_by_descriptor() -> None:
         if isinstance(vars(module).get("__path__"), list):
             module.__path__ = [moved(path) for path in module.__path__]
     sys.path[:] = map(moved, sys.path)
+    resolve = os.path.realpath
+
+    def realpath(path: Any, **options: Any) -> Any:
+        """A library that resolves a path to its own data must not be led back through the closed folder."""
+        found = resolve(path, **options)
+        return moved(found) if isinstance(found, str) else found
+
+    os.path.realpath = realpath  # type: ignore[assignment]
 
 
 def _library_descriptors() -> int:
