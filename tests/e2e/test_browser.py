@@ -1,6 +1,7 @@
 """A student and an instructor in a real browser."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -189,6 +190,7 @@ def test_what_could_not_be_saved_comes_back_after_the_tab_is_closed(signed_in):
     context.set_offline(False)
     again = context.new_page()
     again.goto("/exercises/scaling", wait_until="commit")
+    expect(again).to_have_url(re.compile("draft="))  # The text can be there before the copy has been sent.
     expect(code_box(again)).to_have_value("typed = 'offline'\nx = 1")
     assert again.evaluate("localStorage.length") == 0
 
