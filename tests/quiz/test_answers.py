@@ -67,6 +67,42 @@ def test_wrong_and_partly_right(fixed, entry, score):
     assert (part.verdict, part.score) == ("wrong", score)
 
 
+TERMS = "[regression, a regression, 回归, 回归问题]"
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer", "score"),
+    [
+        *((TERMS, answer, 1) for answer in [
+            "回归 (regression)", "regression（回归）", "regression / 回归", "Regression/回归。", "回归regression",
+            "回归 a regression", "regression, 回归、回归问题", "“回归” [regression].", "regression: 回归",
+            "regression - 回归", "regression-回归", "回归——regression", "regression (a regression)",
+        ]),
+        *((TERMS, answer, 0) for answer in [
+            "regression (classification)", "分类 (regression)", "回归 / regression / 分类", "regression or 回归",
+            "not regression (回归)", "非回归 (regression)", "回归 (regression?)", "regression regression",
+            "(regression)", "regression /", "( / )",
+        ]),
+        ('["I/O", 输入/输出]', "I/O", 1),
+        ('["I/O", 输入/输出]', "输入/输出 (I/O)", 1),
+        ('["I/O", 输入/输出]', "I / 输出", 0),
+        ('["g(z)", "(x, y)", 激活]', "激活(x, y) / g(z)", 1),
+        ("[k-means, k均值, k-均值]", "K均值 (k-means), k-均值", 1),
+        ("[five, '5']", "five (5)", 1),
+        ("[five, '5']", "five (-5)", 0),
+        ("[five, '5']", "five (.5)", 0),
+        ("[ReLU, 整流], case_sensitive: true", "整流 (ReLU)", 1),
+        ("[ReLU, 整流], case_sensitive: true", "整流 (relu)", 0),
+        pytest.param("[a, a/a, a/a/a]", "a/" * 990 + "b", 0, id="countless ways to divide it"),
+    ],
+)  # fmt: skip
+def test_a_text_in_pieces_is_right_if_every_piece_is(tmp_path, keys, answer, score):
+    course = course_with(tmp_path, one_question(f"kind: text, answer: {keys}"))
+    assert part_for(course, f"x: {answer}").score == score
+    # As the site and `grade quiz` write it.
+    assert graded(course, filled(course, x=answer)).student.score == score
+
+
 def test_every_box_ticked_is_never_full_marks(tmp_path):
     options = ", ".join(f"{{text: option {n}, correct: {n > 0}}}" for n in range(5))
     course = course_with(tmp_path, one_question(f"kind: multi, options: [{options}]"))
