@@ -110,6 +110,8 @@ class StudentPart(_Part):
     """Text that staff wrote, verdicts, and what the code did on public inputs."""
 
     output: str = ""
+    has_advice: bool = False
+    """The feedback is about a made-up input that the code fails on, which decides no verdict."""
 
 
 class CheckReport(_Model):

@@ -111,7 +111,9 @@ def _result(
         ]
         student_parts.append(
             StudentPart(
-                **shared, output=escape_controls(explanation.output, explaining.MAX_OUTPUT_CHARACTERS)
+                **shared,
+                output=escape_controls(explanation.output, explaining.MAX_OUTPUT_CHARACTERS),
+                has_advice=explanation.is_advice,
             )
         )
         absent = []

@@ -48,6 +48,8 @@ class Explanation(Diagnosis):
 
     stand_ins: tuple[str, ...] = ()
     """The functions that the reference replaced while this part was graded."""
+    is_advice: bool = False
+    """It rests on a made-up input alone, so the verdict does not show that anything is amiss."""
 
 
 NOTHING_TO_SAY = Explanation(Finding((), ""))

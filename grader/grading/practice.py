@@ -50,7 +50,7 @@ def _unchecked(explainer: Explainer, part: str) -> Explanation:
     if explanation is None:
         return Explanation(Finding((), _UNCHECKED))
     message = f"{explanation.finding.message}\n{_ONLY_ADVICE}"
-    return replace(explanation, finding=replace(explanation.finding, message=message))
+    return replace(explanation, finding=replace(explanation.finding, message=message), is_advice=True)
 
 
 def _judge(explainer: Explainer, part: str, failed: list[str]) -> tuple[PartScore, Explanation]:

@@ -23,8 +23,21 @@ def next_steps(course: Course, report: StudentReport) -> str:
     if any(item.kind == "exercise" and item.handed_in for item in report.items):
         lines.append("These are the public checks. Hidden ones remain, and they decide the score.")
     open_items = sorted((item for item in report.items if not item.passed), key=is_untouched)
-    lines.append(f"Next: {_step(course, open_items[0]) if open_items else _all_done(course, report)}")
+    step = _step(course, open_items[0]) if open_items else _all_done(course, report)
+    # Advice can be mistaken and never go away, so it comes before the next step and does not replace it.
+    if advised := _advised_parts(report):
+        step = f"first look at the advice above on {listed(advised)}. Then {step}"
+    lines.append(f"Next: {step}")
     return "\n".join(textwrap.fill(escape_controls(line), _WIDTH, break_on_hyphens=False) for line in lines)
+
+
+def _advised_parts(report: StudentReport) -> list[str]:
+    return [
+        f"`{part.id}`" if len(report.items) == 1 else f"`{part.id}` in `{item.id}`"
+        for item in report.items
+        for part in item.parts
+        if part.has_advice
+    ]
 
 
 def _all_done(course: Course, report: StudentReport) -> str:

@@ -7,7 +7,7 @@ import pytest
 from grader.course.course import Course
 from grader.feedback.baseline import recording
 from tests.feedback.ported import RUNS, write_course
-from tests.support import SCALING, grade, small_course
+from tests.support import SCALING, SMALL_COURSE, grade, small_course, write_files
 
 
 def started(course, folder, *arguments):
@@ -42,6 +42,34 @@ def test_a_made_up_example_is_advice_and_no_verdict(unchecked):
 def test_right_code_gets_no_advice(unchecked):
     part = checked(unchecked, "collapsing", RUNS)
     assert (part["verdict"], part["example"], part["line"]) == ("answered", None, None)
+
+
+@pytest.mark.parametrize(
+    ("index", "closing"),
+    [
+        ("0", "first look at the advice above on `runs`. Then hand your work in with `grade submit`."),
+        ("-1", "hand your work in with `grade submit`."),
+    ],
+)
+def test_the_closing_line_puts_advice_before_handing_in(unchecked, index, closing):
+    source = RUNS.replace("found[-1]", f"found[{index}]")
+    (unchecked / "exercises/collapsing/collapsing.py").write_text(source, encoding="utf-8")
+    finished = grade("check", cwd=unchecked)
+    assert finished.stdout.splitlines()[-1] == f"Next: {closing}"
+    assert finished.returncode == 0 and "answered runs" in finished.stdout
+
+
+def test_advice_does_not_hide_the_work_that_is_left(tmp_path):
+    course = write_course(tmp_path / "course", ["collapsing"])
+    write_files(course, {"quizzes/basics.yaml": SMALL_COURSE["quizzes/basics.yaml"]})
+    workspace = started(course, tmp_path / "work")
+    write_files(workspace, {"exercises/collapsing/collapsing.py": RUNS.replace("found[-1]", "found[0]")})
+    finished = grade("check", cwd=workspace)
+    assert " ".join(finished.stdout.split()).endswith(
+        "Next: first look at the advice above on `runs` in `collapsing`. "
+        "Then take the quiz with `grade quiz basics`."
+    )
+    assert finished.returncode == 1
 
 
 def test_the_recording_holds_no_hidden_input_or_result(unchecked):
