@@ -11,6 +11,7 @@ import click
 
 from grader.results import (
     ROUNDING_NOTE,
+    CheckReport,
     Item,
     StaffPart,
     StaffReport,
@@ -141,18 +142,27 @@ def _details(part: StaffPart | StudentPart, is_question: bool, width: int) -> It
             yield f"{_INDENT}| {escape_controls(line, width - 16)}"
     if isinstance(part, StaffPart):
         for check in (each for each in part.checks if each.verdict != "passed"):
-            yield from _wrapped(
-                f"{check.id}: {check.verdict}. {' '.join(check.detail.split())}", _INDENT + "- ", width
-            )
+            yield from _failure(check, width)
 
 
-def _wrapped(text: str, lead: str, width: int) -> Iterator[str]:
+def _failure(check: CheckReport, width: int) -> Iterator[str]:
+    heading = f"{check.id}: {check.verdict}."
+    detail = check.detail.strip()
+    if "\n" not in detail:
+        yield from _wrapped(f"{heading} {detail}", _INDENT + "- ", width)
+        return
+    yield from _wrapped(heading, _INDENT + "- ", width)
+    # Every line starts at one margin, so that columns line up. The hang tells our breaks from the message's.
+    yield from _wrapped(detail, _INDENT + "  ", width, hang=4)
+
+
+def _wrapped(text: str, lead: str, width: int, hang: int = 0) -> Iterator[str]:
     for paragraph in escape_controls(text).splitlines():
         yield from textwrap.wrap(
             paragraph,
             max(width, len(lead) + 20),
             initial_indent=lead,
-            subsequent_indent=" " * len(lead),
+            subsequent_indent=" " * (len(lead) + hang),
             break_on_hyphens=False,
         )
         lead = " " * len(lead)
