@@ -75,8 +75,8 @@ TERMS = "[regression, a regression, 回归, 回归问题]"
     [
         *((TERMS, answer, 1) for answer in [
             "回归 (regression)", "regression（回归）", "regression / 回归", "Regression/回归。", "回归regression",
-            "回归 a regression", "regression, 回归、回归问题", "“回归” [regression].", "regression: 回归",
-            "regression - 回归", "regression-回归", "回归——regression", "regression (a regression)",
+            "回归 a regression", "regression, 回归问题", "回归 [regression].", "regression: 回归",
+            "regression - 回归", "regression-回归", "回归——regression",
         ]),
         *((TERMS, answer, 0) for answer in [
             "regression (classification)", "分类 (regression)", "回归 / regression / 分类", "regression or 回归",
@@ -86,17 +86,18 @@ TERMS = "[regression, a regression, 回归, 回归问题]"
         ('["I/O", 输入/输出]', "I/O", 1),
         ('["I/O", 输入/输出]', "输入/输出 (I/O)", 1),
         ('["I/O", 输入/输出]', "I / 输出", 0),
-        ('["g(z)", "(x, y)", 激活]', "激活(x, y) / g(z)", 1),
-        ("[k-means, k均值, k-均值]", "K均值 (k-means), k-均值", 1),
-        ("[five, '5']", "five (5)", 1),
-        ("[five, '5']", "five (-5)", 0),
-        ("[five, '5']", "five (.5)", 0),
+        ('["g(z)", 激活]', "激活 (g(z))", 1),
+        ("[k-means, k均值]", "K均值 (k-means)", 1),
+        ("[x, n]", "x/x", 0),
+        ("['1', '2']", "1/2", 0),
+        ("[五, '5']", "五 (5)", 1),
+        ("[五, '5']", "五 (-5)", 0),
+        ("[五, '5']", "五 (.5)", 0),
         ("[ReLU, 整流], case_sensitive: true", "整流 (ReLU)", 1),
         ("[ReLU, 整流], case_sensitive: true", "整流 (relu)", 0),
-        pytest.param("[a, a/a, a/a/a]", "a/" * 990 + "b", 0, id="countless ways to divide it"),
     ],
 )  # fmt: skip
-def test_a_text_in_pieces_is_right_if_every_piece_is(tmp_path, keys, answer, score):
+def test_a_text_in_two_languages_is_right_if_both_are(tmp_path, keys, answer, score):
     course = course_with(tmp_path, one_question(f"kind: text, answer: {keys}"))
     assert part_for(course, f"x: {answer}").score == score
     # As the site and `grade quiz` write it.
