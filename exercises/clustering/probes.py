@@ -20,6 +20,10 @@ def assignment_inputs():
         np.array([[1.0, 1, 0], [3, 1, 0]]),
     )
     yield from scattered(1)
+    yield (
+        POINTS * 10**6,
+        (CENTROIDS + 1) * 10**6,
+    )  # Further than a search that starts from a large number can see.
 
 
 @probes("update_centroids")

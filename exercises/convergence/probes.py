@@ -49,6 +49,7 @@ def changes():
     for old, tolerance in [(4.0, 0.5), (100.0, 2.0), (0.25, 0.125)]:
         for change in (-1.5, 1.5, -0.75, 0.75, -1.0):
             yield old, old + change * tolerance, tolerance
+    yield 3.0, 3.0, 0.25
 
 
 def gradient_of_squares(theta):

@@ -35,3 +35,4 @@ def measurements():
 def steps():
     for problem, alpha in zip(problems(), (0.1, 0.07, 0.13, 0.19, 0.03), strict=True):
         yield *problem, alpha
+    yield *next(problems()), 0.6  # So long a step that the cost rises.

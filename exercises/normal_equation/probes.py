@@ -18,11 +18,17 @@ def problems():
 
 
 # No constant column: a first attempt seldom handles one, and its NaN would mask every other mistake.
-@probes("add_intercept", "standardize")
+@probes("standardize")
 def raw_features():
     yield (np.array([[2.0, 10.0], [3.0, 50.0], [7.0, 30.0]]),)
     for raw, _ in tables():
         yield (raw,)
+
+
+@probes("add_intercept")
+def features_of_any_kind():
+    yield from raw_features()
+    yield (np.array([[1.0, 4.0], [1.0, 6.0], [1.0, 5.0], [1.0, 9.0]]),)
 
 
 @probes("normal_equation")

@@ -15,7 +15,7 @@ from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
 from grader.feedback.examples.quirks import size_of
 from grader.feedback.finding import Blame, Finding, Insight, where_raised, without_line
-from grader.feedback.locating.lines import LOCATORS, bad_number, by_repair
+from grader.feedback.locating.lines import LOCATORS, bad_number, by_repair, unsound_model
 from grader.feedback.locating.oddities import mismatched_ones, oddity
 from grader.feedback.outcomes import fingerprint, has_fractions
 from grader.results import Example
@@ -88,7 +88,7 @@ class Diagnostician:
 
     def located_in_a_model(self, examination: Examination, found: Finding) -> Finding:
         """For an open-ended part that runs, and fails a check."""
-        steps = (mismatched_ones, by_repair, bad_number, oddity)
+        steps = (mismatched_ones, by_repair, bad_number, oddity, unsound_model)
         found = replace(found, insight=Insight.SYMPTOM)
         return next(filter(None, (self.attempt(each, examination, found) for each in steps)), found)
 

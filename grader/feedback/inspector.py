@@ -15,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from grader.checks.timing import OwnTimeLimit
 from grader.checks.under_test import SandboxedCode, copied
-from grader.feedback.baseline.recording import PartRecord
+from grader.feedback.baseline.recording import Behaviour, PartRecord
 from grader.feedback.portable import portable_source
 from grader.pysource import statements
 from grader.sandbox.host.channel import CheckAborted
@@ -66,11 +66,14 @@ class Inspector:
     def outside_numbers(self) -> list[str]:
         return self._ask(list[str], watching.outside_numbers)
 
-    def repairs(self, work: int, only_slips: bool = False) -> list[list[Mending]]:
+    def repairs(
+        self, work: int, only_slips: bool = False, by_way_of: Sequence[Behaviour] = ()
+    ) -> list[list[Mending]]:
         """Edited code may leave anything behind, so no verdict may come from this sandbox afterwards."""
         self.searched.add(self.record.function)
         work = min(work, int(WORK_PER_CPU_SECOND * self.subject.budget.cpu_seconds))
-        return self._ask(list[list[Mending]], repairing.find_repairs, work, only_slips)
+        known = [[each.value for each in behaviour.outcomes] for behaviour in by_way_of]
+        return self._ask(list[list[Mending]], repairing.find_repairs, work, only_slips, known)
 
     def first_to_pass(self, count: int) -> int | None:
         """Which of the repairs just found with `only_slips` is the first to pass the public checks."""

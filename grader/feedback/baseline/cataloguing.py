@@ -92,8 +92,10 @@ class _Cataloguer:
         return [] if self.part.open_ended else list(filter(self._is_usable, self._mutants()))
 
     def traits(self) -> list[Trait]:
-        found = traits.of_reference(self.record, lambda arguments: self._reference([arguments])[0])
-        return list(found) if self.sees_the_result else []
+        found = traits.of_reference(
+            self.record, lambda arguments: self._reference([arguments])[0], self.part.open_ended
+        )
+        return list(found)
 
     def _outcomes(self, probes: list[Arguments] | None = None) -> list[Outcome]:
         return outcomes_of(self.mutator.names, self.record, self.part.mutates, probes)

@@ -23,7 +23,7 @@ from grader.feedback.outcomes import Arguments, Outcome, ProbeError
 from grader.feedback.relations import Quantities
 from grader.sandbox import wire
 
-TraitKind = Literal["matters", "invariant", "rowwise", "linear", "special"]
+TraitKind = Literal["matters", "invariant", "rowwise", "linear", "special", "alone", "mirrored"]
 
 FORMAT = 2
 READABLE_FORMATS = (1, 2)

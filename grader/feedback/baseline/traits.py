@@ -27,13 +27,14 @@ Candidate = tuple[str, str, TraitKind, list[Change]]
 
 MAX_CASES = 3
 _TINY = 1e-5
+_SHOWN_BY_ONE_CHANGE = ("invariant", "rowwise", "alone", "mirrored")
 
 
-def of_reference(record: PartRecord, run: Run) -> Iterator[Trait]:
+def of_reference(record: PartRecord, run: Run, is_open_ended: bool) -> Iterator[Trait]:
     # Labels and counts often agree by chance, so there only a disagreement, which needs no luck, is evidence.
     is_discrete = not has_fractions(record.expected)
-    for name, text, kind, changes in _candidates(record.parameters, record.probes):
-        if is_discrete and kind not in ("invariant", "rowwise"):
+    for name, text, kind, changes in _candidates_for(record, is_open_ended):
+        if is_discrete and kind not in _SHOWN_BY_ONE_CHANGE:
             continue
         cases = []
         contradicted = False
@@ -48,7 +49,7 @@ def of_reference(record: PartRecord, run: Run) -> Iterator[Trait]:
                     continue
                 if _holds(kind, record.expected[index], outcomes, inputs[0]):
                     cases.append(Case(index, inputs, outcomes[0]))
-                elif kind in ("invariant", "rowwise", "linear"):
+                elif kind in (*_SHOWN_BY_ONE_CHANGE, "linear"):
                     contradicted = True
         varied = kind != "special" or not all(
             same_result(each.expected, cases[0].expected, 1e-9) for each in cases
@@ -65,6 +66,11 @@ def _holds(kind: TraitKind, base: Outcome, outcomes: list[Outcome], arguments: A
     if kind == "rowwise":
         back = _reversed(outcomes[0])
         return back is not None and same_result(back, _plain(base), 1e-9)
+    if kind == "alone":
+        return _changes_alone(base, outcomes[0], 1e-9) is False
+    if kind == "mirrored":
+        numbers = numbers_in(base.value)
+        return numbers is not None and same_result(_plain(outcomes[0]), Outcome(1 - numbers), 0)
     if kind == "linear":
         return _bend(base, outcomes) < 1e-9 and not same_result(outcomes[0], base, 1e-6)
     # An easy case says nothing if its answer is just one of its arguments.
@@ -92,6 +98,16 @@ def _reversed(outcome: Outcome) -> Outcome | None:
     return Outcome(numbers[::-1]) if numbers is not None and numbers.ndim else None
 
 
+def _changes_alone(base: Outcome, alone: Outcome, tolerance: float) -> bool | None:
+    """Whether the first row's result is another once it is the only row. None if that cannot be said."""
+    whole, first = (
+        None if isinstance(each.value, tuple) else as_numbers(each.value) for each in (base, alone)
+    )
+    if whole is None or first is None or not whole.ndim or first.shape != whole[:1].shape or len(whole) < 2:
+        return None
+    return not same_result(Outcome(first), Outcome(whole[:1]), tolerance)
+
+
 def _bend(base: Outcome, outcomes: list[Outcome]) -> float:
     """How far three results at evenly spaced inputs are from a straight line; NaN if that cannot be said."""
     first, second, third = (numbers_in(each.value) for each in (base, *outcomes))
@@ -105,6 +121,13 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
     # Being right in an easy case says something only beside being wrong on the probe that it was made from.
     if trait.kind == "special" and not all(case.probe in wrong for case in trait.cases):
         return False
+    if trait.kind == "alone":  # A label can stay the same by chance, so one case is enough.
+        return any(
+            _changes_alone(mine[each.probe], run(each.inputs[0]), max(tolerance, 1e-4))
+            for each in trait.cases
+        )
+    if trait.kind == "mirrored" and all(len(np.unique(each.value)) < 2 for each in mine):
+        return False  # Whatever else makes a result constant would look the same.
     for case in trait.cases:
         base = mine[case.probe]
         outcomes = list(map(run, case.inputs))
@@ -113,7 +136,7 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
         # Not being able to compare two results is no evidence that they differ.
         if trait.kind != "special" and not same_result(_plain(base), _plain(base), tolerance):
             return False
-        if trait.kind == "matters":
+        if trait.kind in ("matters", "mirrored"):
             shown = all(same_result(each, base, 1e-13) for each in outcomes)
         elif trait.kind == "invariant":
             shown = not same_result(_plain(outcomes[0]), _plain(base), max(tolerance, 1e-4))
@@ -127,6 +150,46 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
         if not shown:
             return False
     return True
+
+
+def _candidates_for(record: PartRecord, is_open_ended: bool) -> Iterator[Candidate]:
+    if is_open_ended:
+        return _of_every_sound_model(record.parameters, record.probes)
+    if record.is_class:
+        return _settings(record.parameters, record.probes)
+    # What is true of an author's summary of the result need not be true of the result itself.
+    return iter(()) if record.call else _candidates(record.parameters, record.probes)
+
+
+def _of_every_sound_model(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
+    for index, (name, value) in enumerate(zip(names, probes[-1], strict=False)):
+        if is_array(value) and value.ndim == 1 and np.isin(value, (0, 1)).all():
+            text = (
+                f"With the 0s and 1s of `{name}` swapped, your predictions stay the same, but they should swap too. "
+                f"So your code takes for granted which class is which, and does not learn that from `{name}`."
+            )
+            yield "ignores_input", text, "mirrored", [partial(applied, index, lambda labels: 1 - labels)]
+    yield from _rows_alone(names, probes)
+
+
+def _rows_alone(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
+    for index, (name, value) in enumerate(zip(names, probes[-1], strict=False)):
+        if is_array(value) and value.ndim == 2:
+            text = (
+                f"What you return for one row of `{name}` changes with its other rows, but it should not. "
+                f"So your code uses something that is worked out from all the rows of `{name}` together."
+            )
+            yield "other_rows", text, "alone", [partial(applied, index, lambda table: table[:1])]
+
+
+def _settings(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
+    """Of a class: each array that some probe gives it. A count can make no difference once a model has settled."""
+    for index, (name, values) in enumerate(zip(names, zip(*probes, strict=False), strict=False)):
+        if any(map(is_array, values)):
+            text = (
+                f"The `{name}` that your class is given has no effect in the examples tried, but it should."
+            )
+            yield _matters(index, text, partial(_nudged, ...), _far_off)
 
 
 def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
@@ -152,6 +215,7 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
                 text = f"In some examples, changing {what} has no effect on your result, but it should."
                 yield _matters(index, text, partial(_nudged, (slice(None), place) if axis else place))
     yield from _row_traits(names, probes)
+    yield from _rows_alone(names, probes)
     yield from _easy_cases(names, probes)
     for index, name in reals:
         text = f"Equal changes in `{name}` should move the result by equal amounts, and yours does not."

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from grader.feedback.baseline import traits
+from grader.feedback.baseline.recording import Behaviour
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight, symptom
+from grader.feedback.measured import Measured
 from grader.feedback.outcomes import same_results
+from grader.feedback.relations import Series, equal
 
 
 def listed_mistake(examination: Examination) -> Finding | None:
@@ -27,9 +30,32 @@ def common_slip(examination: Examination) -> Finding | None:
     return _one_slip([each.text for each in alike])
 
 
+def mistake_in_one_value(examination: Examination) -> Finding | None:
+    """Of several values that the code returns, one is just as a listed mistake makes it."""
+    for value in examination.values if len(examination.values) > 1 else ():
+        others = [each for each in examination.values if each is not value]
+        alike = [
+            mistake
+            for mistake in examination.record.mistakes
+            if _gives(value, mistake, value.mine)
+            and all(_gives(each, mistake, each.right) for each in others)
+        ]
+        if len(alike) == 1:
+            rest = "Once that is mended, check your code again, since something else is wrong too."
+            return Finding((alike[0].id,), f"{alike[0].text} {rest}", insight=Insight.SYMPTOM)
+    return None
+
+
+def _gives(value: Measured, behaviour: Behaviour, series: Series) -> bool:
+    found = value.series(behaviour)
+    return found is not None and equal(found, series, value.tolerance)
+
+
 def lacking_trait(examination: Examination) -> Finding | None:
-    if not examination.is_comparable:
-        return None
+    return first_lacking_trait(examination) if examination.is_comparable else None
+
+
+def first_lacking_trait(examination: Examination) -> Finding | None:
     record = examination.record
     for trait in record.traits:
         if traits.applies(trait, examination.mine, examination.wrong, examination.run, record.tolerance):

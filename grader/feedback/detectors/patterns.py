@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,13 @@ from grader.feedback.detectors.base import for_each_value
 from grader.feedback.finding import Finding, finding, sentence, symptom
 from grader.feedback.measured import Measured
 from grader.feedback.relations import equal
+
+_SCALINGS: dict[str, Callable[[np.ndarray], bool]] = {
+    "the entries of {} always add up to 1": lambda array: np.allclose(array.sum(), 1),
+    "each column of {} always runs from exactly 0 to exactly 1": lambda array: (
+        array.ndim == 2 and np.allclose(array.min(axis=0), 0) and np.allclose(array.max(axis=0), 1)
+    ),
+}
 
 
 @for_each_value
@@ -81,6 +89,29 @@ def partly_filled(value: Measured) -> Finding | None:
     return symptom(
         "partly_right", sentence(f"some entries of {value.what} are left at 0; all the others are right")
     )
+
+
+@for_each_value
+def rescaled(value: Measured) -> Finding | None:
+    """Something that holds of every result only because the code has scaled it so."""
+    for text, holds in _SCALINGS.items() if value.is_varied and not value.record.call else ():
+        mine, right = (
+            [each for each in series if each.ndim and len(each) > 1] for series in (value.mine, value.right)
+        )
+        if len(mine) > 2 and all(map(holds, mine)) and not any(map(holds, right)):
+            return symptom(
+                "rescaled",
+                sentence(f"{text.format(value.what)}, but should not: your code scales it to that"),
+            )
+    return None
+
+
+@for_each_value
+def misplaced(value: Measured) -> Finding | None:
+    mine, right = ([np.sort(each, axis=None) for each in series] for series in (value.mine, value.right))
+    if not value.is_varied or value.record.call or not equal(mine, right, value.tolerance):
+        return None
+    return symptom("misplaced", sentence(f"{value.what} holds the right numbers, but in the wrong places"))
 
 
 @for_each_value

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from grader.checks.compare import show
+from grader.feedback.detectors.shapes import in_terms_of_arguments
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, cause, finding, sentence, symptom
 from grader.feedback.measured import members
@@ -188,7 +189,10 @@ def wrong_form(examination: Examination) -> Finding | None:
                 else f"has {counted(len(mine), 'item')}, but should have {len(right)}"
             )
             return finding(mismatch.aspect, f"Your result {said}.", index)
-        found = finding(mismatch.aspect, sentence(str(mismatch)), index)
+        record = examination.record
+        results = ([each.value for each in outcomes] for outcomes in (examination.mine, record.expected))
+        said = f"{sentence(str(mismatch))} {in_terms_of_arguments(record, *results)}"
+        found = finding(mismatch.aspect, said.strip(), index)
         return replace(found, brief="") if mismatch.aspect == "type" else found
     return None
 

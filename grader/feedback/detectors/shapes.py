@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from grader.feedback.baseline.recording import PartRecord
 from grader.feedback.detectors.base import for_each_value
 from grader.feedback.finding import Finding, finding, sentence
 from grader.feedback.measured import Measured
@@ -46,12 +48,40 @@ def wrong_shape(value: Measured) -> Finding | None:
             message = f"{fact} {each.subject} is {times(amount, 'the expected result')}."
             return Finding((f"auto_{each.name}", *factor_ids(amount)), message, wrong[0], brief=fact)
     pairs = list(zip(mine, right, strict=True))
+    name = "shape"
     if all(one.ndim == 2 and other.ndim < 2 for one, other in pairs) and min(mine[-1].shape) > 1:
-        return finding("broadcast", fact, wrong[0])
+        name = "broadcast"
     excess = {one.size - other.size for one, other in pairs}
     if excess in ({1}, {-1}) and all(each.ndim == 1 for each in mine + right):
-        return finding("off_by_one", fact, wrong[0])
-    return finding("shape", fact, wrong[0])
+        name = "off_by_one"
+    if sizes := in_terms_of_arguments(value.record, mine, right):
+        return replace(finding(name, f"{fact} {sizes}", wrong[0]), brief=fact)
+    return finding(name, fact, wrong[0])
+
+
+def in_terms_of_arguments(record: PartRecord, mine: Sequence[Any], right: Sequence[Any]) -> str:
+    """Which argument's rows the result should follow, and which it does. Empty if its length is right."""
+    needed, own = (_as_long_as(record, each) for each in (right, mine))
+    if not needed or own == needed or not _lengths(mine):
+        return ""
+    noun = "row" if np.ndim(right[0]) > 1 else "entry"
+    said = f"It needs one {noun} for each {needed}"
+    return f"{said}, and not for each {own}." if own else f"{said}."
+
+
+def _as_long_as(record: PartRecord, results: Sequence[Any]) -> str:
+    lengths = _lengths(results)
+    for name, values in zip(record.parameters, zip(*record.probes, strict=False), strict=False):
+        if len(set(lengths)) > 1 and _lengths(values) == lengths:
+            return f"{'row' if np.ndim(values[0]) > 1 else 'entry'} of `{name}`"
+    return ""
+
+
+def _lengths(values: Sequence[Any]) -> list[int]:
+    """Empty unless all are arrays."""
+    return (
+        list(map(len, values)) if all(isinstance(each, np.ndarray) and each.ndim for each in values) else []
+    )
 
 
 def _fact(value: Measured, wrong: list[int]) -> str:

@@ -125,6 +125,18 @@ def _taken_for_output(error: ProbeError, wreck: Wreck) -> Reason | None:
     return None
 
 
+def _outside_the_domain(error: ProbeError, wreck: Wreck) -> Reason | None:
+    for each in wreck.operands if "math domain error" in error.message else ():
+        name = quoted(each.code, "The value")
+        if each.number == 0:
+            return Reason(
+                f"{name} is exactly 0 here, and 0 has no logarithm. A number that is too small for a float becomes 0."
+            )
+        if each.number and each.number < 0:
+            return Reason(f"{name} is negative here, and so has no logarithm or square root.")
+    return None
+
+
 def _misfit(error: ProbeError, wreck: Wreck) -> Reason | None:
     sized = [each for each in wreck.operands if each.shape and each.code]
     if error.kind != "ValueError" or not _MISFITS.search(error.message) or len(sized) < 2:
@@ -164,6 +176,7 @@ _RULES: tuple[Callable[[ProbeError, Wreck], Reason | None], ...] = (
     _not_a_sequence,
     _out_of_range,
     _taken_for_output,
+    _outside_the_domain,
     _misfit,
     _plain_facts,
 )

@@ -5,12 +5,15 @@ from __future__ import annotations
 import ast
 from dataclasses import replace
 
+from grader.feedback.detectors.likeness import first_lacking_trait
 from grader.feedback.detectors.measuring import trouble_in
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight
 from grader.feedback.locating.oddities import oddity
 from grader.feedback.locating.repairs import in_place_of_a_layout, with_repair, with_slip
 from grader.feedback.locating.values import first_strange_value
+from grader.feedback.locating.wording import quoted
+from grader.feedback.outcomes import same_results
 from grader.sandbox.inside.inspection.sites import called_name
 
 ROUTE_STEPS = 5000
@@ -55,6 +58,17 @@ def bad_number(examination: Examination, found: Finding) -> Finding | None:
     return replace(found, ids=(*found.ids, "auto_nan"), message=f"{said}\n{found.message}", line=line)
 
 
+def unsound_model(examination: Examination, found: Finding) -> Finding | None:
+    """No line, but something that no sound method does. Code that draws random numbers can do it by chance."""
+    again = [examination.run(each) for each in examination.record.probes]
+    if not examination.runs_cleanly or not same_results(again, examination.mine, 0):
+        return None
+    lacking = first_lacking_trait(examination)
+    return lacking and replace(
+        found, ids=(*found.ids, *lacking.ids), message=f"{lacking.message}\n{found.message}"
+    )
+
+
 def _is_remark(statement: ast.stmt) -> bool:
     is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_text or isinstance(statement, (ast.Pass, ast.Import, ast.ImportFrom))
@@ -65,17 +79,35 @@ def reached_only_when_wrong(examination: Examination, found: Finding) -> Finding
     wrong = examination.wrong
     if "auto_inconsistent" in found.ids:  # Then the line that shows the result has no part in the fault.
         return None
-    if found.line or len(wrong) < 2 or len(examination.mine) - len(wrong) < ENOUGH_RIGHT_PROBES:
+    if found.line or len(examination.mine) - len(wrong) < ENOUGH_RIGHT_PROBES:
         return None
     routes = examination.inspector.routes(ROUTE_STEPS)
     if len(routes) != len(examination.mine) or any(each.runaway_line for each in routes):
         return None
     when_right = {line for index, each in enumerate(routes) if index not in wrong for line in each.lines}
     suspects = set.intersection(*(set(routes[index].lines) for index in wrong)) - when_right
-    if len(suspects) != 1:
+    for branch in examination.inspector.nodes(ast.If) if found.insight is Insight.SYMPTOM else ():
+        if said := _deciding(branch, [set(each.lines) for each in routes], wrong):
+            return replace(found, ids=(*found.ids, "auto_branch"), message=said, line=branch.lineno)
+    if len(suspects) != 1 or len(wrong) < 2:
         return None
     said = "Every example that goes wrong reaches this line, and no example that goes right does."
     return replace(found, message=f"{found.message} {said}", line=suspects.pop())
+
+
+def _deciding(branch: ast.If, routes: list[set[int]], wrong: list[int]) -> str:
+    """Words for a test that goes one way on the wrong examples, and the other way on the right ones."""
+    inside = branch.body[0].lineno
+    taken = {index for index, lines in enumerate(routes) if inside in lines}
+    if inside == branch.lineno or not all(branch.lineno in lines for lines in routes):
+        return ""
+    if taken not in (set(wrong), set(range(len(routes))) - set(wrong)):
+        return ""
+    test = quoted(ast.unparse(branch.test), "this test")
+    said = f"Your code goes wrong in just those examples where {test} is {'true' if taken == set(wrong) else 'false'}."
+    if any(called_name(each) in ("any", "all") for each in ast.walk(branch.test)):
+        return f"{said} That test decides once for a whole array: check whether each entry needs its own decision."
+    return f"{said} Check the test, and what your code does in that case."
 
 
 LOCATORS = (by_repair, only_statement, bad_number, oddity, first_strange_value, reached_only_when_wrong)

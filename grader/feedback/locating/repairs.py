@@ -5,13 +5,23 @@ from __future__ import annotations
 import ast
 from dataclasses import replace
 
-from grader.feedback.baseline.recording import PartRecord
+import numpy as np
+
+from grader.feedback.baseline.recording import Behaviour, PartRecord
 from grader.feedback.detectors.errors import raised
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Blame, Finding, Insight, sentence
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.wording import WORDS, words_for
-from grader.feedback.outcomes import all_numbers, has_fractions
+from grader.feedback.outcomes import (
+    Arguments,
+    Outcome,
+    all_numbers,
+    has_fractions,
+    is_distinctive,
+    numbers_in,
+    same_result,
+)
 from grader.sandbox.inside.inspection.faults import AVOIDING, REMOVALS, Fault
 from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED, Mending
 
@@ -63,7 +73,10 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     """The finding with the line of a repair and words for it, if one repair stands out."""
     if (found.insight is Insight.CAUSE and found.line) or not _can_tell_right_from_lucky(inspector.record):
         return None
-    repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE if found.insight is Insight.CAUSE else WORK)
+    if found.insight is Insight.CAUSE:
+        repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE)
+    else:
+        repairs = inspector.repairs(WORK, by_way_of=_hard_to_hit(inspector.record))
     if not has_fractions(inspector.record.expected):
         repairs = _removals_first(repairs)
     repair = _likeliest(_without_accidents(repairs, inspector, found), found.line)
@@ -114,16 +127,32 @@ def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     if not _can_tell_right_from_lucky(inspector.record):
         return None
     repairs = inspector.repairs(WORK_FOR_A_MODEL, only_slips=True)[:MAX_UNCONFIRMED]
-    is_habit = bool(repairs) and all(each.fault < Fault.EXTRA_LOOP for each in repairs[0])
+    is_habit = bool(repairs) and repairs[0][0].fault < Fault.EXTRA_LOOP
     number = 0 if is_habit else inspector.first_to_pass(len(repairs))
     repair = None if number is None else _likeliest([repairs[number]], 0)
     if repair is None:
         return None
-    said = f"{sentence(words_for(repair[0]))} {_IT_MENDS}"
+    said = _said(repair, [])
     rest = found.message if found.brief is None else found.brief
     return replace(
         found, ids=(*found.ids, "auto_small_edit"), message=f"{said}\n{rest}".strip(), line=repair[0].line
     )
+
+
+def _hard_to_hit(record: PartRecord) -> list[Behaviour]:
+    """The known faults, less those that any edit gives which stops the code from doing its work."""
+
+    def does_no_work(outcome: Outcome, arguments: Arguments) -> bool:
+        first = outcome.value[0] if isinstance(outcome.value, tuple) and outcome.value else outcome.value
+        numbers = numbers_in(first)
+        is_flat = numbers is None or not numbers.any() or (numbers.size > 1 and np.ptp(numbers) == 0)
+        return is_flat or any(same_result(Outcome(first), Outcome(each), 1e-9) for each in arguments)
+
+    return [
+        each
+        for each in (*record.mistakes, *record.mutants)
+        if is_distinctive(each.outcomes) and not all(map(does_no_work, each.outcomes, record.probes))
+    ]
 
 
 def _can_tell_right_from_lucky(record: PartRecord) -> bool:
@@ -222,7 +251,7 @@ def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | N
 def _are_loose(pair: list[Mending]) -> bool:
     """Two such edits can make up for a fault that neither of them is about."""
     faults = sorted(each.fault for each in pair)
-    if faults[1] == Fault.SOMETHING_ELSE:
+    if faults[1] >= Fault.SOMETHING_ELSE:
         return False
     if pair[0].line == pair[1].line:
         return faults[1] >= Fault.NUMBER
@@ -254,7 +283,7 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     if not others:
         return f"{sentence(words_for(first))} {_IT_MENDS}"
     second = others[0]
-    if second.fault == Fault.SOMETHING_ELSE:
+    if second.fault >= Fault.SOMETHING_ELSE:
         return f"{sentence(words_for(first))} {sentence(words_for(second))}"
     is_one_expression = first.line == second.line and first.code == second.code
     if first.line == second.line and words_for(first) == words_for(second):

@@ -73,6 +73,7 @@ WORDS = {
     Fault.EXTRA_LOOP: "this loop repeats work that should be done only once",
     Fault.NOT_RESET: "{name} does not start afresh on each turn of the loop, so each turn builds on the turn before",
     Fault.NOT_CLEARED: "{name} does not start afresh once this `if` has used it, so what it held is used again later",
+    Fault.KEPT_FROM_BEFORE: "when no branch of this `if` is taken, {name} keeps its value from an earlier turn",
     Fault.ALL_FOR_LAST: (
         "your result is made from what {name} gathers on all the turns, but only the last turn's value counts"
     ),
@@ -84,6 +85,9 @@ WORDS = {
     Fault.ENTRYWISE_PRODUCT: "{code} is a matrix product, which adds the products up. Here they must stay apart",
     Fault.OUTER_PRODUCT: "{code} does not make a table of all the products: a flat vector has no rows or columns",
     Fault.RESHAPE_FOR_TRANSPOSE: "{code} refills the entries in their old order, which is not a transpose",
+    Fault.FILTERED: "the test {code} leaves items out altogether, but each item needs a value",
+    Fault.FILLED_BY_ROWS: "{code} fills the table row by row, but your values were gathered column by column",
+    Fault.JOINED_FLAT: "{code} is given no axis, so it joins everything into one flat list, and the rows are lost",
     Fault.BOUNDARY: "{code} gives the wrong answer when its two sides are equal",
     Fault.AXIS: "{around} works along the wrong axis",
     Fault.NO_AXIS: "{code} is given no axis, so it treats the whole array as one flat list of numbers",
@@ -103,6 +107,9 @@ WORDS = {
     Fault.OUTSIDE_BRANCH: "this line runs whatever the `if` above it decides, and it should not",
     Fault.EARLY_EXIT: "this line leaves the loop, or its turn, too early",
     Fault.EARLY_RETURN: "this `return` ends the function while there is still work to do",
+    Fault.WIDE_CONDITIONAL: (
+        "in {code}, the `if` chooses between all that is before it and what follows `else`: check the brackets"
+    ),
     Fault.BRACKETS: "the operations in {code} happen in the wrong order: check the brackets",
     Fault.CALL_BRACKETS: (
         "in {code}, {name} is applied to the wrong part of the formula: check what is inside its brackets"
@@ -125,6 +132,8 @@ WORDS = {
     Fault.ONLY_IN_LOOP: "this `return` is reached only from inside the loop, and is needed once the loop is done",
     Fault.START_VALUE: "this line gives the wrong starting value for the lines that build on it",
     Fault.WRONG_KEY: "{code} is not the name of the column, or the key, that is needed in {around}",
+    Fault.STRIDE: "{around} takes entries that lie a step apart, and not entries that follow one another",
+    Fault.WRONG_END: "this line takes entries from the start, such as {code}, where those at the end are needed",
     Fault.INDEX: "{around} picks the wrong entries: check the index",
     Fault.OPTION: "an option of {around} is missing or wrong: check what the function does by default",
     Fault.VARIABLE: "{name} is the wrong variable in {around}",
@@ -154,6 +163,7 @@ WORDS = {
     Fault.WHOLE_FOR_PART: "this line works on all of {name}, and not on the part that you have picked from it",
     Fault.WRONG_SOURCE: "{code} is worked out from {name}, but the value that is needed here does not come from that",
     Fault.NOT_INIT: "Python does not take {name} for the constructor, whose name has two underscores on each side",
+    Fault.ENTRYWISE_POWER: "{code} works entry by entry, which is not the root or the power of a matrix",
     Fault.WHOLE_FOR_ENTRY: "this line replaces all of {name} on every turn, and not just one of its entries",
     Fault.OWN_STATISTICS: "{name} is scaled by its own statistics, and so not in the same way as the other data",
     Fault.OTHER_ARGUMENT: "{code} changes the wrong one of the values that go into {name}",
@@ -166,6 +176,9 @@ WORDS = {
     Fault.ROWS_FOR_RESULTS: (
         "{code} holds the right numbers in small groups, but each kind of value must be returned on its own"
     ),
+    Fault.ONE_DIRECTION: (
+        "{code} always goes the same way, but there are two ways for {name} to be true, and they need opposite signs"
+    ),
     Fault.MISSING_SIGN: "check the sign of {code}",
     Fault.MISSING_POWER: "{code} has the wrong power: check the squares and the square roots",
     Fault.MISSING_REDUCTION: "{code} holds several values that still have to be combined",
@@ -177,9 +190,19 @@ WORDS = {
     ),
     Fault.EXTRA_ONE: _OFF_BY_ONE,
     Fault.UNPACKED: "{code} gives a name to the wrong one of these values: check their order",
+    Fault.PART_OVER_WHOLE: (
+        "{code} divides the sum of one class's rows by the number of all rows, which is not that class's mean"
+    ),
+    Fault.SHUFFLED_APART: (
+        "the rows and their labels are not shuffled in the same way, so they no longer belong together"
+    ),
     Fault.NOT_TRANSFORMED: "you scale {name}, but here you use {code} without the same scaling",
     Fault.SUM_NOT_FROM_ZERO: "{name} starts with values in it, and they become part of the sums that you add up",
     Fault.PRODUCT_OF_MEANS: "{code} multiplies two means, which is not the same as the mean of the products",
+    Fault.WRITTEN_OUT: "{code} writes out only the first few terms, where the sum over all features is needed",
+    Fault.MEASURE_FOR_COUNT: (
+        "{code} is worked out from the values in {name}, but what is needed here is how many rows it has"
+    ),
     Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
     Fault.WRONG_ENTRY: "{around} uses {code}, where an entry from other data, or from another place, is needed",
     Fault.ROUND_BRACKET_INDEX: "{code} has round brackets, which call a function. Entries are picked with square ones",
@@ -246,13 +269,17 @@ WORDS = {
     Fault.NEVER_RENEWED: (
         "{name} keeps the value from this line on every turn of the loop, but it has to change as the loop goes on"
     ),
+    Fault.NEEDLESS_STEP: (
+        "what this line does to make {name} does not belong here: an earlier value is the one that is needed"
+    ),
     Fault.BYPASSED: (
         "this line makes {name} from the wrong data: your code has the value that is needed under another name"
     ),
     Fault.MISSING_DIVISION: "check whether {code} still has to be divided by something",
     Fault.LEAVES_OUT: "the value that is needed here depends on {name}, which {code} leaves out",
-    Fault.EXPRESSION: "{code} does not work out the value that is needed here",
+    Fault.EXPRESSION: "{around} does not work out the value that is needed here",
     Fault.SOMETHING_ELSE: "once that is mended, check your code again, since something else is wrong too",
+    Fault.PERHAPS_MORE: "mend that first, and then check your code again",
 }
 _UNNAMED = {Fault.CALL_BRACKETS: "a function", Fault.INSIDE_LOOP: "a loop", Fault.OUTSIDE_LOOP: "a loop"}
 

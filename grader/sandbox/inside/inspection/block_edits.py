@@ -176,9 +176,16 @@ def _loop_state(loop: CodeSite) -> Iterator[Edit]:
     for name, statement in changed.items():
         saved = [build(f"__saved = {COPY}({name})", node), node]
         reads = [each for line in body for each in line.walk() if _reads(each, name)]
-        if reads and name in loop.scope.sequences:
-            changes = [(each, altered(each.node, id="__saved")) for each in reads]
-            yield Edit(Fault.CHANGED_WHILE_READ, statement, [(loop, saved), *changes], name)
+        if reads and name in (*loop.scope.sequences, *loop.scope.scalar_arguments):
+            # In `theta = theta - ...`, the first is the value that is being built up.
+            others = [
+                each
+                for each in reads
+                if each.node is not getattr(getattr(statement, "value", None), "left", None)
+            ]
+            for stale in [reads, others] if 0 < len(others) < len(reads) else [reads]:
+                changes = [(each, altered(each.node, id="__saved")) for each in stale]
+                yield Edit(Fault.CHANGED_WHILE_READ, statement, [(loop, saved), *changes], name)
         if isinstance(node, ast.For) and name in names_in(node.iter):
             over_a_copy = altered(node, iter=build("list(_)", node.iter))
             yield Edit(Fault.CHANGED_WHILE_LOOPED, node, [(loop, over_a_copy)], name)

@@ -79,7 +79,6 @@ _OPTIONS = {
     "var": ("ddof=1", "ddof=0"),
     "vander": ("increasing=True",),
     "meshgrid": ("indexing='ij'",),
-    "reshape": ("order='F'",),
     "sort": ("reverse=True",),
     "sorted": ("reverse=True",),
 }

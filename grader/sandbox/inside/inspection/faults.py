@@ -55,6 +55,7 @@ class Fault(IntEnum):
     EVEN_PIECES = auto()
     REPEATED_INDEX = auto()
     ENTRYWISE_INVERSE = auto()
+    ENTRYWISE_POWER = auto()
     WHOLE_FOR_ENTRY = auto()
     PREFILLED = auto()
     LOOP_VARIABLE_ASSIGNED = auto()
@@ -79,6 +80,8 @@ class Fault(IntEnum):
     STALE_STATISTICS = auto()
     ONES_AGAIN = auto()
     NUMBERS_FOR_A_MASK = auto()
+    PART_OVER_WHOLE = auto()
+    SHUFFLED_APART = auto()
     NOT_TRANSFORMED = auto()
     SUM_NOT_FROM_ZERO = auto()
     NOT_COPIED = auto()
@@ -92,6 +95,7 @@ class Fault(IntEnum):
     EXTRA_LOOP = auto()
     NOT_RESET = auto()
     NOT_CLEARED = auto()
+    KEPT_FROM_BEFORE = auto()
     ALL_FOR_LAST = auto()
     OVERWRITTEN_IN_LOOP = auto()
     CHANGED_WHILE_READ = auto()
@@ -103,6 +107,8 @@ class Fault(IntEnum):
     ENTRYWISE_PRODUCT = auto()
     OUTER_PRODUCT = auto()
     RESHAPE_FOR_TRANSPOSE = auto()
+    FILTERED = auto()
+    JOINED_FLAT = auto()
     BOUNDARY = auto()
     AXIS = auto()
     NO_AXIS = auto()
@@ -134,6 +140,7 @@ class Fault(IntEnum):
     FUNCTION = auto()
     SHARE_FOR_AMOUNT = auto()
     EXTRA_ONE = auto()
+    WIDE_CONDITIONAL = auto()
     BRACKETS = auto()
     CALL_BRACKETS = auto()
     STEP_ORDER = auto()
@@ -163,8 +170,11 @@ class Fault(IntEnum):
     FIXED_VALUE = auto()
     START_VALUE = auto()
     WRONG_KEY = auto()
+    STRIDE = auto()
+    WRONG_END = auto()
     INDEX = auto()
     NOT_SELECTED = auto()
+    FILLED_BY_ROWS = auto()
     OPTION = auto()
     VARIABLE = auto()
     NEVER_USED = auto()
@@ -187,6 +197,7 @@ class Fault(IntEnum):
     NEVER_RENEWED = auto()
     COUNTER_UNSCALED = auto()
     NO_EXIT = auto()
+    NEEDLESS_STEP = auto()
     BYPASSED = auto()
     # Something left out.
     COUNTS_FROM_ZERO = auto()
@@ -196,6 +207,7 @@ class Fault(IntEnum):
     CONTAINER = auto()
     SHAPE = auto()
     ROWS_FOR_RESULTS = auto()
+    ONE_DIRECTION = auto()
     MISSING_SIGN = auto()
     MISSING_POWER = auto()
     MISSING_REDUCTION = auto()
@@ -205,6 +217,8 @@ class Fault(IntEnum):
     MISSING_TERM = auto()
     # A whole expression.
     PRODUCT_OF_MEANS = auto()
+    WRITTEN_OUT = auto()
+    MEASURE_FOR_COUNT = auto()
     ONE_TERM_OF_A_SUM = auto()
     WRONG_ENTRY = auto()
     LEAVES_OUT = auto()
@@ -212,6 +226,8 @@ class Fault(IntEnum):
     EXPRESSION = auto()
     SOMETHING_ELSE = auto()
     """No edit: it follows one that ends an exception, but does not make the code right."""
+    PERHAPS_MORE = auto()
+    """No edit: it follows one that is `EVIDENT`."""
 
 
 BEYOND_DOUBT = (
@@ -221,6 +237,12 @@ BEYOND_DOUBT = (
 )
 """Habits that are worth telling of even where undoing them is not enough."""
 
+
+EVIDENT = (Fault.PART_OVER_WHOLE, Fault.NUMBERS_FOR_A_MASK)
+"""Faults that the code's own values prove, whether or not the edit is enough."""
+
+ADDITIONS = (Fault.NOT_ACCUMULATED, Fault.MISSING_TERM, Fault.MISSING_FACTOR, Fault.NEVER_USED)
+"""Edits that bring in a further value."""
 
 REMOVALS = (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR)
 """What does not belong can be made harmless by many other edits, so these are believed before them."""

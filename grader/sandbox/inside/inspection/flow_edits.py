@@ -216,10 +216,11 @@ def _stale(loop: CodeSite) -> Iterator[Edit]:
     changed = changed_in(loop.node)
     values = loop.scope.values
     starts = {
-        each.node.targets[0].id: each.node
+        target.id: altered(each.node, targets=[target], value=value)
         for each in loop.function.inside
-        if isinstance(each.node, ast.Assign) and isinstance(each.node.targets[0], ast.Name)
-        if each.node.lineno < loop.node.lineno
+        if isinstance(each.node, ast.Assign) and each.node.lineno < loop.node.lineno
+        for target, value in _one_by_one(each.node)
+        if isinstance(target, ast.Name)
     }
     for name in names_in(loop.node, ast.Load) if body else ():
         if name in starts and name not in changed:
@@ -236,6 +237,32 @@ def _stale(loop: CodeSite) -> Iterator[Edit]:
                 if name in names_in(branch.node, ast.Load) and name not in changed_in(branch.node):
                     cleared = altered(branch.node, body=[*branch.node.body, starts[name]])
                     yield Edit(Fault.NOT_CLEARED, branch.node, [(branch, cleared)], name)
+            for branch in (each for each in body if isinstance(each.node, ast.If)):
+                if name in changed_in(branch.node) and isinstance(starts[name].value, ast.Constant):
+                    yield Edit(
+                        Fault.KEPT_FROM_BEFORE, branch.node, [(branch, [starts[name], branch.node])], name
+                    )
+        elif name in changed and name in loop.scope.parameters and _is_only_a_scratch(loop, name):
+            uses = [each for each in loop.inside if getattr(each.node, "id", "") == name]
+            changes = [(each, altered(each.node, id="__own")) for each in uses]
+            yield Edit(Fault.ARGUMENT_OVERWRITTEN, changed[name], changes, name)
+
+
+def _one_by_one(assignment: ast.Assign) -> Iterator[tuple[ast.expr, ast.expr]]:
+    """`a, b = 1, 2` as two pairs of a target and its value."""
+    target, value = assignment.targets[0], assignment.value
+    if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
+        return zip(target.elts, value.elts, strict=False)
+    return iter([(target, value)])
+
+
+def _is_only_a_scratch(loop: CodeSite, name: str) -> bool:
+    """Whether the loop sets the variable before it reads it, and the code after the loop reads it too."""
+    inside = [each for each in loop.inside if getattr(each.node, "id", "") == name]
+    first = inside[0]
+    later = (each.node for each in loop.function.inside if getattr(each.node, "id", "") == name)
+    is_set = first.attribute == "targets" and name not in names_in(first.above.value)
+    return is_set and any(each.lineno > loop.node.end_lineno for each in later)
 
 
 def _pairings(loop: CodeSite) -> Iterator[Edit]:
@@ -306,8 +333,7 @@ def _whole_for_part(site: CodeSite) -> Iterator[Edit]:
         return
     parts = {}
     for earlier in (each.node for each in site.function.inside if isinstance(each.node, ast.Assign)):
-        sides = (getattr(each, "elts", [each]) for each in (earlier.targets[0], earlier.value))
-        for target, value in zip(*sides, strict=False) if earlier.lineno < site.node.lineno else ():
+        for target, value in _one_by_one(earlier) if earlier.lineno < site.node.lineno else ():
             if isinstance(target, ast.Name) and isinstance(value, ast.Subscript):
                 parts[ast.unparse(value.value)] = target.id
     uses = [each for each in site.inside if getattr(each.node, "id", "") in parts and is_value(each)]

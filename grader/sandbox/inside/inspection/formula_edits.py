@@ -208,6 +208,45 @@ def other_lookups(site: CodeSite) -> Iterator[Edit]:
                 yield Edit(Fault.ONE_TERM_OF_A_SUM, node, [(site, build(f"{sign}({new})", node))])
 
 
+def written_out_sums(site: CodeSite) -> Iterator[Edit]:
+    """A whole product, in place of its first few terms."""
+    is_outermost = not isinstance(getattr(site.above, "op", None), ast.Add)
+    if not isinstance(site.node, ast.BinOp) or not isinstance(site.node.op, ast.Add) or not is_outermost:
+        return
+    indexes = {
+        each.node.value
+        for each in site.inside
+        if each.attribute in ("slice", "elts") and isinstance(each.node, ast.Constant)
+    }
+    if {0, 1} <= indexes:
+        sequences = [name for name in names_in(site.node) if name in site.scope.sequences]
+        for one, other in permutations(sequences, 2):
+            yield Edit(Fault.WRITTEN_OUT, site.node, [(site, build(f"{one} @ {other}", site.node))])
+
+
+def counts_of_rows(site: CodeSite) -> Iterator[Edit]:
+    """The length of a table, in place of some other measure of it that a formula divides by."""
+    is_divisor = site.attribute == "right" and isinstance(site.above.op, ast.Div)
+    if called_name(site.node) in ("len", "") or shape_of(site.value) != ():
+        return
+    for name in names_in(site.node) if is_divisor or _is_whole(site) else ():
+        if name in site.scope.sequences and called_name(site.node) in ("norm", "sum"):
+            yield Edit(Fault.MEASURE_FOR_COUNT, site.node, [(site, build(f"len({name})", site.node))], name)
+
+
+def missing_directions(site: CodeSite) -> Iterator[Edit]:
+    """Under `if a != b`, a term that should follow the sign of their difference."""
+    branch = site.statement.above
+    test = branch.test if isinstance(branch, ast.If) else None
+    is_term = site.attribute == "right" or isinstance(site.above, ast.AugAssign)
+    if not is_term or not is_value(site) or not isinstance(site.above.op, (ast.Add, ast.Sub)):
+        return
+    if isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.NotEq):
+        for template in ("_ * (_0 - _1)", "_ * (_1 - _0)"):
+            signed = build(template, site.node, test.left, test.comparators[0])
+            yield Edit(Fault.ONE_DIRECTION, site.node, [(site, signed)], ast.unparse(test))
+
+
 def means_of_products(site: CodeSite) -> Iterator[Edit]:
     """The product of two means, where the mean of the products is needed."""
     if not isinstance(getattr(site.node, "op", None), ast.Mult) or not isinstance(site.node, ast.BinOp):

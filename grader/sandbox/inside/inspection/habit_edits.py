@@ -68,8 +68,21 @@ def _stars_for_matrix_products(site: CodeSite) -> Iterator[Edit]:
     stars = [each for each in stars if all(shape_of(side.value) != () for side in each.children)]
     stars = [each for each in stars if not any(isinstance(side.node, ast.Constant) for side in each.children)]
     if len(stars) > 1:
-        changes = [(each, altered(each.node, op=ast.MatMult())) for each in stars]
-        yield Edit(Fault.MATRIX_PRODUCT, stars[0].node, changes)
+        yield Edit(
+            Fault.MATRIX_PRODUCT,
+            stars[0].node,
+            [(site, _with_products(site.node, {each.node for each in stars}))],
+        )
+
+
+def _with_products(node: Any, stars: set[ast.AST]) -> Any:
+    """A copy all the way down, since one of the stars can lie inside another."""
+    if isinstance(node, list):
+        return [_with_products(each, stars) for each in node]
+    if not isinstance(node, ast.AST):
+        return node
+    fields = {name: _with_products(value, stars) for name, value in ast.iter_fields(node)}
+    return altered(node, **(fields | {"op": ast.MatMult()} if node in stars else fields))
 
 
 def _assignments(site: CodeSite) -> Iterator[Edit]:

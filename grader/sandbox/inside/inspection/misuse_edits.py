@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from grader.sandbox.inside.inspection.call_edits import REDUCERS
+from grader.sandbox.inside.inspection.data_edits import is_meant_as_a_mask
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
     NUMPY,
@@ -26,6 +27,7 @@ _TAKE_ONE_GROUP = (
     *("zeros", "ones", "empty", "array", "concatenate", "hstack", "vstack", "column_stack", "stack"),
 )
 _TAKE_WHOLE_NUMBERS = ("range", "bincount", "zeros", "ones", "reshape", "array_split", "slice")
+_MATRIX_POWER = f"(lambda sizes, axes: axes * sizes**_1 @ axes.T)(*{NUMPY}.linalg.eigh(_0))"
 
 
 def misuse_edits(site: CodeSite) -> Iterator[Edit]:
@@ -34,6 +36,8 @@ def misuse_edits(site: CodeSite) -> Iterator[Edit]:
             for fault, new in replacements(site):
                 yield Edit(fault, site.node, [(site, new)], called_name(site.node))
     node = site.node
+    if isinstance(node, ast.FunctionDef):
+        yield from _splits(site)
     if isinstance(node, ast.AugAssign) and "is not iterable" in site.scope.error:
         listed = altered(node, value=build("[_]", node.value))
         yield Edit(Fault.ADDS_ITEM_TO_LIST, node, [(site, listed)], ast.unparse(node.target))
@@ -59,7 +63,11 @@ def _kinds_of_value(site: CodeSite) -> Replacements:
     if site.scope.error and _holds_whole_floats(value) and not isinstance(node, ast.Constant):
         is_counted_with = called_name(site.above) in _TAKE_WHOLE_NUMBERS
         is_index = site.attribute == "slice" or isinstance(site.above, (ast.Slice, ast.Tuple))
-        if is_counted_with or is_index or isinstance(site.above, ast.Assign):
+        if (
+            is_counted_with
+            or (is_index and not is_meant_as_a_mask(site))
+            or isinstance(site.above, ast.Assign)
+        ):
             yield Fault.FLOAT_FOR_INTEGER, build(f"{NUMPY}.int64(_)", node)
     if site.attribute == "iter" and type(value) is int:
         yield Fault.NUMBER_LOOPED_OVER, build("range(_)", node)
@@ -124,14 +132,21 @@ def _functions(site: CodeSite) -> Replacements:
         yield Fault.ANY_FOR_EMPTY, build("len(_0) > 0", node, first)
     if name in ("invert", "reciprocal") and _is_square(site.scope.seen.get(first)):
         yield Fault.ENTRYWISE_INVERSE, build(f"{NUMPY}.linalg.inv(_0)", node, first)
-    if name in ("array_split", "split") and len(node.args) == 2:
-        cuts = build("range(_1, len(_0), _1)", node, *node.args)
-        yield Fault.PIECES_FOR_SIZE, altered(node, args=[first, cuts])
-        for size in site.scope.scalar_arguments:
-            cuts = build(f"range({size}, len(_0), {size})", node, first)
-            yield Fault.EVEN_PIECES, altered(node, args=[first, cuts])
+    if name == "sqrt" and _is_full_square(site.scope.seen.get(first)):
+        yield Fault.ENTRYWISE_POWER, build(_MATRIX_POWER, node, first, build("0.5", node))
     if name == "len" and _kind(site.scope.seen.get(first)) == "b":
         yield Fault.LENGTH_OF_MASK, build("_0.sum()", node, first)
+
+
+def _splits(site: CodeSite) -> Iterator[Edit]:
+    """Every split of a function at once, since the rows and their labels are split alike."""
+    calls = [each for each in site.inside if called_name(each.node) in ("array_split", "split")]
+    calls = [each for each in calls if len(each.node.args) == 2]
+    sizes = {"_1": Fault.PIECES_FOR_SIZE} | dict.fromkeys(site.scope.scalar_arguments, Fault.EVEN_PIECES)
+    for size, fault in sizes.items() if calls else ():
+        template = f"{NUMPY}.split(_0, range({size}, len(_0), {size}))"
+        changes = [(each, build(template, each.node, *each.node.args)) for each in calls]
+        yield Edit(fault, calls[0].node, changes, called_name(calls[0].node))
 
 
 def _operators(site: CodeSite) -> Replacements:
@@ -162,6 +177,8 @@ def _operators(site: CodeSite) -> Replacements:
     inverse = f"{NUMPY}.linalg.inv"
     if isinstance(node.op, ast.Pow) and _is_square(seen.get(node.left)):
         yield Fault.ENTRYWISE_INVERSE, build(f"{inverse}(_0)", node, node.left)
+    if isinstance(node.op, ast.Pow) and _is_square(seen.get(node.left)):
+        yield Fault.ENTRYWISE_POWER, build(_MATRIX_POWER, node, node.left, node.right)
     if isinstance(node.op, ast.Div) and _is_square(seen.get(node.right)):
         yield Fault.ENTRYWISE_INVERSE, build(f"{NUMPY}.dot({inverse}(_1), _0)", node, node.left, node.right)
 
@@ -172,6 +189,10 @@ def _holds_pairs(value: Any) -> bool:
 
 def _is_square(value: Any) -> bool:
     return isinstance(value, np.ndarray) and value.ndim == 2 and value.shape[0] == value.shape[1]
+
+
+def _is_full_square(value: Any) -> bool:
+    return _is_square(value) and int(np.count_nonzero(value)) > len(value)
 
 
 def _kind(value: Any) -> str:

@@ -18,7 +18,9 @@ from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
 from grader.sandbox.inside.inspection.data_edits import data_edits
 from grader.sandbox.inside.inspection.faults import (
+    ADDITIONS,
     BEYOND_DOUBT,
+    EVIDENT,
     REMOVALS,
     Fault,
 )
@@ -26,9 +28,12 @@ from grader.sandbox.inside.inspection.flow_edits import flow_edits
 from grader.sandbox.inside.inspection.formula_edits import (
     added_factors,
     added_steps,
+    counts_of_rows,
     means_of_products,
+    missing_directions,
     other_lookups,
     rewrites,
+    written_out_sums,
 )
 from grader.sandbox.inside.inspection.habit_edits import habit_edits
 from grader.sandbox.inside.inspection.misuse_edits import misuse_edits
@@ -39,11 +44,13 @@ from grader.sandbox.inside.inspection.moving_edits import (
     moved_steps,
     moved_terms,
 )
+from grader.sandbox.inside.inspection.order_edits import order_edits
 from grader.sandbox.inside.inspection.pairing import flattened, promising_pairs
-from grader.sandbox.inside.inspection.sites import NUMPY, CodeSite, Edit
+from grader.sandbox.inside.inspection.sites import NUMPY, CodeSite, Edit, build
 from grader.sandbox.inside.inspection.survey import Survey
 from grader.sandbox.inside.inspection.token_edits import token_edits
 from grader.sandbox.inside.inspection.trials import Trial, TrialBench
+from grader.sandbox.inside.inspection.waypoints import Waypoints
 from grader.sandbox.inside.runner import StatementRunner
 
 Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
@@ -51,9 +58,16 @@ Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
 
 SLIPS: Pass = (
     *(habit_edits, data_edits, misuse_edits, flow_edits, token_edits, block_edits, added_factors),
-    *(moved_steps, moved_terms, bare_parts, borrowed_indexes, exchanged_variables),
+    *(moved_steps, moved_terms, bare_parts, borrowed_indexes, exchanged_variables, order_edits),
 )
-OMISSIONS: Pass = (added_steps, means_of_products, other_lookups)
+OMISSIONS: Pass = (
+    added_steps,
+    means_of_products,
+    other_lookups,
+    written_out_sums,
+    missing_directions,
+    counts_of_rows,
+)
 REWRITES: Pass = (rewrites,)
 
 WORK_OF_A_NODE = 2
@@ -95,7 +109,7 @@ def install_repair(script: StatementRunner, plan: tuple[Any, ...], number: int) 
 
 
 def find_repairs(
-    script: StatementRunner, plan: tuple[Any, ...], work: int, only_slips: bool
+    script: StatementRunner, plan: tuple[Any, ...], work: int, only_slips: bool, known: list[list[Any]]
 ) -> list[list[tuple[Any, ...]]]:
     """The repairs of the first pass that has any. Each is a list of one or two `Mending`s."""
     bench = TrialBench(script, plan)
@@ -104,11 +118,11 @@ def find_repairs(
     with bench.restoring(), np.errstate(all="ignore"):
         bench.namespace.update({NUMPY: np, COPY: copy.deepcopy})
         bench.count_stand_ins()
-        search = _Search(bench, work)
-        if not search.failing:
-            return []
-        repairs = search.within_the_method() if only_slips else search.run()
-        return [[tuple(each) for each in repair] for repair in repairs[:MAX_REPAIRS]]
+        search = _Search(bench, work, known)
+        repairs = []
+        if search.failing:
+            repairs = search.within_the_method() if only_slips else search.run()
+        return [[tuple(each) for each in repair] for repair in (repairs or search.evident())[:MAX_REPAIRS]]
 
 
 class _Candidate(NamedTuple):
@@ -132,7 +146,7 @@ class _Candidate(NamedTuple):
 class _Search:
     """Tries edits on the code as it is now installed, until the bench has done some amount of work."""
 
-    def __init__(self, bench: TrialBench, work: int) -> None:
+    def __init__(self, bench: TrialBench, work: int, known: Sequence[list[Any]] = ()) -> None:
         self.bench = bench
         self.survey = Survey(bench)
         self.failing = self.survey.failing
@@ -142,6 +156,9 @@ class _Search:
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, _Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""
+        self.waypoints = Waypoints(self.survey, list(known))
+        self.halfway: list[_Candidate] = []
+        """Those after which the code has just one of the known faults."""
         self.habits: list[Edit] = []
         """Those beyond doubt that change what the code does."""
         self.results: list[tuple[_Candidate, np.ndarray]] = []
@@ -157,6 +174,7 @@ class _Search:
             or self.single(REWRITES)
             or self.foretold_pairs(None)
             or self.one_after_another(MAX_FIRST_EDITS)
+            or self.from_halfway()
             or self.first_of_several()
         )
 
@@ -193,9 +211,16 @@ class _Search:
         rest = Mending(int(Fault.SOMETHING_ELSE), 0, "", "", "")
         return [[self._describe(each), rest] for each in self.habits[:1]]
 
+    def evident(self) -> list[list[Mending]]:
+        """Also where every input goes right, as easy ones do for a model that is only poor."""
+        sites = (site for tree in self.survey.trees.values() for site in tree.walk())
+        edits = [edit for site in sites for edit in data_edits(site) if edit.fault in EVIDENT]
+        return [[self._describe(each), Mending(int(Fault.PERHAPS_MORE), 0, "", "", "")] for each in edits[:1]]
+
     def single(self, edits: Pass, is_wanted: Callable[[Edit], bool] = bool) -> list[list[Mending]]:
         """The edits of the likeliest kind that mends the code, unless the work runs out first."""
         found: list[list[Mending]] = []
+        mending = []
         if self.bench.work > self.work:
             return found
         for candidate in self._in_order(edits, is_wanted):
@@ -212,7 +237,17 @@ class _Search:
                 continue
             if self._try(candidate):
                 found.append([self._describe(candidate.edit)])
-        return found
+                mending.append(candidate)
+        return [[self._describe(self._as_a_zero(each) or each.edit)] for each in mending]
+
+    def _as_a_zero(self, candidate: _Candidate) -> Edit | None:
+        """An edit that adds something may only cancel what is there. Then that is what is wrong."""
+        site = candidate.site
+        if candidate.edit.fault not in ADDITIONS:
+            return None
+        value = site.children[-1] if isinstance(site.node, ast.Assign) else site
+        zero = Edit(Fault.VALUE, value.node, [(value, build("0 * _", value.node))])
+        return zero if self._try(candidate._replace(edit=zero)) else None
 
     def _may_rival(self, edit: Edit, found: list[list[Mending]]) -> bool:
         if edit.fault in (found[-1][0].fault, *self.always_tried):
@@ -226,14 +261,25 @@ class _Search:
         for _ in range(min(count, len(self.nearer))):
             if self.bench.work > self.work:
                 break
-            _, (edit, unit, *_) = self.nearer.pop(0)
-            with edit.applied(), self.bench.restoring():
-                self.bench.install(unit)
-                search = _Search(self.bench, self.work)
-                second = search.single(SLIPS) if search.failing else []
-            if second:
-                return [[self._describe(edit), *each] for each in second]
+            if pairs := self._with_a_second(self.nearer.pop(0)[1], self.work, [SLIPS]):
+                return pairs
         return []
+
+    def from_halfway(self) -> list[list[Mending]]:
+        """Two edits, of which the first leaves a known fault. That is seldom luck, so it earns more work."""
+        # A looser edit can turn one fault into another, and a call can be taken out and put back.
+        firsts = [each for each in self.halfway if Fault.EXTRA_CALL != each.edit.fault < Fault.NUMBER]
+        for first in sorted(firsts, key=lambda each: each.edit.fault)[:MAX_FIRST_EDITS]:
+            if pairs := self._with_a_second(first, self.bench.work + self.work // 2, [SLIPS, OMISSIONS]):
+                return pairs
+        return []
+
+    def _with_a_second(self, first: _Candidate, work: int, passes: list[Pass]) -> list[list[Mending]]:
+        with first.edit.applied(), self.bench.restoring():
+            self.bench.install(first.unit)
+            search = _Search(self.bench, work)
+            seconds = next(filter(None, map(search.single, passes)), []) if search.failing else []
+        return [[self._describe(first.edit), *each] for each in seconds]
 
     def foretold_pairs(self, count: int | None) -> list[list[Mending]]:
         index = self.failing[0]
@@ -312,6 +358,8 @@ class _Search:
             gain = 0.0
             if not trial.is_right:
                 gain = self._gain(trial, candidate.edit)
+                if self.waypoints.is_reached(trial.value) and self._spares_the_caller(candidate.edit):
+                    self.halfway.append(candidate)
             else:
                 others = [*self.failing[1:], *self._further_inputs()]
                 right = list(takewhile(lambda index: self.survey.run_again(index).is_right, others))
@@ -359,6 +407,7 @@ class _Search:
             Fault.WRONG_SIZE,
             Fault.DIVISOR,
             Fault.THRESHOLD,
+            Fault.VALUE,
             Fault.VARIABLE,
             Fault.WRONG_ENTRY,
         )

@@ -55,7 +55,7 @@ class Survey:
         """The inputs that go wrong. Edits are tried on the first."""
         self.others = [index for index in range(len(bench.plan.inputs)) if index not in self.failing]
         recollection = Recollection(bench)
-        for index in self.failing[:1]:
+        for index in (self.failing or self.others)[:1]:
             recollection.run(index, StepCounter(self._limit))
         outermost = self._outermost_scope(recollection.values)
         self.trees = {unit: sites_of(unit, self._scopes(unit, outermost)) for unit in bench.units}

@@ -185,6 +185,8 @@ def _conditions(site: CodeSite) -> Replacements:
             yield Fault.CONDITION, altered(node, values=rest) if len(rest) > 1 else rest[0]
     elif isinstance(node, ast.IfExp):
         yield Fault.SWAPPED, altered(node, body=node.orelse, orelse=node.body)
+        if isinstance(node.body, ast.BinOp):
+            yield Fault.WIDE_CONDITIONAL, altered(node.body, right=altered(node, body=node.body.right))
     is_test = site.attribute in ("test", "ifs") or isinstance(site.above, ast.BoolOp)
     if is_test and not isinstance(node, (ast.Compare, ast.UnaryOp)):
         yield Fault.CONDITION, build("not _", node)
@@ -331,8 +333,7 @@ def _members(site: CodeSite) -> Replacements:
         yield Fault.INDEX, altered(node, lower=node.upper, upper=node.lower)
         yield Fault.INDEX, build("_[::-1]", node).slice
         yield from ((Fault.INDEX, bound) for bound in (node.lower, node.upper) if bound)
-        if isinstance(node.lower, ast.UnaryOp):
-            yield Fault.INDEX, altered(node, lower=None, upper=node.lower.operand)
+        yield from _moved_slices(node)
     elif isinstance(node, ast.Subscript):
         if is_value(site):
             yield Fault.INDEX, node.value
@@ -368,6 +369,19 @@ def _members(site: CodeSite) -> Replacements:
         fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
         fault = Fault.INDEX if site.attribute == "slice" and not _is_joining(site.above) else fault
         yield Fault.WRONG_SIZE if is_shape else fault, altered(node, elts=node.elts[::-1])
+
+
+def _moved_slices(node: ast.Slice) -> Replacements:
+    """As many entries, from another place."""
+    lower, upper, step = node.lower, node.upper, node.step
+    if isinstance(lower, ast.UnaryOp):
+        yield Fault.INDEX, altered(node, lower=None, upper=lower.operand)
+    if isinstance(upper, ast.UnaryOp) and not lower:
+        yield Fault.INDEX, altered(node, lower=upper.operand, upper=None)
+    if lower and upper:
+        yield Fault.INDEX, altered(node, lower=build("_ - 1", lower), upper=build("_ - 1", upper))
+    if lower and step and not upper:
+        yield Fault.STRIDE, altered(node, upper=build("_ + _0", lower, step), step=None)
 
 
 def _leaves_a_name_unused(targets: CodeSite) -> bool:
