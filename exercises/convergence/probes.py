@@ -67,6 +67,7 @@ def descents():
     yield gradient_of_valley, np.array([-1.7, 2.9, 1.3, -0.2]), 0.13, 0.01, 5
     yield gradient_of_squares, np.array([1.9, -0.8, 2.6]), 0.17, 0.05, 3
     yield gradient_of_squares, np.array([-2.2, 0.9, 1.4]), 0.23, 0.11, 30
+    yield gradient_of_squares, np.array([0.9, -0.7]), 0.04, 0.5, 6
 
 
 # No NaN: a first attempt seldom handles it, and that would mask every other mistake.

@@ -26,6 +26,7 @@ _KINDS = (str, _MAPPINGS, (set, frozenset), (bytes, bytearray), datetime, timede
 """Any type of a kind stands for any other."""
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 MAX_SHOWN_CHARACTERS = 400
+_WHOLE = "the result"
 MAX_SHOWN_ENTRIES = 60
 
 
@@ -52,8 +53,8 @@ def assert_close(
     if (expected is _NOTHING) == (like is _NOTHING):
         raise TypeError("assert_close takes either an expected value or like=")
     if like is _NOTHING:
-        return _compare(actual, expected, (rtol, atol), "the result")
-    return _compare(actual, like, None, "the result")
+        return _compare(actual, expected, (rtol, atol), _WHOLE)
+    return _compare(actual, like, None, _WHOLE)
 
 
 def is_close(actual: Any, expected: Any, rtol: float, atol: float) -> bool:
@@ -178,7 +179,7 @@ def _compare(actual: Any, expected: Any, tolerance: Tolerance, what: str) -> Any
         if abs(actual - expected) <= atol + rtol * abs(expected) < math.inf:
             return actual
     if actual is None and expected is not None:
-        raise Mismatch("none", f"{what} is None: is a `return` missing?")
+        raise Mismatch("none", f"{what} is None{': is a `return` missing?' if what == _WHOLE else ''}")
     if type(expected) is np.ndarray and expected.dtype.kind in "biufc":
         return _compare_numbers(actual, expected, tolerance, what)
     if library.is_frame(expected) or library.is_series(expected):

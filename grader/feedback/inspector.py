@@ -20,8 +20,8 @@ from grader.feedback.portable import portable_source
 from grader.pysource import statements
 from grader.sandbox.host.channel import CheckAborted
 from grader.sandbox.inside.inspection import noting, repairing, watching, wreckage
+from grader.sandbox.inside.inspection.mending import Mending
 from grader.sandbox.inside.inspection.noting import NotedValue
-from grader.sandbox.inside.inspection.repairing import Mending
 from grader.sandbox.inside.inspection.trials import TrialPlan
 from grader.sandbox.inside.inspection.watching import Route
 from grader.sandbox.inside.inspection.wreckage import Wreck

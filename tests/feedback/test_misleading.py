@@ -232,7 +232,7 @@ TRUE_CAUSES = {
             U, S, Vt = np.linalg.svd(C.T @ C / len(X))
             return C @ Vt / np.sqrt(S)  # here
         """,
-        "`Vt` is the wrong variable",
+        "`Vt` does not hold the value",
     ),
     "a result left transposed": (
         "arrays",

@@ -310,7 +310,7 @@ SLIPS = {
             weighted = X.T @ W
             return x @ np.linalg.solve(weighted @ X, weighted @ y)
         """,
-    "`directions[j]` picks the wrong entries": """cocktail_party
+    "`directions[j]` does not pick the entries": """cocktail_party
         def whiten(X):
             C = X - X.mean(axis=0)
             directions, spreads, _ = np.linalg.svd(C.T @ C / len(X))
@@ -407,7 +407,7 @@ def test_one_slip_that_takes_two_edits_is_told_once(bundled):
     headline = diagnosed(
         bundled, "def get_column(X, j):\n    column = X[:j]\n    return column", "arrays"
     ).headline
-    assert headline.count("picks the wrong entries") == 1
+    assert headline.count("does not pick the entries") == 1
 
 
 def test_a_list_method_on_an_array_is_not_blamed_on_pandas(bundled):

@@ -79,14 +79,13 @@ class _Cataloguer:
         self.record = record
         self.mutator = mutator
         self.others = [each for each in dict.fromkeys(self.spec.functions()) if each != record.function]
-        # What is true of an author's summary of the result need not be true of the result itself.
-        self.sees_the_result = not (record.call or self.part.open_ended)
         mutator.install(None)
         self._outcomes()
         self.allowance = mutator.allowance()
 
     def variations(self) -> list[Behaviour]:
-        return list(filter(self._is_usable, self._variations())) if self.sees_the_result else []
+        is_summed_up = self.record.call or self.part.open_ended
+        return [] if is_summed_up else list(filter(self._is_usable, self._variations()))
 
     def mutants(self) -> list[Behaviour]:
         return [] if self.part.open_ended else list(filter(self._is_usable, self._mutants()))

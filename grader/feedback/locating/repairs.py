@@ -22,8 +22,9 @@ from grader.feedback.outcomes import (
     numbers_in,
     same_result,
 )
-from grader.sandbox.inside.inspection.faults import AVOIDING, REMOVALS, Fault
-from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED, Mending
+from grader.sandbox.inside.inspection.faults import AVOIDING, NEEDLESS_TESTS, REMOVALS, Fault
+from grader.sandbox.inside.inspection.mending import Mending
+from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED
 
 WORK = 600_000
 WORK_FOR_A_MODEL = 1_200_000
@@ -62,8 +63,16 @@ _MAKE_HARMLESS = (
     *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT, Fault.MISPLACED),
     *(Fault.VARIABLE, Fault.EXCHANGED, Fault.NUMBER, Fault.OPERATOR),
 )
+_LEAVING = (Fault.BREAK_FOR_CONTINUE, Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.BOUNDARY)
+"""These tell more than that a test is needless."""
 _MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.OPTION)
 """Two of these can put the entries of a table in almost any order."""
+_MOVE_A_STEP = (
+    (Fault.EXTRA_POWER, Fault.MISSING_POWER),
+    (Fault.EXTRA_CALL, Fault.MISSING_FUNCTION),
+    (Fault.EXTRA_TERM, Fault.MISSING_TERM),
+)
+"""To take a step out here and put it in there is one change, which can get round a fault of any kind."""
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
 _LAYOUTS = {"auto_transposed_input": _RESHAPING, "auto_column_vectors": (*_RESHAPING, Fault.INDEX)}
 """Each with the edits that only undo it, of which the convention's words tell more."""
@@ -210,9 +219,14 @@ def _removal_in_place_of(
     if calls and (edit.line == raising_line or edit.fault == Fault.ENTRYWISE_PRODUCT):
         return max(calls, key=lambda each: each[0].line)
     # A call can be moved to where it does nothing, and a test can be made always true.
-    for each in (each for each in repairs if each[0].line == edit.line):
-        is_moved = edit.fault == Fault.CALL_BRACKETS and each[0].name == edit.name
-        if each[0].fault == Fault.NEEDLESS_CONDITION or (each[0].fault == Fault.EXTRA_CALL and is_moved):
+    for each in repairs:
+        is_moved = edit.fault == Fault.CALL_BRACKETS and (each[0].name, each[0].line) == (
+            edit.name,
+            edit.line,
+        )
+        if each[0].fault == Fault.EXTRA_CALL and is_moved:
+            return each
+        if each[0].fault in NEEDLESS_TESTS and edit.line <= each[0].line and edit.fault not in _LEAVING:
             return each
     terms = [each for each in repairs if each[0].fault in REMOVALS and each[0].line == edit.line]
     is_a_mean_for_a_sum = edit.fault == Fault.FUNCTION and edit.name == "sum"
@@ -255,7 +269,7 @@ def _are_loose(pair: list[Mending]) -> bool:
         return False
     if pair[0].line == pair[1].line:
         return faults[1] >= Fault.NUMBER
-    if all(each in _MOVE_ENTRIES for each in faults):
+    if all(each in _MOVE_ENTRIES for each in faults) or tuple(faults) in _MOVE_A_STEP:
         return True
     return faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from grader.sandbox.inside.inspection.faults import Fault
-from grader.sandbox.inside.inspection.repairing import Mending
+from grader.sandbox.inside.inspection.mending import Mending
 
 MAX_CODE_CHARACTERS = 70
 
@@ -63,6 +63,7 @@ WORDS = {
         "{name} takes the last argument of {code} for an option, and not for one more array to work on"
     ),
     Fault.NOT_SQUARE: "{name} needs a square matrix, and the one that {code} gives it is not square",
+    Fault.STARTS_FROM_FIRST: "`reduce` is given no starting value, so it starts from the first item just as it is",
     Fault.MISSING_ARGUMENT: "{code} leaves out an argument, so a default value is used in its place",
     Fault.COUNTER_UNSCALED: "{name} counts the turns of this loop, but you use it as if it were the position",
     Fault.FRAME_HABIT: "{code} treats its data as the wrong kind of thing: an array is not a pandas DataFrame",
@@ -110,12 +111,16 @@ WORDS = {
     Fault.WIDE_CONDITIONAL: (
         "in {code}, the `if` chooses between all that is before it and what follows `else`: check the brackets"
     ),
+    Fault.ONE_TOO_MANY: "{code} is one too many when the division leaves no remainder",
     Fault.BRACKETS: "the operations in {code} happen in the wrong order: check the brackets",
     Fault.CALL_BRACKETS: (
         "in {code}, {name} is applied to the wrong part of the formula: check what is inside its brackets"
     ),
-    Fault.LOOP_RANGE: "this loop does not go over the right values: check where it starts and stops",
+    Fault.LOOP_RANGE: (
+        "this loop does not go over the values that the rest of your code needs: check where it starts and stops"
+    ),
     Fault.FUNCTION: "{name} is not the function that is needed in {code}",
+    Fault.CALLED_TWICE: "{name} is called twice, and this call takes the value one step further than is needed",
     Fault.EXTRA_CALL: "check whether {name} belongs in {code}",
     Fault.EXTRA_POWER: "check whether the power in {code} belongs there",
     Fault.POWER: "the power in {around} is not right",
@@ -128,15 +133,20 @@ WORDS = {
     Fault.AND_OR: "{code} joins its conditions in the wrong way",
     Fault.TRANSPOSE: "{code} has its rows and columns the wrong way round",
     Fault.SWAPPED: "the values in {code} are in the wrong order",
-    Fault.LINE_ORDER: "this line runs at the wrong moment: check its order with the lines near it",
+    Fault.LINE_ORDER: "this line works with values from too early or too late: check its order with the lines near it",
     Fault.ONLY_IN_LOOP: "this `return` is reached only from inside the loop, and is needed once the loop is done",
     Fault.START_VALUE: "this line gives the wrong starting value for the lines that build on it",
     Fault.WRONG_KEY: "{code} is not the name of the column, or the key, that is needed in {around}",
     Fault.STRIDE: "{around} takes entries that lie a step apart, and not entries that follow one another",
     Fault.WRONG_END: "this line takes entries from the start, such as {code}, where those at the end are needed",
-    Fault.INDEX: "{around} picks the wrong entries: check the index",
+    Fault.COUNTS_THE_REST: "{code} counts from 0, although the first item is left out, so each number is one too low",
+    Fault.INDEX: "{around} does not pick the entries that the rest of your code needs: check the index",
     Fault.OPTION: "an option of {around} is missing or wrong: check what the function does by default",
-    Fault.VARIABLE: "{name} is the wrong variable in {around}",
+    Fault.STORED_ELSEWHERE: "this line stores into {name}, but the value is looked for under another name",
+    Fault.VARIABLE: (
+        "{name} does not hold the value that is needed in {around}: "
+        "check which variable you use, and what you store in it"
+    ),
     Fault.NUMBER: "the number {code} in {around} is not right",
     Fault.VALUE: "{code} is the wrong value in {around}",
     Fault.OPERATOR: "{code} uses the wrong operation",
@@ -225,6 +235,7 @@ WORDS = {
         "{code} is a list, and operators do not work on a list entry by entry, as they do on an array"
     ),
     Fault.ADDS_ITEM_TO_LIST: "`+=` joins two lists, and cannot add one number to the end of {name}",
+    Fault.JOINS_FOR_ADDS: "{name} is a list, so `+=` makes it longer. It does not add entry by entry",
     Fault.ONE_ANSWER_ONLY: "{code} can decide only once, but here each entry of an array needs its own answer",
     Fault.POSITIONS_FOR_VALUES: "{code} gives the positions where the test is true, and not a value for every entry",
     Fault.KEYS_FOR_VALUES: "{code} compares the dict's keys, and not the values stored under them",

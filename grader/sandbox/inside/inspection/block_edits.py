@@ -101,7 +101,7 @@ def _moves_out(site: CodeSite) -> Iterator[Edit]:
         if isinstance(outer.node, ast.If) and (outer is not site.parent or len(siblings) == 1):
             continue
         yield Edit(fault, node, [(site, []), (outer, [outer.node, node])], outer.header)
-        if len(tail) > 1:
+        if len(tail) > 1 and (tail != siblings or not isinstance(outer.node, ast.If)):
             moved = [outer.node, *(each.node for each in tail)]
             yield Edit(fault, node, [*((each, []) for each in tail), (outer, moved)], outer.header)
         if not isinstance(node, _EXITS):
@@ -262,6 +262,8 @@ def _loop_variable(loop: CodeSite) -> Iterator[Edit]:
             changes = [(each, altered(each.node, id="__own")) for each in uses]
             yield Edit(Fault.LOOP_VARIABLE_REUSED, loop.node, changes, name)
             yield Edit(Fault.LOOP_VARIABLE_REUSED, loop.node, changes[:1], name)
+        elif _last_assignment(_outermost(loop), name):
+            yield from _earlier_values(loop, name)
     body = _body(loop)
     if not any(set(names_in(loop.node.target)) & set(names_in(each.node, ast.Load)) for each in body):
         yield Edit(Fault.EXTRA_LOOP, loop.node, [(loop, list(loop.node.body))])
@@ -273,6 +275,20 @@ def _loop_variable(loop: CodeSite) -> Iterator[Edit]:
         for step in loop.scope.scalar_arguments if uses else ():
             scaled = [(each, build(f"_ * {step}", each.node)) for each in uses]
             yield Edit(Fault.COUNTER_UNSCALED, uses[0].node, scaled, counter.id)
+
+
+def _outermost(loop: CodeSite) -> CodeSite:
+    return [loop, *(each for each in loop.ancestors() if isinstance(each.node, LOOPS))][-1]
+
+
+def _earlier_values(loop: CodeSite, name: str) -> Iterator[Edit]:
+    """One use of the loop's variable means the value that the name had before."""
+    outermost = _outermost(loop)
+    saved = (outermost, [build(f"__saved = {name}", loop.node), outermost.node])
+    for use in (each for each in loop.inside if _reads(each, name)):
+        yield Edit(
+            Fault.LOOP_VARIABLE_REUSED, loop.node, [saved, (use, altered(use.node, id="__saved"))], name
+        )
 
 
 def _branch_endings(branch: CodeSite) -> Iterator[Edit]:

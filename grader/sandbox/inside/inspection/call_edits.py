@@ -15,6 +15,7 @@ from grader.sandbox.inside.inspection.sites import (
     build,
     called_name,
     names_in,
+    shape_of,
 )
 
 _CONFUSED = (
@@ -97,7 +98,13 @@ def other_calls(site: CodeSite) -> Replacements:
         set(names_in(node.func)) & site.scope.values.keys()
     )
     inner = [node.func.value] if is_method and isinstance(node.func, ast.Attribute) else node.args[:2]
-    for each in inner if name not in _NEVER_JUST_EXTRA else ():
+    if name in site.scope.functions and site.has_value:
+        later = (
+            each for each in node.args[2:] if shape_of(site.scope.seen.get(each)) == shape_of(site.value)
+        )
+        calls = [each for each in site.function.inside if called_name(each.node) == name]
+        yield from ((Fault.CALLED_TWICE if len(calls) > 1 else Fault.EXTRA_CALL, each) for each in later)
+    for each in inner if name not in _NEVER_JUST_EXTRA and not (name == "len" and site.has_value) else ():
         yield Fault.ROUNDING if _rounds(node) else Fault.EXTRA_CALL, each
         if called_name(each) == "abs" and isinstance(each, ast.Call) and each.args:  # Added to stop a NaN.
             yield Fault.EXTRA_CALL, each.args[0]
@@ -247,4 +254,8 @@ def _options(name: str, node: ast.Call, is_numeric: bool) -> Replacements:
         if keyword.arg not in given:
             yield fault, altered(node, keywords=[*node.keywords, keyword])
     if name == "enumerate" and not given and len(node.args) == 1:
-        yield Fault.COUNTS_FROM_ZERO, altered(node, args=[*node.args, build("1", node)])
+        is_cut = isinstance(getattr(node.args[0], "slice", None), ast.Slice)
+        fault = Fault.COUNTS_THE_REST if is_cut else Fault.COUNTS_FROM_ZERO
+        yield fault, altered(node, args=[*node.args, build("1", node)])
+    if name == "reduce" and len(node.args) == 2:
+        yield Fault.STARTS_FROM_FIRST, altered(node, args=[*node.args, build("0", node)])

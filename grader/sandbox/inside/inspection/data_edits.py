@@ -94,6 +94,8 @@ def _ones_again(site: CodeSite) -> Iterator[Edit]:
     members: list[ast.expr] = next(
         (each.node.elts for each in site.children if hasattr(each.node, "elts")), []
     )
+    if any(isinstance(each, ast.Slice) for each in members):
+        return
     if len(members) != 2 or not isinstance(site.value, np.ndarray) or not site.value.ndim:
         return
     if site.value.shape[-1] > 1 and np.all(site.value[..., :2] == 1):

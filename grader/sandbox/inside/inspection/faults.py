@@ -45,6 +45,7 @@ class Fault(IntEnum):
     ADDS_FOR_JOINS = auto()
     ADDS_FOR_APPENDS = auto()
     ADDS_ITEM_TO_LIST = auto()
+    JOINS_FOR_ADDS = auto()
     ONE_ANSWER_ONLY = auto()
     POSITIONS_FOR_VALUES = auto()
     KEYS_FOR_VALUES = auto()
@@ -88,6 +89,7 @@ class Fault(IntEnum):
     EXTRA_ARGUMENT = auto()
     ARRAY_FOR_OPTION = auto()
     NOT_SQUARE = auto()
+    STARTS_FROM_FIRST = auto()
     MISSING_ARGUMENT = auto()
     NOT_RETURNED = auto()
     ELSE_OF_A_LOOP = auto()
@@ -141,6 +143,7 @@ class Fault(IntEnum):
     SHARE_FOR_AMOUNT = auto()
     EXTRA_ONE = auto()
     WIDE_CONDITIONAL = auto()
+    ONE_TOO_MANY = auto()
     BRACKETS = auto()
     CALL_BRACKETS = auto()
     STEP_ORDER = auto()
@@ -148,6 +151,7 @@ class Fault(IntEnum):
     OTHER_ARGUMENT = auto()
     MATRIX_PRODUCT = auto()
     LOOP_RANGE = auto()
+    CALLED_TWICE = auto()
     EXTRA_CALL = auto()
     FIXED_SIZE = auto()
     EXTRA_POWER = auto()
@@ -172,10 +176,12 @@ class Fault(IntEnum):
     WRONG_KEY = auto()
     STRIDE = auto()
     WRONG_END = auto()
+    COUNTS_THE_REST = auto()
     INDEX = auto()
     NOT_SELECTED = auto()
     FILLED_BY_ROWS = auto()
     OPTION = auto()
+    STORED_ELSEWHERE = auto()
     VARIABLE = auto()
     NEVER_USED = auto()
     EXCHANGED = auto()
@@ -241,8 +247,18 @@ BEYOND_DOUBT = (
 EVIDENT = (Fault.PART_OVER_WHOLE, Fault.NUMBERS_FOR_A_MASK)
 """Faults that the code's own values prove, whether or not the edit is enough."""
 
+OF_A_FORMULA = (
+    *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.STEP_ORDER, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT),
+    *(Fault.MISPLACED, Fault.SIGN, Fault.OPERATOR, Fault.POWER, Fault.EXTRA_POWER, Fault.TIMES_FOR_POWER),
+    *(Fault.MISSING_SIGN, Fault.MISSING_POWER, Fault.MISSING_FUNCTION, Fault.MISSING_TERM),
+    *(Fault.MISSING_FACTOR, Fault.MISSING_DIVISION, Fault.FUNCTION, Fault.OTHER_MEASURE, Fault.NEVER_USED),
+)
+"""Faults that spoil any result which is worked out from ordinary numbers."""
+
 ADDITIONS = (Fault.NOT_ACCUMULATED, Fault.MISSING_TERM, Fault.MISSING_FACTOR, Fault.NEVER_USED)
 """Edits that bring in a further value."""
+
+NEEDLESS_TESTS = (Fault.EXTRA_CASE, Fault.NEEDLESS_CONDITION)
 
 REMOVALS = (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR)
 """What does not belong can be made harmless by many other edits, so these are believed before them."""

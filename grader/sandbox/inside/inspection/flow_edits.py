@@ -83,18 +83,20 @@ def _methods(method: CodeSite) -> Iterator[Edit]:
     for use in own:
         for name in attributes:
             if name != use.node.attr and not name.startswith("_"):
-                yield Edit(
-                    Fault.VARIABLE, use.node, [(use, altered(use.node, attr=name))], f"self.{use.node.attr}"
-                )
+                fault = Fault.STORED_ELSEWHERE if use.attribute == "targets" else Fault.VARIABLE
+                yield Edit(fault, use.node, [(use, altered(use.node, attr=name))], f"self.{use.node.attr}")
     last = method.children[-1] if method.children else method
+    kept = {
+        getattr(each.above.value, "id", ""): each.node.attr for each in own if each.attribute == "targets"
+    }
     for name, statement in changed_in(node).items():
-        for attribute in attributes if name in method.scope.sequences else ():
+        for attribute in attributes if name in method.scope.sequences and name not in kept else ():
             stored = build(f"self.{attribute} = {name}", statement)
             both = [stored, last.node] if isinstance(last.node, ast.Return) else [last.node, stored]
             yield Edit(Fault.NOT_STORED, statement, [(last, both)], name)
     for update in (each for each in method.inside if each.statement is each and each.counters):
         for name in changed_in(update.node) if not hasattr(update.node, "body") else ():
-            for attribute in attributes if name in method.scope.sequences else ():
+            for attribute in [kept[name]] if name in method.scope.sequences and name in kept else ():
                 both = [update.node, build(f"self.{attribute} = {name}", update.node)]
                 yield Edit(Fault.STORED_TOO_LATE, update.node, [(update, both)], name)
 

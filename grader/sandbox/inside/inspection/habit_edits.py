@@ -108,6 +108,10 @@ def _assignments(site: CodeSite) -> Iterator[Edit]:
     if called_name(node.value) in _CHANGE_IN_PLACE and site.scope.seen.get(node.value, 0) is None:
         call = ast.copy_location(ast.Expr(node.value), node)
         yield Edit(Fault.ASSIGNS_NONE, node, [(site, call)], called_name(node.value))
+        changed = build(
+            "_ or _0", node.value, getattr(getattr(node.value, "func", None), "value", node.value)
+        )
+        yield Edit(Fault.ASSIGNS_NONE, node, [(site, altered(node, value=changed))], called_name(node.value))
     if not isinstance(target, (ast.Tuple, ast.List)):
         fault = (
             Fault.EQUALS_PLUS

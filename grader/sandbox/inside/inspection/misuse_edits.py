@@ -41,6 +41,11 @@ def misuse_edits(site: CodeSite) -> Iterator[Edit]:
     if isinstance(node, ast.AugAssign) and "is not iterable" in site.scope.error:
         listed = altered(node, value=build("[_]", node.value))
         yield Edit(Fault.ADDS_ITEM_TO_LIST, node, [(site, listed)], ast.unparse(node.target))
+    if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Add) and site.scope.is_numeric:
+        name = ast.unparse(node.target)
+        if isinstance(site.scope.values.get(name), list) and shape_of(site.scope.seen.get(node.value)):
+            added = build(f"{name} = {NUMPY}.add({name}, _0)", node, node.value)
+            yield Edit(Fault.JOINS_FOR_ADDS, node, [(site, added)], name)
     is_entry = isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Subscript)
     if is_entry and _kind(site.scope.seen.get(node.target.slice)) == "i":
         new = build(

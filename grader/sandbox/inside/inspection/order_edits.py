@@ -50,8 +50,7 @@ def _refilled(site: CodeSite) -> Iterator[Edit]:
     values = owner if shape_of(site.scope.seen.get(owner)) else next(iter(node.args), node)
     refilled = build(f"{NUMPY}.reshape(_0, _.shape[::-1]).T", node, values)
     yield Edit(Fault.FILLED_BY_ROWS, node, [(site, refilled)])
-    source = next((each for each in site.sources[1:] + [site] for each in each.inside if _joins(each)), None)
-    if source:
+    for source in (each for statement in site.sources for each in statement.inside if _joins(each)):
         joined = build(f"{NUMPY}.column_stack((_0, _1))", source.node, *source.node.args)
         yield Edit(Fault.JOINED_FLAT, source.node, [(source, joined)])
 

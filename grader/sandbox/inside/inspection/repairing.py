@@ -7,15 +7,26 @@ from __future__ import annotations
 
 import ast
 import copy
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import islice, takewhile
-from typing import Any, NamedTuple
+from itertools import takewhile
+from typing import Any
 
 import numpy as np
 
 from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
+from grader.sandbox.inside.inspection.candidates import (
+    OMISSIONS,
+    REWRITES,
+    SLIPS,
+    Candidate,
+    Pass,
+    in_order,
+    keeps_the_method,
+    likely_rivals,
+    limits_first,
+)
 from grader.sandbox.inside.inspection.data_edits import data_edits
 from grader.sandbox.inside.inspection.faults import (
     ADDITIONS,
@@ -24,51 +35,14 @@ from grader.sandbox.inside.inspection.faults import (
     REMOVALS,
     Fault,
 )
-from grader.sandbox.inside.inspection.flow_edits import flow_edits
-from grader.sandbox.inside.inspection.formula_edits import (
-    added_factors,
-    added_steps,
-    counts_of_rows,
-    means_of_products,
-    missing_directions,
-    other_lookups,
-    rewrites,
-    written_out_sums,
-)
 from grader.sandbox.inside.inspection.habit_edits import habit_edits
-from grader.sandbox.inside.inspection.misuse_edits import misuse_edits
-from grader.sandbox.inside.inspection.moving_edits import (
-    bare_parts,
-    borrowed_indexes,
-    exchanged_variables,
-    moved_steps,
-    moved_terms,
-)
-from grader.sandbox.inside.inspection.order_edits import order_edits
+from grader.sandbox.inside.inspection.mending import Mending, described
 from grader.sandbox.inside.inspection.pairing import flattened, promising_pairs
-from grader.sandbox.inside.inspection.sites import NUMPY, CodeSite, Edit, build
+from grader.sandbox.inside.inspection.sites import NUMPY, Edit, build
 from grader.sandbox.inside.inspection.survey import Survey
-from grader.sandbox.inside.inspection.token_edits import token_edits
 from grader.sandbox.inside.inspection.trials import Trial, TrialBench
 from grader.sandbox.inside.inspection.waypoints import Waypoints
 from grader.sandbox.inside.runner import StatementRunner
-
-Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
-"""Kinds of edit that are tried together."""
-
-SLIPS: Pass = (
-    *(habit_edits, data_edits, misuse_edits, flow_edits, token_edits, block_edits, added_factors),
-    *(moved_steps, moved_terms, bare_parts, borrowed_indexes, exchanged_variables, order_edits),
-)
-OMISSIONS: Pass = (
-    added_steps,
-    means_of_products,
-    other_lookups,
-    written_out_sums,
-    missing_directions,
-    counts_of_rows,
-)
-REWRITES: Pass = (rewrites,)
 
 WORK_OF_A_NODE = 2
 WORK_OF_AN_EDIT = 50
@@ -81,21 +55,6 @@ SURE_FIRST_EDITS = 1
 MAX_FIRST_EDITS = 3
 MAX_UNCONFIRMED = 4
 MAX_REPAIRS = 40
-
-_TOO_SMALL = (ast.Constant, ast.Name, ast.Slice, ast.Tuple, ast.UnaryOp, ast.keyword, ast.comprehension)
-"""A student would not find these without what is around them."""
-
-
-class Mending(NamedTuple):
-    """One edit, as the grader is told of it."""
-
-    fault: int
-    line: int
-    code: str
-    """The student's own expression or statement that was edited."""
-    around: str
-    """The expression that holds it."""
-    name: str
 
 
 _mended_scripts: list[dict[str, Any]] = []
@@ -125,24 +84,6 @@ def find_repairs(
         return [[tuple(each) for each in repair] for repair in (repairs or search.evident())[:MAX_REPAIRS]]
 
 
-class _Candidate(NamedTuple):
-    """An edit, and how to make it anew once another edit has changed what is below its site."""
-
-    edit: Edit
-    unit: ast.stmt
-    site: CodeSite
-    make: Callable[[CodeSite], Iterator[Edit]]
-    number: int
-
-    def anew(self) -> Edit:
-        edit = next(islice(self.make(self.site), self.number, None), self.edit)
-        return edit if edit.fault is self.edit.fault else self.edit
-
-    @property
-    def depth(self) -> int:
-        return len(list(self.site.ancestors()))
-
-
 class _Search:
     """Tries edits on the code as it is now installed, until the bench has done some amount of work."""
 
@@ -152,16 +93,16 @@ class _Search:
         self.failing = self.survey.failing
         self.is_costly = any(each.counter.calls > MANY_CALLS for each in self.survey.trials)
         self.work = work // 3 if self.is_costly else work
-        self.always_tried = [] if self.is_costly else _likely_rivals(self.survey)
+        self.always_tried = [] if self.is_costly else likely_rivals(self.survey)
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
-        self.nearer: list[tuple[float, _Candidate]] = []
+        self.nearer: list[tuple[float, Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""
         self.waypoints = Waypoints(self.survey, list(known))
-        self.halfway: list[_Candidate] = []
+        self.halfway: list[Candidate] = []
         """Those after which the code has just one of the known faults."""
         self.habits: list[Edit] = []
         """Those beyond doubt that change what the code does."""
-        self.results: list[tuple[_Candidate, np.ndarray]] = []
+        self.results: list[tuple[Candidate, np.ndarray]] = []
         """What each edit gives on the first failing input, where that is numbers."""
 
     def run(self) -> list[list[Mending]]:
@@ -183,7 +124,7 @@ class _Search:
         found: list[list[Mending]] = []
         _mended_scripts.clear()
         for edits in (SLIPS, OMISSIONS):
-            for candidate in self._in_order(edits, _keeps_the_method):
+            for candidate in sorted(in_order(self.survey, edits, keeps_the_method), key=limits_first):
                 has_habit = bool(found) and found[0][0].fault < Fault.EXTRA_LOOP
                 if (
                     has_habit
@@ -223,7 +164,7 @@ class _Search:
         mending = []
         if self.bench.work > self.work:
             return found
-        for candidate in self._in_order(edits, is_wanted):
+        for candidate in in_order(self.survey, edits, is_wanted):
             # Once there is a repair, its kind is finished, to see if another line would do as well.
             if self.bench.work > self.work * (1.5 if found else 1):
                 break
@@ -240,7 +181,7 @@ class _Search:
                 mending.append(candidate)
         return [[self._describe(self._as_a_zero(each) or each.edit)] for each in mending]
 
-    def _as_a_zero(self, candidate: _Candidate) -> Edit | None:
+    def _as_a_zero(self, candidate: Candidate) -> Edit | None:
         """An edit that adds something may only cancel what is there. Then that is what is wrong."""
         site = candidate.site
         if candidate.edit.fault not in ADDITIONS:
@@ -274,7 +215,7 @@ class _Search:
                 return pairs
         return []
 
-    def _with_a_second(self, first: _Candidate, work: int, passes: list[Pass]) -> list[list[Mending]]:
+    def _with_a_second(self, first: Candidate, work: int, passes: list[Pass]) -> list[list[Mending]]:
         with first.edit.applied(), self.bench.restoring():
             self.bench.install(first.unit)
             search = _Search(self.bench, work)
@@ -289,7 +230,7 @@ class _Search:
             return []
         if before is None or expected is None or before.shape != expected.shape or not expected.size:
             return []
-        distinct: dict[object, tuple[_Candidate, np.ndarray]] = {}
+        distinct: dict[object, tuple[Candidate, np.ndarray]] = {}
         for candidate, after in sorted(self.results, key=lambda each: each[0].edit.fault):
             if after.shape == before.shape and not np.array_equal(after, before):
                 distinct.setdefault(after.round(10).tobytes(), (candidate, after))
@@ -304,7 +245,7 @@ class _Search:
                 return [[self._describe(candidates[each].edit) for each in (one, other)]]
         return []
 
-    def _mend_together(self, one: _Candidate, other: _Candidate) -> bool:
+    def _mend_together(self, one: Candidate, other: Candidate) -> bool:
         outer, inner = sorted((one, other), key=lambda each: each.depth)
         self.bench.work += 2 * WORK_OF_AN_EDIT + WORK_OF_A_NODE * self.sizes[one.unit]
         with self.bench.restoring(), suppress(Exception):
@@ -317,26 +258,7 @@ class _Search:
             return all(each.is_right for each in trials) and self._spares_the_caller(one.edit, other.edit)
         return False
 
-    def _in_order(self, edits: Pass, is_wanted: Callable[[Edit], bool]) -> list[_Candidate]:
-        wanted = (each for each in self._candidates(edits) if is_wanted(each.edit))
-        return sorted(wanted, key=lambda each: each.edit.fault)
-
-    def _candidates(self, edits: Pass) -> Iterator[_Candidate]:
-        """The edits on lines that a failing input reaches."""
-        reached = set().union(*(self.survey.trials[index].counter.lines for index in self.failing))
-        for unit, tree in self.survey.trees.items():
-            for site in tree.walk():
-                statement = site.statement.node
-                lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
-                is_near = (
-                    isinstance(site.node, ast.stmt) or statement is unit or not reached.isdisjoint(lines)
-                )
-                for make in edits if is_near else ():
-                    for number, edit in enumerate(make(site)):
-                        if all(each.parent for each, _ in edit.changes):
-                            yield _Candidate(edit, unit, site, make, number)
-
-    def _try(self, candidate: _Candidate) -> bool:
+    def _try(self, candidate: Candidate) -> bool:
         """Whether the edit mends the code. What else it does is noted."""
         self.bench.work += WORK_OF_AN_EDIT + WORK_OF_A_NODE * self.sizes[candidate.unit]
         with self.bench.restoring(), suppress(Exception):  # Many edits do not compile.
@@ -388,6 +310,9 @@ class _Search:
             else others
         )
 
+    def _describe(self, edit: Edit) -> Mending:
+        return described(edit, self.bench)
+
     def _gain(self, trial: Trial, edit: Edit) -> float:
         index = self.failing[0]
         before = self.survey.trials[index]
@@ -399,52 +324,6 @@ class _Search:
         arguments = self.bench.plan.inputs[index]
         gain = nearness(trial.value, expected, arguments)
         return gain and gain - nearness(before.value, expected, arguments)
-
-    def _describe(self, edit: Edit) -> Mending:
-        site = next((site for site, _ in edit.changes if site.node is edit.about), None)
-        around = edit.about
-        is_small = isinstance(around, _TOO_SMALL) or edit.fault in (
-            Fault.WRONG_SIZE,
-            Fault.DIVISOR,
-            Fault.THRESHOLD,
-            Fault.VALUE,
-            Fault.VARIABLE,
-            Fault.WRONG_ENTRY,
-        )
-        if site and is_small and not isinstance(around, ast.stmt):
-            around = next(
-                each.node
-                for each in site.ancestors()
-                if not isinstance(each.node, _TOO_SMALL) and each.attribute != "func"
-            )
-        return Mending(
-            int(edit.fault),
-            edit.about.lineno,
-            self.bench.text(edit.about),
-            self.bench.text(around),
-            edit.name,
-        )
-
-
-def _keeps_the_method(edit: Edit) -> bool:
-    """Another function or a loose edit can make another method, which may be sound without mending anything."""
-    if edit.fault is Fault.FUNCTION:
-        return edit.name in ("sum", "mean")
-    if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
-        return isinstance(getattr(edit.about, "op", None), ast.Sub)
-    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED)
-    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED)
-    return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
-
-
-def _likely_rivals(survey: Survey) -> list[Fault]:
-    """The kinds of fault for which a likelier edit often mends the code by accident."""
-    rivals = [Fault.NEVER_USED]  # Code that ignores an argument can be right on a few inputs without it.
-    if survey.has_labels:  # A term that does not belong can then be made harmless by many other edits.
-        rivals += REMOVALS
-    if any(each.error for each in survey.trials):  # Likewise a call, by an edit to the line that then raises.
-        rivals.append(Fault.EXTRA_CALL)
-    return rivals
 
 
 def _stands_out(found: list[list[Mending]]) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from types import FrameType, FunctionType
 from typing import Any
 
@@ -70,6 +71,14 @@ class Survey:
                 not first.counter.ran_out
             )
         return self.bench.run(index, StepCounter(limit))
+
+    @cached_property
+    def sound_lines(self) -> set[int]:
+        """The lines that most inputs pass through on the way to a right result, which is no mere label."""
+        right = [each for each in self.trials if each.is_right]
+        if self.has_labels or len(right) < max(2, len(self.failing)):
+            return set()
+        return set.intersection(*(each.counter.lines for each in right))
 
     def spares_arguments(self) -> bool:
         """Whether the installed code leaves the first failing input as it was."""

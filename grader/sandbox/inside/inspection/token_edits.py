@@ -127,6 +127,8 @@ def _operators(site: CodeSite) -> Replacements:
     elif isinstance(node.op, (ast.Add, ast.Sub)):
         is_one = isinstance(node.right, ast.Constant) and node.right.value == 1
         yield Fault.EXTRA_ONE if is_one else Fault.EXTRA_TERM, node.left
+        if is_one and isinstance(node.left, ast.BinOp) and isinstance(node.left.op, ast.FloorDiv):
+            yield Fault.ONE_TOO_MANY, build("-(-_0 // _1)", node, node.left.left, node.left.right)
         if not isinstance(node.right, ast.Constant):  # That would throw the whole of the work away.
             yield Fault.EXTRA_TERM, build("_0" if isinstance(node.op, ast.Add) else "-_0", node, node.right)
     else:

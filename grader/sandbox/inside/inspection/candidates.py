@@ -1,0 +1,125 @@
+"""Which edits are tried, and in what order."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from grader.sandbox.inside.inspection.block_edits import block_edits
+from grader.sandbox.inside.inspection.data_edits import data_edits
+from grader.sandbox.inside.inspection.faults import (
+    NEEDLESS_TESTS,
+    OF_A_FORMULA,
+    REMOVALS,
+    Fault,
+)
+from grader.sandbox.inside.inspection.flow_edits import flow_edits
+from grader.sandbox.inside.inspection.formula_edits import added_factors, added_steps, missing_directions
+from grader.sandbox.inside.inspection.habit_edits import habit_edits
+from grader.sandbox.inside.inspection.misuse_edits import misuse_edits
+from grader.sandbox.inside.inspection.moving_edits import (
+    bare_parts,
+    borrowed_indexes,
+    exchanged_variables,
+    moved_steps,
+    moved_terms,
+)
+from grader.sandbox.inside.inspection.order_edits import order_edits
+from grader.sandbox.inside.inspection.rewriting_edits import (
+    counts_of_rows,
+    means_of_products,
+    other_lookups,
+    rewrites,
+    written_out_sums,
+    zeros_for_a_case,
+)
+from grader.sandbox.inside.inspection.sites import CodeSite, Edit
+from grader.sandbox.inside.inspection.survey import Survey
+from grader.sandbox.inside.inspection.token_edits import token_edits
+
+Pass = Sequence[Callable[[CodeSite], Iterator[Edit]]]
+"""Kinds of edit that are tried together."""
+
+SLIPS: Pass = (
+    *(habit_edits, data_edits, misuse_edits, flow_edits, token_edits, block_edits, added_factors),
+    *(moved_steps, moved_terms, bare_parts, borrowed_indexes, exchanged_variables),
+    *(order_edits, zeros_for_a_case),
+)
+OMISSIONS: Pass = (
+    *(added_steps, means_of_products, other_lookups),
+    *(written_out_sums, missing_directions, counts_of_rows),
+)
+REWRITES: Pass = (rewrites,)
+
+
+class Candidate(NamedTuple):
+    """An edit, and how to make it anew once another edit has changed what is below its site."""
+
+    edit: Edit
+    unit: ast.stmt
+    site: CodeSite
+    make: Callable[[CodeSite], Iterator[Edit]]
+    number: int
+
+    def anew(self) -> Edit:
+        edit = next(islice(self.make(self.site), self.number, None), self.edit)
+        return edit if edit.fault is self.edit.fault else self.edit
+
+    @property
+    def depth(self) -> int:
+        return len(list(self.site.ancestors()))
+
+
+def keeps_the_method(edit: Edit) -> bool:
+    """Another function or a loose edit can make another method, which may be sound without mending anything."""
+    if edit.fault is Fault.FUNCTION:
+        return edit.name in ("sum", "mean")
+    if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
+        return isinstance(getattr(edit.about, "op", None), ast.Sub)
+    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED)
+    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED)
+    return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
+
+
+def limits_first(candidate: Candidate) -> Fault:
+    """Many an edit to a score only shifts it towards a limit that is wrong."""
+    return Fault.FUNCTION if candidate.edit.fault is Fault.THRESHOLD else candidate.edit.fault
+
+
+def likely_rivals(survey: Survey) -> list[Fault]:
+    """The kinds of fault for which a likelier edit often mends the code by accident."""
+    rivals = [Fault.NEVER_USED]  # Code that ignores an argument can be right on a few inputs without it.
+    rivals += NEEDLESS_TESTS  # Any edit that makes a test always go one way will do.
+    if survey.has_labels:  # A term that does not belong can then be made harmless by many other edits.
+        rivals += REMOVALS
+    if any(each.error for each in survey.trials):  # Likewise a call, by an edit to the line that then raises.
+        rivals.append(Fault.EXTRA_CALL)
+    return rivals
+
+
+def _candidates(survey: Survey, edits: Pass) -> Iterator[Candidate]:
+    """The edits on lines that a failing input reaches."""
+    reached = set().union(*(survey.trials[index].counter.lines for index in survey.failing))
+    for unit, tree in survey.trees.items():
+        for site in tree.walk():
+            statement = site.statement.node
+            lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
+            is_near = isinstance(site.node, ast.stmt) or statement is unit or not reached.isdisjoint(lines)
+            for make in edits if is_near else ():
+                for number, edit in enumerate(make(site)):
+                    if all(each.parent for each, _ in edit.changes):
+                        yield Candidate(edit, unit, site, make, number)
+
+
+def _is_plausible(survey: Survey, candidate: Candidate) -> bool:
+    """Code that is wrong only in a special case has the right formula, though another may get round that case."""
+    edit = candidate.edit
+    is_arithmetic = edit.fault in OF_A_FORMULA and type(candidate.site.value) is not int
+    return not is_arithmetic or edit.about.lineno not in survey.sound_lines
+
+
+def in_order(survey: Survey, edits: Pass, is_wanted: Callable[[Edit], bool]) -> list[Candidate]:
+    wanted = (each for each in _candidates(survey, edits) if is_wanted(each.edit))
+    return sorted((each for each in wanted if _is_plausible(survey, each)), key=lambda each: each.edit.fault)
