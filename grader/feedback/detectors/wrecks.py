@@ -145,7 +145,7 @@ def _misfit(error: ProbeError, wreck: Wreck) -> Reason | None:
 
 
 def _plain_facts(error: ProbeError, wreck: Wreck) -> Reason | None:
-    dull = ("function",) if error.kind == "TypeError" else ("function", "int")
+    dull = ("function",) if error.kind == "TypeError" or "matmul" in error.message else ("function", "int")
     facts = list(
         dict.fromkeys(filter(None, map(_fact, (each for each in wreck.operands if each.kind not in dull))))
     )

@@ -67,12 +67,14 @@ _LEAVING = (Fault.BREAK_FOR_CONTINUE, Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault
 """These tell more than that a test is needless."""
 _MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.OPTION)
 """Two of these can put the entries of a table in almost any order."""
-_MOVE_A_STEP = (
+_ONE_CHANGE = (
     (Fault.EXTRA_POWER, Fault.MISSING_POWER),
     (Fault.EXTRA_CALL, Fault.MISSING_FUNCTION),
     (Fault.EXTRA_TERM, Fault.MISSING_TERM),
+    (Fault.EXTRA_STATEMENT, Fault.INDEX),
+    (Fault.INDEX, Fault.EXTRA_TERM),
 )
-"""To take a step out here and put it in there is one change, which can get round a fault of any kind."""
+"""To take a step out here and put it in there can get round a fault of any kind."""
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
 _LAYOUTS = {"auto_transposed_input": _RESHAPING, "auto_column_vectors": (*_RESHAPING, Fault.INDEX)}
 """Each with the edits that only undo it, of which the convention's words tell more."""
@@ -91,8 +93,9 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     repair = _likeliest(_without_accidents(repairs, inspector, found), found.line)
     if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found):
         return None
-    if len(repair) > 1 and (repair[0].line != repair[1].line or found.line) and _are_loose(repair):
+    if len(repair) > 1 and _are_loose(repair):
         return None
+    repair = sorted(repair, key=lambda each: each.fault)  # Of two, the surer is told.
     line = repair[0].line
     if repair[0].fault in _NO_LINE_OF_THEIR_OWN:
         line = 0 if found.blame is Blame.DOUBTFUL else found.line
@@ -267,9 +270,10 @@ def _are_loose(pair: list[Mending]) -> bool:
     faults = sorted(each.fault for each in pair)
     if faults[1] >= Fault.SOMETHING_ELSE:
         return False
-    if pair[0].line == pair[1].line:
-        return faults[1] >= Fault.NUMBER
-    if all(each in _MOVE_ENTRIES for each in faults) or tuple(faults) in _MOVE_A_STEP:
+    if pair[0].line == pair[1].line and words_for(pair[0]) != words_for(pair[1]):
+        is_rewritten = pair[0].code == pair[1].code and faults[0] > Fault.ALL_PAIRS_FOR_ZIP
+        return is_rewritten or faults[1] >= Fault.NUMBER
+    if all(each in _MOVE_ENTRIES for each in faults) or tuple(faults) in _ONE_CHANGE:
         return True
     return faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
 
@@ -299,21 +303,20 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     second = others[0]
     if second.fault >= Fault.SOMETHING_ELSE:
         return f"{sentence(words_for(first))} {sentence(words_for(second))}"
-    is_one_expression = first.line == second.line and first.code == second.code
+    said = sentence(words_for(first))
     if first.line == second.line and words_for(first) == words_for(second):
-        return _said([first], lines)
-    if _are_loose(repair) or (is_one_expression and first.fault > Fault.ALL_PAIRS_FOR_ZIP):
-        # Two loose edits can rewrite a formula altogether, and then their kinds say nothing of the fault.
-        return "The fault is in this line's formula: changing only that makes your code right on the examples tried."
-    where = "On the same line"
-    if second.fault in _NO_LINE_OF_THEIR_OWN:
-        where = "Also"
-    elif second.line != first.line:
-        where = f"There is a second fault, at `{_code_at(lines, second.line)}`"
-    closing = "With both changed, your code is right on the examples tried."
+        return f"{said} {_IT_MENDS}"
+    code = _code_at(lines, second.line)
     if words_for(first) == words_for(second):
-        return f"{sentence(words_for(first))} The same goes for `{_code_at(lines, second.line)}`. {closing}"
-    return f"{sentence(words_for(first))} {where}: {words_for(second)}. {closing}"
+        more = f"The same goes for `{code}`."
+    elif second.fault in _NO_LINE_OF_THEIR_OWN:
+        more = f"Also: {words_for(second)}."
+    else:
+        # The second edit has had a free hand, so its place is surer than its kind.
+        where = "on the same line" if second.line == first.line else f"at `{code}`"
+        kind = f": {words_for(second)}" if second.fault <= Fault.ALL_PAIRS_FOR_ZIP else ""
+        more = f"Something else has to change too, {where}{kind}."
+    return f"{said} {more} With both changed, your code is right on the examples tried."
 
 
 def _code_at(lines: list[str], line: int) -> str:

@@ -39,6 +39,7 @@ WORDS = {
     Fault.HIDDEN_BUILTIN: "your variable {name} hides Python's function of that name, which you call further on",
     Fault.STORED_PAST_THE_END: "{name} is a list that has no such position yet: assigning does not make it longer",
     Fault.NUMBER_LOOPED_OVER: "{code} is one number, and a loop needs a sequence of values to go through",
+    Fault.FLAT_BESIDE_TABLE: "{code} joins a flat vector to a table, but {name} needs the same number of axes in both",
     Fault.OTHER_MEASURE: "{name} is not the function that is needed in {code}",
     Fault.ARGUMENT_OVERWRITTEN: "this line overwrites the argument {name}, so the value that was passed in is lost",
     Fault.NOT_CALLED: "{code} names a method, but does not call it",
@@ -72,13 +73,13 @@ WORDS = {
     Fault.NOT_RETURNED: "this line works out the result, but does not return it",
     Fault.RETURN_IN_LOOP: "a `return` here is inside the loop, so it ends the function before the loop is done",
     Fault.EXTRA_LOOP: "this loop repeats work that should be done only once",
-    Fault.NOT_RESET: "{name} does not start afresh on each turn of the loop, so each turn builds on the turn before",
+    Fault.NOT_RESET: "the loop does not start {name} afresh on each turn, so each turn builds on the turn before",
     Fault.NOT_CLEARED: "{name} does not start afresh once this `if` has used it, so what it held is used again later",
     Fault.KEPT_FROM_BEFORE: "when no branch of this `if` is taken, {name} keeps its value from an earlier turn",
     Fault.ALL_FOR_LAST: (
         "your result is made from what {name} gathers on all the turns, but only the last turn's value counts"
     ),
-    Fault.OVERWRITTEN_IN_LOOP: "this line overwrites {name}, so later turns of the loop do not see the original",
+    Fault.OVERWRITTEN_IN_LOOP: "the loop overwrites {name} here, so its later turns do not see the original",
     Fault.CHANGED_WHILE_READ: "this line changes {name} while the loop still needs its old values",
     Fault.CHANGED_WHILE_LOOPED: "this loop goes through {name} while you change it, so items are skipped or repeated",
     Fault.MATRIX_PRODUCT: "`*` in {code} multiplies entry by entry, which is not the matrix product",
@@ -125,7 +126,7 @@ WORDS = {
     Fault.EXTRA_POWER: "check whether the power in {code} belongs there",
     Fault.POWER: "the power in {around} is not right",
     Fault.TIMES_FOR_POWER: "{code} multiplies, where the formula has a power",
-    Fault.SIGN: "check the signs in {code}",
+    Fault.SIGN: "check the signs in {around}",
     Fault.ONE_CASE_WRONG: (
         "{code} chooses between two formulas. One of them is right for all inputs, and the other is wrong"
     ),
@@ -174,6 +175,9 @@ WORDS = {
     Fault.WRONG_SOURCE: "{code} is worked out from {name}, but the value that is needed here does not come from that",
     Fault.NOT_INIT: "Python does not take {name} for the constructor, whose name has two underscores on each side",
     Fault.ENTRYWISE_POWER: "{code} works entry by entry, which is not the root or the power of a matrix",
+    Fault.VECTOR_FOR_DIAGONAL: (
+        "{code} is a flat vector, but between two other factors of a matrix product it has to be a matrix"
+    ),
     Fault.WHOLE_FOR_ENTRY: "this line replaces all of {name} on every turn, and not just one of its entries",
     Fault.OWN_STATISTICS: "{name} is scaled by its own statistics, and so not in the same way as the other data",
     Fault.OTHER_ARGUMENT: "{code} changes the wrong one of the values that go into {name}",

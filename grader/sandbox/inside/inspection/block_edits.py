@@ -100,10 +100,12 @@ def _moves_out(site: CodeSite) -> Iterator[Edit]:
         # To take all that a branch holds out of it is to change its condition, which other edits tell better.
         if isinstance(outer.node, ast.If) and (outer is not site.parent or len(siblings) == 1):
             continue
-        yield Edit(fault, node, [(site, []), (outer, [outer.node, node])], outer.header)
+        returns = [each.node for each in site.inside if isinstance(each.node, ast.Return)]
+        about = returns[-1] if fault is Fault.RETURN_IN_LOOP else node
+        yield Edit(fault, about, [(site, []), (outer, [outer.node, node])], outer.header)
         if len(tail) > 1 and (tail != siblings or not isinstance(outer.node, ast.If)):
             moved = [outer.node, *(each.node for each in tail)]
-            yield Edit(fault, node, [*((each, []) for each in tail), (outer, moved)], outer.header)
+            yield Edit(fault, about, [*((each, []) for each in tail), (outer, moved)], outer.header)
         if not isinstance(node, _EXITS):
             yield Edit(fault, node, [(site, []), (outer, [node, outer.node])], outer.header)
 
@@ -218,7 +220,8 @@ def _restoring(loop: CodeSite, fault: Fault, culprits: dict[str, ast.stmt]) -> I
         told, about = fault, culprits[name]
         if fault is Fault.NOT_RESET:
             told, about = _as_reset(loop, name, about)
-        yield Edit(told, about, [(loop, saved), (first, restored)], name)
+        both = "` and `".join(sorted(names, key=lambda each: culprits[each].lineno))
+        yield Edit(told, about, [(loop, saved), (first, restored)], both)
 
 
 def _shortens(loop: ast.stmt, name: str) -> bool:

@@ -139,7 +139,12 @@ def other_calls(site: CodeSite) -> Replacements:
         biased = [*node.keywords, *build("f(bias=True)", node).keywords]
         yield Fault.FUNCTION, altered(node, func=build(f"{NUMPY}.cov", node), keywords=biased)
     if name == "concatenate" and inner:
-        yield Fault.OTHER_MEASURE, build(f"{NUMPY}.column_stack(_0)", node, inner[0])
+        members = (site.scope.seen.get(each) for each in getattr(inner[0], "elts", ()))
+        is_mixed = len({len(shape_of(each) or ()) for each in members}) > 1
+        yield (
+            Fault.FLAT_BESIDE_TABLE if is_mixed else Fault.OTHER_MEASURE,
+            build(f"{NUMPY}.column_stack(_0)", node, inner[0]),
+        )
     if name == "norm" and inner:
         yield Fault.OTHER_MEASURE, altered(node, func=build(f"{NUMPY}.sum", node))
     if name in ("sort", "sorted") and inner and site.scope.is_numeric:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -35,7 +36,7 @@ from grader.sandbox.inside.inspection.rewriting_edits import (
     written_out_sums,
     zeros_for_a_case,
 )
-from grader.sandbox.inside.inspection.sites import CodeSite, Edit
+from grader.sandbox.inside.inspection.sites import CodeSite, Edit, names_in
 from grader.sandbox.inside.inspection.survey import Survey
 from grader.sandbox.inside.inspection.token_edits import token_edits
 
@@ -52,6 +53,8 @@ OMISSIONS: Pass = (
     *(written_out_sums, missing_directions, counts_of_rows),
 )
 REWRITES: Pass = (rewrites,)
+
+_OUR_VARIABLE = re.compile(r"__[a-z]+")
 
 
 class Candidate(NamedTuple):
@@ -79,7 +82,7 @@ def keeps_the_method(edit: Edit) -> bool:
     if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
         return isinstance(getattr(edit.about, "op", None), ast.Sub)
     plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED)
-    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED)
+    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED, Fault.NEVER_USED)
     return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
 
 
@@ -107,10 +110,15 @@ def _candidates(survey: Survey, edits: Pass) -> Iterator[Candidate]:
             statement = site.statement.node
             lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
             is_near = isinstance(site.node, ast.stmt) or statement is unit or not reached.isdisjoint(lines)
-            for make in edits if is_near else ():
+            for make in edits if is_near and not _is_ours(statement) else ():
                 for number, edit in enumerate(make(site)):
                     if all(each.parent for each, _ in edit.changes):
                         yield Candidate(edit, unit, site, make, number)
+
+
+def _is_ours(statement: ast.stmt) -> bool:
+    """Whether an earlier edit has put it in, to keep a value."""
+    return isinstance(statement, ast.Assign) and any(map(_OUR_VARIABLE.fullmatch, names_in(statement)))
 
 
 def _is_plausible(survey: Survey, candidate: Candidate) -> bool:

@@ -38,6 +38,7 @@ def misuse_edits(site: CodeSite) -> Iterator[Edit]:
     node = site.node
     if isinstance(node, ast.FunctionDef):
         yield from _splits(site)
+        yield from _diagonals(site)
     if isinstance(node, ast.AugAssign) and "is not iterable" in site.scope.error:
         listed = altered(node, value=build("[_]", node.value))
         yield Edit(Fault.ADDS_ITEM_TO_LIST, node, [(site, listed)], ast.unparse(node.target))
@@ -141,6 +142,19 @@ def _functions(site: CodeSite) -> Replacements:
         yield Fault.ENTRYWISE_POWER, build(_MATRIX_POWER, node, first, build("0.5", node))
     if name == "len" and _kind(site.scope.seen.get(first)) == "b":
         yield Fault.LENGTH_OF_MASK, build("_0.sum()", node, first)
+
+
+def _diagonals(site: CodeSite) -> Iterator[Edit]:
+    """A vector in the middle of a chain of matrix products, where a diagonal matrix belongs."""
+    middles = [
+        each
+        for each in site.inside
+        if isinstance(each.node, ast.Name) and each.attribute == "right" and each.parent
+        if all(isinstance(getattr(node, "op", None), ast.MatMult) for node in (each.above, each.parent.above))
+    ]
+    if middles and len(shape_of(middles[0].value) or ()) == 1:
+        changes = [(each, build(f"{NUMPY}.diag(_)", each.node)) for each in middles]
+        yield Edit(Fault.VECTOR_FOR_DIAGONAL, middles[0].node, changes)
 
 
 def _splits(site: CodeSite) -> Iterator[Edit]:

@@ -194,6 +194,8 @@ def _conditions(site: CodeSite) -> Replacements:
         yield Fault.CONDITION, build("not _", node)
     if site.attribute in ("test", "ifs") and not isinstance(site.above, ast.While):
         yield Fault.NEEDLESS_CONDITION, build("True", node)
+    if site.attribute == "test" and isinstance(site.above, ast.IfExp):
+        yield Fault.NEEDLESS_CONDITION, build("False", node)
     if called_name(node) == "where" and len(node.args) == 3:
         yield from ((Fault.ONE_CASE_WRONG, each) for each in node.args[1:])
 
