@@ -41,6 +41,8 @@ class Examination:
         """The code's outcome on each probe."""
         self.seconds_left = self.subject.budget.cpu_seconds  # For all further calls together.
         self.wrong = [index for index in range(len(self.mine)) if not self.is_right(index)]
+        if part.open_ended and self.wrong == [0] and len(self.mine) > 1:
+            self.wrong = []  # The first probe is small enough to show, and so too small for some sound methods.
         self.raising = [index for index in self.wrong if self.mine[index].error]
 
     def only(self, indices: list[int]) -> Examination:

@@ -283,3 +283,15 @@ def two_products_only(X, prices):
 )
 def mean_price(X, prices):
     return X.sum(axis=1) * prices.mean()
+
+
+@mistake(
+    "column_means",
+    hint="You average each row with the average so far, so later rows count for more than earlier ones. In a "
+    "mean, all rows count alike.",
+)
+def running_average(X):
+    average = X[0]
+    for row in X[1:]:
+        average = (average + row) / 2
+    return average

@@ -339,3 +339,16 @@ def one_entry_alone(f, theta):
 )
 def matching_pairs(X, y, intercepts, slopes):
     return np.diagonal(cost_surface(X, y, intercepts, slopes)).copy()
+
+
+@mistake(
+    "minimize",
+    hint="You stop when the gradient is small, before taking the step. Take the step first, count it, and then "
+    "test how far theta moved.",
+)
+def tests_the_gradient_first(gradient, theta, alpha, tolerance, max_steps):
+    steps = 0
+    while steps < max_steps and np.linalg.norm(gradient(theta)) >= tolerance:
+        theta = theta - alpha * gradient(theta)
+        steps += 1
+    return theta, steps

@@ -147,3 +147,12 @@ def fixed_bandwidth(X, y, x, tau):
 def predicts_at_nearest_row(X, y, x, tau):
     weights = lwr_weights(X, x, tau)
     return X[np.argmax(weights)] @ local_theta(X, y, weights)
+
+
+@mistake(
+    "lwr_predict",
+    hint="You fit one ordinary line, and take a weighted average of its predictions. The weights must go into "
+    "the fit itself.",
+)
+def averages_one_line(X, y, x, tau):
+    return np.average(X @ np.linalg.lstsq(X, y, rcond=None)[0], weights=lwr_weights(X, x, tau))

@@ -365,3 +365,12 @@ def returns_probabilities(X, theta):
 def means_of_the_classes(X, y, theta):
     h = sigmoid(X @ theta)
     return -np.mean(np.log(h[y == 1])) - np.mean(np.log(1 - h[y == 0]))
+
+
+@mistake(
+    "log_likelihood",
+    hint="Your formula is the one for labels of -1 and 1. Here they are 0 and 1, so each example with the "
+    "label 0 adds just the logarithm of 1/2.",
+)
+def labels_as_signs(X, y, theta):
+    return np.sum(np.log(sigmoid(y * (X @ theta))))

@@ -1,5 +1,5 @@
 import numpy as np
-from model_fit import fit_polynomial, polynomial_cost, polynomial_features
+from model_fit import fit_polynomial, learning_curve, polynomial_cost, polynomial_features
 
 from grader import mistake
 
@@ -199,3 +199,30 @@ def one_example_too_many(x_train, y_train, x_val, y_val, degree, sizes):
 @mistake("learning_curve", hint="Both curves are right, but swapped. Return the training costs first.")
 def curves_swapped(x_train, y_train, x_val, y_val, degree, sizes):
     return curves(x_train, y_train, x_val, y_val, degree, sizes)[::-1]
+
+
+@mistake(
+    "fit_polynomial",
+    hint="You fit each power of x to y on its own. The powers overlap, so all the coefficients must be solved "
+    "for together.",
+)
+def each_power_alone(x, y, degree):
+    features = polynomial_features(x, degree)
+    return features.T @ y / np.sum(features**2, axis=0)
+
+
+@mistake(
+    "fit_polynomial",
+    hint="Your coefficients are for x rescaled to run from -1 to 1, as `Polynomial.fit` keeps them. They must "
+    "be for x itself.",
+)
+def rescaled_x(x, y, degree):
+    return np.polynomial.Polynomial.fit(x, y, degree).coef
+
+
+@mistake(
+    "learning_curve",
+    hint="You fit on the last examples of the training set. Each size takes the first ones.",
+)
+def last_examples(x_train, y_train, x_val, y_val, degree, sizes):
+    return learning_curve(x_train[::-1], y_train[::-1], x_val, y_val, degree, sizes)

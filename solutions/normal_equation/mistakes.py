@@ -209,3 +209,12 @@ def one_feature_at_a_time(X, y):
     centred = X[:, 1:] - X[:, 1:].mean(axis=0)
     slopes = centred.T @ (y - y.mean()) / np.sum(centred**2, axis=0)
     return np.array([y.mean() - X[:, 1:].mean(axis=0) @ slopes, *slopes])
+
+
+@mistake(
+    "normal_equation",
+    hint="You fit each column to y on its own, as if the others were not there. The normal equation solves for "
+    "all parameters together.",
+)
+def each_column_alone(X, y):
+    return X.T @ y / np.sum(X**2, axis=0)

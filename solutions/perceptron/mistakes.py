@@ -191,3 +191,13 @@ class IntegerStart(Learner):
 class SelfNotReturned(Learner):
     def fit(self, X, y):
         super().fit(X, y)
+
+
+@mistake(
+    "predict",
+    id="half_on_the_boundary",
+    hint="A score of exactly 0 gives you 0.5, which is no class. It belongs to class 1.",
+)
+class HalfOnTheBoundary(Perceptron):
+    def predict(self, X):
+        return (np.sign(X @ self.theta) + 1) / 2

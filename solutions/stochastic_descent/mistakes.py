@@ -174,3 +174,24 @@ def steps_inside_the_batch(X, y, theta, alpha, batch_size):
         rows = slice(start, start + batch_size)
         theta = sgd_epoch(X[rows], y[rows], theta, alpha / len(y[rows]))
     return theta
+
+
+@mistake(
+    "minibatch_epoch",
+    hint="Every batch starts from the first theta, and you average the results. Each batch must start from the "
+    "theta that the batch before it left.",
+)
+def averages_the_steps(X, y, theta, alpha, batch_size):
+    batches = [slice(start, start + batch_size) for start in range(0, len(y), batch_size)]
+    return np.mean([minibatch_epoch(X[each], y[each], theta, alpha, batch_size) for each in batches], axis=0)
+
+
+@mistake(
+    "minibatch_epoch",
+    hint="You average a batch's rows into one example, and step on that. It is the gradients of its examples "
+    "that must be averaged.",
+)
+def averages_the_rows(X, y, theta, alpha, batch_size):
+    batches = [slice(start, start + batch_size) for start in range(0, len(y), batch_size)]
+    rows, labels = (np.array([data[each].mean(axis=0) for each in batches]) for data in (X, y))
+    return sgd_epoch(rows, labels, theta, alpha)

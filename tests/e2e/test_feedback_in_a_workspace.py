@@ -7,7 +7,7 @@ import pytest
 from grader.course.course import Course
 from grader.feedback.baseline import recording
 from tests.feedback.ported import RUNS, write_course
-from tests.support import SCALING, SMALL_COURSE, grade, small_course, write_files
+from tests.support import ROOT, SCALING, SMALL_COURSE, grade, small_course, write_files
 
 
 def started(course, folder, *arguments):
@@ -85,3 +85,21 @@ def test_a_line_is_found_without_the_references_intermediate_values(tmp_path):
     assert record.mutants and not record.intermediates
     part = checked(workspace, "scaling", SCALING.replace("X - col", "X + col"))
     assert (part["verdict"], part["line"]) == ("wrong", 9)
+
+
+NINE_NEIGHBOURS = """
+import numpy as np
+
+def fit_predict(X_train, y_train, X_test):
+    orders = [np.argsort(((X_train - row) ** 2).sum(axis=1)) for row in X_test]
+    return np.array([sum(y_train[order[k]] for k in range(9)) > 4 for order in orders])
+"""
+
+
+@pytest.mark.slow
+def test_a_sound_model_may_need_more_rows_than_the_first_probe_has(tmp_path):
+    workspace = started(ROOT, tmp_path / "work")
+    assert len(recorded(workspace, "tumour_classifier").parts["fit_predict"].probes[0][0]) < 9
+    assert checked(workspace, "tumour_classifier", NINE_NEIGHBOURS)["verdict"] == "passed"
+    one_way = NINE_NEIGHBOURS.replace("y_train[order[k]]", "X_train[order[k]].mean() > 3 and y_train.any()")
+    assert checked(workspace, "tumour_classifier", one_way)["verdict"] == "wrong"

@@ -46,7 +46,7 @@ def test_two_slips(bundled):
         "total / (2 * m)", "round(total / (2 * m), 1)"
     )
     part = diagnosed(bundled, source)
-    assert "round" in part.quote.code and "second fault, at `for i in range(1, m):`" in part.headline
+    assert "round" in part.quote.code and "has to change too, at `for i in range(1, m):`" in part.headline
 
 
 @pytest.mark.slow
@@ -68,10 +68,10 @@ def test_the_first_value_that_no_solution_has(bundled):
     def normal_equation(X, y):
         A = X.T @ X
         b = X.T @ y
-        table = b / A
+        table = np.arctan(b / A)
         return np.diag(table).copy()
     """
-    assert diagnosed(bundled, source, "normal_equation").quote.code == "table = b / A"
+    assert diagnosed(bundled, source, "normal_equation").quote.code == "table = np.arctan(b / A)"
 
 
 @pytest.mark.slow

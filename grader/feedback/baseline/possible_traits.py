@@ -34,14 +34,14 @@ def candidates_for(record: PartRecord, is_open_ended: bool) -> Iterator[Candidat
 
 
 def _of_every_sound_model(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:
+    yield from _rows_alone(names, probes)
     for index, (name, value) in enumerate(zip(names, probes[-1], strict=False)):
         if is_array(value) and value.ndim == 1 and np.isin(value, (0, 1)).all():
             text = (
-                f"With the 0s and 1s of `{name}` swapped, your predictions stay the same, but they should swap too. "
-                f"So your code takes for granted which class is which, and does not learn that from `{name}`."
+                f"Your predictions are right for one naming of the classes, but not with the 0s and 1s of `{name}` "
+                "swapped. So your code takes for granted which class has the higher or the lower values."
             )
             yield "ignores_input", text, "mirrored", [partial(applied, index, lambda labels: 1 - labels)]
-    yield from _rows_alone(names, probes)
 
 
 def _rows_alone(names: list[str], probes: list[Arguments]) -> Iterator[Candidate]:

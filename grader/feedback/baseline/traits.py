@@ -15,6 +15,7 @@ from grader.feedback.outcomes import Arguments, Outcome, has_fractions, numbers_
 Run = Callable[[Arguments], Outcome]
 
 MAX_CASES = 3
+POOR_SHARE = 0.7
 _SHOWN_BY_ONE_CHANGE = ("invariant", "rowwise", "alone", "mirrored")
 
 
@@ -96,6 +97,15 @@ def _changes_alone(base: Outcome, alone: Outcome, tolerance: float) -> bool | No
     return not same_result(Outcome(first), Outcome(whole[:1]), tolerance)
 
 
+def _is_right_only_one_way(case: Case, base: Outcome, swapped: Outcome) -> bool:
+    """Whether the code tells both classes apart under one naming of them, and does poorly under the other."""
+    right, one, other = (numbers_in(each.value) for each in (case.expected, base, swapped))
+    if right is None or one is None or other is None or not right.shape == one.shape == other.shape:
+        return False
+    shares = sorted([np.mean(one == 1 - right), np.mean(other == right)])
+    return len(set(right)) > 1 and shares[1] == 1 and shares[0] <= POOR_SHARE
+
+
 def _bend(base: Outcome, outcomes: list[Outcome]) -> float:
     """How far three results at evenly spaced inputs are from a straight line; NaN if that cannot be said."""
     first, second, third = (numbers_in(each.value) for each in (base, *outcomes))
@@ -114,8 +124,10 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
             _changes_alone(mine[each.probe], run(each.inputs[0]), max(tolerance, 1e-4))
             for each in trait.cases
         )
-    if trait.kind == "mirrored" and all(len(np.unique(each.value)) < 2 for each in mine):
-        return False  # Whatever else makes a result constant would look the same.
+    if trait.kind == "mirrored":
+        return any(
+            _is_right_only_one_way(each, mine[each.probe], run(each.inputs[0])) for each in trait.cases
+        )
     for case in trait.cases:
         base = mine[case.probe]
         outcomes = list(map(run, case.inputs))
@@ -124,7 +136,7 @@ def applies(trait: Trait, mine: list[Outcome], wrong: list[int], run: Run, toler
         # Not being able to compare two results is no evidence that they differ.
         if trait.kind != "special" and not same_result(_plain(base), _plain(base), tolerance):
             return False
-        if trait.kind in ("matters", "mirrored"):
+        if trait.kind == "matters":
             shown = all(same_result(each, base, 1e-13) for each in outcomes)
         elif trait.kind == "invariant":
             shown = not same_result(_plain(outcomes[0]), _plain(base), max(tolerance, 1e-4))

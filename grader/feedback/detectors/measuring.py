@@ -15,7 +15,7 @@ from grader.feedback.detectors.base import for_each_value
 from grader.feedback.examination import Examination
 from grader.feedback.finding import Finding, Insight, finding, sentence, symptom
 from grader.feedback.measured import Measured
-from grader.feedback.outcomes import has_fractions, same_results
+from grader.feedback.outcomes import Outcome, has_fractions, same_results
 from grader.feedback.relations import Series, equal, factor_ids, times
 
 _FUNCTIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
@@ -110,7 +110,9 @@ def simple_relation(value: Measured) -> Finding | None:
     if (amount := value.factor(mine, right)) and np.ptp(flat_right) > 0 and factor_ids(amount):
         advice = ": a sign is flipped" if amount.is_one else ""
         return Finding(factor_ids(amount), sentence(f"{what} is {times(amount, 'the expected one')}{advice}"))
-    for name, start in value.starts():
+    for name, start in (
+        value.starts() if has_fractions([Outcome(flat_right)]) else ()
+    ):  # A count updates nothing.
         if (amount := value.factor(_minus(mine, start), _minus(right, start))) and factor_ids(amount):
             change = f"the change that you make to `{name}` is {times(amount, 'the expected change')}"
             return Finding(

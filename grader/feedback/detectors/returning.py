@@ -176,6 +176,8 @@ def wrong_form(examination: Examination) -> Finding | None:
             )
         if examination.record.call and isinstance(right, dict) and not isinstance(mine, dict):
             return None  # The dict is the author's summary of a result, and not what the code must return.
+        if examination.record.call and isinstance(mine, str):  # It may be the author's words for a result.
+            return finding("type", f"The result is {show(mine)}, but should be {show(right)}.", index)
         if isinstance(right, (bool, list)) and not isinstance(mine, type(right)):
             wanted = "a list" if isinstance(right, list) else "True or False"
             return finding(

@@ -22,7 +22,7 @@ from grader.feedback.outcomes import (
     numbers_in,
     same_result,
 )
-from grader.sandbox.inside.inspection.faults import AVOIDING, NEEDLESS_TESTS, REMOVALS, Fault
+from grader.sandbox.inside.inspection.faults import AVOIDING, TAKING_OUT, Fault
 from grader.sandbox.inside.inspection.mending import Mending
 from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED
 
@@ -36,6 +36,7 @@ ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
 _IT_MENDS = "Changing that makes your code right on the examples tried."
+_ALL_MEND = "Your code does the same in {} places. Changing them all makes it right on the examples tried."
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
 _WHERE_IT_STARTS = (
     Fault.FLOAT_FOR_INTEGER,
@@ -56,15 +57,20 @@ _ANYWHERE_ON_THE_WAY = (
     Fault.EXTRA_CALL,
     Fault.EXTRA_POWER,
     Fault.POWER,
-    *REMOVALS,
+    Fault.EXTRA_TERM,
+    Fault.EXTRA_FACTOR,
 )
 """Steps that can be made up for where a value is worked out, or where it is used. The second is reported."""
-_MAKE_HARMLESS = (
-    *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT, Fault.MISPLACED),
-    *(Fault.VARIABLE, Fault.EXCHANGED, Fault.NUMBER, Fault.OPERATOR),
+_TELL_MORE = (
+    Fault.NOT_RETURNED,
+    Fault.RETURN_IN_LOOP,
+    Fault.BREAK_FOR_CONTINUE,
+    Fault.BOUNDARY,
+    Fault.ROUNDS_WRONG_WAY,
+    Fault.REPEATED_TERM,
+    Fault.SIGN,
 )
-_LEAVING = (Fault.BREAK_FOR_CONTINUE, Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.BOUNDARY)
-"""These tell more than that a test is needless."""
+_LOOKALIKES = ("log1p", "expm1", "corrcoef", "cumsum", "var", "std")
 _MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.OPTION)
 """Two of these can put the entries of a table in almost any order."""
 _ONE_CHANGE = (
@@ -88,8 +94,6 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
         repairs = inspector.repairs(WORK_FOR_A_KNOWN_CAUSE)
     else:
         repairs = inspector.repairs(WORK, by_way_of=_hard_to_hit(inspector.record))
-    if not has_fractions(inspector.record.expected):
-        repairs = _removals_first(repairs)
     repair = _likeliest(_without_accidents(repairs, inspector, found), found.line)
     if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found):
         return None
@@ -134,7 +138,7 @@ def in_place_of_a_layout(examination: Examination, found: Finding) -> Finding | 
 
 def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     """For an open-ended part. Its probes are easy, so the public checks must bear out all but a habit."""
-    # The first probe is small enough to show, and so too small for some sound methods.
+    # Without the first probe, on which a sound method can go wrong.
     inspector = inspector.only(list(range(1, len(inspector.record.probes))))
     if not _can_tell_right_from_lucky(inspector.record):
         return None
@@ -190,52 +194,28 @@ def _without_accidents(
     return [each for each in repairs if each[0].fault not in doubted]
 
 
-def _removals_first(repairs: list[list[Mending]]) -> list[list[Mending]]:
-    """With labels for results, a term that does not belong can be made harmless by many edits on other lines."""
-    removals = [each for each in repairs if each and each[-1].fault in REMOVALS]
-    lines = {each[0].line for each in removals}
-    if len(lines) != 1:
-        return repairs
-    return [each for each in repairs if each and (each[0].line in lines or each[-1].fault < Fault.FUNCTION)]
-
-
 def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
     """The repair of the likeliest kind that points to one line."""
     repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
+    best = _of_the_first_kind(repairs, raising_line)
+    if best is None or len(best) > 1 or _tells_more(best[0]):
+        return best
+    # If the code is right without something, then an edit that only makes it harmless is beside the point.
+    return _of_the_first_kind([each for each in repairs if each[0].fault in TAKING_OUT], raising_line) or best
+
+
+def _tells_more(edit: Mending) -> bool:
+    """More than that the code is right without some piece."""
+    is_a_lookalike = edit.fault == Fault.FUNCTION and edit.name in _LOOKALIKES
+    return edit.fault < Fault.NOT_RETURNED or edit.fault in _TELL_MORE or is_a_lookalike
+
+
+def _of_the_first_kind(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
     kinds = sorted({each[-1].fault for each in repairs})
     if kinds and kinds[0] < Fault.COUNTS_FROM_ZERO:  # Then adding something only makes up for that slip.
         kinds = [each for each in kinds if each < Fault.COUNTS_FROM_ZERO]
     chosen = (_chosen([each for each in repairs if each[-1].fault == kind], raising_line) for kind in kinds)
-    best = next(filter(None, chosen), None)
-    return best and _removal_in_place_of(best, repairs, raising_line)
-
-
-def _removal_in_place_of(
-    best: list[Mending], repairs: list[list[Mending]], raising_line: int
-) -> list[Mending]:
-    """If the code is right without something, then an edit that only makes it harmless is beside the point."""
-    edit = best[-1]
-    if len(best) > 1 or edit.fault <= Fault.ALL_PAIRS_FOR_ZIP:
-        return best
-    before = min(raising_line, edit.line)
-    calls = [each for each in repairs if each[0].fault == Fault.EXTRA_CALL and each[0].line < before]
-    if calls and (edit.line == raising_line or edit.fault == Fault.ENTRYWISE_PRODUCT):
-        return max(calls, key=lambda each: each[0].line)
-    # A call can be moved to where it does nothing, and a test can be made always true.
-    for each in repairs:
-        is_moved = edit.fault == Fault.CALL_BRACKETS and (each[0].name, each[0].line) == (
-            edit.name,
-            edit.line,
-        )
-        if each[0].fault == Fault.EXTRA_CALL and is_moved:
-            return each
-        if each[0].fault in NEEDLESS_TESTS and edit.line <= each[0].line and edit.fault not in _LEAVING:
-            return each
-    terms = [each for each in repairs if each[0].fault in REMOVALS and each[0].line == edit.line]
-    is_a_mean_for_a_sum = edit.fault == Fault.FUNCTION and edit.name == "sum"
-    if terms and (edit.fault in _MAKE_HARMLESS or is_a_mean_for_a_sum):
-        return min(terms, key=lambda each: len(each[0].code))
-    return best
+    return next(filter(None, chosen), None)
 
 
 def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | None:
@@ -251,7 +231,9 @@ def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | N
         rivals = [each for each in rivals if each[0].line == raising_line] or rivals
     if len({each[0].line for each in rivals}) > 1:
         # An edit to a variable where it is used is the same as that edit where it gets its value.
-        rivals = [each for each in rivals if not each[0].code.isidentifier()]
+        rivals = [each for each in rivals if not each[0].code.isidentifier()] or (
+            rivals[:1] if best == Fault.OFF_BY_ONE else []
+        )
     lines = {each[0].line for each in rivals}
     if len(lines) > 1 and best in _ANYWHERE_ON_THE_WAY:
         rivals = [each for each in rivals if each[0].line == max(lines)]
@@ -289,7 +271,10 @@ def _only_hides_it(inspector: Inspector, repair: list[Mending], found: Finding) 
     """Moving or removing what raises stops the exception, but does not say what was wrong with it."""
     if found.blame is Blame.EVIDENT and any(each.fault in AVOIDING for each in repair):
         return True
-    kinds = (Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE, Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.LINE_ORDER)
+    kinds = (
+        *(Fault.EXTRA_GUARDED_STEP, Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE),
+        *(Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.LINE_ORDER),
+    )
     return repair[0].fault in kinds and any(
         each.lineno == found.line <= repair[0].line <= (each.end_lineno or 0)
         for each in inspector.nodes(ast.If)
@@ -298,6 +283,8 @@ def _only_hides_it(inspector: Inspector, repair: list[Mending], found: Finding) 
 
 def _said(repair: list[Mending], lines: list[str]) -> str:
     first, *others = repair
+    if not others and first.places > 1:
+        return f"{sentence(words_for(first))} {_ALL_MEND.format(first.places)}"
     if not others:
         return f"{sentence(words_for(first))} {_IT_MENDS}"
     second = others[0]

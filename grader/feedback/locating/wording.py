@@ -66,6 +66,9 @@ WORDS = {
     Fault.NOT_SQUARE: "{name} needs a square matrix, and the one that {code} gives it is not square",
     Fault.STARTS_FROM_FIRST: "`reduce` is given no starting value, so it starts from the first item just as it is",
     Fault.MISSING_ARGUMENT: "{code} leaves out an argument, so a default value is used in its place",
+    Fault.FIRST_FOR_PREVIOUS: (
+        "{code} keeps its starting value all through the loop, but here the value from the turn before is needed"
+    ),
     Fault.COUNTER_UNSCALED: "{name} counts the turns of this loop, but you use it as if it were the position",
     Fault.FRAME_HABIT: "{code} treats its data as the wrong kind of thing: an array is not a pandas DataFrame",
     Fault.MATRIX_HABIT: "{code} works only on an `np.matrix`, and these are plain arrays",
@@ -155,7 +158,13 @@ WORDS = {
     Fault.OTHER_DISTANCE: "{code} measures a length or a distance in another way than the one that is needed",
     Fault.SORTED_FOR_REVERSED: "{code} orders the values by their size, which is not the order that is needed",
     Fault.EXTRA_TERM: "check whether all that {code} adds or subtracts belongs there",
+    Fault.ONE_OVER: "{code} takes 1 over a value that is needed as it is",
     Fault.EXTRA_FACTOR: "check whether all that {code} multiplies or divides by belongs there",
+    Fault.NEEDLESS_LOOP: "this loop, and all that it does, is not needed here",
+    Fault.WHILE_FOR_IF: "this `while` repeats a step that should be made at most once",
+    Fault.EXTRA_GUARDED_STEP: (
+        "this line and its `if` make a special case where none is needed, and that case goes wrong"
+    ),
     Fault.EXTRA_STATEMENT: "this line is a step too many",
     Fault.NEEDLESS_CONDITION: "the condition {code} treats some cases differently, and here all must be treated alike",
     Fault.CONDITION: "the condition {code} is not the right one",
@@ -198,6 +207,7 @@ WORDS = {
     Fault.MISSING_REDUCTION: "{code} holds several values that still have to be combined",
     Fault.MISSING_FUNCTION: "check whether a function still has to be applied to {code}",
     Fault.MISSING_FACTOR: "check whether {code} still has to be multiplied by something",
+    Fault.NOT_CENTRED: "the columns of {code} do not have a mean of 0, and here they must",
     Fault.MISSING_TERM: "check whether a term is missing beside {code}",
     Fault.SHARE_FOR_AMOUNT: (
         "{code} changes a value by a share of itself, where a plain amount must be added or subtracted"
@@ -215,7 +225,7 @@ WORDS = {
     Fault.PRODUCT_OF_MEANS: "{code} multiplies two means, which is not the same as the mean of the products",
     Fault.WRITTEN_OUT: "{code} writes out only the first few terms, where the sum over all features is needed",
     Fault.MEASURE_FOR_COUNT: (
-        "{code} is worked out from the values in {name}, but what is needed here is how many rows it has"
+        "{code} is worked out from the values in {name}, but what is needed here is its length"
     ),
     Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
     Fault.WRONG_ENTRY: "{around} uses {code}, where an entry from other data, or from another place, is needed",

@@ -58,6 +58,10 @@ def _removals(site: CodeSite) -> Iterator[Edit]:
     fault = Fault.EARLY_EXIT if exits and is_in_loop else Fault.EXTRA_STATEMENT
     if isinstance(node, ast.Return) and not is_in_loop:
         fault = Fault.EARLY_RETURN
+    if isinstance(node, LOOPS):
+        fault = Fault.NEEDLESS_LOOP
+    if isinstance(node, ast.While) and not node.orelse:
+        yield Edit(Fault.WHILE_FOR_IF, node, [(site, placed(ast.If(node.test, node.body, []), node))])
     about = node
     if isinstance(node, ast.If):
         if fault is Fault.EARLY_EXIT and not isinstance(node.body[-1], ast.Continue):
@@ -66,6 +70,7 @@ def _removals(site: CodeSite) -> Iterator[Edit]:
         elif node.orelse or exits or len(node.body) > 1:
             fault = Fault.EXTRA_CASE
         else:
+            fault = Fault.EXTRA_GUARDED_STEP
             about = node.body[0]
     name = getattr(node.targets[0], "id", "") if isinstance(node, ast.Assign) else ""
     if name in site.scope.parameters and name not in names_in(node.value):

@@ -11,9 +11,7 @@ from typing import NamedTuple
 from grader.sandbox.inside.inspection.block_edits import block_edits
 from grader.sandbox.inside.inspection.data_edits import data_edits
 from grader.sandbox.inside.inspection.faults import (
-    NEEDLESS_TESTS,
     OF_A_FORMULA,
-    REMOVALS,
     Fault,
 )
 from grader.sandbox.inside.inspection.flow_edits import flow_edits
@@ -81,25 +79,22 @@ def keeps_the_method(edit: Edit) -> bool:
         return edit.name in ("sum", "mean")
     if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
         return isinstance(getattr(edit.about, "op", None), ast.Sub)
-    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED)
+    count = getattr(getattr(edit.about, "upper", edit.about), "value", 0)
+    if edit.fault is Fault.INDEX and type(count) is int and count > 2:
+        return False  # Another number of neighbours, say.
+    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED, Fault.EXTRA_CASE)
     reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED, Fault.NEVER_USED)
     return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
 
 
-def limits_first(candidate: Candidate) -> Fault:
-    """Many an edit to a score only shifts it towards a limit that is wrong."""
-    return Fault.FUNCTION if candidate.edit.fault is Fault.THRESHOLD else candidate.edit.fault
-
-
-def likely_rivals(survey: Survey) -> list[Fault]:
-    """The kinds of fault for which a likelier edit often mends the code by accident."""
-    rivals = [Fault.NEVER_USED]  # Code that ignores an argument can be right on a few inputs without it.
-    rivals += NEEDLESS_TESTS  # Any edit that makes a test always go one way will do.
-    if survey.has_labels:  # A term that does not belong can then be made harmless by many other edits.
-        rivals += REMOVALS
-    if any(each.error for each in survey.trials):  # Likewise a call, by an edit to the line that then raises.
-        rivals.append(Fault.EXTRA_CALL)
-    return rivals
+def surest_first(candidate: Candidate) -> Fault:
+    """For a model, many an edit only makes a needless step harmless, or shifts a score towards a wrong limit."""
+    fault = candidate.edit.fault
+    return {
+        Fault.EXTRA_GUARDED_STEP: Fault.AXIS,
+        Fault.EXTRA_CASE: Fault.AXIS,
+        Fault.THRESHOLD: Fault.FUNCTION,
+    }.get(fault, fault)
 
 
 def _candidates(survey: Survey, edits: Pass) -> Iterator[Candidate]:

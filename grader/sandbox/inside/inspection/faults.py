@@ -57,7 +57,6 @@ class Fault(IntEnum):
     REPEATED_INDEX = auto()
     ENTRYWISE_INVERSE = auto()
     ENTRYWISE_POWER = auto()
-    VECTOR_FOR_DIAGONAL = auto()
     WHOLE_FOR_ENTRY = auto()
     PREFILLED = auto()
     LOOP_VARIABLE_ASSIGNED = auto()
@@ -107,6 +106,7 @@ class Fault(IntEnum):
     ALL_PAIRS_FOR_ZIP = auto()
     # One wrong token, or one line in the wrong place.
     REPEATED_TERM = auto()
+    VECTOR_FOR_DIAGONAL = auto()
     ENTRYWISE_PRODUCT = auto()
     OUTER_PRODUCT = auto()
     RESHAPE_FOR_TRANSPOSE = auto()
@@ -126,6 +126,9 @@ class Fault(IntEnum):
     EARLY_RETURN = auto()
     ASSIGNS_BACKWARDS = auto()
     ARGUMENT_OVERWRITTEN = auto()
+    NEEDLESS_LOOP = auto()
+    WHILE_FOR_IF = auto()
+    EXTRA_GUARDED_STEP = auto()
     EXTRA_STATEMENT = auto()
     NOT_ACCUMULATED = auto()
     ACCUMULATED = auto()
@@ -155,7 +158,6 @@ class Fault(IntEnum):
     CALLED_TWICE = auto()
     EXTRA_CALL = auto()
     FIXED_SIZE = auto()
-    EXTRA_POWER = auto()
     POWER = auto()
     TIMES_FOR_POWER = auto()
     SIGN = auto()
@@ -196,13 +198,16 @@ class Fault(IntEnum):
     OTHER_DISTANCE = auto()
     SORTED_FOR_REVERSED = auto()
     EXTRA_TERM = auto()
+    ONE_OVER = auto()
     EXTRA_FACTOR = auto()
+    EXTRA_POWER = auto()
     EXTRA_CASE = auto()
     NEEDLESS_CONDITION = auto()
     CONDITION = auto()
     NOT_UPDATED = auto()
     NOT_CARRIED_ON = auto()
     NEVER_RENEWED = auto()
+    FIRST_FOR_PREVIOUS = auto()
     COUNTER_UNSCALED = auto()
     NO_EXIT = auto()
     NEEDLESS_STEP = auto()
@@ -222,6 +227,7 @@ class Fault(IntEnum):
     MISSING_FUNCTION = auto()
     MISSING_FACTOR = auto()
     MISSING_DIVISION = auto()
+    NOT_CENTRED = auto()
     MISSING_TERM = auto()
     # A whole expression.
     PRODUCT_OF_MEANS = auto()
@@ -254,15 +260,22 @@ OF_A_FORMULA = (
     *(Fault.MISPLACED, Fault.SIGN, Fault.OPERATOR, Fault.POWER, Fault.EXTRA_POWER, Fault.TIMES_FOR_POWER),
     *(Fault.MISSING_SIGN, Fault.MISSING_POWER, Fault.MISSING_FUNCTION, Fault.MISSING_TERM),
     *(Fault.MISSING_FACTOR, Fault.MISSING_DIVISION, Fault.FUNCTION, Fault.OTHER_MEASURE, Fault.NEVER_USED),
+    Fault.MISSING_REDUCTION,
 )
 """Faults that spoil any result which is worked out from ordinary numbers."""
 
-ADDITIONS = (Fault.NOT_ACCUMULATED, Fault.MISSING_TERM, Fault.MISSING_FACTOR, Fault.NEVER_USED)
-"""Edits that bring in a further value."""
-
-NEEDLESS_TESTS = (Fault.EXTRA_CASE, Fault.NEEDLESS_CONDITION)
-
-REMOVALS = (Fault.EXTRA_TERM, Fault.EXTRA_FACTOR)
+TAKING_OUT = (
+    *(Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.ARGUMENT_OVERWRITTEN, Fault.EXTRA_LOOP, Fault.NEEDLESS_LOOP),
+    *(
+        Fault.EXTRA_GUARDED_STEP,
+        Fault.EXTRA_STATEMENT,
+        Fault.EXTRA_CASE,
+        Fault.NEEDLESS_CONDITION,
+        Fault.ONE_CASE_WRONG,
+    ),
+    *(Fault.ROUNDING, Fault.ALREADY_DONE, Fault.CALLED_TWICE, Fault.EXTRA_CALL, Fault.EXTRA_POWER),
+    *(Fault.EXTRA_ONE, Fault.EXTRA_TERM, Fault.ONE_OVER, Fault.EXTRA_FACTOR, Fault.TRANSPOSE),
+)
 """What does not belong can be made harmless by many other edits, so these are believed before them."""
 
 AVOIDING = (
@@ -270,6 +283,12 @@ AVOIDING = (
     *(Fault.LINE_ORDER, Fault.INSIDE_LOOP, Fault.OUTSIDE_LOOP, Fault.INSIDE_BRANCH, Fault.OUTSIDE_BRANCH),
     *(Fault.CONDITION, Fault.AND_OR, Fault.COMPARISON, Fault.BOUNDARY, Fault.THRESHOLD, Fault.LOOP_RANGE),
     *(Fault.EXTRA_TERM, Fault.EXTRA_FACTOR, Fault.EXTRA_CALL, Fault.NO_EXIT, Fault.EMPTY_CASE),
-    *(Fault.NEEDLESS_CONDITION, Fault.ONE_CASE_WRONG),
+    *(
+        Fault.NEEDLESS_CONDITION,
+        Fault.ONE_CASE_WRONG,
+        Fault.EXTRA_GUARDED_STEP,
+        Fault.NEEDLESS_LOOP,
+        Fault.WHILE_FOR_IF,
+    ),
 )
 """Edits that can end an exception merely because the expression that raises is no longer run."""

@@ -7,6 +7,7 @@ import builtins
 import re
 from collections.abc import Iterator
 
+from grader.sandbox.inside.inspection.block_edits import COPY
 from grader.sandbox.inside.inspection.data_edits import is_measured
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
@@ -45,6 +46,7 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _broken_line(site)
     if isinstance(node, LOOPS):
         yield from _stale(site)
+        yield from _first_for_previous(site)
     if isinstance(node, ast.For):
         yield from _pairings(site)
         yield from _items_and_positions(site)
@@ -194,7 +196,7 @@ def _other_starts(site: CodeSite) -> Iterator[Edit]:
         return
     if not is_fresh and not is_changed_later(site):
         return
-    starts = [] if is_fresh else ["0 * _"]
+    starts = [] if is_fresh else ["0 * _", "0 * _ + 1", f"0 * _ + {NUMPY}.inf"]
     for name in site.scope.parameters:
         if getattr(site.scope.values.get(name), "ndim", -1) == getattr(site.scope.seen.get(value), "ndim", 0):
             starts.append(f"{NUMPY}.array({name}, float)")
@@ -248,6 +250,21 @@ def _stale(loop: CodeSite) -> Iterator[Edit]:
             uses = [each for each in loop.inside if getattr(each.node, "id", "") == name]
             changes = [(each, altered(each.node, id="__own")) for each in uses]
             yield Edit(Fault.ARGUMENT_OVERWRITTEN, changed[name], changes, name)
+
+
+def _first_for_previous(loop: CodeSite) -> Iterator[Edit]:
+    """An argument that the loop never changes, where the value from the turn before is needed."""
+    body = [each for each in loop.children if each.attribute == "body"]
+    changed = changed_in(loop.node)
+    for use in (each for line in body for each in line.inside if isinstance(each.node, ast.Name)):
+        name = use.node.id
+        if name in loop.scope.parameters and name in loop.scope.sequences and name not in changed:
+            for other in changed:
+                if other in loop.scope.sequences and name in loop.function.made_from.get(other, ()):
+                    saved = (body[0], [build(f"__saved = {COPY}({other})", loop.node), body[0].node])
+                    yield Edit(
+                        Fault.FIRST_FOR_PREVIOUS, use.node, [saved, (use, altered(use.node, id="__saved"))]
+                    )
 
 
 def _one_by_one(assignment: ast.Assign) -> Iterator[tuple[ast.expr, ast.expr]]:

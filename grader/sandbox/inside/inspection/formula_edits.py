@@ -44,7 +44,7 @@ _ON_WHOLE_VALUES = {
     f"{NUMPY}.mean(_)": Fault.MISSING_REDUCTION,
     f"{NUMPY}.sum(_, axis=0)": Fault.MISSING_REDUCTION,
     f"{NUMPY}.sum(_, axis=1)": Fault.MISSING_REDUCTION,
-    f"_ - {NUMPY}.mean(_, axis=0)": Fault.MISSING_TERM,
+    f"_ - {NUMPY}.mean(_, axis=0)": Fault.NOT_CENTRED,
     f"{NUMPY}.linalg.inv(_)": Fault.MISSING_FUNCTION,
     f"{NUMPY}.diag(_)": Fault.SHAPE,
 }

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox.inside.inspection.block_edits import COPY
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
     NUMPY,
@@ -279,7 +280,10 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
             yield Fault.SQUARE_BRACKET_CALL, build("_0(_1)", node, node.value, node.slice)
     elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult) and isinstance(node.left, ast.List):
         if len(node.left.elts) == 1:
-            yield Fault.SHARED_OBJECT, build("[_0 for __ in range(_1)]", node, node.left.elts[0], node.right)
+            yield (
+                Fault.SHARED_OBJECT,
+                build(f"[{COPY}(_0) for __ in range(_1)]", node, node.left.elts[0], node.right),
+            )
     elif isinstance(node, ast.BoolOp) and isinstance(first := node.values[0], ast.Compare):
         if not isinstance(node.values[1], ast.Compare):
             second = altered(first, comparators=[node.values[1]], ops=first.ops[:1])

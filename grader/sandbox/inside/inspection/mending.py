@@ -25,6 +25,8 @@ class Mending(NamedTuple):
     around: str
     """The expression that holds it."""
     name: str
+    places: int = 1
+    """How often the same thing is written, if the edit changes all of those."""
 
 
 def described(edit: Edit, bench: TrialBench) -> Mending:
@@ -50,4 +52,5 @@ def described(edit: Edit, bench: TrialBench) -> Mending:
         bench.text(edit.about),
         bench.text(around),
         edit.name,
+        1 + len(site.twins) if site and site.twins and edit.changes[-1][0] is site.twins[-1] else 1,
     )

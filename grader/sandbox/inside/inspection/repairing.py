@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox.inside.inspection.accidents import JOLT, as_a_zero, jolt, jolted
 from grader.sandbox.inside.inspection.agreement import nearness
 from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
 from grader.sandbox.inside.inspection.candidates import (
@@ -24,21 +25,19 @@ from grader.sandbox.inside.inspection.candidates import (
     Pass,
     in_order,
     keeps_the_method,
-    likely_rivals,
-    limits_first,
+    surest_first,
 )
 from grader.sandbox.inside.inspection.data_edits import data_edits
 from grader.sandbox.inside.inspection.faults import (
-    ADDITIONS,
     BEYOND_DOUBT,
     EVIDENT,
-    REMOVALS,
+    TAKING_OUT,
     Fault,
 )
 from grader.sandbox.inside.inspection.habit_edits import habit_edits
 from grader.sandbox.inside.inspection.mending import Mending, described
 from grader.sandbox.inside.inspection.pairing import flattened, promising_pairs
-from grader.sandbox.inside.inspection.sites import NUMPY, Edit, build
+from grader.sandbox.inside.inspection.sites import NUMPY, Edit
 from grader.sandbox.inside.inspection.survey import Survey
 from grader.sandbox.inside.inspection.trials import Trial, TrialBench
 from grader.sandbox.inside.inspection.waypoints import Waypoints
@@ -75,7 +74,7 @@ def find_repairs(
     if not bench.units:
         return []
     with bench.restoring(), np.errstate(all="ignore"):
-        bench.namespace.update({NUMPY: np, COPY: copy.deepcopy})
+        bench.namespace.update({NUMPY: np, COPY: copy.deepcopy, JOLT: jolt})
         bench.count_stand_ins()
         search = _Search(bench, work, known)
         repairs = []
@@ -93,7 +92,6 @@ class _Search:
         self.failing = self.survey.failing
         self.is_costly = any(each.counter.calls > MANY_CALLS for each in self.survey.trials)
         self.work = work // 3 if self.is_costly else work
-        self.always_tried = [] if self.is_costly else likely_rivals(self.survey)
         self.sizes = {unit: sum(1 for _ in ast.walk(unit)) for unit in bench.units}
         self.nearer: list[tuple[float, Candidate]] = []
         """The edits that bring the code measurably nearer to right, and by how much."""
@@ -124,7 +122,7 @@ class _Search:
         found: list[list[Mending]] = []
         _mended_scripts.clear()
         for edits in (SLIPS, OMISSIONS):
-            for candidate in sorted(in_order(self.survey, edits, keeps_the_method), key=limits_first):
+            for candidate in sorted(in_order(self.survey, edits, keeps_the_method), key=surest_first):
                 has_habit = bool(found) and found[0][0].fault < Fault.EXTRA_LOOP
                 if (
                     has_habit
@@ -176,25 +174,30 @@ class _Search:
                 and found[-1][0][:2] == (candidate.edit.fault, candidate.edit.about.lineno)
             ):
                 continue
-            if self._try(candidate):
+            if self._try(candidate) and not self._mends_too(candidate, jolted(candidate.edit)):
                 found.append([self._describe(candidate.edit)])
                 mending.append(candidate)
-        return [[self._describe(self._as_a_zero(each) or each.edit)] for each in mending]
+        return [[self._describe(self._mends_too(each, as_a_zero(each)) or each.edit)] for each in mending]
 
-    def _as_a_zero(self, candidate: Candidate) -> Edit | None:
-        """An edit that adds something may only cancel what is there. Then that is what is wrong."""
-        site = candidate.site
-        if candidate.edit.fault not in ADDITIONS:
+    def _mends_too(self, candidate: Candidate, other: Edit | None) -> Edit | None:
+        if other is None:
             return None
-        value = site.children[-1] if isinstance(site.node, ast.Assign) else site
-        zero = Edit(Fault.VALUE, value.node, [(value, build("0 * _", value.node))])
-        return zero if self._try(candidate._replace(edit=zero)) else None
+        with self.bench.restoring(), suppress(Exception):
+            with other.applied():
+                self.bench.install(candidate.unit)
+            return other if self._is_right_everywhere() else None
+        return None
+
+    def _is_right_everywhere(self) -> bool:
+        return all(self.survey.run_again(each).is_right for each in self.failing + self.survey.others)
 
     def _may_rival(self, edit: Edit, found: list[list[Mending]]) -> bool:
-        if edit.fault in (found[-1][0].fault, *self.always_tried):
-            return True
-        removals = (*REMOVALS, Fault.EXTRA_CALL, Fault.NEEDLESS_CONDITION)
-        return edit.fault in removals and edit.about.lineno == found[0][0].line
+        first = found[0][0]
+        if edit.fault == found[-1][0].fault or first.fault < Fault.NOT_RETURNED:
+            return edit.fault == found[-1][0].fault
+        # Code that ignores an argument can be right on a few inputs without it.
+        is_rival = edit.fault in (*TAKING_OUT, Fault.NEVER_USED)
+        return is_rival and (not self.is_costly or edit.about.lineno == first.line)
 
     def one_after_another(self, count: int) -> list[list[Mending]]:
         """Two edits, of which the first alone brings the code measurably nearer."""
@@ -254,8 +257,7 @@ class _Search:
                 with edit.applied():
                     for unit in dict.fromkeys([one.unit, other.unit]):
                         self.bench.install(unit)
-            trials = map(self.survey.run_again, self.failing + self.survey.others)
-            return all(each.is_right for each in trials) and self._spares_the_caller(one.edit, other.edit)
+            return self._is_right_everywhere() and self._spares_the_caller(one.edit, other.edit)
         return False
 
     def _try(self, candidate: Candidate) -> bool:

@@ -70,7 +70,7 @@ def counts_of_rows(site: CodeSite) -> Iterator[Edit]:
     if called_name(site.node) in ("len", "") or shape_of(site.value) != ():
         return
     for name in names_in(site.node) if is_divisor or is_whole(site) else ():
-        if name in site.scope.sequences and called_name(site.node) in ("norm", "sum"):
+        if name in site.scope.sequences and called_name(site.node) in ("norm", "sum", "count_nonzero"):
             yield Edit(Fault.MEASURE_FOR_COUNT, site.node, [(site, build(f"len({name})", site.node))], name)
 
 
@@ -180,7 +180,7 @@ def _replacement(site: CodeSite, new: ast.expr, is_size: bool) -> Edit:
         for each in names_in(old)
         if each in site.scope.values and needed.isdisjoint(_sources(site, build(each, old)))
     ]
-    if needless and not isinstance(old, ast.Name):
+    if needless and not isinstance(old, ast.Name) and not is_size:
         return Edit(Fault.WRONG_SOURCE, old, [(site, new)], needless[0])
     return Edit(Fault.EXPRESSION, old, [(site, new)])
 

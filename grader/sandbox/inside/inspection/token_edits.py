@@ -40,6 +40,7 @@ _OPERATORS: dict[type[ast.AST], dict[type[ast.operator], Fault]] = {
     ast.FloorDiv: {ast.Div: Fault.FLOOR_DIVISION, ast.Mod: Fault.OPERATOR},
     ast.Mod: {ast.FloorDiv: Fault.OPERATOR},
     ast.Pow: {ast.Mult: Fault.OPERATOR},
+    ast.LShift: {ast.Mult: Fault.OPERATOR, ast.Pow: Fault.OPERATOR},
     ast.MatMult: {ast.Mult: Fault.ENTRYWISE_PRODUCT},
 }
 _NAMES_FOR_ROWS = r"m|\w*(row|sample|example)s?"
@@ -133,7 +134,8 @@ def _operators(site: CodeSite) -> Replacements:
             yield Fault.EXTRA_TERM, build("_0" if isinstance(node.op, ast.Add) else "-_0", node, node.right)
     else:
         yield Fault.EXTRA_FACTOR, node.left
-        yield Fault.EXTRA_FACTOR, node.right
+        is_one_over = isinstance(node.op, ast.Div) and getattr(node.left, "value", None) == 1
+        yield Fault.ONE_OVER if is_one_over else Fault.EXTRA_FACTOR, node.right
     if not isinstance(node.op, ast.Mult) and not (isinstance(node.op, ast.Add) and site.scope.is_numeric):
         yield Fault.SWAPPED, altered(node, left=node.right, right=node.left)
     if isinstance(node.op, ast.Mult) and ast.unparse(node.left).rpartition(".")[2] == "e":
@@ -231,6 +233,8 @@ def _constants(site: CodeSite) -> Replacements:
         for exact in (math.e, math.pi, math.tau):
             if abs(exact - old) < 0.15:
                 yield Fault.TYPED_CONSTANT, placed(ast.Constant(exact), node)
+        if old == 0 and site.attribute == "slice" and site.counters:  # The first, for the one before.
+            others.append(-2)
         for counter in site.counters if _role(site) is Fault.INDEX else ():
             yield Fault.INDEX, build(counter, node)
     elif isinstance(old, str):
@@ -364,8 +368,8 @@ def _members(site: CodeSite) -> Replacements:
             yield Fault.INDEX, altered(node, value=inner, slice=node.value.slice)
     elif isinstance(node, (ast.Tuple, ast.List)) and 2 <= len(node.elts) <= 3:
         is_shape = getattr(getattr(site.above, "value", None), "attr", "") == "shape"
-        if is_shape and re.fullmatch(_NAMES_FOR_ROWS, getattr(node.elts[0], "id", "")):
-            return  # The sizes have the right names, so it is their use that is wrong.
+        if is_shape and not re.fullmatch(_NAMES_FOR_ROWS, getattr(node.elts[-1], "id", "")):
+            return  # Nothing says that the sizes have the wrong names, so it is their use that is wrong.
         if isinstance(node.ctx, ast.Store) and not is_shape and _leaves_a_name_unused(site):
             return  # The names may well be right, and the wrong one is used.
         if isinstance(node.ctx, ast.Store) and len(node.elts) == 3 and getattr(node.elts[2], "id", "") == "_":
