@@ -20,7 +20,8 @@ def checked(workspace, exercise, source):
     (workspace / "exercises" / exercise / f"{exercise}.py").write_text(source, encoding="utf-8")
     finished = grade("check", f"exercises/{exercise}", "--format", "json", cwd=workspace)
     assert finished.stdout, finished.stderr
-    return json.loads(finished.stdout)["reports"][0]["items"][0]["parts"][-1]
+    items = json.loads(finished.stdout)["reports"][0]["items"]
+    return next(each for each in items if each["id"] == exercise)["parts"][-1]
 
 
 def recorded(workspace, exercise_id):
