@@ -23,6 +23,7 @@ def raw_features():
     yield (np.array([[2.0, 10.0], [3.0, 50.0], [7.0, 30.0]]),)
     for raw, _ in tables():
         yield (raw,)
+    yield (np.array([[4.0, 1.0], [9.0, 6.0], [2.0, 3.0], [4.0, 8.0]]),)  # A column that ends as it starts.
 
 
 @probes("add_intercept")

@@ -44,12 +44,15 @@ class Inspector:
         other_parts: Sequence[str],
         searched: set[str],
         passes_public_checks: Callable[[], bool],
+        edge_cases: PartRecord | None,
     ) -> None:
         self.subject = subject
         self.record = record
         self.mutates = mutates
         self.other_parts = list(other_parts)
         self.passes_public_checks = passes_public_checks
+        self.edge_cases = edge_cases
+        """The public checks' own inputs, which a repair must not spoil."""
         self.searched = searched
         """The functions that have been run with edits in this sandbox."""
 
@@ -61,6 +64,7 @@ class Inspector:
             self.other_parts,
             self.searched,
             self.passes_public_checks,
+            self.edge_cases,
         )
 
     def outside_numbers(self) -> list[str]:
@@ -73,7 +77,9 @@ class Inspector:
         self.searched.add(self.record.function)
         work = min(work, int(WORK_PER_CPU_SECOND * self.subject.budget.cpu_seconds))
         known = [[each.value for each in behaviour.outcomes] for behaviour in by_way_of]
-        return self._ask(list[list[Mending]], repairing.find_repairs, work, only_slips, known)
+        return self._ask(
+            list[list[Mending]], repairing.find_repairs, work, only_slips, known, further=self.edge_cases
+        )
 
     def first_to_pass(self, count: int) -> int | None:
         """Which of the repairs just found with `only_slips` is the first to pass the public checks."""
@@ -131,18 +137,22 @@ class Inspector:
         }
         return portable_source(self.record.call), functions
 
-    def _ask(self, kind: type[_T], tool: Callable[..., Any], *args: object) -> _T:
+    def _ask(
+        self, kind: type[_T], tool: Callable[..., Any], *args: object, further: PartRecord | None = None
+    ) -> _T:
         record = self.record
+        further = further or record.only([])
         plan = TrialPlan(
             record.function,
-            [tuple(map(copied, each)) for each in record.probes],
-            [copied(each.value) for each in record.expected],
+            [tuple(map(copied, each)) for each in (*record.probes, *further.probes)],
+            [copied(each.value) for each in (*record.expected, *further.expected)],
             record.tolerance,
             self.mutates,
             self._drive if record.call else None,
             self.other_parts,
             self.subject.program.source,
             *self._portable,
+            len(further.probes),
         )
         self.subject.begin(False)
         try:

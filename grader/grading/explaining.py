@@ -174,6 +174,8 @@ class Explainer:
 
     def _inspector(self, part: str, record: PartRecord) -> Inspector:
         others = [each for each in self.spec.functions() if each != record.function]
+        recording = self.loaded.recording
+        wider = recording.edge_cases.get(part) if record is recording.parts.get(part) else None
         return Inspector(
             self.subject,
             record,
@@ -181,6 +183,7 @@ class Explainer:
             others,
             self._searched,
             partial(self._passes_public, part),
+            wider and wider.only(list(range(len(record.probes), len(wider.probes)))),
         )
 
     def examine(self, part: str) -> Examination | None:

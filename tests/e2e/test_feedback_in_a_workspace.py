@@ -102,5 +102,5 @@ def test_a_sound_model_may_need_more_rows_than_the_first_probe_has(tmp_path):
     workspace = started(ROOT, tmp_path / "work")
     assert len(recorded(workspace, "tumour_classifier").parts["fit_predict"].probes[0][0]) < 9
     assert checked(workspace, "tumour_classifier", NINE_NEIGHBOURS)["verdict"] == "passed"
-    one_way = NINE_NEIGHBOURS.replace("y_train[order[k]]", "X_train[order[k]].mean() > 3 and y_train.any()")
-    assert checked(workspace, "tumour_classifier", one_way)["verdict"] == "wrong"
+    too_many = NINE_NEIGHBOURS.replace("range(9)) > 4", "range(99)) > 49")
+    assert checked(workspace, "tumour_classifier", too_many)["verdict"] == "error"

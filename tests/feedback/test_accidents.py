@@ -72,8 +72,22 @@ RIGHT_FORMULAS = {
                     done.append((column - column.mean()) / column.std())
             return np.array(done).T
         """,
+    "compares only two entries": """normal_equation
+        def standardize(X):
+            done = []
+            for column in X.T:
+                is_flat = column[0] == column[-1]  # here
+                done.append(0 * column if is_flat else (column - column.mean()) / column.std())
+            return np.array(done).T
+        """,
 }
 SWITCHED_OFF = {
+    "takes its turns at random": """stochastic_descent
+        def sgd_epoch(X, y, theta, alpha):
+            for i in np.random.default_rng(3).integers(0, len(y), len(y)):  # here
+                theta = theta - alpha * (X[i] @ theta - y[i]) * X[i]
+            return theta
+        """,
     "what is needed here is its length": """logistic_regression
         def logistic_cost(X, y, theta):
             events = np.count_nonzero(y)  # here
@@ -134,7 +148,7 @@ def test_an_edit_in_two_places_says_so(bundled):
             features = X[:, 1:]
             return (features @ theta[1:] >= 0).astype(int)
         """
-    assert "the same in 2 places" in diagnosed(bundled, definition, "logistic_regression").headline
+    assert "has the same in 2 places" in diagnosed(bundled, definition, "logistic_regression").headline
 
 
 def test_a_count_is_not_taken_for_an_update_of_an_argument(bundled):
@@ -150,3 +164,28 @@ def test_a_count_is_not_taken_for_an_update_of_an_argument(bundled):
         """
     headline = diagnosed(bundled, definition, "convergence").headline
     assert "second value" in headline and "the new `max_steps`" not in headline
+
+
+def test_an_edit_must_not_spoil_an_edge_case_that_goes_right(bundled):
+    definition = """
+        def standardize(X):
+            columns = []
+            for column in X.T:
+                if column.std() < 1.4:
+                    columns.append(0 * column)
+                else:
+                    columns.append((column - column.mean()) / column.std())
+            return np.column_stack(columns)
+        """
+    assert "special case" not in diagnosed(bundled, definition, "normal_equation").headline
+
+
+def test_an_edit_that_leaves_an_edge_case_wrong_is_not_called_enough(bundled):
+    definition = """
+        def diagnose_rate(history, tolerance):
+            if (np.diff(history) >= tolerance).any():
+                return "diverging"
+            return "converged" if abs(history[1] - history[0]) < tolerance else "slow"
+        """
+    headline = diagnosed(bundled, definition, "convergence").headline
+    assert "those at the end are needed" in headline and "check your code again afterwards" in headline

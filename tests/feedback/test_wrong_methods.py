@@ -47,6 +47,13 @@ WITH_A_LINE = {
                 theta = theta - alpha * rows.T @ (rows @ theta - labels) / len(labels)
             return theta
         """,
+    "where the slice ends, and not how long it is": """stochastic_descent
+        def minibatch_epoch(X, y, theta, alpha, batch_size):
+            for start in range(0, len(y), batch_size):
+                rows, labels = X[start:batch_size], y[start:batch_size]  # here
+                theta = theta - alpha * rows.T @ (rows @ theta - labels) / len(labels)
+            return theta
+        """,
     "how many pieces to make": """stochastic_descent
         def minibatch_epoch(X, y, theta, alpha, batch_size):
             tables = np.array_split(X, batch_size)  # here

@@ -39,7 +39,7 @@ def _of_every_sound_model(names: list[str], probes: list[Arguments]) -> Iterator
         if is_array(value) and value.ndim == 1 and np.isin(value, (0, 1)).all():
             text = (
                 f"Your predictions are right for one naming of the classes, but not with the 0s and 1s of `{name}` "
-                "swapped. So your code takes for granted which class has the higher or the lower values."
+                "swapped. So your code favours one class, or takes for granted which is which."
             )
             yield "ignores_input", text, "mirrored", [partial(applied, index, lambda labels: 1 - labels)]
 

@@ -67,4 +67,7 @@ def _one_slip(descriptions: list[str]) -> Finding | None:
     """Where several slips give these results, naming any would be a guess."""
     if len(set(descriptions)) != 1:
         return None
-    return symptom("mutant", f"A right solution gives exactly your results with {descriptions[0]}.")
+    return symptom(
+        "mutant",
+        f"Your results are exactly those of the right formula with one slip in it: {descriptions[0]}.",
+    )

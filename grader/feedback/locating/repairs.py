@@ -36,7 +36,7 @@ ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
 _IT_MENDS = "Changing that makes your code right on the examples tried."
-_ALL_MEND = "Your code does the same in {} places. Changing them all makes it right on the examples tried."
+_IT_HELPS = "Changing that mends most of the examples tried, so check your code again afterwards."
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
 _WHERE_IT_STARTS = (
     Fault.FLOAT_FOR_INTEGER,
@@ -254,7 +254,7 @@ def _are_loose(pair: list[Mending]) -> bool:
         return False
     if pair[0].line == pair[1].line and words_for(pair[0]) != words_for(pair[1]):
         is_rewritten = pair[0].code == pair[1].code and faults[0] > Fault.ALL_PAIRS_FOR_ZIP
-        return is_rewritten or faults[1] >= Fault.NUMBER
+        return is_rewritten or faults[1] >= Fault.NUMBER or faults[0] >= Fault.VARIABLE
     if all(each in _MOVE_ENTRIES for each in faults) or tuple(faults) in _ONE_CHANGE:
         return True
     return faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
@@ -283,14 +283,16 @@ def _only_hides_it(inspector: Inspector, repair: list[Mending], found: Finding) 
 
 def _said(repair: list[Mending], lines: list[str]) -> str:
     first, *others = repair
-    if not others and first.places > 1:
-        return f"{sentence(words_for(first))} {_ALL_MEND.format(first.places)}"
-    if not others:
-        return f"{sentence(words_for(first))} {_IT_MENDS}"
-    second = others[0]
-    if second.fault >= Fault.SOMETHING_ELSE:
-        return f"{sentence(words_for(first))} {sentence(words_for(second))}"
+    if others and first.fault == Fault.SIGN:  # With a second edit to come, no other line has been ruled out.
+        first = first._replace(fault=Fault.SOME_SIGN)
     said = sentence(words_for(first))
+    if first.places > 1:
+        said = f"{said} Your code has the same in {first.places} places, and all have to change."
+    second = next(iter(others), first)
+    if second.fault >= Fault.SOMETHING_ELSE:
+        return f"{said} {sentence(words_for(second))}"
+    if not all(each.is_enough for each in repair):
+        return f"{said} {_IT_HELPS}"
     if first.line == second.line and words_for(first) == words_for(second):
         return f"{said} {_IT_MENDS}"
     code = _code_at(lines, second.line)

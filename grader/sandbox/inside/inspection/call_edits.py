@@ -222,7 +222,7 @@ def _other_measures(name: str, node: ast.Call, inner: ast.expr) -> Replacements:
         templates = (f"{NUMPY}.mean(_0 ** 2)",)
     elif name in ("max", "min", "sum", "mean", "abs"):
         yield Fault.OTHER_DISTANCE, build(f"{NUMPY}.linalg.norm(list(_0))", node, inner)
-        templates = ("_0 ** 2",)
+        templates = ("_0 ** 2",) if name == "abs" else ()
     elif name == "norm":
         templates = (f"{NUMPY}.std(_0, axis=0)",)
     for template in templates:

@@ -76,13 +76,13 @@ class Candidate(NamedTuple):
 def keeps_the_method(edit: Edit) -> bool:
     """Another function or a loose edit can make another method, which may be sound without mending anything."""
     if edit.fault is Fault.FUNCTION:
-        return edit.name in ("sum", "mean")
+        return edit.name in ("sum", "mean", "sort")
     if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
         return isinstance(getattr(edit.about, "op", None), ast.Sub)
     count = getattr(getattr(edit.about, "upper", edit.about), "value", 0)
     if edit.fault is Fault.INDEX and type(count) is int and count > 2:
         return False  # Another number of neighbours, say.
-    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.NOT_UPDATED, Fault.EXTRA_CASE)
+    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.EXTRA_CASE)
     reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED, Fault.NEVER_USED)
     return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
 

@@ -22,6 +22,7 @@ from grader.sandbox.inside.inspection.sites import (
     shape_of,
 )
 
+_DRAWS = ("randint", "integers", "choice", "permutation", "shuffle", "sample")
 _ON_NUMBERS = {
     "-_": Fault.MISSING_SIGN,
     "_ ** 2": Fault.MISSING_POWER,
@@ -89,7 +90,7 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
         return
     if site.attribute == "iter":
         templates = {
-            "range(len(_))": Fault.POSITION_OR_ITEM,
+            "range(len(_))": Fault.DRAWN_AT_RANDOM if _is_drawn(site) else Fault.POSITION_OR_ITEM,
             "_[::-1]": Fault.LOOP_ORDER,
         }
     if is_whole(site) or isinstance(site.node, ast.Name):
@@ -102,6 +103,10 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
         templates = {each: fault for each, fault in templates.items() if fault != Fault.MISSING_REDUCTION}
     for template, fault in templates.items():
         yield Edit(fault, site.node, [(site, build(template, site.node))], getattr(site.node, "id", ""))
+
+
+def _is_drawn(site: CodeSite) -> bool:
+    return any(called_name(each.node) in _DRAWS for source in site.sources for each in source.inside)
 
 
 def _is_never_combined(site: CodeSite) -> bool:

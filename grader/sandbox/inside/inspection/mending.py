@@ -27,6 +27,8 @@ class Mending(NamedTuple):
     name: str
     places: int = 1
     """How often the same thing is written, if the edit changes all of those."""
+    is_enough: bool = True
+    """False if the code still fails an edge case."""
 
 
 def described(edit: Edit, bench: TrialBench) -> Mending:
@@ -52,5 +54,5 @@ def described(edit: Edit, bench: TrialBench) -> Mending:
         bench.text(edit.about),
         bench.text(around),
         edit.name,
-        1 + len(site.twins) if site and site.twins and edit.changes[-1][0] is site.twins[-1] else 1,
+        len(edit.changes) if len({ast.unparse(each.node) for each, _ in edit.changes}) == 1 else 1,
     )

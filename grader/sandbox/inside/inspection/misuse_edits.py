@@ -175,6 +175,11 @@ def _operators(site: CodeSite) -> Replacements:
     if is_equality and getattr(node.comparators[0], "value", 0) is None and _kind(seen.get(node.left)):
         test = ast.Is() if isinstance(node.ops[0], ast.Eq) else ast.IsNot()
         yield Fault.EQUALS_NONE, altered(node, ops=[test])
+    if is_equality and all(isinstance(each, ast.Subscript) for each in (node.left, *node.comparators)):
+        whole = node.left.value
+        if ast.unparse(whole) == ast.unparse(node.comparators[0].value) and _kind(seen.get(whole)):
+            spread = build(f"{NUMPY}.ptp(_0)", node, whole)
+            yield Fault.TWO_FOR_ALL, altered(node, left=spread, comparators=[build("0", node)])
     if isinstance(getattr(node, "op", None), ast.Not) and type(seen.get(node.operand)) in (int, float):
         yield Fault.ZERO_FOR_NONE, build("_0 is None", node, node.operand)
     if isinstance(node, ast.BoolOp) and len(node.values) == 2 and _kind(seen.get(node.values[0])):

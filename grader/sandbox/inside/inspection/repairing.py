@@ -177,7 +177,17 @@ class _Search:
             if self._try(candidate) and not self._mends_too(candidate, jolted(candidate.edit)):
                 found.append([self._describe(candidate.edit)])
                 mending.append(candidate)
-        return [[self._describe(self._mends_too(each, as_a_zero(each)) or each.edit)] for each in mending]
+        return [[self._in_full(each)] for each in mending]
+
+    def _in_full(self, candidate: Candidate) -> Mending:
+        told = self._describe(self._mends_too(candidate, as_a_zero(candidate)) or candidate.edit)
+        if not self.survey.failing_edge_cases:
+            return told
+        with self.bench.restoring():
+            with candidate.edit.applied():
+                self.bench.install(candidate.unit)
+            trials = map(self.survey.run_again, self.survey.failing_edge_cases)
+            return told._replace(is_enough=all(each.is_right or each.counter.ran_out for each in trials))
 
     def _mends_too(self, candidate: Candidate, other: Edit | None) -> Edit | None:
         if other is None:

@@ -22,6 +22,8 @@ from grader.sandbox.inside.runner import FILE_NAME
 
 STEPS_ON_NUMBERS = 20_000
 STEPS_ON_LISTS = 2000
+EDGE_STEPS = 80
+"""A public input that takes longer is no edge case, and is passed over."""
 LONG_RUN = 60
 """Beyond so many steps, edits are first tried on the cheapest input that goes wrong."""
 WORK_OF_A_SURVEY = 25_000
@@ -47,14 +49,21 @@ class Survey:
     def __init__(self, bench: TrialBench) -> None:
         self.bench = bench
         self.is_numeric = any(map(_is_numeric, [*bench.plan.expected, *bench.plan.inputs]))
-        results = flattened(tuple(bench.plan.expected))
+        self.probes = range(len(bench.plan.inputs) - bench.plan.edge_cases)
+        results = flattened(tuple(bench.plan.expected[: len(self.probes)]))
         self.has_labels = results is None or not (results % 1).any()
         self._limit = STEPS_ON_NUMBERS if self.is_numeric else STEPS_ON_LISTS
         self._variables: dict[str, dict[str, Any]] = {}
         self.trials = self._first_trials()
-        self.failing = self._in_order([index for index, each in enumerate(self.trials) if not each.is_right])
+        wrong = [index for index, each in enumerate(self.trials) if not each.is_right]
+        self.failing = self._in_order([index for index in wrong if index in self.probes])
         """The inputs that go wrong. Edits are tried on the first."""
-        self.others = [index for index in range(len(bench.plan.inputs)) if index not in self.failing]
+        self.failing_edge_cases = [
+            index for index in wrong if index not in self.probes and not self.trials[index].counter.ran_out
+        ]
+        self.others = [
+            index for index in range(max(len(self.probes), len(self.trials))) if index not in wrong
+        ]
         recollection = Recollection(bench)
         for index in (self.failing or self.others)[:1]:
             recollection.run(index, StepCounter(self._limit))
@@ -64,7 +73,9 @@ class Survey:
     def run_again(self, index: int) -> Trial:
         """With whatever edit is installed, for not many more steps than the code took without it."""
         limit = self._limit
-        if index < len(self.trials):
+        if index not in self.probes:
+            limit = EDGE_STEPS * (2 if self.trials[index].is_right else 1)
+        elif index < len(self.trials):
             first = self.trials[index]
             spare = 1500 if first.error else 400
             limit = (spare if self.is_numeric else spare // 4) + 4 * first.counter.steps * (
@@ -75,7 +86,7 @@ class Survey:
     @cached_property
     def sound_lines(self) -> set[int]:
         """The lines that most inputs pass through on the way to a right result, which is no mere label."""
-        right = [each for each in self.trials if each.is_right]
+        right = [each for each in self.trials[: len(self.probes)] if each.is_right]
         if self.has_labels or len(right) < max(2, len(self.failing)):
             return set()
         return set.intersection(*(each.counter.lines for each in right))
@@ -94,7 +105,8 @@ class Survey:
         for index in range(len(self.bench.plan.inputs)):
             if self.bench.work > enough and sum(not each.is_right for each in trials) >= 2:
                 break
-            trials.append(self.bench.run(index, _VariableWatcher(self._limit, self._variables)))
+            watcher = _VariableWatcher(self._limit, self._variables)
+            trials.append(self.bench.run(index, watcher if index in self.probes else StepCounter(EDGE_STEPS)))
         return trials
 
     def _in_order(self, failing: list[int]) -> list[int]:
@@ -126,7 +138,8 @@ class Survey:
             words=_words(plan.expected, plan.inputs[0]),
             source=plan.source,
             has_labels=self.has_labels,
-            has_right_shape=self.is_numeric and all(map(_has_right_shape, self.trials, plan.expected)),
+            has_right_shape=self.is_numeric
+            and all(map(_has_right_shape, self.trials[: len(self.probes)], plan.expected)),
             error="".join(f"{type(each).__name__}: {each}" for each in errors if each),
             functions=functions,
             seen=seen,

@@ -386,7 +386,10 @@ def _moved_slices(node: ast.Slice) -> Replacements:
         yield Fault.INDEX, altered(node, lower=None, upper=lower.operand)
     if isinstance(upper, ast.UnaryOp) and not lower:
         yield Fault.INDEX, altered(node, lower=upper.operand, upper=None)
+    if isinstance(upper, ast.Constant) and not lower:
+        yield Fault.INDEX, altered(node, lower=build("-_", upper), upper=None)
     if lower and upper:
+        yield Fault.LENGTH_FOR_END, altered(node, upper=build("_ + _0", upper, lower))
         yield Fault.INDEX, altered(node, lower=build("_ - 1", lower), upper=build("_ - 1", upper))
     if lower and step and not upper:
         yield Fault.STRIDE, altered(node, upper=build("_ + _0", lower, step), step=None)

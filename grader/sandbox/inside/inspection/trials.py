@@ -48,6 +48,8 @@ class TrialPlan(NamedTuple):
     """The author's `call=`, if it can run here."""
     function_sources: dict[tuple[int, int], str]
     """Likewise the functions among the inputs, by the number of the input and of the argument."""
+    edge_cases: int = 0
+    """How many of the last inputs an edit need not mend. It must not spoil them."""
 
 
 class Trial(NamedTuple):

@@ -29,7 +29,7 @@ class Waypoints:
             return False
         alike = self._by_first_result.get(_key(first_result), [])
         tolerance = self.survey.bench.plan.tolerance
-        for index in range(len(self.survey.bench.plan.inputs)):
+        for index in self.survey.probes:
             if alike:
                 value = self.survey.run_again(index).value
                 alike = [each for each in alike if agrees(value, each[index], tolerance)]
