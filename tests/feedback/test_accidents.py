@@ -29,6 +29,22 @@ MADE_HARMLESS = {
                 alpha = alpha / 2
             return theta - alpha * slope
         """,
+    "The condition `saving > 0` treats some cases differently": """cost_and_slope
+        def step_downhill(x, y, theta, alpha):
+            trial = theta - alpha * exact_slope(x, y, theta)
+            saving = line_cost(x, y, theta) - line_cost(x, y, trial)
+            return trial if saving > 0 else theta  # here
+        """,
+    "whether `min` belongs": """cost_and_slope
+        def step_downhill(x, y, theta, alpha):
+            trial = theta - alpha * exact_slope(x, y, theta)
+            return min([theta, trial], key=lambda each: line_cost(x, y, each))  # here
+        """,
+    "loses the sign": """logistic_regression
+        def sigmoid(z):
+            small = np.exp(-np.abs(z))  # here
+            return np.where(z >= 0, 1 / (1 + small), 1 / (small + 1))[()]
+        """,
     "`1 / w` takes 1 over a value": """locally_weighted
         def lwr_predict(X, y, x, tau):
             w = lwr_weights(X, x, tau)
@@ -82,6 +98,19 @@ RIGHT_FORMULAS = {
         """,
 }
 SWITCHED_OFF = {
+    "`X_test` is scaled by its own statistics": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            mean, spread = X_train.mean(axis=0), X_train.std(axis=0)
+            train = (X_train - mean) / spread
+            test = (X_test - X_test.mean(axis=0)) / X_test.std(axis=0)  # here
+            centres = [train[y_train == label].mean(axis=0) for label in (0, 1)]
+            return np.argmin([np.linalg.norm(test - each, axis=1) for each in centres], axis=0)
+        """,
+    "The values in `exact_slope(prices, sizes, theta)`": """cost_and_slope
+        def step_downhill(x, y, theta, alpha):
+            sizes, prices = x, y
+            return theta - alpha * exact_slope(prices, sizes, theta)  # here
+        """,
     "takes its turns at random": """stochastic_descent
         def sgd_epoch(X, y, theta, alpha):
             for i in np.random.default_rng(3).integers(0, len(y), len(y)):  # here

@@ -254,7 +254,7 @@ TRUE_CAUSES = {
                 errs.append(guess - y)  # here
             return np.array(errs)
         """,
-        "only a part of it is needed",
+        "have to be picked from it",
     ),
     "arguments swapped in a call to a helper": (
         "linear_regression",

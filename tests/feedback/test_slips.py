@@ -56,7 +56,7 @@ SLIPS = {
                 costs = costs + np.sum((X @ theta - y) ** 2) / (2 * len(y))  # here
             return theta, np.array(costs)
         """,
-    "only a part of it is needed": """cost_and_slope
+    "have to be picked from it": """cost_and_slope
         def line_cost(x, y, theta):
             total = 0
             i = 0
@@ -110,7 +110,7 @@ SLIPS = {
                 labels.append(0)  # here
             return np.array(labels)
         """,
-    "whether `abs` belongs": """logistic_regression
+    "loses the sign": """logistic_regression
         def sigmoid(z):
             small = np.exp(-np.abs(z))  # here
             return 1 / (1 + small)
@@ -134,7 +134,7 @@ SLIPS = {
             query = np.r_[1, x]  # here
             return query @ np.linalg.solve(XtW @ X, XtW @ y)
         """,
-    "picks rows 0 and 1": """logistic_regression
+    "takes for positions": """logistic_regression
         def log_likelihood(X, y, theta):
             h = sigmoid(X @ theta)
             ones = np.log(h[y.astype(int)]).sum()  # here

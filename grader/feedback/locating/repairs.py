@@ -201,7 +201,8 @@ def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending]
     if best is None or len(best) > 1 or _tells_more(best[0]):
         return best
     # If the code is right without something, then an edit that only makes it harmless is beside the point.
-    return _of_the_first_kind([each for each in repairs if each[0].fault in TAKING_OUT], raising_line) or best
+    by_kind = ([each for each in repairs if each[0].fault == kind] for kind in TAKING_OUT)
+    return next(filter(None, (_chosen(each, raising_line) for each in by_kind if each)), best)
 
 
 def _tells_more(edit: Mending) -> bool:
@@ -255,6 +256,9 @@ def _are_loose(pair: list[Mending]) -> bool:
     if pair[0].line == pair[1].line and words_for(pair[0]) != words_for(pair[1]):
         is_rewritten = pair[0].code == pair[1].code and faults[0] > Fault.ALL_PAIRS_FOR_ZIP
         return is_rewritten or faults[1] >= Fault.NUMBER or faults[0] >= Fault.VARIABLE
+    is_thrown_out = faults[0] in (Fault.NEEDLESS_LOOP, Fault.EXTRA_STATEMENT)
+    if is_thrown_out and (faults[1] == Fault.START_VALUE or faults[1] >= Fault.PRODUCT_OF_MEANS):
+        return True  # The work is thrown away, and written anew elsewhere.
     if all(each in _MOVE_ENTRIES for each in faults) or tuple(faults) in _ONE_CHANGE:
         return True
     return faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
@@ -300,6 +304,8 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
         more = f"The same goes for `{code}`."
     elif second.fault in _NO_LINE_OF_THEIR_OWN:
         more = f"Also: {words_for(second)}."
+    elif second.fault in _ANYWHERE_ON_THE_WAY:
+        more = "Something else in the formula has to change too."
     else:
         # The second edit has had a free hand, so its place is surer than its kind.
         where = "on the same line" if second.line == first.line else f"at `{code}`"

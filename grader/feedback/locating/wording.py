@@ -21,7 +21,7 @@ WORDS = {
     Fault.STORED_TOO_LATE: "this line updates only the local {name}, while the loop still uses the object's old value",
     Fault.STALE_STATISTICS: "this line overwrites {name}, so your later statistics of it are not the raw data's",
     Fault.ONES_AGAIN: "this line puts a 1 in front, but {name} already has its 1 for the intercept",
-    Fault.NUMBERS_FOR_A_MASK: "{code} holds 0s and 1s, so as an index it picks rows 0 and 1, and is no mask",
+    Fault.NUMBERS_FOR_A_MASK: "{code} holds the numbers 0 and 1, which an index takes for positions. It is no mask",
     Fault.MISSPELT: "{name} has no value here, and another of your variables is meant: check the name",
     Fault.WITHOUT_MODULE: (
         "Python does not know {name} on its own: it belongs to numpy, and is reached through that module"
@@ -119,13 +119,14 @@ WORDS = {
     Fault.ONE_TOO_MANY: "{code} is one too many when the division leaves no remainder",
     Fault.BRACKETS: "the operations in {code} happen in the wrong order: check the brackets",
     Fault.CALL_BRACKETS: (
-        "in {code}, {name} is applied to the wrong part of the formula: check what is inside its brackets"
+        "in {code}, {name} is applied to the wrong part of the formula: check the brackets"
     ),
     Fault.LOOP_RANGE: (
         "this loop does not go over the values that the rest of your code needs: check where it starts and stops"
     ),
     Fault.FUNCTION: "{name} is not the function that is needed in {code}",
     Fault.CALLED_TWICE: "{name} is called twice, and this call takes the value one step further than is needed",
+    Fault.LOST_SIGN: "{code} loses the sign, and your code does not put it back where it is needed",
     Fault.EXTRA_CALL: "check whether {name} belongs in {code}",
     Fault.EXTRA_POWER: "check whether the power in {code} belongs there",
     Fault.POWER: "the power in {around} is not right",
@@ -291,7 +292,7 @@ WORDS = {
     Fault.ON_THE_RESULT: "{code} changes the result of {name}, but that change belongs to a value that goes into it",
     Fault.SOME_SIGN: "a sign is wrong in {around}, or on another line of the same formula",
     Fault.MISPLACED: "in {code}, a sign or a power is applied to the wrong part of the formula",
-    Fault.NOT_SELECTED: "all of {code} is used here, where only a part of it is needed",
+    Fault.NOT_SELECTED: "{code} is used whole and as it is, but here the right entries have to be picked from it",
     Fault.EXCHANGED: "{name} are in each other's place on this line",
     Fault.THRESHOLD: "in {around}, the limit {code} does not suit the value that it is compared with",
     Fault.EXTRA_CASE: "this `if` makes a special case where none is needed, and that case goes wrong",

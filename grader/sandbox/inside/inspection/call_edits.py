@@ -105,9 +105,12 @@ def other_calls(site: CodeSite) -> Replacements:
         calls = [each for each in site.function.inside if called_name(each.node) == name]
         yield from ((Fault.CALLED_TWICE if len(calls) > 1 else Fault.EXTRA_CALL, each) for each in later)
     for each in inner if name not in _NEVER_JUST_EXTRA and not (name == "len" and site.has_value) else ():
-        yield Fault.ROUNDING if _rounds(node) else Fault.EXTRA_CALL, each
+        fault = Fault.LOST_SIGN if name == "abs" else Fault.EXTRA_CALL
+        yield Fault.ROUNDING if _rounds(node) else fault, each
         if called_name(each) == "abs" and isinstance(each, ast.Call) and each.args:  # Added to stop a NaN.
             yield Fault.EXTRA_CALL, each.args[0]
+    if name in ("min", "max") and node.args:
+        yield from ((Fault.EXTRA_CALL, each) for each in getattr(node.args[0], "elts", ()))
     if name in ("int", "astype", "floor") and inner and _has_fractions(site.scope.seen.get(inner[0], 0.5)):
         yield Fault.CUT_TO_ZERO, build("1 * (_0 >= 0.5)", node, inner[0])
     if name.endswith("_like"):

@@ -75,6 +75,8 @@ class Candidate(NamedTuple):
 
 def keeps_the_method(edit: Edit) -> bool:
     """Another function or a loose edit can make another method, which may be sound without mending anything."""
+    if _learns_from_the_test_rows(edit):
+        return False
     if edit.fault is Fault.FUNCTION:
         return edit.name in ("sum", "mean", "sort")
     if edit.fault is Fault.MISSING_POWER:  # To square anything but a difference is to make other features.
@@ -85,6 +87,16 @@ def keeps_the_method(edit: Edit) -> bool:
     plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.EXTRA_CASE)
     reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED, Fault.NEVER_USED)
     return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
+
+
+def _learns_from_the_test_rows(edit: Edit) -> bool:
+    """Whether it puts the last argument for all of an earlier one, though the result has the right length."""
+    site, new = edit.changes[0]
+    scope = site.scope
+    is_replaced = getattr(site.node, "id", "") in scope.parameters[:-1] and not isinstance(
+        site.above, ast.Subscript
+    )
+    return is_replaced and scope.has_right_shape and getattr(new, "id", "") == scope.parameters[-1]
 
 
 def surest_first(candidate: Candidate) -> Fault:

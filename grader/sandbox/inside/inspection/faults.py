@@ -131,6 +131,7 @@ class Fault(IntEnum):
     WHILE_FOR_IF = auto()
     EXTRA_GUARDED_STEP = auto()
     EXTRA_STATEMENT = auto()
+    NOT_UPDATED = auto()
     NOT_ACCUMULATED = auto()
     ACCUMULATED = auto()
     INSIDE_LOOP = auto()
@@ -148,7 +149,6 @@ class Fault(IntEnum):
     SHARE_FOR_AMOUNT = auto()
     EXTRA_ONE = auto()
     WIDE_CONDITIONAL = auto()
-    NOT_UPDATED = auto()
     ONE_TOO_MANY = auto()
     BRACKETS = auto()
     CALL_BRACKETS = auto()
@@ -158,6 +158,7 @@ class Fault(IntEnum):
     MATRIX_PRODUCT = auto()
     LOOP_RANGE = auto()
     CALLED_TWICE = auto()
+    LOST_SIGN = auto()
     EXTRA_CALL = auto()
     FIXED_SIZE = auto()
     POWER = auto()
@@ -272,15 +273,25 @@ TAKING_OUT = (
     *(Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.ARGUMENT_OVERWRITTEN, Fault.EXTRA_LOOP, Fault.NEEDLESS_LOOP),
     *(
         Fault.EXTRA_GUARDED_STEP,
+        Fault.ROUNDING,
         Fault.EXTRA_STATEMENT,
         Fault.EXTRA_CASE,
-        Fault.NEEDLESS_CONDITION,
         Fault.ONE_CASE_WRONG,
     ),
-    *(Fault.ROUNDING, Fault.ALREADY_DONE, Fault.CALLED_TWICE, Fault.EXTRA_CALL, Fault.EXTRA_POWER),
-    *(Fault.EXTRA_ONE, Fault.EXTRA_TERM, Fault.ONE_OVER, Fault.EXTRA_FACTOR, Fault.TRANSPOSE),
+    *(Fault.NEEDLESS_CONDITION, Fault.ALREADY_DONE, Fault.EXTRA_ONE, Fault.CALLED_TWICE, Fault.LOST_SIGN),
+    *(
+        Fault.EXTRA_CALL,
+        Fault.TRANSPOSE,
+        Fault.EXTRA_TERM,
+        Fault.ONE_OVER,
+        Fault.EXTRA_FACTOR,
+        Fault.EXTRA_POWER,
+    ),
 )
-"""What does not belong can be made harmless by many other edits, so these are believed before them."""
+"""What does not belong can be made harmless by many other edits, so these are believed before them.
+
+The larger piece comes first, since to take out a part of a test can also switch the whole of it off.
+"""
 
 AVOIDING = (
     *(Fault.STOPS_EARLY, Fault.EARLY_EXIT, Fault.EARLY_RETURN, Fault.EXTRA_STATEMENT, Fault.EXTRA_CASE),

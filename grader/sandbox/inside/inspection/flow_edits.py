@@ -78,7 +78,8 @@ def _methods(method: CodeSite) -> Iterator[Edit]:
     )
     for name in attributes:
         uses = [each for each in method.inside if getattr(each.node, "id", "") == name]
-        if uses and name not in method.scope.parameters:
+        is_own_copy = any(ast.unparse(each.above) == f"{name} = self.{name}" for each in uses)
+        if uses and name not in method.scope.parameters and not is_own_copy:
             changes = [(each, altered(build(f"self.{name}", each.node), ctx=each.node.ctx)) for each in uses]
             yield Edit(Fault.WITHOUT_SELF, uses[0].node, changes, name)
     own = [each for each in method.inside if isinstance(each.node, ast.Attribute) and _is_on_self(each.node)]

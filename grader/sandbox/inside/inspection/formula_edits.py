@@ -93,7 +93,7 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
             "range(len(_))": Fault.DRAWN_AT_RANDOM if _is_drawn(site) else Fault.POSITION_OR_ITEM,
             "_[::-1]": Fault.LOOP_ORDER,
         }
-    if is_whole(site) or isinstance(site.node, ast.Name):
+    if (is_whole(site) and not isinstance(site.node, ast.IfExp)) or isinstance(site.node, ast.Name):
         for name in scope.sequences if not _may_be_an_array(site) or called_name(site.node) else ():
             templates[f"{name}[_]"] = Fault.POSITION_OR_ITEM
     if getattr(site.node, "id", "") in scope.sequences:

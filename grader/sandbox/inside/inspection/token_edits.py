@@ -372,6 +372,8 @@ def _members(site: CodeSite) -> Replacements:
             return  # Nothing says that the sizes have the wrong names, so it is their use that is wrong.
         if isinstance(node.ctx, ast.Store) and not is_shape and _leaves_a_name_unused(site):
             return  # The names may well be right, and the wrong one is used.
+        if _only_renames(site):
+            return
         if isinstance(node.ctx, ast.Store) and len(node.elts) == 3 and getattr(node.elts[2], "id", "") == "_":
             return  # As with an SVD, the result that is thrown away can make up for a slip in using the first.
         fault = Fault.UNPACKED if isinstance(node.ctx, ast.Store) else Fault.SWAPPED
@@ -393,6 +395,12 @@ def _moved_slices(node: ast.Slice) -> Replacements:
         yield Fault.INDEX, altered(node, lower=build("_ - 1", lower), upper=build("_ - 1", upper))
     if lower and step and not upper:
         yield Fault.STRIDE, altered(node, upper=build("_ + _0", lower, step), step=None)
+
+
+def _only_renames(side: CodeSite) -> bool:
+    """Whether it is a side of `a, b = x, y`, which gives the arguments the student's own names."""
+    values = getattr(side.above.value, "elts", ()) if isinstance(side.above, ast.Assign) else ()
+    return bool(values) and all(getattr(each, "id", "") in side.scope.parameters for each in values)
 
 
 def _leaves_a_name_unused(targets: CodeSite) -> bool:
