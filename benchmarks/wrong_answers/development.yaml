@@ -30931,3 +30931,17347 @@
             membership = assign_clusters(X, centroids)
             current = update_centroids(X, membership, current)
         return current, assign_clusters(X, current)
+- exercise: arrays
+  function: squared_distance
+  bug: The loop overwrites the total instead of adding to it, so only the last squared difference is returned.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        total = 0
+        for first, second in zip(a, b):
+            gap = first - second
+            total =+ gap * gap
+        return total
+- exercise: arrays
+  function: squared_distance
+  bug: It squares each vector and then subtracts, instead of squaring the differences.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a: np.ndarray, b: np.ndarray) -> float:
+        squares = np.abs(a**2 - b**2)
+        return float(squares.sum())
+- exercise: arrays
+  function: get_column
+  bug: Slicing with j:j+1 keeps the second axis, so the result has shape (m, 1).
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        col = X[:, j:j + 1]
+        return col.copy()
+- exercise: arrays
+  function: get_column
+  bug: The loop runs over the number of columns instead of the number of rows.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        values = []
+        for i in range(len(X[0])):
+            values.append(X[i][j])
+        return np.array(values)
+- exercise: arrays
+  function: column_means
+  bug: The column totals are divided by the number of all entries instead of the number of rows.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        totals = np.sum(X, axis=0)
+        count = X.size
+        return totals / count
+- exercise: arrays
+  function: column_means
+  bug: The running total is never reset between columns, so later means include earlier columns.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m, n = X.shape
+        means = np.zeros(n)
+        s = 0
+        for j in range(n):
+            for i in range(m):
+                s += X[i, j]
+            means[j] = s / m
+        return means
+- exercise: arrays
+  function: subtract_means
+  bug: X[:] is a view and not a copy, so the caller's table is changed.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        return np.mean(X, axis=0)
+
+
+    def subtract_means(X):
+        means = column_means(X)
+        table = X[:]
+        for j in range(X.shape[1]):
+            table[:, j] = table[:, j] - means[j]
+        return table
+- exercise: arrays
+  function: subtract_means
+  bug: The column mean is recomputed from the partly changed copy for every entry.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        out = X.copy()
+        rows, cols = out.shape
+        for r in range(rows):
+            for c in range(cols):
+                out[r, c] = X[r, c] - np.mean(out[:, c])
+        return out
+- exercise: arrays
+  function: row_shares
+  bug: The result of reshape is thrown away, so the flat totals are broadcast along the wrong axis.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = X.sum(axis=1)
+        totals.reshape(-1, 1)
+        return X / totals
+- exercise: arrays
+  function: row_shares
+  bug: It divides by the column totals and also turns the shares into percentages.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = np.sum(X, axis=0)
+        shares = X / totals
+        return shares * 100
+- exercise: arrays
+  function: bills
+  bug: The price is looked up with the customer's index instead of the product's.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        pay = np.zeros(len(X))
+        for customer in range(len(X)):
+            for product in range(len(prices)):
+                pay[customer] += X[customer, product] * prices[customer]
+        return pay
+- exercise: arrays
+  function: bills
+  bug: It multiplies each customer's total amount by the mean price instead of forming a weighted sum.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        kilos = np.sum(X, axis=1)
+        price_per_kilo = np.mean(prices)
+        return kilos * price_per_kilo
+- exercise: cost_and_slope
+  function: line_errors
+  bug: The brackets make theta multiply the label as well as the feature.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errs = [theta * (size - price) for size, price in zip(x, y)]
+        return np.array(errs)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: It returns the sizes of the errors and loses their signs.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def line_errors(x: np.ndarray, y: np.ndarray, theta: float) -> np.ndarray:
+        guess = x * theta
+        how_far = abs(guess - y)
+        return how_far
+- exercise: cost_and_slope
+  function: line_cost
+  bug: It takes the mean of the squares and then divides by 2m, so it divides by m twice.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        squared = line_errors(x, y, theta) ** 2
+        return squared.mean() / (2 * m)
+- exercise: cost_and_slope
+  function: line_cost
+  bug: The power applies only to the label, because the error has no brackets round it.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(y)
+        total = 0.0
+        for i in range(m):
+            total += theta * x[i] - y[i] ** 2
+        return total / (2 * m)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: The loop index is passed as theta instead of the value thetas[k].
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        errors = line_errors(x, y, theta)
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        J = np.zeros(len(thetas))
+        for k in range(len(thetas)):
+            J[k] = line_cost(x, y, k)
+        return J
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: The list is replaced by the None that append returns.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        errors = line_errors(x, y, theta)
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        costs = []
+        for t in thetas:
+            costs = costs.append(line_cost(x, y, t))
+        return costs
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: It divides by the new theta instead of by the change in theta.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        errors = line_errors(x, y, theta)
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        theta2 = theta + epsilon
+        rise = line_cost(x, y, theta2) - line_cost(x, y, theta)
+        return rise / theta2
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: It ignores the given epsilon and uses a central difference instead of a forward one.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        errors = line_errors(x, y, theta)
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        h = 0.0001
+        right = line_cost(x, y, theta + h)
+        left = line_cost(x, y, theta - h)
+        return (right - left) / (2 * h)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: The @ already sums, so np.mean of that one number never divides by m.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        err = line_errors(x, y, theta)
+        slope = np.mean(err @ x)
+        return float(slope)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: The loop starts at 1, as in the formula, and skips the first example.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        m = len(x)
+        acc = 0
+        for i in range(1, m):
+            err = theta * x[i] - y[i]
+            acc = acc + err * x[i]
+        return acc / m
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It moves by alpha in the downhill direction, whatever the size of the slope.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = exact_slope(x, y, theta)
+        if slope > 0:
+            return theta - alpha
+        elif slope < 0:
+            return theta + alpha
+        return theta
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: The slope is measured with alpha as epsilon instead of being the exact slope.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        errors = line_errors(x, y, theta)
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        return (line_cost(x, y, theta + epsilon) - line_cost(x, y, theta)) / epsilon
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = measured_slope(x, y, theta, alpha)
+        new_theta = theta - alpha * slope
+        return new_theta
+- exercise: linear_regression
+  function: predict
+  bug: The intercept is added a second time, although the column of ones already includes it.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        intercept = theta[0]
+        return intercept + np.dot(X, theta)
+- exercise: linear_regression
+  function: predict
+  bug: It uses only the first two parameters, so it works only for n = 2.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        for row in X:
+            preds.append(theta[0] + theta[1] * row[1])
+        return np.array(preds)
+- exercise: linear_regression
+  function: compute_cost
+  bug: The shape is unpacked in the wrong order, so it divides by twice the number of columns.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        n, m = X.shape
+        residual = predict(X, theta) - y
+        return residual @ residual / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: The norm of the errors is not squared.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X: np.ndarray, y: np.ndarray, theta: np.ndarray) -> float:
+        m = X.shape[0]
+        sse = np.linalg.norm(X @ theta - y)
+        return 0.5 * sse / m
+- exercise: linear_regression
+  function: compute_cost
+  bug: The targets are made a column, so the errors broadcast to an (m, m) table.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        target = y.reshape(m, 1)
+        h = predict(X, theta)
+        J = np.sum(np.square(h - target)) / (2 * m)
+        return J
+- exercise: linear_regression
+  function: gradient_step
+  bug: np.mean has no axis, so all parameters move by one shared number.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = predict(X, theta) - y
+        terms = X * errors[:, None]
+        grad = np.mean(terms)
+        return theta - alpha * grad
+- exercise: linear_regression
+  function: gradient_step
+  bug: The loop starts at 1, so the intercept is never updated.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = predict(X, theta) - y
+        updated = theta.copy()
+        for j in range(1, len(theta)):
+            updated[j] -= alpha * np.mean(errors * X[:, j])
+        return updated
+- exercise: linear_regression
+  function: gradient_step
+  bug: It changes the caller's theta and recomputes the errors after each parameter, so the update is not simultaneous.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        for j in range(n):
+            slope = 0
+            for i in range(m):
+                slope += (X[i] @ theta - y[i]) * X[i, j]
+            theta[j] = theta[j] - alpha * slope / m
+        return theta
+- exercise: linear_regression
+  function: gradient_step
+  bug: The error is target minus prediction while the step is still subtracted, so it goes uphill.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(X)
+        miss = y - predict(X, theta)
+        gradient = miss.dot(X) / m
+        return theta - alpha * gradient
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Every step starts from the original theta, so it never gets beyond one step.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        err = predict(X, theta) - y
+        return np.sum(err ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = predict(X, theta) - y
+        return theta - alpha * (X.T @ err) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.zeros(steps)
+        current = theta.copy()
+        for s in range(steps):
+            current = gradient_step(X, y, theta, alpha)
+            history[s] = compute_cost(X, y, current)
+        return current, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The history records the cost of the starting theta every time.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        err = predict(X, theta) - y
+        return np.sum(err ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = predict(X, theta) - y
+        return theta - alpha * (X.T @ err) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        w = np.array(theta)
+        costs = []
+        while len(costs) < steps:
+            w = gradient_step(X, y, w, alpha)
+            costs.append(compute_cost(X, y, theta))
+        return w, np.array(costs)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The results of np.append are discarded, so the history stays empty.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        err = predict(X, theta) - y
+        return np.sum(err ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = predict(X, theta) - y
+        return theta - alpha * (X.T @ err) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.array([])
+        for _ in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            cost = compute_cost(X, y, theta)
+            np.append(history, cost)
+        return theta, history
+- exercise: convergence
+  function: cost_surface
+  bug: The costs are collected with the slopes in the outer loop and then reshaped as if the intercepts were, which scrambles the grid.
+  line: 10
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        def cost(b, w):
+            return np.mean((X @ np.array([b, w]) - y) ** 2) / 2
+
+        flat = [cost(b, w) for w in slopes for b in intercepts]
+        return np.array(flat).reshape(len(intercepts), len(slopes))
+- exercise: convergence
+  function: cost_surface
+  bug: It takes the column of ones as the feature.
+  line: 7
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        size = X[:, 0]
+        grid = np.empty((len(intercepts), len(slopes)))
+        for i, a in enumerate(intercepts):
+            for j, b in enumerate(slopes):
+                grid[i, j] = np.sum((a + b * size - y) ** 2) / (2 * len(y))
+        return grid
+- exercise: convergence
+  function: numerical_gradient
+  bug: Lowering the raised copy by one EPSILON only brings it back to theta, so the result is about half the gradient.
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        grad = np.zeros(len(theta))
+        for j in range(len(theta)):
+            t = theta.copy()
+            t[j] += EPSILON
+            high = f(t)
+            t[j] -= EPSILON
+            low = f(t)
+            grad[j] = (high - low) / (2 * EPSILON)
+        return grad
+- exercise: convergence
+  function: numerical_gradient
+  bug: Both names refer to the same copy, so the two nudges cancel and the gradient is zero.
+  line: 9
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        result = []
+        for j in range(theta.size):
+            plus = minus = theta.copy()
+            plus[j] += EPSILON
+            minus[j] -= EPSILON
+            result.append((f(plus) - f(minus)) / (2 * EPSILON))
+        return np.array(result)
+- exercise: convergence
+  function: theta_converged
+  bug: It compares the lengths of the two vectors instead of the length of their difference.
+  line: 7
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def theta_converged(old, new, tolerance):
+        moved = abs(np.linalg.norm(new) - np.linalg.norm(old))
+        return bool(moved < tolerance)
+- exercise: convergence
+  function: theta_converged
+  bug: It tests each entry on its own instead of the Euclidean distance, and accepts a change equal to the tolerance.
+  line: null
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def theta_converged(old, new, tolerance):
+        for before, after in zip(old, new):
+            if abs(after - before) > tolerance:
+                return False
+        return True
+- exercise: convergence
+  function: cost_converged
+  bug: The comparison is inside abs, so any rise in the cost counts as converged.
+  line: 7
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def cost_converged(old, new, tolerance):
+        if abs(old - new < tolerance):
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: minimize
+  bug: On convergence it returns the theta from before the last step.
+  line: 14
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        for count in range(1, max_steps + 1):
+            after = theta - alpha * gradient(theta)
+            if theta_converged(theta, after, tolerance):
+                return theta, count
+            theta = after
+        return theta, max_steps
+- exercise: convergence
+  function: minimize
+  bug: The loop condition allows one step more than max_steps.
+  line: 13
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        taken = 0
+        done = False
+        while not done and taken <= max_steps:
+            previous = theta
+            theta = previous - alpha * gradient(previous)
+            taken += 1
+            done = theta_converged(previous, theta, tolerance)
+        return theta, taken
+- exercise: convergence
+  function: minimize
+  bug: Each new point is compared with the start rather than with the previous point, so it does not stop when it converges.
+  line: 14
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        point = theta.copy()
+        for k in range(max_steps):
+            nxt = point - alpha * gradient(point)
+            stop = theta_converged(theta, nxt, tolerance)
+            point = nxt
+            if stop:
+                break
+        return point, k + 1
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so the first cost is compared with the last and a falling run is called diverging.
+  line: 13
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.all(np.isfinite(history)):
+            return "diverging"
+        for i in range(len(history)):
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: It uses any instead of all, so non-finite costs are noticed only if every cost is non-finite.
+  line: 11
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        finite = np.isfinite(history).any()
+        went_up = (np.diff(history) >= tolerance).any()
+        if not finite or went_up:
+            verdict = "diverging"
+        elif cost_converged(history[-2], history[-1], tolerance):
+            verdict = "converged"
+        else:
+            verdict = "slow"
+        return verdict
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The return is inside the loop, so only the first row is used.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for row, target in zip(X, y):
+            error = np.dot(row, theta) - target
+            theta = theta - alpha * error * row
+            return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The prediction is not summed, so each parameter gets its own wrong error.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = theta.copy()
+        for i in range(X.shape[0]):
+            h = w * X[i]
+            w -= alpha * (h - y[i]) * X[i]
+        return w
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Each update starts from the original theta, so the earlier steps are lost.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        new_theta = theta.copy()
+        for i, xi in enumerate(X):
+            err = xi @ new_theta - y[i]
+            new_theta = theta - alpha * err * xi
+        return new_theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: np.asarray does not copy, so the in-place steps change the caller's theta.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        params = np.asarray(theta, dtype=float)
+        m, n = X.shape
+        for i in range(m):
+            e = X[i].dot(params) - y[i]
+            for j in range(n):
+                params[j] -= alpha * e * X[i, j]
+        return params
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: It shuffles the rows and also divides every step by m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = len(y)
+        order = np.random.default_rng(0).permutation(m)
+        for i in order:
+            error = X[i] @ theta - y[i]
+            theta = theta - alpha / m * error * X[i]
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The slice ends one row early, so the last row of each full batch is left out.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for first in range(0, len(y), batch_size):
+            last = first + batch_size - 1
+            Xb, yb = X[first:last], y[first:last]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The batch number is used as the starting row, so the batches overlap and later rows are missed.
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = math.ceil(len(y) / batch_size)
+        for b in range(n_batches):
+            rows = slice(b, b + batch_size)
+            errors = X[rows] @ theta - y[rows]
+            theta = theta - alpha * (errors @ X[rows]) / len(errors)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The end is not limited to m, so the last, smaller batch is divided by the full batch size.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        start = 0
+        while start < len(X):
+            end = start + batch_size
+            diff = X[start:end] @ theta - y[start:end]
+            grad = X[start:end].T @ diff / (end - start)
+            theta = theta - alpha * grad
+            start = end
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: array_split is given the batch size as the number of batches.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        batches = np.array_split(np.arange(len(y)), batch_size)
+        for idx in batches:
+            if len(idx) == 0:
+                continue
+            err = X[idx] @ theta - y[idx]
+            theta = theta - alpha * X[idx].T @ err / len(idx)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: It runs stochastic descent inside each batch with a smaller rate instead of taking one averaged step.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for i in range(len(y)):
+            theta = theta - alpha * (X[i] @ theta - y[i]) * X[i]
+        return theta
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for s in range(0, len(y), batch_size):
+            X_part = X[s:s + batch_size]
+            y_part = y[s:s + batch_size]
+            theta = sgd_epoch(X_part, y_part, theta, alpha / len(y_part))
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The gradient sum is not reset between batches, so earlier batches count again.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m, n = X.shape
+        total = np.zeros(n)
+        for lo in range(0, m, batch_size):
+            hi = min(lo + batch_size, m)
+            for i in range(lo, hi):
+                total += (X[i] @ theta - y[i]) * X[i]
+            theta = theta - alpha * total / (hi - lo)
+        return theta
+- exercise: normal_equation
+  function: add_intercept
+  bug: The arguments of np.insert are swapped, so a column of zeros goes in at position 1.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        design = np.insert(X, 1, 0, axis=1)
+        return design
+- exercise: normal_equation
+  function: add_intercept
+  bug: The ones are a flat vector, which cannot be concatenated with a table.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m = X.shape[0]
+        ones = np.ones(m)
+        return np.concatenate((ones, X), axis=1)
+- exercise: normal_equation
+  function: add_intercept
+  bug: The block of ones has as many columns as X instead of one.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X: np.ndarray) -> np.ndarray:
+        bias = np.ones_like(X)
+        return np.hstack([bias, X])
+- exercise: normal_equation
+  function: normal_equation
+  bug: The power -1 takes the reciprocal of each entry and not the matrix inverse.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        gram = X.T @ X
+        inverse = gram ** -1
+        return inverse @ X.T @ y
+- exercise: normal_equation
+  function: normal_equation
+  bug: It returns the whole tuple from lstsq instead of only theta.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        theta = np.linalg.lstsq(X, y, rcond=None)
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: The inverse is multiplied entry by entry with the right-hand side, which gives an (n, n) table.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        A = np.dot(X.T, X)
+        b = np.dot(X.T, y)
+        theta = np.linalg.inv(A) * b
+        return theta
+- exercise: normal_equation
+  function: standardize
+  bug: A constant column is left as it was instead of becoming zeros.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = X.copy()
+        for j in range(X.shape[1]):
+            column = X[:, j]
+            if column.max() != column.min():
+                Z[:, j] = (column - column.mean()) / column.std()
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: One constant column makes the whole result zeros.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        mu = X.mean(axis=0)
+        s = X.std(axis=0)
+        if np.any(s < 1e-12):
+            return np.zeros(X.shape)
+        return (X - mu) / s
+- exercise: normal_equation
+  function: standardize
+  bug: It divides by the variance and has no guard for a constant column.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        m = len(X)
+        centred = X - np.sum(X, axis=0) / m
+        spread = np.sum(centred ** 2, axis=0) / m
+        return centred / spread
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Sigma is inside the square root in the constant term.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        r = y - X @ theta
+        const = -m * np.log(np.sqrt(2 * np.pi * sigma))
+        fit = np.sum(r ** 2) / (2 * sigma ** 2)
+        return const - fit
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Missing brackets multiply the squared error by sigma squared instead of dividing by it.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        ll = 0.0
+        for row, target in zip(X, y):
+            noise = target - row @ theta
+            ll -= math.log(math.sqrt(2 * math.pi) * sigma)
+            ll -= noise ** 2 / 2 * sigma ** 2
+        return ll
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: It computes each density before taking its log, so a large error underflows to minus infinity.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        z = (y - X @ theta) / sigma
+        scale = np.sqrt(2 * np.pi) * sigma
+        logs = np.log(np.exp(-0.5 * z ** 2) / scale)
+        return float(logs.sum())
+- exercise: model_fit
+  function: polynomial_features
+  bug: The base and the exponent are swapped.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        powers = np.arange(degree + 1)
+        return np.power(powers, x.reshape(-1, 1))
+- exercise: model_fit
+  function: polynomial_features
+  bug: The list of powers is reshaped instead of transposed, which scrambles the entries.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = []
+        for p in range(degree + 1):
+            cols.append(x ** p)
+        return np.array(cols).reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: polynomial_features
+  bug: The loop stops one short, so the highest power's column stays all ones.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        F = np.ones((len(x), degree + 1))
+        for j in range(1, degree):
+            F[:, j] = F[:, j - 1] * x
+        return F
+- exercise: model_fit
+  function: fit_polynomial
+  bug: It solves X theta = y directly, which works only when the table is square.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        design = polynomial_features(x, degree)
+        coeffs = np.linalg.solve(design, y)
+        return coeffs
+- exercise: model_fit
+  function: fit_polynomial
+  bug: The slice drops the last coefficient instead of reversing the order from np.polyfit.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        highest_first = np.polyfit(x, y, degree)
+        theta = highest_first[:-1]
+        return theta
+- exercise: model_fit
+  function: polynomial_cost
+  bug: The power applies to the coefficient times x instead of to x alone.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        pred = np.zeros(len(x))
+        for j, coef in enumerate(theta):
+            pred += (coef * x) ** j
+        return np.mean((pred - y) ** 2) / 2
+- exercise: model_fit
+  function: polynomial_cost
+  bug: It refits the polynomial to the data instead of using the given theta, and leaves out the factor 2.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        degree = len(theta) - 1
+        best = fit_polynomial(x, y, degree)
+        errors = polynomial_features(x, degree) @ best - y
+        return np.sum(errors ** 2) / len(y)
+- exercise: model_fit
+  function: choose_degree
+  bug: The best cost is never updated, so the last degree always wins.
+  line: 25
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best_degree = None
+        best_cost = float("inf")
+        for d in degrees:
+            theta = fit_polynomial(x_train, y_train, d)
+            cost = polynomial_cost(x_val, y_val, theta)
+            if cost < best_cost:
+                best_degree, lowest_cost = d, cost
+        return best_degree
+- exercise: model_fit
+  function: choose_degree
+  bug: min of the dictionary returns the smallest degree and not the one with the smallest cost.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scores = {}
+        for deg in degrees:
+            fitted = fit_polynomial(x_train, y_train, deg)
+            scores[deg] = polynomial_cost(x_val, y_val, fitted)
+        return min(scores)
+- exercise: model_fit
+  function: choose_degree
+  bug: It stops at the first degree that is no better instead of trying every one.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        winner, lowest = degrees[0], np.inf
+        for d in degrees:
+            J = polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d))
+            if J >= lowest:
+                break
+            winner, lowest = d, J
+        return winner
+- exercise: model_fit
+  function: learning_curve
+  bug: The training arrays are overwritten by their slices, so later, larger sizes still get only the first few examples.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_costs, val_costs = [], []
+        for s in sizes:
+            x_train, y_train = x_train[:s], y_train[:s]
+            theta = fit_polynomial(x_train, y_train, degree)
+            train_costs.append(polynomial_cost(x_train, y_train, theta))
+            val_costs.append(polynomial_cost(x_val, y_val, theta))
+        return np.array(train_costs), np.array(val_costs)
+- exercise: model_fit
+  function: learning_curve
+  bug: zeros_like of the integer sizes makes integer arrays, so the costs are cut to whole numbers.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        tr, va = np.zeros_like(sizes), np.zeros_like(sizes)
+        for k, s in enumerate(sizes):
+            xs, ys = x_train[:s], y_train[:s]
+            theta = fit_polynomial(xs, ys, degree)
+            tr[k] = polynomial_cost(xs, ys, theta)
+            va[k] = polynomial_cost(x_val, y_val, theta)
+        return tr, va
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The denominator squares the 2 as well as tau.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        width = (2 * tau) ** 2
+        dist2 = np.square(X - x).sum(axis=1)
+        return np.exp(-dist2 / width)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The differences are summed before they are squared.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = []
+        for row in X:
+            d = sum(row - x) ** 2
+            w.append(np.exp(-d / (2 * tau * tau)))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The division by 2 tau squared is outside the exponential.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X: np.ndarray, x: np.ndarray, tau: float) -> np.ndarray:
+        offsets = X - x
+        d = np.sum(offsets * offsets, axis=1)
+        weights = np.exp(-d) / (2 * tau**2)
+        return weights
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Only the first feature is used for the distance, so further columns are ignored.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = (X[:, 1] - x[1]) ** 2
+        exponent = -0.5 * d / tau ** 2
+        return np.exp(exponent)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: It uses the unsquared distance and also scales the weights to add up to 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.linalg.norm(X - x, axis=1)
+        bell = np.exp(-distances / (2 * tau ** 2))
+        return bell / bell.sum()
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The product of the differences with their transpose gives an (m, m) table instead of one squared distance for each row.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        diff = X - x
+        sq = diff @ diff.T
+        return np.exp(-sq / (2 * tau ** 2))
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Rows and targets are scaled by the weights rather than their square roots, so the fit uses squared weights.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        scale = lwr_weights(X, x, tau)
+        Xw = X * scale[:, None]
+        yw = y * scale
+        theta = np.linalg.lstsq(Xw, yw, rcond=None)[0]
+        return float(x @ theta)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The inner product is used in place of the outer product when the matrix is built.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for i in range(len(y)):
+            A += w[i] * (X[i] @ X[i].T)
+            b += w[i] * y[i] * X[i]
+        return np.linalg.solve(A, b) @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The prediction leaves out the intercept.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        XtW = X.T @ W
+        theta = np.linalg.solve(XtW @ X, XtW @ y)
+        return np.dot(theta[1:], x[1:])
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It returns the weighted mean of the targets instead of fitting a local line.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        weights = lwr_weights(X, x, tau)
+        top = 0
+        bottom = 0
+        for wi, yi in zip(weights, y):
+            top += wi * yi
+            bottom += wi
+        return top / bottom
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The weights are missing from the left side of the equation.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        left = X.T @ X
+        right = X.T @ (w * y)
+        local_theta = np.linalg.inv(left) @ right
+        return local_theta @ x
+- exercise: logistic_regression
+  function: sigmoid
+  bug: math.exp does not work on arrays.
+  line: 7
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def sigmoid(z):
+        bottom = 1 + math.exp(-z)
+        return 1 / bottom
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The numerator is e to the minus z, which gives 1 minus the sigmoid.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        e = np.exp(-z)
+        return e / (1 + e)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: The square applies only to the exponential and not to the whole denominator.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        top = np.exp(-z)
+        bottom = 1 + np.exp(-z) ** 2
+        return top / bottom
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: It uses g(1 - z) in place of 1 - g(z).
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        return sigmoid(z) * sigmoid(1 - z)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: For label 0 it adds 1 - log(h) instead of log(1 - h).
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        total = 0.0
+        for i in range(len(y)):
+            h = sigmoid(X[i] @ theta)
+            if y[i] == 1:
+                total += np.log(h)
+            else:
+                total += 1 - np.log(h)
+        return total
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: It takes the log of the sum of the probabilities instead of the sum of their logs.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        p_true = np.where(y == 1, h, 1 - h)
+        return np.log(np.sum(p_true))
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: It divides by 2m, as in linear regression, instead of by m.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        return np.sum(y * np.log(h) + (1 - y) * np.log(1 - h))
+
+
+    def logistic_cost(X, y, theta):
+        m = X.shape[0]
+        ell = log_likelihood(X, y, theta)
+        return -1 / (2 * m) * ell
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The label is subtracted inside the sigmoid.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        scores = X.dot(theta)
+        error = sigmoid(scores - y)
+        return np.array([np.mean(error * X[:, j]) for j in range(len(theta))])
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: 'It returns the gradient of the log-likelihood: the sign is reversed and it is a sum instead of a mean.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        grad = np.zeros_like(theta)
+        for row, label in zip(X, y):
+            miss = label - sigmoid(row @ theta)
+            grad += miss * row
+        return grad
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The gradient is always taken at the starting theta.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        return X.T @ (h - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        weights = theta.copy()
+        for step in range(steps):
+            g = logistic_gradient(X, y, theta)
+            weights = weights - alpha * g
+        return weights
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: It starts from zeros instead of the given theta.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        return X.T @ (h - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        t = np.zeros(theta.shape)
+        for _ in range(steps):
+            t -= alpha * logistic_gradient(X, y, t)
+        return t
+- exercise: logistic_regression
+  function: classify
+  bug: Rounding sends an h of exactly 0.5 to class 0.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        probs = sigmoid(X @ theta)
+        labels = np.round(probs)
+        return labels.astype(int)
+- exercise: perceptron
+  function: Perceptron
+  bug: predict uses np.sign, which gives -1, 0 or 1 instead of 0 or 1.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X.dot(self.theta)
+            return np.sign(scores).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for xi, yi in zip(X, y):
+                    guess = 1 if xi @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (yi - guess) * xi
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict first sets negative scores to 0 and then turns those zeros into 1 as well, so every prediction is 1.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            out = X @ self.theta
+            out[out < 0] = 0
+            out[out >= 0] = 1
+            return out
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for i in range(len(y)):
+                    h = int(X[i] @ self.theta >= 0)
+                    self.theta += self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit tests the truth of the theta array instead of testing for None, which raises when a starting theta is given.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if not self.theta:
+                self.theta = np.zeros(n)
+            for _ in range(self.epochs):
+                for i in range(m):
+                    bracket = y[i] - self.predict(X[i:i + 1])[0]
+                    self.theta = self.theta + self.alpha * bracket * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The zip is made once and used up in the first epoch, so later epochs do nothing.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            examples = zip(X, y)
+            for _ in range(self.epochs):
+                for row, label in examples:
+                    h = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit uses the raw score instead of the thresholded prediction in the update.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.array([1 if row @ self.theta >= 0 else 0 for row in X])
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta.copy()
+            for e in range(self.epochs):
+                for i in range(X.shape[0]):
+                    h = np.dot(w, X[i])
+                    w = w + self.alpha * (y[i] - h) * X[i]
+            self.theta = w
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: A correct prediction breaks out of the epoch instead of going on to the next row.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return 1 * (X @ self.theta >= 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, target in zip(X, y):
+                    answer = 1 * (x @ self.theta >= 0)
+                    if answer == target:
+                        break
+                    self.theta = self.theta + self.alpha * (target - answer) * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The update for a false positive leaves out the learning rate.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            z = np.matmul(X, self.theta)
+            return np.where(z < 0, 0, 1)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for k in range(len(X)):
+                    score = X[k] @ self.theta
+                    if y[k] == 1 and score < 0:
+                        self.theta = self.theta + self.alpha * X[k]
+                    elif y[k] == 0 and score >= 0:
+                        self.theta = self.theta - X[k]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: It makes one batch update for each epoch instead of updating after every row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(float)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                mistakes = y - self.predict(X)
+                self.theta = self.theta + self.alpha * (X.T @ mistakes)
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit learns in a local array but predicts with self.theta, which does not move until the end.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (np.dot(X, self.theta) >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            theta = self.theta.copy()
+            for _ in range(self.epochs):
+                for i in range(len(y)):
+                    y_hat = self.predict(X)[i]
+                    theta += self.alpha * (y[i] - y_hat) * X[i]
+            self.theta = theta
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit always restarts from zeros and returns theta instead of self.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for features, label in zip(X, y):
+                    h = 1 if features @ self.theta >= 0 else 0
+                    self.theta += self.alpha * (label - h) * features
+            return self.theta
+- exercise: perceptron
+  function: Perceptron
+  bug: The starting theta is an integer array, so fractional updates are truncated.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.array([0] * n)
+            for _ in range(self.epochs):
+                for i in range(m):
+                    delta = y[i] - (1 if X[i] @ self.theta >= 0 else 0)
+                    for j in range(n):
+                        self.theta[j] += self.alpha * delta * X[i, j]
+            return self
+- exercise: clustering
+  function: assign_clusters
+  bug: It adds absolute differences, which is the Manhattan distance and not the Euclidean one.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        gaps = X[:, None, :] - centroids[None, :, :]
+        dist = np.sqrt(gaps ** 2).sum(axis=2)
+        return dist.argmin(axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance is not reset for each example, so later examples are compared with earlier ones' distances.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = np.zeros(len(X), dtype=int)
+        smallest = np.inf
+        for i, point in enumerate(X):
+            for j, mu in enumerate(centroids):
+                d = np.sum((point - mu) ** 2)
+                if d < smallest:
+                    smallest = d
+                    labels[i] = j
+        return labels
+- exercise: clustering
+  function: assign_clusters
+  bug: argmin runs along the examples, giving each centroid's nearest example instead.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        table = np.array([np.linalg.norm(X - c, axis=1) for c in centroids])
+        nearest = np.argmin(table, axis=1)
+        return nearest
+- exercise: clustering
+  function: assign_clusters
+  bug: Distances are the dictionary's keys, so a tie goes to the highest-numbered centroid.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = []
+        for p in X:
+            by_distance = {np.sum((p - c) ** 2): j for j, c in enumerate(centroids)}
+            result.append(by_distance[min(by_distance)])
+        return np.array(result)
+- exercise: clustering
+  function: update_centroids
+  bug: The members' sum is divided by the length of the mask, which is m, instead of by the cluster's size.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        moved = np.copy(centroids)
+        for j in range(centroids.shape[0]):
+            mask = clusters == j
+            if mask.any():
+                moved[j] = X[mask].sum(axis=0) / len(mask)
+        return moved
+- exercise: clustering
+  function: update_centroids
+  bug: It counts only the clusters that occur, so with an empty cluster the highest-numbered centroid is not updated.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(np.unique(clusters))
+        result = centroids.copy()
+        for j in range(k):
+            members = X[clusters == j]
+            if len(members) > 0:
+                result[j] = np.mean(members, axis=0)
+        return result
+- exercise: clustering
+  function: update_centroids
+  bug: It takes the mean over all entries with no axis, and an empty cluster's centroid becomes zeros.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new_centroids = np.zeros(centroids.shape)
+        for c in range(len(centroids)):
+            points = [X[i] for i in range(len(X)) if clusters[i] == c]
+            if points:
+                new_centroids[c] = np.mean(points)
+        return new_centroids
+- exercise: clustering
+  function: update_centroids
+  bug: Multiplying the list makes every cluster share one list, so all centroids move to the overall mean.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        groups = [[]] * len(centroids)
+        for row, c in zip(X, clusters):
+            groups[c].append(row)
+        out = []
+        for old, group in zip(centroids, groups):
+            out.append(np.mean(group, axis=0) if group else old)
+        return np.array(out)
+- exercise: clustering
+  function: kmeans
+  bug: It stops as soon as any one coordinate is unchanged, instead of all of them.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        clusters = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            clusters[i] = np.argmin(np.sum((centroids - X[i]) ** 2, axis=1))
+        return clusters
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        for _ in range(steps):
+            clusters = assign_clusters(X, centroids)
+            new = update_centroids(X, clusters, centroids)
+            if (new == centroids).any():
+                break
+            centroids = new
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: The final clusters are assigned with the starting centroids instead of the final ones.
+  line: 24
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        clusters = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            clusters[i] = np.argmin(np.sum((centroids - X[i]) ** 2, axis=1))
+        return clusters
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        for step in range(steps):
+            c = assign_clusters(X, mu)
+            mu = update_centroids(X, c, mu)
+        final = assign_clusters(X, centroids)
+        return mu, final
+- exercise: clustering
+  function: kmeans
+  bug: The counter starts at 1, so it takes one step too few.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        clusters = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            clusters[i] = np.argmin(np.sum((centroids - X[i]) ** 2, axis=1))
+        return clusters
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        centres = np.array(centroids)
+        groups = assign_clusters(X, centres)
+        step = 1
+        while step < steps:
+            centres = update_centroids(X, groups, centres)
+            groups = assign_clusters(X, centres)
+            step += 1
+        return centres, groups
+- exercise: cocktail_party
+  function: whiten
+  bug: It projects the raw X instead of the centred data, so the result does not have mean 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - np.mean(X, axis=0)
+        cov = centred.T @ centred / X.shape[0]
+        U, S, _ = np.linalg.svd(cov)
+        turned = X @ U
+        return turned / np.sqrt(S)
+- exercise: cocktail_party
+  function: whiten
+  bug: It scales the columns before projecting instead of after.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / m)
+        Z = (Xc / np.sqrt(spreads)) @ directions
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: np.cov divides by m - 1, so the variances of the result are slightly below 1.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        data = X - X.mean(axis=0)
+        C = np.cov(data, rowvar=False)
+        values, vectors = np.linalg.eigh(C)
+        return data @ vectors @ np.diag(values ** -0.5)
+- exercise: cocktail_party
+  function: whiten
+  bug: Raising to the power 1 and dividing by 2 halves the variances instead of taking their square roots.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - np.sum(X, axis=0) / m
+        dirs, var, _ = np.linalg.svd(np.dot(Xc.T, Xc) / m)
+        Z = np.dot(Xc, dirs)
+        for j in range(n):
+            Z[:, j] = Z[:, j] / (var[j] ** 1 / 2)
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: It only standardizes each column, which leaves the columns correlated.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(Xc)
+        variances = np.diag(C)
+        return Xc / np.sqrt(variances)
+- exercise: cocktail_party
+  function: whiten
+  bug: It takes the rows of the SVD's first result as the directions instead of its columns.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        signals = []
+        for j in range(len(spreads)):
+            axis = directions[j]
+            signals.append(Xc @ axis / np.sqrt(spreads[j]))
+        return np.column_stack(signals)
+- exercise: cocktail_party
+  function: unmix
+  bug: The squared length is summed over the whole table, so all samples get the same weight and Q has no main direction.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for z in Z:
+            weight = np.sum(Z ** 2)
+            Q += weight * np.outer(z, z)
+        U, _, _ = np.linalg.svd(Q / m)
+        return Z @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: Q is overwritten in the loop, so only the last sample counts.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        white = whiten(X)
+        lengths = (white ** 2).sum(axis=1)
+        Q = 0
+        for i in range(len(white)):
+            Q = lengths[i] * np.outer(white[i], white[i])
+        Q = Q / len(white)
+        turn = np.linalg.svd(Q)[0]
+        return white @ turn
+- exercise: cocktail_party
+  function: unmix
+  bug: The weights are the squared lengths of the raw rows instead of the whitened ones.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        r2 = np.sum(X ** 2, axis=1)
+        Q = (Z.T * r2) @ Z / len(Z)
+        directions, _, _ = np.linalg.svd(Q)
+        sources = Z @ directions
+        return sources
+- exercise: cocktail_party
+  function: unmix
+  bug: It projects the weighted samples instead of the whitened ones.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        weighted = Z * np.sum(Z * Z, axis=1, keepdims=True)
+        Q = weighted.T @ Z / Z.shape[0]
+        u, s, vt = np.linalg.svd(Q)
+        return weighted @ u
+- exercise: cocktail_party
+  function: unmix
+  bug: It uses the inner product in place of the outer product, and projects the raw X instead of Z.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        n = X.shape[1]
+        Q = np.zeros((n, n))
+        for z in Z:
+            Q = Q + np.sum(z ** 2) * (z @ z.T)
+        directions, spreads, _ = np.linalg.svd(Q / len(Z))
+        return X @ directions
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The class means have no axis, so each centroid is one number and reversed columns cancel the others.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        centres = [X_train[y_train == c].mean() for c in (0, 1)]
+        d0 = ((X_test - centres[0]) ** 2).sum(axis=1)
+        d1 = ((X_test - centres[1]) ** 2).sum(axis=1)
+        return (d1 < d0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The test rows are standardized with their own mean and spread, which fails when they are all of one class.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def scale(A):
+        return (A - A.mean(axis=0)) / (A.std(axis=0) + 1e-9)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        A = np.c_[np.ones(len(X_train)), scale(X_train)]
+        B = np.c_[np.ones(len(X_test)), scale(X_test)]
+        theta = np.zeros(A.shape[1])
+        for _ in range(400):
+            h = 1 / (1 + np.exp(-A @ theta))
+            theta -= 0.5 * A.T @ (h - y_train) / len(A)
+        return (B @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The last k of the sorted distances are the farthest neighbours, not the nearest.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 7
+        answers = []
+        for tumour in X_test:
+            dist = np.linalg.norm(X_train - tumour, axis=1)
+            neighbours = np.argsort(dist)[-k:]
+            answers.append(1 if y_train[neighbours].sum() > k / 2 else 0)
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The mean vote is compared with k / 2, which it can never exceed, so it always predicts 0.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    K = 5
+
+
+    def fit_predict(X_train, y_train, X_test):
+        D = ((X_test[:, None, :] - X_train[None, :, :]) ** 2).sum(axis=2)
+        closest = np.argsort(D, axis=1)[:, :K]
+        votes = y_train[closest].mean(axis=1)
+        return np.where(votes > K / 2, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The column of ones goes last for the test rows but first for the training rows.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        return X.T @ (h - y) / len(y)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(axis=0), X_train.std(axis=0)
+        train = np.column_stack([np.ones(len(X_train)), (X_train - mu) / sd])
+        test = np.column_stack([(X_test - mu) / sd, np.ones(len(X_test))])
+        theta = np.zeros(train.shape[1])
+        for i in range(500):
+            theta = theta - 0.3 * logistic_gradient(train, y_train, theta)
+        return (sigmoid(test @ theta) >= 0.5).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It uses a fixed rule on the total score and learns nothing from the training rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        predictions = np.zeros(len(X_test))
+        for i, scores in enumerate(X_test):
+            if np.sum(scores) > 25:
+                predictions[i] = 1
+        return predictions
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It returns the probabilities instead of the classes 0 and 1.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mean = np.mean(X_train, axis=0)
+        std = np.std(X_train, axis=0)
+        Z = (X_train - mean) / std
+        w = np.zeros(Z.shape[1])
+        b = 0.0
+        for epoch in range(300):
+            err = sigmoid(Z @ w + b) - y_train
+            w -= 0.2 * Z.T @ err / len(err)
+            b -= 0.2 * err.mean()
+        return sigmoid((X_test - mean) / std @ w + b)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The loop measures the training rows' distances instead of the test rows'.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        benign = X_train[y_train == 0].mean(axis=0)
+        malignant = X_train[y_train == 1].mean(axis=0)
+        y_pred = np.zeros(len(X_test), dtype=int)
+        for i in range(len(X_test)):
+            row = X_train[i]
+            if np.sum((row - malignant) ** 2) < np.sum((row - benign) ** 2):
+                y_pred[i] = 1
+        return y_pred
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The labels are floats, which np.bincount refuses.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        out = []
+        for x in X_test:
+            order = np.sum((X_train - x) ** 2, axis=1).argsort()
+            counts = np.bincount(y_train[order[:5]])
+            out.append(counts.argmax())
+        return np.array(out)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The least-squares fit to the labels 0 and 1 is thresholded at 0 instead of 0.5.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def with_ones(X):
+        return np.hstack([np.ones((X.shape[0], 1)), X])
+
+
+    def fit_predict(X_train, y_train, X_test):
+        A = with_ones(X_train)
+        theta = np.linalg.solve(A.T @ A, A.T @ y_train)
+        fitted = with_ones(X_test) @ theta
+        return (fitted >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The centroids are standardized while the test rows stay raw, and it picks the farther centroid.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        Z = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        means = np.array([Z[y_train == 0].mean(axis=0), Z[y_train == 1].mean(axis=0)])
+        labels = []
+        for row in X_test:
+            distances = np.sum((means - row) ** 2, axis=1)
+            labels.append(np.argmax(distances))
+        return np.array(labels)
+- exercise: arrays
+  function: squared_distance
+  bug: Uses ^ for the square, which is XOR and raises on floats.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        d = a - b
+        S = np.sum(d^2)
+        return S
+- exercise: arrays
+  function: squared_distance
+  bug: Expands the square as a.a - 2a.b + b.b but takes the cross term with *, so the result is a vector.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        # |a-b|^2 = |a|^2 - 2a.b + |b|^2
+        A = np.sum(a**2)
+        B = np.sum(b**2)
+        C = a*b
+        return A - 2*C + B
+- exercise: arrays
+  function: squared_distance
+  bug: The loop counts from 1, so the first pair of entries is left out.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        n = len(a)
+        S = 0
+        for k in range(1, n):
+            S = S + (a[k] - b[k])**2
+        return S
+- exercise: arrays
+  function: get_column
+  bug: Multiplies by the unit vector with * instead of @, giving an (m, n) table that is zero outside column j.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        m, n = X.shape
+        e = np.zeros(n)
+        e[j] = 1
+        return X*e
+- exercise: arrays
+  function: get_column
+  bug: Counts columns from 1, so it returns column j - 1.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        v = []
+        for row in X:
+            v.append(row[j-1])
+        return np.array(v)
+- exercise: arrays
+  function: column_means
+  bug: The running total is set to zero only once, so each column's sum includes the earlier columns.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m, n = X.shape
+        mu = np.zeros(n)
+        S = 0
+        for j in range(n):
+            for i in range(m):
+                S = S + X[i, j]
+            mu[j] = S/m
+        return mu
+- exercise: arrays
+  function: column_means
+  bug: Divides the column sums by the number of all entries instead of the number of rows.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        sigma_x = np.sum(X, axis=0)
+        N = X.size
+        x_bar = sigma_x/N
+        return x_bar
+- exercise: arrays
+  function: subtract_means
+  bug: Recomputes the column mean from the partly changed table, so later rows subtract a different mean.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        Y = X.copy()
+        m, n = Y.shape
+        for i in range(m):
+            for j in range(n):
+                Y[i, j] = Y[i, j] - np.mean(Y[:, j])
+        return Y
+- exercise: arrays
+  function: row_shares
+  bug: Reshapes the row totals into a row instead of a column, so they broadcast along the wrong axis.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        T = np.sum(X, axis=1)
+        T = T.reshape(1, -1)
+        return X/T
+- exercise: arrays
+  function: row_shares
+  bug: Writes the shares into the caller's table, and recomputes the row total after each entry has changed.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        for i in range(len(X)):
+            for j in range(len(X[i])):
+                X[i][j] = X[i][j]/sum(X[i])
+        return X
+- exercise: arrays
+  function: bills
+  bug: Treats the sum of products as the product of the sums.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        pay = []
+        for i in range(len(X)):
+            pay.append(np.sum(X[i])*np.sum(prices))
+        return np.array(pay)
+- exercise: arrays
+  function: bills
+  bug: Writes =+ instead of +=, so each bill holds only the last product.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        m, n = X.shape
+        b = np.zeros(m)
+        for i in range(m):
+            for j in range(n):
+                b[i] =+ X[i, j]*prices[j]
+        return b
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Writes the product as theta(x), which calls a number.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        y_hat = theta(x)
+        return y_hat - y
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Returns the size of each error, which loses its sign.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        e = np.zeros(len(x))
+        for i in range(len(x)):
+            e[i] = abs(theta*x[i] - y[i])
+        return e
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Writes 1/2*m, which multiplies by m instead of dividing by it.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        k = 1/2*m
+        J = k*np.sum(line_errors(x, y, theta)**2)
+        return J
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Expands the cost as a quadratic in theta but drops the 2 of the cross term.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        a = np.sum(x**2)
+        b = -np.sum(x*y)
+        c = np.sum(y**2)
+        return (a*theta**2 + b*theta + c)/(2*m)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Passes the loop index as theta instead of the value at that index.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return np.sum(line_errors(x, y, theta)**2)/(2*m)
+
+
+    def cost_curve(x, y, thetas):
+        J = []
+        for t in range(len(thetas)):
+            J.append(line_cost(x, y, t))
+        return J
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Assigns by index into an empty list, which raises an IndexError.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return np.sum(line_errors(x, y, theta)**2)/(2*m)
+
+
+    def cost_curve(x, y, thetas):
+        J = []
+        for k in range(len(thetas)):
+            J[k] = line_cost(x, y, thetas[k])
+        return J
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Leaves out the brackets round the numerator, so only the second cost is divided by epsilon.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return np.sum(line_errors(x, y, theta)**2)/(2*m)
+
+
+    def measured_slope(x, y, theta, epsilon):
+        def J(t):
+            return line_cost(x, y, t)
+        return J(theta+epsilon)-J(theta) / epsilon
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Uses its own tiny step to take the limit and ignores the given epsilon.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return np.sum(line_errors(x, y, theta)**2)/(2*m)
+
+
+    def measured_slope(x, y, theta, epsilon):
+        h = 10**-8
+        dJ = line_cost(x, y, theta + h) - line_cost(x, y, theta)
+        return dJ/h
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Keeps the 2 from the chain rule but divides by m and not 2m, so the slope is doubled.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        m = len(x)
+        S = 0
+        for i in range(m):
+            u = theta*x[i] - y[i]
+            S += 2*u*x[i]
+        return S/m
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Uses theta as the inner derivative instead of x.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def exact_slope(x, y, theta):
+        u = line_errors(x, y, theta)
+        du = theta
+        return np.mean(u*du)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Takes a Newton-Raphson step, cost over slope, instead of a step along the slope.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        return np.sum(line_errors(x, y, theta)**2)/(2*m)
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta)*x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        f = line_cost(x, y, theta)
+        f_dash = exact_slope(x, y, theta)
+        return theta - alpha*f/f_dash
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Handles the two signs apart and adds a negative slope, so theta goes uphill when the slope is negative.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta*x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta)*x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        s = exact_slope(x, y, theta)
+        if s < 0:
+            theta_1 = theta + alpha*s
+        else:
+            theta_1 = theta - alpha*s
+        return theta_1
+- exercise: linear_regression
+  function: predict
+  bug: Copies theta-transpose-x from the formula with the whole table, so the shapes do not match.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        h = theta.T @ X
+        return h
+- exercise: linear_regression
+  function: predict
+  bug: Uses only the intercept and the first feature, so it is wrong unless n is 2.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        # y = mx + c
+        c = theta[0]
+        return theta[1]*X[:, 1] + c
+- exercise: linear_regression
+  function: predict
+  bug: Starts from theta[0] and then also sums over column 0, so the intercept is counted twice.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        h = np.zeros(m)
+        for i in range(m):
+            h[i] = theta[0]
+            for j in range(n):
+                h[i] = h[i] + theta[j]*X[i, j]
+        return h
+- exercise: linear_regression
+  function: compute_cost
+  bug: Writes 2(m) for 2 times m, which calls an integer.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        r = predict(X, theta) - y
+        SSE = r @ r
+        return SSE/(2(m))
+- exercise: linear_regression
+  function: compute_cost
+  bug: Takes e.T * e for the dot product, so it returns a vector of halved squares and not one number.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = X.shape[0]
+        e = X @ theta - y
+        J = (e.T*e)/(2*m)
+        return J
+- exercise: linear_regression
+  function: compute_cost
+  bug: Sums from 1 to m inclusive, so it skips row 0 and runs past the last row.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        h = predict(X, theta)
+        S = 0
+        for i in range(1, m+1):
+            S = S + (h[i] - y[i])**2
+        return S/(2*m)
+- exercise: linear_regression
+  function: gradient_step
+  bug: Computes the errors from the partly updated theta, so the update is not simultaneous.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        t = theta.copy()
+        for j in range(n):
+            dJ = np.sum((predict(X, t) - y)*X[:, j])/m
+            t[j] = t[j] - alpha*dJ
+        return t
+- exercise: linear_regression
+  function: gradient_step
+  bug: Multiplies out the bracket but the 1/m reaches only the first term.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m = len(X)
+        A = X.T @ X
+        b = X.T @ y
+        nabla = 1/m * A @ theta - b
+        return theta - alpha*nabla
+- exercise: linear_regression
+  function: gradient_step
+  bug: Adds all the partial derivatives into one number without dividing by m, and subtracts it in place from the caller's theta.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        dJ = 0
+        for j in range(n):
+            for i in range(m):
+                dJ += (X[i] @ theta - y[i])*X[i, j]
+        theta -= alpha*dJ
+        return theta
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Records the cost of term k of the sequence instead of term k + 1, so history holds the cost before each step.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        e = predict(X, theta) - y
+        return (e @ e)/(2*len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        nabla = X.T @ (predict(X, theta) - y)/len(y)
+        return theta - alpha*nabla
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        u = [theta]
+        J = np.zeros(steps)
+        for k in range(steps):
+            u.append(gradient_step(X, y, u[k], alpha))
+            J[k] = compute_cost(X, y, u[k])
+        return u[steps], J
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Every step starts again from the first theta, so only one step is ever taken.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        e = predict(X, theta) - y
+        return (e @ e)/(2*len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        nabla = X.T @ (predict(X, theta) - y)/len(y)
+        return theta - alpha*nabla
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        theta_0 = theta
+        history = []
+        for n in range(steps):
+            theta_n = gradient_step(X, y, theta_0, alpha)
+            history.append(compute_cost(X, y, theta_n))
+        return theta_n, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Starts the history as an array and appends with np.append without keeping the result, so it stays empty.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        e = predict(X, theta) - y
+        return (e @ e)/(2*len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        nabla = X.T @ (predict(X, theta) - y)/len(y)
+        return theta - alpha*nabla
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.array([])
+        k = 1
+        while k <= steps:
+            theta = gradient_step(X, y, theta, alpha)
+            np.append(history, compute_cost(X, y, theta))
+            k = k + 1
+        return (theta, history)
+- exercise: convergence
+  function: cost_surface
+  bug: Reads the line as ax + b, so the intercept multiplies x and the slope is the constant.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        x = X[:, 1]
+        m = len(y)
+        J = np.zeros((len(intercepts), len(slopes)))
+        for i, a in enumerate(intercepts):
+            for j, b in enumerate(slopes):
+                line = a*x + b
+                J[i, j] = np.sum((line - y)**2)/(2*m)
+        return J
+- exercise: convergence
+  function: cost_surface
+  bug: Builds the grid by repeating one list, so all rows are the same list and hold the last intercept's costs.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        p = len(intercepts)
+        q = len(slopes)
+        J = [[0]*q]*p
+        for i in range(p):
+            for j in range(q):
+                e = intercepts[i] + slopes[j]*X[:, 1] - y
+                J[i][j] = (e @ e)/(2*len(y))
+        return np.array(J)
+- exercise: convergence
+  function: numerical_gradient
+  bug: Writes /2*EPSILON, which multiplies by EPSILON instead of dividing by it.
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = len(theta)
+        I = np.eye(n)
+        grad = np.zeros(n)
+        for j in range(n):
+            df = f(theta + EPSILON*I[j]) - f(theta - EPSILON*I[j])
+            grad[j] = df/2*EPSILON
+        return grad
+- exercise: convergence
+  function: numerical_gradient
+  bug: Makes the unit vector once and never clears it, so the earlier entries are nudged as well.
+  line: 8
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        h = EPSILON
+        e = np.zeros(len(theta))
+        partials = []
+        for j in range(len(theta)):
+            e[j] = 1
+            partials.append((f(theta + h*e) - f(theta - h*e))/(2*h))
+        return np.array(partials)
+- exercise: convergence
+  function: theta_converged
+  bug: Writes the square root as **1/2, which halves the squared distance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        S = np.sum((new - old)**2)
+        d = S**1/2
+        return d < tolerance
+- exercise: convergence
+  function: theta_converged
+  bug: Reads the vector modulus as abs, so it compares entry by entry and the if raises.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        d = abs(new - old)
+        if d < tolerance:
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: cost_converged
+  bug: Joins the two sides of the inequality with or, so it is always true.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        dJ = new - old
+        if dJ < tolerance or dJ > -tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: cost_converged
+  bug: Squares the change to remove the sign but does not square the tolerance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        delta = new - old
+        return delta**2 < tolerance
+- exercise: convergence
+  function: minimize
+  bug: Keeps going while either condition holds, so it does not stop at convergence or at max_steps alone.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return np.sqrt(np.sum((new - old)**2)) < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        a = theta
+        b = a - alpha*gradient(a)
+        n = 1
+        while n < max_steps or not theta_converged(a, b, tolerance):
+            a = b
+            b = a - alpha*gradient(a)
+            n = n + 1
+        return b, n
+- exercise: convergence
+  function: minimize
+  bug: Returns the theta from before the last step, and a count that starts from 0.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return np.sqrt(np.sum((new - old)**2)) < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        for n in range(max_steps):
+            theta_next = theta - alpha*gradient(theta)
+            if theta_converged(theta, theta_next, tolerance):
+                break
+            theta = theta_next
+        return theta, n
+- exercise: convergence
+  function: diagnose_rate
+  bug: Tests for NaN with ==, which is never true, so a history with NaN is not called diverging.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        for J in history:
+            if abs(J) == np.inf or J == np.nan:
+                return "diverging"
+        for n in range(len(history) - 1):
+            if history[n+1] - history[n] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so it compares the first cost with the last and calls a falling run diverging.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        u = history
+        N = len(u)
+        for n in range(N):
+            if not np.isfinite(u[n]) or u[n] - u[n-1] >= tolerance:
+                return "diverging"
+        if cost_converged(u[N-2], u[N-1], tolerance):
+            return "converged"
+        else:
+            return "slow"
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Uses * for theta-transpose-x, so the error is a vector of separate products minus the target.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for i in range(len(y)):
+            x = X[i]
+            h = theta.T*x
+            theta = theta - alpha*(h - y[i])*x
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Counts the rows from 1, so the first example is skipped.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = len(X)
+        i = 1
+        while i < m:
+            err = np.dot(theta, X[i]) - y[i]
+            theta = theta - alpha*err*X[i]
+            i = i + 1
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Factorises the update as theta times (1 - alpha x.x), which is not valid for vectors.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for x, t in zip(X, y):
+            # collect the terms in theta
+            theta = (1 - alpha*(x @ x))*theta + alpha*t*x
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Defines the errors once from the starting theta, so later rows do not see the updates.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m, n = X.shape
+        w = theta.copy()
+        e = X @ w - y
+        for i in range(m):
+            for j in range(n):
+                w[j] = w[j] - alpha*e[i]*X[i, j]
+        return w
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Writes the product as alpha(...), which calls a number.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        def h(t, x):
+            return t @ x
+
+        for i in range(0, len(y)):
+            theta = theta - alpha(h(theta, X[i]) - y[i])*X[i]
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Updates the caller's theta in place, and recomputes the error after each entry changes.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m, n = X.shape
+        for i in range(m):
+            for j in range(n):
+                theta[j] = theta[j] - alpha*(sum(theta*X[i]) - y[i])*X[i][j]
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Treats the slice end as inclusive, so each batch loses its last row.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        b = batch_size
+        for first in range(0, len(y), b):
+            last = first + b - 1
+            XB = X[first:last]
+            yB = y[first:last]
+            theta = theta - alpha/len(yB)*(XB.T @ (XB @ theta - yB))
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: np.ceil gives a float, which range refuses.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        b = batch_size
+        N = np.ceil(m/b)
+        for k in range(N):
+            A = X[k*b:(k+1)*b]
+            v = y[k*b:(k+1)*b]
+            theta = theta - alpha*A.T @ (A @ theta - v)/len(v)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Always takes a step on the remainder, so an empty last batch divides by zero when batch_size divides m.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        # m = qb + r
+        b = batch_size
+        q = len(y)//b
+        r = len(y) % b
+        sizes = [b]*q + [r]
+        p = 0
+        for s in sizes:
+            B = X[p:p+s]
+            g = B.T @ (B @ theta - y[p:p+s])/s
+            theta = theta - alpha*g
+            p = p + s
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Reads |B| as the norm of the batch instead of its number of rows.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for k in range(0, len(X), batch_size):
+            B = X[k:k+batch_size]
+            e = B @ theta - y[k:k+batch_size]
+            mod_B = np.linalg.norm(B)
+            theta = theta - (alpha/mod_B)*(e @ B)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Never resets the sum between batches, and divides the short last batch by batch_size.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        S = np.zeros(len(theta))
+        for i in range(m):
+            S = S + (X[i] @ theta - y[i])*X[i]
+            if (i + 1) % batch_size == 0 or i == m - 1:
+                theta = theta - alpha*S/batch_size
+        return theta
+- exercise: normal_equation
+  function: add_intercept
+  bug: Adds the column of ones with +, which adds 1 to every entry instead of joining a column.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m = X.shape[0]
+        ones = np.ones((m, 1))
+        D = ones + X
+        return D
+- exercise: normal_equation
+  function: add_intercept
+  bug: Copies only columns 1 to n - 1 of the design matrix, so the last feature stays all ones.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, n = X.shape
+        D = np.ones((m, n+1))
+        for j in range(1, n):
+            D[:, j] = X[:, j-1]
+        return D
+- exercise: normal_equation
+  function: normal_equation
+  bug: Uses **-1 for the matrix inverse, which takes the reciprocal of each entry.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        M = X.T @ X
+        M_inv = M**(-1)
+        theta = M_inv @ X.T @ y
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Cancels X transpose from both sides and inverts X, which fails unless X is square.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        # (X^T X)^-1 X^T = X^-1 (X^T)^-1 X^T = X^-1
+        return np.linalg.inv(X) @ y
+- exercise: normal_equation
+  function: normal_equation
+  bug: Uses the school formula for a line with one feature, so it always returns two numbers and ignores other columns.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        x = X[:, 1]
+        m = len(x)
+        Sxx = np.sum(x**2) - np.sum(x)**2/m
+        Sxy = np.sum(x*y) - np.sum(x)*np.sum(y)/m
+        b = Sxy/Sxx
+        a = np.mean(y) - b*np.mean(x)
+        return np.array([a, b])
+- exercise: normal_equation
+  function: standardize
+  bug: Divides by m - 1 for the sample standard deviation instead of m.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        m, n = X.shape
+        Z = np.zeros((m, n))
+        for j in range(n):
+            x = X[:, j]
+            if max(x) != min(x):
+                xbar = sum(x)/m
+                s = np.sqrt(sum((x - xbar)**2)/(m-1))
+                Z[:, j] = (x - xbar)/s
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: Computes E(X^2) - E(X)^2, the variance, and divides by it without the square root.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        EX = np.mean(X, axis=0)
+        EX2 = np.mean(X**2, axis=0)
+        s = EX2 - EX**2
+        s[s < 1e-12] = 1
+        return (X - EX)/s
+- exercise: normal_equation
+  function: standardize
+  bug: Tests a whole vector of standard deviations in one if, which raises for more than one column.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        mu = np.mean(X, axis=0)
+        sigma = np.std(X, axis=0)
+        if sigma == 0:
+            return X*0
+        else:
+            return (X - mu)/sigma
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Splits the log of the constant but leaves sigma under the square root, so log sigma is halved.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        SS = np.sum((y - X @ theta)**2)
+        A = -m/2*(np.log(2*np.pi) + np.log(sigma))
+        B = -SS/(2*sigma**2)
+        return A + B
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Calls np.ln for the natural logarithm, which does not exist.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        z = (y - X @ theta)/sigma
+        c = np.ln(sigma*np.sqrt(2*np.pi))
+        return np.sum(-c - z**2/2)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Multiplies all the densities and takes the log at the end, so the product underflows to 0 and the result is -inf.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        L = 1
+        for i in range(len(y)):
+            mu = theta @ X[i]
+            p = 1/(np.sqrt(2*np.pi)*sigma)*np.exp(-(y[i] - mu)**2/(2*sigma**2))
+            L = L*p
+        return np.log(L)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Treats the range as inclusive, so the column of the highest power stays zero.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        V = np.zeros((len(x), degree+1))
+        V[:, 0] = 1
+        for r in range(1, degree):
+            V[:, r] = x**r
+        return V
+- exercise: model_fit
+  function: polynomial_features
+  bug: Squares the previous column instead of multiplying it by x, so the powers are 1, 2, 4, 8.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x))]
+        p = x
+        for k in range(degree):
+            cols.append(p)
+            p = p*p
+        return np.array(cols).T
+- exercise: model_fit
+  function: polynomial_features
+  bug: Stacks the powers as rows and reshapes instead of transposing, which scrambles the entries.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        P = np.array([x**k for k in range(degree + 1)])
+        return P.reshape(len(x), degree + 1)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Interpolates the first degree + 1 points instead of fitting all the points by least squares.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**r for r in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        # d+1 points determine a polynomial of degree d
+        n = degree + 1
+        V = polynomial_features(x[:n], degree)
+        return np.linalg.solve(V, y[:n])
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Builds the normal matrix from sums of x to the power j*k instead of j + k.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        n = degree + 1
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for j in range(n):
+            b[j] = np.sum(y*x**j)
+            for k in range(n):
+                A[j, k] = np.sum(x**(j*k))
+        return np.linalg.solve(A, b)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Horner's rule runs through theta from the constant term, so the coefficients are used in reverse order.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        # Horner
+        p = 0
+        for a in theta:
+            p = p*x + a
+        return np.sum((p - y)**2)/(2*len(x))
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Raises the whole product theta[j] * x to the power j instead of x alone.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        m = len(x)
+        S = 0
+        for i in range(m):
+            f = sum((theta[j]*x[i])**j for j in range(len(theta)))
+            S = S + (f - y[i])**2
+        return S/(2*m)
+- exercise: model_fit
+  function: choose_degree
+  bug: Returns the position of the lowest cost instead of the degree at that position.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**r for r in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        V = polynomial_features(x, degree)
+        return np.linalg.solve(V.T @ V, V.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        e = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(e**2)/(2*len(x))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        J = [polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d)) for d in degrees]
+        d_star = J.index(min(J))
+        return d_star
+- exercise: model_fit
+  function: choose_degree
+  bug: Assumes that the validation cost has one turning point and stops at its first rise.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**r for r in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        V = polynomial_features(x, degree)
+        return np.linalg.solve(V.T @ V, V.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        e = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(e**2)/(2*len(x))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        def J(d):
+            return polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d))
+
+        k = 0
+        while k + 1 < len(degrees) and J(degrees[k+1]) < J(degrees[k]):
+            k = k + 1
+        return degrees[k]
+- exercise: model_fit
+  function: learning_curve
+  bug: Chained assignment makes both results one array, so the training costs are overwritten by the validation costs.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**r for r in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        V = polynomial_features(x, degree)
+        return np.linalg.solve(V.T @ V, V.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        e = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(e**2)/(2*len(x))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        T = V = np.zeros(len(sizes))
+        for k in range(len(sizes)):
+            s = sizes[k]
+            theta = fit_polynomial(x_train[:s], y_train[:s], degree)
+            T[k] = polynomial_cost(x_train[:s], y_train[:s], theta)
+            V[k] = polynomial_cost(x_val, y_val, theta)
+        return T, V
+- exercise: model_fit
+  function: learning_curve
+  bug: Takes examples 1 to s with the slice 1:s+1, which skips the first example.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x**r for r in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        V = polynomial_features(x, degree)
+        return np.linalg.solve(V.T @ V, V.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        e = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(e**2)/(2*len(x))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        J_t = []
+        J_v = []
+        for s in sizes:
+            xs, ys = x_train[1:s+1], y_train[1:s+1]
+            a = fit_polynomial(xs, ys, degree)
+            J_t.append(polynomial_cost(xs, ys, a))
+            J_v.append(polynomial_cost(x_val, y_val, a))
+        return np.array(J_t), np.array(J_v)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Leaves out the brackets round 2 tau^2, so the exponent is multiplied by tau squared.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        w = []
+        for P in X:
+            d = sum((P - x)**2)
+            w.append(np.e**(-d/2*tau**2))
+        return np.array(w)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Includes the normal density's constant, so an example at the query does not have weight 1.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        r2 = np.sum((X - x)**2, axis=1)
+        bell = np.exp(-r2/(2*tau**2))
+        return bell/(tau*np.sqrt(2*np.pi))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Takes the norm of the whole table of differences, so there is one weight and not one for each row.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        r = np.linalg.norm(X - x)
+        z = r/tau
+        return np.exp(-0.5*z**2)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Puts the minus sign inside the square, so the weights grow with distance.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m = len(X)
+        w = np.zeros(m)
+        for i in range(m):
+            r = np.linalg.norm(X[i] - x)
+            w[i] = np.exp((-r/tau)**2/2)
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Uses e for Euler's number without defining it.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        D = X - x
+        d = np.sum(D*D, axis=1)
+        k = 1/(2*tau*tau)
+        return e**(-k*d)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Measures the distance along column 1 only, and does not square it.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        x_0 = x[1]
+        d = abs(X[:, 1] - x_0)
+        w = np.exp(-d/(2*tau**2))
+        return w
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Multiplies both X and y by the weights before least squares, so each weight is squared.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x)**2, axis=1)
+        return np.exp(-d/(2*tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        A = W @ X
+        b = W @ y
+        theta = np.linalg.solve(A.T @ A, A.T @ b)
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Solves the matrix equation by dividing entry by entry.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x)**2, axis=1)
+        return np.exp(-d/(2*tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        LHS = X.T @ W @ X
+        RHS = X.T @ W @ y
+        theta = RHS/LHS
+        return theta.T @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Uses x as the loop variable, so it predicts at the last training row instead of the query.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x)**2, axis=1)
+        return np.exp(-d/(2*tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        n = len(x)
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for i in range(len(y)):
+            x = X[i]
+            A = A + w[i]*np.outer(x, x)
+            b = b + w[i]*y[i]*x
+        theta = np.linalg.solve(A, b)
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Returns the weighted mean of the targets and fits no local line.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x)**2, axis=1)
+        return np.exp(-d/(2*tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        # centre of mass
+        moment = 0
+        for i in range(len(y)):
+            moment = moment + w[i]*y[i]
+        return moment/sum(w)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Solves the two-unknown equations by Cramer's rule, so features after the first are left out of the fit.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x)**2, axis=1)
+        return np.exp(-d/(2*tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        u = X[:, 1]
+        a, b, d = sum(w), sum(w*u), sum(w*u*u)
+        p, q = sum(w*y), sum(w*u*y)
+        det = a*d - b*b
+        theta_0 = (p*d - b*q)/det
+        theta_1 = (a*q - b*p)/det
+        return theta_0 + theta_1*x[1]
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Leaves out the brackets round the denominator, so it returns 1 + e^(-z).
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        g = 1 / 1+np.e**(-z)
+        return g
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Uses the tanh form but does not halve z, which gives g(2z).
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        t = np.tanh(z)
+        return (1 + t)/2
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Loses the minus sign from the inner derivative in the chain rule, so the slope is negative.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        u = 1 + np.exp(-z)
+        du_dz = np.exp(-z)
+        dg_du = -1/u**2
+        return dg_du*du_dz
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Writes the product g(1 - g) without *, which calls a number or an array.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        g = sigmoid(z)
+        return g(1 - g)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Starts the sum of logs at 1, as for a product, so the result is too high by 1.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        L = 1
+        for i in range(len(y)):
+            L = L + np.log(h[i]**y[i]*(1 - h[i])**(1 - y[i]))
+        return L
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Simplifies log(1 - h) to minus log h, where it should be log h minus the score.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        z = X @ theta
+        ln_p = np.log(sigmoid(z))
+        ln_q = np.log(1) - ln_p
+        return y @ ln_p + (1 - y) @ ln_q
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Uses the function log_likelihood as a value without calling it.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        return np.sum(y*np.log(h) + (1 - y)*np.log(1 - h))
+
+
+    def logistic_cost(X, y, theta):
+        m = len(y)
+        l = log_likelihood
+        return -(1/m)*l
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Multiplies the error by the sigmoid's derivative, which has already cancelled in the formula.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        h = sigmoid(X @ theta)
+        # chain rule
+        dJ_dz = (h - y)*h*(1 - h)
+        return X.T @ dJ_dz/len(y)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Uses y - h from the derivation without the minus sign, so the gradient points the wrong way.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        h = sigmoid(X @ theta)
+        nabla = []
+        for j in range(n):
+            nabla.append(sum((y[i] - h[i])*X[i, j] for i in range(m))/m)
+        return np.array(nabla)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Computes the gradient once and multiplies by the number of steps, as for an arithmetic sequence.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y)/len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        a = theta
+        d = -alpha*logistic_gradient(X, y, theta)
+        # u_n = a + nd
+        return a + steps*d
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Writes == for the update, so theta never changes.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y)/len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        for k in range(1, steps + 1):
+            g = logistic_gradient(X, y, theta)
+            theta == theta - alpha*g
+        return theta
+- exercise: logistic_regression
+  function: classify
+  bug: Rounds the probability, and numpy rounds exactly 0.5 down to class 0.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        p = sigmoid(X @ theta)
+        return np.round(p)
+- exercise: perceptron
+  function: Perceptron
+  bug: predict maps the sign to (sign + 1)/2, so a score of exactly 0 gives 0.5.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            z = X @ self.theta
+            return (np.sign(z) + 1)/2
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for k in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if self.theta @ X[i] >= 0 else 0
+                    self.theta = self.theta + self.alpha*(y[i] - h)*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict uses theta without self, which raises a NameError.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            h = np.zeros(len(X))
+            for i in range(len(X)):
+                if np.dot(theta, X[i]) >= 0:
+                    h[i] = 1
+            return h
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for k in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if self.theta @ X[i] >= 0 else 0
+                    self.theta = self.theta + self.alpha*(y[i] - h)*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict applies a piecewise definition to the whole vector of scores, so the if raises.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            z = X @ self.theta
+            if z >= 0:
+                return 1
+            else:
+                return 0
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for k in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if self.theta @ X[i] >= 0 else 0
+                    self.theta = self.theta + self.alpha*(y[i] - h)*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict overwrites the scores in two passes, so the zeros from the first pass become ones and everything is class 1.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            z = X @ self.theta
+            z[z < 0] = 0
+            z[z >= 0] = 1
+            return z
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for k in range(self.epochs):
+                for i in range(len(y)):
+                    h = 1 if self.theta @ X[i] >= 0 else 0
+                    self.theta = self.theta + self.alpha*(y[i] - h)*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit loops over range(1, epochs), so it makes one pass too few.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            for t in range(1, self.epochs):
+                for i in range(m):
+                    h = self.predict(X)[i]
+                    self.theta = self.theta + self.alpha*(y[i] - h)*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit starts from the scalar 0 instead of a zero vector, so the first @ raises.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            w = self.theta
+            if w is None:
+                w = 0
+            for t in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = 1 if w @ x >= 0 else 0
+                    w = w + self.alpha*(label - h)*x
+            self.theta = w
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit swaps the two loops, so it repeats each row epochs times before moving to the next.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for i in range(len(y)):
+                for k in range(self.epochs):
+                    h = int(self.theta @ X[i] >= 0)
+                    self.theta = self.theta + self.alpha*(y[i] - h)*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit tests for a mistake with a strictly negative product of signs, so a score of 0 never updates and theta stays at zero.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            s = 2*y - 1
+            for epoch in range(self.epochs):
+                for i in range(len(X)):
+                    if s[i]*(self.theta @ X[i]) < 0:
+                        self.theta = self.theta + self.alpha*s[i]*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit uses (-1)**y for the direction of a correction, which has the opposite sign.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            for k in range(self.epochs):
+                for i in range(m):
+                    if self.predict(X[i:i+1])[0] != y[i]:
+                        self.theta = self.theta + (-1)**y[i]*self.alpha*X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit always starts from zeros, and returns theta instead of self.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            self.theta = np.zeros(n)
+            for k in range(self.epochs):
+                for i in range(m):
+                    H = np.heaviside(self.theta @ X[i], 1)
+                    self.theta = self.theta + self.alpha*(y[i] - H)*X[i]
+            return self.theta
+- exercise: perceptron
+  function: Perceptron
+  bug: fit sets the row counter only once, so only the first epoch does anything.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            t = 0
+            i = 0
+            while t < self.epochs:
+                while i < len(y):
+                    delta = y[i] - self.predict(X)[i]
+                    self.theta = self.theta + self.alpha*delta*X[i]
+                    i = i + 1
+                t = t + 1
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Forgets to halve the sum of the two class means for their midpoint, so the boundary is in the wrong place.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        A = np.mean(X_train[y_train == 0], axis=0)
+        B = np.mean(X_train[y_train == 1], axis=0)
+        # perpendicular bisector of AB
+        normal = B - A
+        M = A + B
+        return np.where((X_test - M) @ normal > 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Compares dot products with the class means instead of distances, so the longer mean nearly always wins.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu_0 = X_train[y_train == 0].mean(axis=0)
+        mu_1 = X_train[y_train == 1].mean(axis=0)
+        ans = []
+        for x in X_test:
+            if x @ mu_1 > x @ mu_0:
+                ans.append(1)
+            else:
+                ans.append(0)
+        return np.array(ans)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Divides each class's sum by the number of all training rows, so both centroids shrink towards the origin.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        S = np.zeros((2, n))
+        for i in range(m):
+            S[int(y_train[i])] += X_train[i]
+        mu = S/m
+        d0 = np.sum((X_test - mu[0])**2, axis=1)
+        d1 = np.sum((X_test - mu[1])**2, axis=1)
+        return (d1 < d0)*1
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a float label as an index, which raises an IndexError.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 7
+        out = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            r = np.linalg.norm(X_train - X_test[i], axis=1)
+            tally = np.zeros(2)
+            for j in np.argsort(r)[:k]:
+                tally[y_train[j]] += 1
+            out[i] = np.argmax(tally)
+        return out
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Standardizes the test rows with their own mean and spread, which fails when they are all of one class.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def z_score(A):
+        return (A - np.mean(A, axis=0))/np.std(A, axis=0)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m = len(y_train)
+        Z = np.column_stack([np.ones(m), z_score(X_train)])
+        theta = np.zeros(Z.shape[1])
+        for k in range(500):
+            h = 1/(1 + np.exp(-Z @ theta))
+            theta = theta - 0.5/m*(Z.T @ (h - y_train))
+        T = np.column_stack([np.ones(len(X_test)), z_score(X_test)])
+        return (T @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Fits least squares to 0/1 labels but puts the threshold at 0 instead of 0.5.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        A = np.hstack([np.ones((len(X_train), 1)), X_train])
+        B = np.hstack([np.ones((len(X_test), 1)), X_test])
+        beta = np.linalg.inv(A.T @ A) @ A.T @ y_train
+        y_hat = B @ beta
+        return np.where(y_hat >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a fixed rule that a high total score means class 1, and learns nothing from the training rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        n = X_test.shape[1]
+        result = []
+        for x in X_test:
+            if sum(x)/n > 3:
+                result.append(1)
+            else:
+                result.append(0)
+        return np.array(result)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the distances on their own, so the vote always uses the first five training labels.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        pred = []
+        for P in X_test:
+            d = [np.sum((P - Q)**2) for Q in X_train]
+            d.sort()
+            nearest = np.argsort(d)[:5]
+            votes = sum(y_train[nearest])
+            pred.append(1 if votes >= 3 else 0)
+        return np.array(pred)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Starts the product of likelihoods at 0, so both classes score 0 and every prediction is class 0.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def pdf(x, mu, s):
+        return np.exp(-(x - mu)**2/(2*s**2))/(s*np.sqrt(2*np.pi))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        # Bayes' theorem
+        P = []
+        for c in [0, 1]:
+            C = X_train[y_train == c]
+            L = np.zeros(len(X_test))
+            for j in range(C.shape[1]):
+                L = L*pdf(X_test[:, j], C[:, j].mean(), C[:, j].std() + 0.5)
+            P.append(L*len(C)/len(X_train))
+        return (P[1] > P[0]).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Returns the probabilities instead of the classes 0 and 1.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def g(z):
+        return 1/(1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu = X_train.mean(axis=0)
+        s = X_train.std(axis=0)
+        Z = (X_train - mu)/s
+        w = np.zeros(Z.shape[1])
+        c = 0
+        for k in range(1000):
+            e = g(Z @ w + c) - y_train
+            w = w - 0.1*(e @ Z)/len(e)
+            c = c - 0.1*np.mean(e)
+        return g((X_test - mu)/s @ w + c)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Squares the sum of the differences, and answers 1 when class 1 is the farther one.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        G0 = np.mean(X_train[y_train == 0], axis=0)
+        G1 = np.mean(X_train[y_train == 1], axis=0)
+        y = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            a = np.sum(X_test[i] - G0)**2
+            b = np.sum(X_test[i] - G1)**2
+            if b > a:
+                y[i] = 1
+        return y
+- exercise: clustering
+  function: assign_clusters
+  bug: Numbers the clusters from 1 instead of 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        c = []
+        for P in X:
+            d = [np.sum((P - mu)**2) for mu in centroids]
+            c.append(d.index(min(d)) + 1)
+        return np.array(c)
+- exercise: clustering
+  function: assign_clusters
+  bug: Expands the squared distance but drops the factor 2 of the cross term.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        # |x|^2 is the same for every j so it can be ignored
+        mu2 = np.sum(centroids**2, axis=1)
+        D = mu2 - X @ centroids.T
+        return np.argmin(D, axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: Uses Pythagoras on the first two coordinates only, so it is wrong or raises unless n is 2.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        c = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            r = []
+            for mu in centroids:
+                r.append(np.sqrt((X[i][0] - mu[0])**2 + (X[i][1] - mu[1])**2))
+            c[i] = np.argmin(r)
+        return c
+- exercise: clustering
+  function: assign_clusters
+  bug: Compares each centroid with the one before it instead of with the nearest so far.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        def d(i, j):
+            return np.linalg.norm(X[i] - centroids[j])
+
+        clusters = []
+        for i in range(len(X)):
+            best = 0
+            for j in range(1, len(centroids)):
+                if d(i, j) < d(i, j-1):
+                    best = j
+            clusters.append(best)
+        return np.array(clusters)
+- exercise: clustering
+  function: update_centroids
+  bug: Takes |C| as the number of entries of the cluster instead of its number of rows.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        mu = centroids.copy()
+        for j in range(len(mu)):
+            C = X[clusters == j]
+            mod_C = C.size
+            if mod_C != 0:
+                mu[j] = (1/mod_C)*np.sum(C, axis=0)
+        return mu
+- exercise: clustering
+  function: update_centroids
+  bug: Collects each cluster as a set of points, which drops repeated examples from the mean.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new = []
+        for j in range(len(centroids)):
+            C_j = {tuple(X[i]) for i in range(len(X)) if clusters[i] == j}
+            if len(C_j) == 0:
+                new.append(centroids[j])
+            else:
+                new.append(np.mean(list(C_j), axis=0))
+        return np.array(new)
+- exercise: clustering
+  function: update_centroids
+  bug: Moves the centroid to the midpoint of itself and each example in turn, which is not the mean.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        G = centroids.copy()
+        for i in range(len(X)):
+            j = clusters[i]
+            G[j] = (G[j] + X[i])/2
+        return G
+- exercise: clustering
+  function: update_centroids
+  bug: Uses an indicator matrix with no case for an empty cluster, so that centroid becomes NaN.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(centroids)
+        m = len(X)
+        M = np.zeros((k, m))
+        for i in range(m):
+            M[clusters[i], i] = 1
+        N = np.sum(M, axis=1).reshape(-1, 1)
+        return (M @ X)/N
+- exercise: clustering
+  function: kmeans
+  bug: Tests for a fixed point with == on whole arrays, so the if raises.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - x)**2, axis=1)) for x in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        mu = centroids.copy()
+        for j in range(len(mu)):
+            C = X[clusters == j]
+            if len(C) > 0:
+                mu[j] = np.mean(C, axis=0)
+        return mu
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids
+        for t in range(steps):
+            mu_next = update_centroids(X, assign_clusters(X, mu), mu)
+            if mu_next == mu:
+                break
+            mu = mu_next
+        return mu, assign_clusters(X, mu)
+- exercise: clustering
+  function: kmeans
+  bug: Returns the clusters from before the last update instead of assigning once more.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - x)**2, axis=1)) for x in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        mu = centroids.copy()
+        for j in range(len(mu)):
+            C = X[clusters == j]
+            if len(C) > 0:
+                mu[j] = np.mean(C, axis=0)
+        return mu
+
+
+    def kmeans(X, centroids, steps):
+        mu = [centroids]
+        c = []
+        for n in range(steps):
+            c.append(assign_clusters(X, mu[n]))
+            mu.append(update_centroids(X, c[n], mu[n]))
+        return mu[-1], c[-1]
+- exercise: clustering
+  function: kmeans
+  bug: The recursion stops at steps == 1 without updating, so it takes one step too few.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - x)**2, axis=1)) for x in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        mu = centroids.copy()
+        for j in range(len(mu)):
+            C = X[clusters == j]
+            if len(C) > 0:
+                mu[j] = np.mean(C, axis=0)
+        return mu
+
+
+    def kmeans(X, centroids, steps):
+        c = assign_clusters(X, centroids)
+        # base case
+        if steps == 1:
+            return centroids, c
+        # inductive step
+        return kmeans(X, update_centroids(X, c, centroids), steps - 1)
+- exercise: clustering
+  function: kmeans
+  bug: Assigns only once before the loop, and returns the pair in the wrong order.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - x)**2, axis=1)) for x in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        mu = centroids.copy()
+        for j in range(len(mu)):
+            C = X[clusters == j]
+            if len(C) > 0:
+                mu[j] = np.mean(C, axis=0)
+        return mu
+
+
+    def kmeans(X, centroids, steps):
+        c = assign_clusters(X, centroids)
+        mu = centroids
+        for k in range(steps):
+            mu = update_centroids(X, c, mu)
+        return c, mu
+- exercise: cocktail_party
+  function: whiten
+  bug: Takes the power -1/2 of each entry of C instead of the matrix.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = len(X)
+        Xc = X - np.mean(X, axis=0)
+        C = Xc.T @ Xc/m
+        W = C**(-1/2)
+        return Xc @ W
+- exercise: cocktail_party
+  function: whiten
+  bug: Raises the whole diagonal matrix to the power -1/2, so its zeros become infinite.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - X.mean(axis=0)
+        U, lam, _ = np.linalg.svd((1/m)*Xc.T @ Xc)
+        D = np.diag(lam)
+        return Xc @ U @ D**(-0.5)
+- exercise: cocktail_party
+  function: whiten
+  bug: Writes the square root as **1/2, so it divides by half the variance.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        C = (Xc.T @ Xc)/len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        sigma = spreads**1/2
+        return (Xc @ directions)/sigma
+- exercise: cocktail_party
+  function: whiten
+  bug: Uses E(XY) - E(X)E(Y) with * for the outer product of the means, so the covariances are wrong.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        mu = np.sum(X, axis=0)/m
+        # Cov = E(XY) - E(X)E(Y)
+        C = X.T @ X/m - mu*mu.T
+        U, var, _ = np.linalg.svd(C)
+        return (X - mu) @ U/np.sqrt(var)
+- exercise: cocktail_party
+  function: whiten
+  bug: Only takes z-scores of each column, which leaves the columns correlated.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Z = np.zeros((m, n))
+        for j in range(n):
+            mu = sum(X[:, j])/m
+            var = sum((X[:, j] - mu)**2)/m
+            Z[:, j] = (X[:, j] - mu)/var**0.5
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: Unpacks np.linalg.eigh in the order of the SVD, so eigenvalues and eigenvectors are swapped.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Y = X - X.mean(axis=0)
+        C = Y.T @ Y/len(Y)
+        P, lam = np.linalg.eigh(C)
+        Z = Y @ P @ np.diag(1/np.sqrt(lam))
+        return Z
+- exercise: cocktail_party
+  function: unmix
+  bug: Uses z @ z.T for the outer product, which is one number, so every entry of Q is the same.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        U, var, _ = np.linalg.svd(Xc.T @ Xc/len(X))
+        return Xc @ U/np.sqrt(var)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for z in Z:
+            Q = Q + np.linalg.norm(z)**2*(z @ z.T)/m
+        R = np.linalg.svd(Q)[0]
+        return Z @ R
+- exercise: cocktail_party
+  function: unmix
+  bug: Takes the weight out of the sum as a common factor, so Q is a multiple of the identity.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        U, var, _ = np.linalg.svd(Xc.T @ Xc/len(X))
+        return Xc @ U/np.sqrt(var)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m = len(Z)
+        r2 = np.sum(Z**2, axis=1)
+        Q = np.mean(r2)*(Z.T @ Z)/m
+        U, D, V = np.linalg.svd(Q)
+        return Z @ U
+- exercise: cocktail_party
+  function: unmix
+  bug: Turns back with the inverse of the directions, so it projects on their rows instead of their columns.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        U, var, _ = np.linalg.svd(Xc.T @ Xc/len(X))
+        return Xc @ U/np.sqrt(var)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = sum((z @ z)*np.outer(z, z) for z in Z)/m
+        R, k, _ = np.linalg.svd(Q)
+        # undo the rotation
+        return Z @ np.linalg.inv(R)
+- exercise: cocktail_party
+  function: unmix
+  bug: Fills only the upper triangle of the symmetric Q, because the inner loop starts at j.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        U, var, _ = np.linalg.svd(Xc.T @ Xc/len(X))
+        return Xc @ U/np.sqrt(var)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        w = np.sum(Z*Z, axis=1)
+        Q = np.zeros((n, n))
+        for j in range(n):
+            for k in range(j, n):
+                Q[j, k] = np.mean(w*Z[:, j]*Z[:, k])
+        directions, spreads, _ = np.linalg.svd(Q)
+        return Z @ directions
+- exercise: cocktail_party
+  function: unmix
+  bug: Finds one angle and builds a 2 by 2 rotation, so it raises for more than two microphones.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        U, var, _ = np.linalg.svd(Xc.T @ Xc/len(X))
+        return Xc @ U/np.sqrt(var)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        w = np.sum(Z**2, axis=1).reshape(-1, 1)
+        Q = (w*Z).T @ Z/len(Z)
+        phi = 0.5*np.arctan2(2*Q[0, 1], Q[0, 0] - Q[1, 1])
+        R = np.array([[np.cos(phi), -np.sin(phi)],
+                      [np.sin(phi), np.cos(phi)]])
+        return Z @ R
+- exercise: cocktail_party
+  function: unmix
+  bug: Weights each sample by the square of its sum, and projects the raw X instead of the whitened data.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - np.mean(X, axis=0)
+        U, var, _ = np.linalg.svd(Xc.T @ Xc/len(X))
+        return Xc @ U/np.sqrt(var)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = X.shape
+        Q = np.zeros((n, n))
+        for i in range(m):
+            mod2 = np.sum(Z[i])**2
+            Q += mod2*np.outer(Z[i], Z[i])
+        U, S, _ = np.linalg.svd(Q/m)
+        return X @ U
+- exercise: arrays
+  function: squared_distance
+  bug: Uses ^ for the power, which is XOR and raises on floats.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        delta = a - b
+        return (delta ^ 2).sum()
+- exercise: arrays
+  function: squared_distance
+  bug: Takes the difference of the squares instead of the square of the difference.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a: np.ndarray, b: np.ndarray) -> float:
+        return sum(map(lambda pair: pair[0] ** 2 - pair[1] ** 2, zip(a, b)))
+- exercise: arrays
+  function: get_column
+  bug: Chained indexing X[:][j] picks row j, not column j.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        allRows = X[:]
+        return allRows[j]
+- exercise: arrays
+  function: get_column
+  bug: Slices with j:j+1, so the result has shape (m, 1) and not (m,).
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X: np.ndarray, j: int) -> np.ndarray:
+        start, end = j, j + 1
+        column = X[:, start:end]
+        return column.copy()
+- exercise: arrays
+  function: column_means
+  bug: Divides each column total by the number of columns instead of the number of rows.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        totals = [0.0] * len(X[0])
+        for row in X:
+            for idx, cell in enumerate(row):
+                totals[idx] += cell
+        return np.array([total / len(totals) for total in totals])
+- exercise: arrays
+  function: column_means
+  bug: The running total is not reset between columns, and it is divided with floor division.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        rowCount, colCount = X.shape
+        result = []
+        acc = 0
+        for col in range(colCount):
+            for row in range(rowCount):
+                acc += X[row][col]
+            result.append(acc // rowCount)
+        return np.array(result)
+- exercise: arrays
+  function: subtract_means
+  bug: Recomputes the column mean from the table that is being overwritten, so later rows use a changed mean.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        clone = X.copy()
+        for r in range(clone.shape[0]):
+            for c in range(clone.shape[1]):
+                clone[r, c] -= clone[:, c].mean()
+        return clone
+- exercise: arrays
+  function: subtract_means
+  bug: X[:] is a view and not a copy, so the caller's table is changed.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        return X.mean(axis=0)
+
+
+    def subtract_means(X):
+        cloned = X[:]
+        cloned -= column_means(X)
+        return cloned
+- exercise: arrays
+  function: row_shares
+  bug: Reshapes the row totals into one row instead of one column.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X: np.ndarray) -> np.ndarray:
+        rowTotals = X.sum(axis=1)
+        rowTotals = rowTotals.reshape(1, -1)
+        return X / rowTotals
+- exercise: arrays
+  function: row_shares
+  bug: Returns percentages, so each row adds up to 100 instead of 1.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        rows = []
+        for row in X:
+            total = sum(row)
+            rows.append([value / total * 100 for value in row])
+        return np.array(rows)
+- exercise: arrays
+  function: bills
+  bug: Looks up the price by the customer's index instead of the product's.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        invoices = []
+        for i, cart in enumerate(X):
+            subtotal = 0
+            for j, qty in enumerate(cart):
+                subtotal += qty * prices[i]
+            invoices.append(subtotal)
+        return np.array(invoices)
+- exercise: arrays
+  function: bills
+  bug: Sums down the columns, giving the takings per product instead of the bill per customer.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def bills(X: np.ndarray, prices: np.ndarray) -> np.ndarray:
+        line_items = X * prices
+        return line_items.sum(axis=0)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Returns the absolute errors, losing their signs.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return np.array([abs(theta * size - price) for size, price in zip(x, y)])
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Multiplies the label by theta too, because of misplaced brackets.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def line_errors(x: np.ndarray, y: np.ndarray, theta: float) -> np.ndarray:
+        return theta * (x - y)
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Divides by 2 and then multiplies by m, because the brackets are missing.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        squares = [e * e for e in line_errors(x, y, theta)]
+        count = len(squares)
+        return sum(squares) / 2 * count
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Reads the superscript (i) as a power and raises x and y to it.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(x)
+        total = 0
+        for i, (size, price) in enumerate(zip(x, y), start=1):
+            err = theta * size**i - price**i
+            total += err**2
+        return total / (2 * m)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Caches the costs by theta alone in a global dict, so a call with other data gets stale costs.
+  line: 13
+  code: |
+    import numpy as np
+
+    cache = {}
+
+
+    def line_cost(x, y, theta):
+        return np.sum((theta * x - y) ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        costs = []
+        for theta in thetas:
+            key = float(theta)
+            if key not in cache:
+                cache[key] = line_cost(x, y, theta)
+            costs.append(cache[key])
+        return costs
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Passes the loop index as theta instead of the value at that index.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        errors = theta * x - y
+        return np.mean(errors**2) / 2
+
+
+    def cost_curve(x, y, thetas):
+        points = []
+        for t in range(len(thetas)):
+            points.append(line_cost(x, y, t))
+        return points
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Divides the change in the cost by theta + epsilon instead of by epsilon.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.sum((theta * x - y) ** 2) / (2 * len(y))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        nextTheta = theta + epsilon
+        before = line_cost(x, y, theta)
+        after = line_cost(x, y, nextTheta)
+        return (after - before) / nextTheta
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Adds epsilon to the cost rather than to theta, so the slope is always 1.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.sum((theta * x - y) ** 2) / (2 * len(y))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        current = line_cost(x, y, theta)
+        nudged = line_cost(x, y, theta) + epsilon
+        rise = nudged - current
+        return rise / epsilon
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Multiplies the mean error by the mean size instead of taking the mean of the products.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return x * theta - y
+
+
+    def exact_slope(x: np.ndarray, y: np.ndarray, theta: float) -> float:
+        errs = line_errors(x, y, theta)
+        return errs.mean() * x.mean()
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Returns the rise over run of the data between the first and last house, not the slope of the cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        rise = y[-1] - y[0]
+        run = x[-1] - x[0]
+        if run == 0:
+            return 0.0
+        return theta * rise / run
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Moves by a fixed alpha in the downhill direction, ignoring the size of the slope.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = exact_slope(x, y, theta)
+        direction = 1 if slope < 0 else -1
+        return theta + alpha * direction
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Refuses the step when it would raise the cost, although it must always be taken.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.mean((theta * x - y) ** 2) / 2
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        candidate = theta - alpha * exact_slope(x, y, theta)
+        improved = line_cost(x, y, candidate) < line_cost(x, y, theta)
+        return candidate if improved else theta
+- exercise: linear_regression
+  function: predict
+  bug: Hard-codes an intercept and one feature, ignoring any further columns.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return np.array([theta[0] + theta[1] * row[1] for row in X])
+- exercise: linear_regression
+  function: predict
+  bug: Adds the intercept a second time although X already has its column of ones.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X: np.ndarray, theta: np.ndarray) -> np.ndarray:
+        base_price = theta[0]
+        weighted = X.dot(theta)
+        return base_price + weighted
+- exercise: linear_regression
+  function: predict
+  bug: Copies theta-transpose x literally with the whole table, so the shapes do not match.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        hypothesis = theta.T @ X
+        return hypothesis
+- exercise: linear_regression
+  function: compute_cost
+  bug: Uses X.size, the number of all entries, as m.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        length = X.size
+        diffs = predict(X, theta) - y
+        return float(np.sum(diffs**2) / (2 * length))
+- exercise: linear_regression
+  function: compute_cost
+  bug: The reduce has no starting value, so the first error is added without being squared.
+  line: 12
+  code: |
+    from functools import reduce
+
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        errors = predict(X, theta) - y
+        total = reduce(lambda acc, err: acc + err**2, errors)
+        return total / (2 * len(errors))
+- exercise: linear_regression
+  function: compute_cost
+  bug: Squares the sum of the errors instead of each error, and divides by m rather than 2m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        total = 0
+        for row, target in zip(X, y):
+            total += row @ theta - target
+        squared = total**2
+        return squared / len(y)
+- exercise: linear_regression
+  function: gradient_step
+  bug: Computes the errors from the partly updated parameters, so the update is not simultaneous.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        nextState = theta.copy()
+        for key in range(len(theta)):
+            errors = predict(X, nextState) - y
+            partial = np.mean(errors * X[:, key])
+            nextState[key] = theta[key] - alpha * partial
+        return nextState
+- exercise: linear_regression
+  function: gradient_step
+  bug: Takes the mean over all entries, so every parameter moves by the same number.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = (X @ theta - y).reshape(-1, 1)
+        contributions = errors * X
+        gradient = contributions.mean()
+        return theta - alpha * gradient
+- exercise: linear_regression
+  function: gradient_step
+  bug: Multiplies each error by theta[j] instead of by the example's entry j.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        errors = [X[i] @ theta - y[i] for i in range(m)]
+        updated = []
+        for j in range(n):
+            slope = sum(errors[i] * theta[j] for i in range(m)) / m
+            updated.append(theta[j] - alpha * slope)
+        return np.array(updated)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Steps from the original theta every time, so it never gets past the first step.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        log = []
+        state = theta
+        for _ in range(steps):
+            state = gradient_step(X, y, theta, alpha)
+            log.append(compute_cost(X, y, state))
+        return state, np.array(log)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Calls push on a Python list, which has no such method.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        err = X @ theta - y
+        return err @ err / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = X @ theta - y
+        return theta - alpha * (X.T @ err) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = []
+        for i in range(0, steps):
+            theta = gradient_step(X, y, theta, alpha)
+            cost = compute_cost(X, y, theta)
+            history.push(cost)
+        return theta, np.array(history)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Records the cost before each step instead of after it, and takes one step too many.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        return np.mean((X @ theta - y) ** 2) / 2
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha / len(y) * (X.T @ (X @ theta - y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = []
+        counter = 0
+        while counter <= steps:
+            history.append(compute_cost(X, y, theta))
+            theta = gradient_step(X, y, theta, alpha)
+            counter += 1
+        return theta, np.array(history)
+- exercise: convergence
+  function: cost_surface
+  bug: Builds the grid by repeating one list, so all rows are the same object and hold the last intercept's costs.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        grid = [[0.0] * len(slopes)] * len(intercepts)
+        for i, b in enumerate(intercepts):
+            for j, k in enumerate(slopes):
+                errors = X @ np.array([b, k]) - y
+                grid[i][j] = np.sum(errors**2) / (2 * len(y))
+        return np.array(grid)
+- exercise: convergence
+  function: cost_surface
+  bug: Takes the column of ones as the feature instead of column 1.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        sizes = X[:, 0]
+
+        def cell(intercept, slope):
+            return np.mean((slope * sizes + intercept - y) ** 2) / 2
+
+        return np.array([[cell(b, s) for s in slopes] for b in intercepts])
+- exercise: convergence
+  function: numerical_gradient
+  bug: Divides by 2 and then multiplies by EPSILON, because the brackets are missing.
+  line: 15
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        def withOffset(index, offset):
+            draft = theta.copy()
+            draft[index] += offset
+            return f(draft)
+
+        result = []
+        for j in range(len(theta)):
+            delta = withOffset(j, EPSILON) - withOffset(j, -EPSILON)
+            result.append(delta / 2 * EPSILON)
+        return np.array(result)
+- exercise: convergence
+  function: numerical_gradient
+  bug: Lowers the already raised copy by just one EPSILON, so the estimate is half the gradient.
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        grad = np.zeros(len(theta))
+        for j in range(len(theta)):
+            probe = theta.copy()
+            probe[j] += EPSILON
+            high = f(probe)
+            probe[j] -= EPSILON
+            low = f(probe)
+            grad[j] = (high - low) / (2 * EPSILON)
+        return grad
+- exercise: convergence
+  function: theta_converged
+  bug: Tests each entry against the tolerance separately instead of the Euclidean distance.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old: np.ndarray, new: np.ndarray, tolerance: float) -> bool:
+        return all(abs(a - b) < tolerance for a, b in zip(old, new))
+- exercise: convergence
+  function: theta_converged
+  bug: Writes the square root as ** 1 / 2, which halves the squared distance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        sumOfSquares = np.sum((new - old) ** 2)
+        distance = sumOfSquares ** 1 / 2
+        return bool(distance < tolerance)
+- exercise: convergence
+  function: cost_converged
+  bug: Takes the absolute value of the comparison instead of the change, so any fall counts as converged.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old: float, new: float, tolerance: float) -> bool:
+        return bool(abs(new - old < tolerance))
+- exercise: convergence
+  function: cost_converged
+  bug: Uses math.isclose with a relative tolerance instead of a plain difference.
+  line: 5
+  code: |
+    import math
+
+
+    def cost_converged(old, new, tolerance):
+        return math.isclose(old, new, rel_tol=tolerance)
+- exercise: convergence
+  function: minimize
+  bug: Returns the zero-based loop index when it converges, so the last step is not counted.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return np.linalg.norm(new - old) < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        current = theta
+        for attempt in range(max_steps):
+            prev = current
+            current = prev - alpha * gradient(prev)
+            if theta_converged(prev, current, tolerance):
+                return current, attempt
+        return current, max_steps
+- exercise: convergence
+  function: minimize
+  bug: Evaluates the gradient only once before the loop, and returns a dict instead of a tuple.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return np.sqrt(np.sum((new - old) ** 2)) < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        step = alpha * gradient(theta)
+        count = 0
+        done = False
+        while not done and count < max_steps:
+            nextTheta = theta - step
+            done = theta_converged(theta, nextTheta, tolerance)
+            theta = nextTheta
+            count += 1
+        return {"theta": theta, "steps": count}
+- exercise: convergence
+  function: diagnose_rate
+  bug: Starts the loop at 0, so the first cost is compared with the last and a falling run is called diverging.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        for i in range(len(history)):
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: Looks for NaN with ==, which is never true, so a NaN history is not called diverging.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(old - new) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        isBroken = any(cost == np.inf or cost == np.nan for cost in history)
+        wentUp = any(b - a >= tolerance for a, b in zip(history, history[1:]))
+        if isBroken or wentUp:
+            return "diverging"
+        *_, prev, last = history
+        return "converged" if cost_converged(prev, last, tolerance) else "slow"
+- exercise: normal_equation
+  function: add_intercept
+  bug: '[1] + row adds 1 to every entry of the numpy row instead of putting a 1 in front.'
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        rows = [[1.0] + row for row in X]
+        return np.array(rows)
+- exercise: normal_equation
+  function: add_intercept
+  bug: Skips the column of ones when the first raw column happens to be all ones.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X: np.ndarray) -> np.ndarray:
+        ones = np.ones((len(X), 1))
+        already_has_it = (X[:, 0] == 1).all()
+        return X.copy() if already_has_it else np.hstack([ones, X])
+- exercise: normal_equation
+  function: add_intercept
+  bug: Swaps the position and value arguments of np.insert, putting zeros in column 1.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        designMatrix = np.insert(X, 1, 0, axis=1)
+        return designMatrix
+- exercise: normal_equation
+  function: normal_equation
+  bug: Takes the reciprocal of each entry with ** -1 instead of the matrix inverse.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        xtx = X.T @ X
+        inverse = xtx**-1
+        return inverse @ X.T @ y
+- exercise: normal_equation
+  function: normal_equation
+  bug: Cancels X-transpose from both sides and solves X theta = y, which needs a square X.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        theta = np.linalg.solve(X, y)
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Fits each column on its own by dividing two dot products, instead of solving the equations together.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        theta = []
+        for column in X.T:
+            numerator = column @ y
+            denominator = column @ column
+            theta.append(numerator / denominator)
+        return np.array(theta)
+- exercise: normal_equation
+  function: standardize
+  bug: Guards against zero spread with `or 1` on a whole array, which raises for more than one column.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        avg = X.mean(axis=0)
+        spread = X.std(axis=0) or 1
+        return (X - avg) / spread
+- exercise: normal_equation
+  function: standardize
+  bug: Scales each column to the range 0 to 1 instead of to mean 0 and standard deviation 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        out = np.zeros(X.shape)
+        for j in range(X.shape[1]):
+            col = X[:, j]
+            lo, hi = col.min(), col.max()
+            if hi > lo:
+                out[:, j] = (col - lo) / (hi - lo)
+        return out
+- exercise: normal_equation
+  function: standardize
+  bug: Leaves a constant column as it was instead of turning it into zeros.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        def normalise(values):
+            if len(set(values)) == 1:
+                return values
+            return (values - values.mean()) / values.std()
+
+        return np.column_stack([normalise(col) for col in X.T])
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Puts sigma under the square root in the constant term.
+  line: 8
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        residuals = y - X @ theta
+        left = -len(y) * math.log(math.sqrt(2 * math.pi * sigma))
+        right = np.sum(residuals**2) / (2 * sigma**2)
+        return left - right
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Computes each density before taking its log, so a distant target underflows to minus infinity.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        scale = 1 / (np.sqrt(2 * np.pi) * sigma)
+        total = 0.0
+        for row, target in zip(X, y):
+            exponent = -((target - row @ theta) ** 2) / (2 * sigma**2)
+            total += np.log(scale * np.exp(exponent))
+        return total
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Squares 2 * sigma as a whole, dividing the squared errors by 4 sigma squared.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = X.shape[0]
+        sse = sum((actual - guess) ** 2 for actual, guess in zip(y, X @ theta))
+        constant = m * np.log(np.sqrt(2 * np.pi) * sigma)
+        penalty = sse / (2 * sigma) ** 2
+        return -constant - penalty
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Computes every error from the starting theta rather than the updated one.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        state = theta.copy()
+        for row, target in zip(X, y):
+            error = np.dot(row, theta) - target
+            state = state - alpha * error * row
+        return state
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: theta[:] is a view, so the in-place steps change the caller's theta.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float) -> np.ndarray:
+        params = theta[:]
+        for idx, row in enumerate(X):
+            params -= alpha * (row @ params - y[idx]) * row
+        return params
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Follows the formula's i = 1..m literally as an index, and so skips the first row.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        m = len(X)
+        for i in range(1, m):
+            prediction = X[i] @ theta
+            theta = theta - alpha * (prediction - y[i]) * X[i]
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Multiplies the row and theta entry by entry without summing, so the prediction is a vector.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        def reducer(weights, row, target):
+            guess = weights * row
+            return weights - alpha * (guess - target) * row
+
+        for row, target in zip(X, y):
+            theta = reducer(theta, row, target)
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Shuffles the rows and also divides each step by m.
+  line: null
+  code: |
+    import random
+
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        records = list(zip(X, y))
+        random.shuffle(records)
+        result = np.array(theta)
+        for features, price in records:
+            err = features @ result - price
+            result = result - alpha * err * features / len(records)
+        return result
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Rounds the number of batches down, dropping the last, smaller batch.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        totalPages = len(X) // batch_size
+        for page in range(totalPages):
+            offset = page * batch_size
+            rows = X[offset : offset + batch_size]
+            targets = y[offset : offset + batch_size]
+            theta = theta - alpha * rows.T @ (rows @ theta - targets) / len(rows)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Uses the batch number as the start row, so the batches overlap and later rows are missed.
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        pages = math.ceil(len(y) / batch_size)
+        for page in range(pages):
+            window = slice(page, page + batch_size)
+            errors = X[window] @ theta - y[window]
+            theta = theta - alpha * (errors @ X[window]) / len(errors)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Divides by batch_size even for the last, smaller batch.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def chunk(items, size):
+        return [items[i : i + size] for i in range(0, len(items), size)]
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for rows, targets in zip(chunk(X, batch_size), chunk(y, batch_size)):
+            total = np.zeros(len(theta))
+            for row, target in zip(rows, targets):
+                total += (row @ theta - target) * row
+            theta = theta - alpha * total / batch_size
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Treats batch_size as the number of batches when splitting the rows.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        groups = np.array_split(np.arange(len(y)), batch_size)
+        for ids in groups:
+            if len(ids) == 0:
+                continue
+            errors = X[ids] @ theta - y[ids]
+            theta = theta - alpha * X[ids].T @ errors / len(ids)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Runs stochastic descent inside each batch instead of taking one averaged step.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for row, target in zip(X, y):
+            theta = theta - alpha * (row @ theta - target) * row
+        return theta
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        cursor = 0
+        while cursor < len(X):
+            end = cursor + batch_size
+            theta = sgd_epoch(X[cursor:end], y[cursor:end], theta, alpha)
+            cursor = end
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Reads |B| as the absolute value of the batch and divides by that instead of its number of rows.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for start in range(0, len(X), batch_size):
+            B = X[start : start + batch_size]
+            labels = y[start : start + batch_size]
+            summed = B.T @ (B @ theta - labels)
+            theta = theta - alpha / np.abs(B).sum() * summed
+        return theta
+- exercise: model_fit
+  function: polynomial_features
+  bug: Swaps base and exponent, computing j to the power x.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([[pow(j, value) for j in range(degree + 1)] for value in x])
+- exercise: model_fit
+  function: polynomial_features
+  bug: Squares the previous column each time, giving powers 1, 2, 4, 8 instead of 1, 2, 3, 4.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        columns = [np.ones(len(x))]
+        current = x
+        for _ in range(degree):
+            columns.append(current)
+            current = current * current
+        return np.column_stack(columns)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Calls reverse() on the list of coefficients and returns its result, which is None.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        coefficients = np.polyfit(x, y, degree).tolist()
+        return coefficients.reverse()
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Returns the whole tuple from lstsq rather than just theta.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.vander(x, degree + 1, increasing=True)
+
+
+    def fit_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> np.ndarray:
+        table = polynomial_features(x, degree)
+        response = np.linalg.lstsq(table, y, rcond=None)
+        return response
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Raises theta[j] * x to the power j instead of raising only x.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        def evaluate(value):
+            return sum((coef * value) ** power for power, coef in enumerate(theta))
+
+        errors = [evaluate(value) - target for value, target in zip(x, y)]
+        return sum(e**2 for e in errors) / (2 * len(errors))
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Passes theta to np.polyval, which wants the highest power first, and leaves out the 2 in 2m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        predicted = np.polyval(theta, x)
+        squaredErrors = (predicted - y) ** 2
+        return float(squaredErrors.mean())
+- exercise: model_fit
+  function: choose_degree
+  bug: Takes min of the dict, which gives the smallest degree instead of the one with the lowest cost.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**power for power in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        costByDegree = {}
+        for degree in degrees:
+            theta = fit_polynomial(x_train, y_train, degree)
+            costByDegree[degree] = polynomial_cost(x_val, y_val, theta)
+        return min(costByDegree)
+- exercise: model_fit
+  function: choose_degree
+  bug: Returns the position of the best degree in the list rather than the degree.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**power for power in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        models = [fit_polynomial(x_train, y_train, d) for d in degrees]
+        scores = [polynomial_cost(x_val, y_val, model) for model in models]
+        return scores.index(min(scores))
+- exercise: model_fit
+  function: choose_degree
+  bug: Stops at the first degree that does not improve, instead of trying every one.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**power for power in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best = {"degree": None, "cost": float("inf")}
+        for d in degrees:
+            cost = polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d))
+            if cost >= best["cost"]:
+                break
+            best = {"degree": d, "cost": cost}
+        return best["degree"]
+- exercise: model_fit
+  function: learning_curve
+  bug: Both names refer to one list, so training and validation costs are interleaved in both results.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**power for power in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        trainSeries = valSeries = []
+        for limit in sizes:
+            xs, ys = x_train[:limit], y_train[:limit]
+            theta = fit_polynomial(xs, ys, degree)
+            trainSeries.append(polynomial_cost(xs, ys, theta))
+            valSeries.append(polynomial_cost(x_val, y_val, theta))
+        return np.array(trainSeries), np.array(valSeries)
+- exercise: model_fit
+  function: learning_curve
+  bug: Fits once on the whole training set instead of once per size, and slices the validation set too.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**power for power in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        model = fit_polynomial(x_train, y_train, degree)
+        train_costs = [polynomial_cost(x_train[:s], y_train[:s], model) for s in sizes]
+        val_costs = [polynomial_cost(x_val[:s], y_val[:s], model) for s in sizes]
+        return np.array(train_costs), np.array(val_costs)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Divides by 2 and then multiplies by tau squared, because the brackets are missing.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        def weightFor(row):
+            d = sum((a - b) ** 2 for a, b in zip(row, x))
+            return np.exp(-d / 2 * tau**2)
+
+        return np.array(list(map(weightFor, X)))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Reads the double bars as an absolute value and squares the sum of the absolute differences.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X: np.ndarray, x: np.ndarray, tau: float) -> np.ndarray:
+        gaps = X - x
+        d = np.abs(gaps).sum(axis=1) ** 2
+        return np.exp(-d / (2 * tau * tau))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Calls math.exp on a whole array, which raises.
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.sum((X - x) ** 2, axis=1)
+        denominator = 2 * math.pow(tau, 2)
+        return math.exp(-distances / denominator)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Closes the bracket of exp too early, dividing the weight instead of the exponent by 2 tau squared.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = np.empty(len(X))
+        for index, row in enumerate(X):
+            delta = row - x
+            weights[index] = np.exp(-(delta @ delta)) / (2 * tau**2)
+        return weights
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Measures the distance only in column 1, and scales the weights to add up to 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        positions = X[:, 1]
+        d = (positions - x[1]) ** 2
+        raw = np.exp(-d / (2 * tau**2))
+        return raw / raw.sum()
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Returns the weighted average of the targets instead of fitting a local line.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-distances / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        relevance = lwr_weights(X, x, tau)
+        score = 0
+        for weight, target in zip(relevance, y):
+            score += weight * target
+        return score / sum(relevance)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Leaves the weights out of the right-hand side of the equation.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-distances / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        lhs = X.T @ W @ X
+        rhs = X.T @ y
+        theta = np.linalg.solve(lhs, rhs)
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Scales the rows and targets by the weights before least squares, which squares the weights.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-distances / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        factors = lwr_weights(X, x, tau)
+        scaledRows = X * factors.reshape(-1, 1)
+        scaledTargets = y * factors
+        theta, *rest = np.linalg.lstsq(scaledRows, scaledTargets, rcond=None)
+        return theta.dot(x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The loop variable x overwrites the query, so the prediction is made at the last training row.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-distances / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        weights = lwr_weights(X, x, tau)
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for x, target, w in zip(X, y, weights):
+            A += w * np.outer(x, x)
+            b += w * target * x
+        return np.linalg.solve(A, b) @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Divides the right side by the matrix entry by entry instead of solving the equation.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-distances / (2 * tau**2))
+
+
+    def lwr_predict(X: np.ndarray, y: np.ndarray, x: np.ndarray, tau: float) -> float:
+        W = np.diag(lwr_weights(X, x, tau))
+        left = X.T @ W @ X
+        right = X.T @ W @ y
+        theta = right / left
+        return float(np.sum(theta * x))
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Predicts for every training row instead of at the query.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-distances / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        weightedT = X.T * lwr_weights(X, x, tau)
+        theta = np.linalg.inv(weightedT @ X) @ (weightedT @ y)
+        prediction = X @ theta
+        return prediction
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Leaves out the brackets around the denominator, giving 1 + e^(-z).
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / 1 + np.e ** (-z)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Uses math.pow, which raises for an array.
+  line: 5
+  code: |
+    import math
+
+
+    def sigmoid(z):
+        decay = math.pow(math.e, -z)
+        return 1 / (1 + decay)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Computes g(z) * g(1 - z) instead of g(z) * (1 - g(z)).
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        g = sigmoid
+        return g(z) * g(1 - z)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Squares only the exponential in the denominator rather than the whole bracket.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        top = np.exp(-z)
+        bottom = 1 + top**2
+        return top / bottom
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Uses the base-10 logarithm instead of the natural one.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        probs = sigmoid(X @ theta)
+        chances = [h if label else 1 - h for h, label in zip(probs, y)]
+        return sum(np.log10(p) for p in chances)
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Writes 1 - log(h) where it should be log(1 - h).
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        total = 0.0
+        for row, label in zip(X, y):
+            h = sigmoid(row @ theta)
+            if label == 1:
+                total += np.log(h)
+            else:
+                total += 1 - np.log(h)
+        return total
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Returns the halved mean squared error of the probabilities instead of minus the mean log-likelihood.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X, y, theta):
+        predictions = sigmoid(X @ theta)
+        errors = predictions - y
+        return np.sum(errors**2) / (2 * len(y))
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Subtracts 1/m from the log-likelihood instead of multiplying by -1/m.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        h = sigmoid(X @ theta)
+        return np.sum(y * np.log(h) + (1 - y) * np.log(1 - h))
+
+
+    def logistic_cost(X, y, theta):
+        factor = -1 / len(y)
+        return factor + log_likelihood(X, y, theta)
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Rounds the probabilities to classes before taking the errors.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        predicted = np.round(sigmoid(X @ theta))
+        errors = predicted - y
+        return np.array([np.mean(errors * column) for column in X.T])
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Uses y - h, the log-likelihood's sign, and never divides by m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        grad = np.zeros(len(theta))
+        for row, label in zip(X, y):
+            miss = label - sigmoid(row @ theta)
+            grad += miss * row
+        return grad
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Divides the gradient by m again although it is already a mean.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        weights = theta.copy()
+        remaining = steps
+        while remaining > 0:
+            weights -= alpha / len(X) * logistic_gradient(X, y, weights)
+            remaining -= 1
+        return weights
+- exercise: logistic_regression
+  function: classify
+  bug: Rounds h, and Python rounds exactly 0.5 down to 0 instead of up to class 1.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        probabilities = sigmoid(X @ theta)
+        return np.array([round(p) for p in probabilities])
+- exercise: perceptron
+  function: Perceptron
+  bug: predict uses a ternary on the whole array of scores, which raises.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return 1 if scores >= 0 else 0
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit tests the truthiness of self.theta, which raises when a starting array is given.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if not self.theta:
+                self.theta = np.zeros(len(X[0]))
+            for epoch in range(self.epochs):
+                for i in range(len(X)):
+                    delta = y[i] - self.predict(X[i : i + 1])[0]
+                    self.theta += self.alpha * delta * X[i]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The zip iterator is made once and is used up after the first epoch.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            records = zip(X, y)
+            for _ in range(self.epochs):
+                for features, expected in records:
+                    actual = int(features @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (expected - actual) * features
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The threshold is 0.5 on the raw score instead of 0.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def _activate(self, row):
+            return 1 if np.dot(row, self.theta) >= 0.5 else 0
+
+        def predict(self, X):
+            return np.array([self._activate(row) for row in X])
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    self.theta += self.alpha * (label - self._activate(row)) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The update lacks brackets, so alpha multiplies only the label and the row only the prediction.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X.dot(self.theta) >= 0) * 1
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    h = self.predict(np.array([x]))[0]
+                    self.theta = self.theta + self.alpha * label - h * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: Moves on to the next epoch at the first correct example, using break instead of continue.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.array([int(row @ self.theta >= 0) for row in X])
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    [guess] = self.predict([row])
+                    if guess == label:
+                        break
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: Predicts all rows once per epoch and applies one summed batch update instead of updating after each row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                mistakes = y - self.predict(X)
+                patch = X.T @ mistakes
+                self.theta = self.theta + self.alpha * patch
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The default theta is an integer array, so fractional updates are truncated when stored.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta < 0, 0, 1)
+
+        def fit(self, X, y):
+            rows, cols = X.shape
+            if self.theta is None:
+                self.theta = np.array([0] * cols)
+            for _ in range(self.epochs):
+                for i in range(rows):
+                    error = y[i] - (1 if X[i] @ self.theta >= 0 else 0)
+                    for j in range(cols):
+                        self.theta[j] += self.alpha * error * X[i, j]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: Adds the row on every mistake, even when the label is 0 and it should be subtracted.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(float)
+
+        def fit(self, X, y):
+            weights = np.zeros(X.shape[1]) if self.theta is None else self.theta
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ weights >= 0 else 0
+                    if guess != label:
+                        weights = weights + self.alpha * row
+            self.theta = weights
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit always resets theta to zeros, ignoring a given start, and returns theta instead of self.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            isPositive = X @ self.theta >= 0
+            return isPositive.astype(int)
+
+        def fit(self, X, y):
+            self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for idx, row in enumerate(X):
+                    diff = y[idx] - int(row @ self.theta >= 0)
+                    self.theta += self.alpha * diff * row
+            return self.theta
+- exercise: perceptron
+  function: Perceptron
+  bug: predict filters the scores instead of mapping them, so the rows of class 0 are missing.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            return np.array([1 for score in scores if score >= 0])
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    fired = float(row @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (label - fired) * row
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the neighbours from farthest to nearest, so the farthest rows vote.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        LIMIT = 5
+        results = []
+        for query in X_test:
+            distances = ((X_train - query) ** 2).sum(axis=1)
+            ranked = sorted(zip(distances, y_train), key=lambda hit: hit[0], reverse=True)
+            votes = [label for _, label in ranked[:LIMIT]]
+            results.append(1 if sum(votes) > LIMIT / 2 else 0)
+        return np.array(results)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a fixed rule on the average score and learns nothing from the training rows.
+  line: null
+  code: |
+    import numpy as np
+
+    THRESHOLD = 3.5
+
+
+    def fit_predict(X_train, y_train, X_test):
+        def isMalignant(biopsy):
+            return sum(biopsy) / len(biopsy) > THRESHOLD
+
+        return np.array([1 if isMalignant(row) else 0 for row in X_test])
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Standardizes the test rows with their own mean and deviation, which fails when they are all of one class.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def prepare(rows, reference):
+        scaled = (rows - reference.mean(axis=0)) / (reference.std(axis=0) + 1e-9)
+        return np.hstack([np.ones((len(rows), 1)), scaled])
+
+
+    def fit_predict(X_train, y_train, X_test):
+        train = prepare(X_train, X_train)
+        test = prepare(X_test, X_test)
+        theta = np.zeros(train.shape[1])
+        for _ in range(500):
+            h = 1 / (1 + np.exp(-train @ theta))
+            theta = theta - 0.3 * train.T @ (h - y_train) / len(train)
+        return (test @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sums the differences before squaring, so differences in reversed columns cancel.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        profiles = {label: X_train[y_train == label].mean(axis=0) for label in (0, 1)}
+
+        def distance(a, b):
+            return np.sum(a - b) ** 2
+
+        return np.array([min(profiles, key=lambda label: distance(row, profiles[label])) for row in X_test])
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses the float labels as list indices, which raises.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        buckets = [[], []]
+        for row, label in zip(X_train, y_train):
+            buckets[label].append(row)
+        centres = np.array([np.mean(bucket, axis=0) for bucket in buckets])
+        return np.array([np.argmin(((centres - row) ** 2).sum(axis=1)) for row in X_test])
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Looks up each test row in a table of exact training rows and otherwise answers the majority class.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        lookup = {tuple(row): int(label) for row, label in zip(X_train, y_train)}
+        fallback = int(y_train.mean() >= 0.5)
+        return np.array([lookup.get(tuple(row), fallback) for row in X_test])
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Averages the row numbers of the neighbours instead of their labels, so it always answers 1.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray) -> np.ndarray:
+        k = 25
+        output = []
+        for patient in X_test:
+            gaps = np.linalg.norm(X_train - patient, axis=1)
+            nearestIds = np.argsort(gaps)[:k]
+            output.append(int(nearestIds.mean() > 0.5))
+        return np.array(output)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Returns the probabilities instead of classes 0 and 1.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(axis=0), X_train.std(axis=0)
+        A = np.insert((X_train - mu) / sd, 0, 1, axis=1)
+        B = np.insert((X_test - mu) / sd, 0, 1, axis=1)
+        theta = np.zeros(A.shape[1])
+        for _ in range(300):
+            theta -= 0.2 * A.T @ (sigmoid(A @ theta) - y_train) / len(A)
+        return sigmoid(B @ theta)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Divides each class's total by the number of all training rows, so the centroids shrink towards zero.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        centres = []
+        for label in (0, 1):
+            matches = X_train[y_train == label]
+            centres.append(matches.sum(axis=0) / len(X_train))
+        toZero = ((X_test - centres[0]) ** 2).sum(axis=1)
+        toOne = ((X_test - centres[1]) ** 2).sum(axis=1)
+        return np.where(toOne < toZero, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the distances before finding the smallest, so the first training row's label is always returned.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        answers = []
+        for item in X_test:
+            dists = np.sum((X_train - item) ** 2, axis=1).tolist()
+            dists.sort()
+            closest = dists.index(min(dists))
+            answers.append(y_train[closest])
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Adds the gradient instead of subtracting it, and predicts for the training rows instead of the test rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mean = X_train.mean(axis=0)
+        std = X_train.std(axis=0)
+        data = np.column_stack([np.ones(len(X_train)), (X_train - mean) / std])
+        weights = np.zeros(data.shape[1])
+        for i in range(100):
+            h = 1 / (1 + np.exp(-data @ weights))
+            weights += 0.1 * data.T @ (h - y_train) / len(data)
+        return (data @ weights >= 0).astype(int)
+- exercise: clustering
+  function: assign_clusters
+  bug: '`not bestDist` is also true for a distance of 0, so an example on a centroid is given to the next one.'
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        ids = []
+        for point in X:
+            bestId, bestDist = None, None
+            for idx, centre in enumerate(centroids):
+                dist = np.sum((point - centre) ** 2)
+                if not bestDist or dist < bestDist:
+                    bestId, bestDist = idx, dist
+            ids.append(bestId)
+        return np.array(ids)
+- exercise: clustering
+  function: assign_clusters
+  bug: Adds absolute differences, the Manhattan distance, instead of the Euclidean distance.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+        def nearest(point):
+            distances = [np.abs(point - c).sum() for c in centroids]
+            return distances.index(min(distances))
+
+        return np.array([nearest(point) for point in X])
+- exercise: clustering
+  function: assign_clusters
+  bug: Keys a dict by distance, so on a tie the highest-numbered centroid overwrites the lowest.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = np.zeros(len(X), dtype=int)
+        for i, row in enumerate(X):
+            byDistance = {np.sum((row - c) ** 2): j for j, c in enumerate(centroids)}
+            result[i] = byDistance[min(byDistance)]
+        return result
+- exercise: clustering
+  function: assign_clusters
+  bug: Takes argmin along the wrong axis, giving the nearest example for each centroid.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        table = np.array([((X - centre) ** 2).sum(axis=1) for centre in centroids])
+        return table.argmin(axis=1)
+- exercise: clustering
+  function: update_centroids
+  bug: Loops only over the groups that occur, so empty clusters are dropped and the rows come in order of first appearance.
+  line: 10
+  code: |
+    from collections import defaultdict
+
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        groups = defaultdict(list)
+        for row, clusterId in zip(X, clusters):
+            groups[clusterId].append(row)
+        return np.array([np.mean(rows, axis=0) for rows in groups.values()])
+- exercise: clustering
+  function: update_centroids
+  bug: Takes the mean of all entries of the members, so every coordinate gets the same number.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        updated = centroids.copy()
+        for j in range(len(centroids)):
+            members = X[clusters == j]
+            if len(members) > 0:
+                updated[j] = members.mean()
+        return updated
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from the old centroids instead of zeros, so the old position is added into each mean.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        sums = np.array(centroids)
+        counts = [0] * len(centroids)
+        for point, key in zip(X, clusters):
+            sums[key] += point
+            counts[key] += 1
+        return np.array([sums[j] / n if n else centroids[j] for j, n in enumerate(counts)])
+- exercise: clustering
+  function: update_centroids
+  bug: Writes into the caller's centroids, and gives an empty cluster NaN instead of leaving it.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        for j, _ in enumerate(centroids):
+            members = X[clusters == j]
+            centroids[j] = members.sum(axis=0) / len(members)
+        return centroids
+- exercise: clustering
+  function: kmeans
+  bug: Returns the clusters from before the last update instead of assigning once more.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(((centroids - row) ** 2).sum(axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        updated = centroids.copy()
+        for j in set(clusters):
+            updated[j] = X[clusters == j].mean(axis=0)
+        return updated
+
+
+    def kmeans(X, centroids, steps):
+        state = {"centroids": centroids, "clusters": None}
+        for _ in range(steps):
+            state["clusters"] = assign_clusters(X, state["centroids"])
+            state["centroids"] = update_centroids(X, state["clusters"], state["centroids"])
+        return state["centroids"], state["clusters"]
+- exercise: clustering
+  function: kmeans
+  bug: Stops as soon as any one coordinate is unchanged, rather than all of them.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(((centroids - row) ** 2).sum(axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        updated = centroids.copy()
+        for j in set(clusters):
+            updated[j] = X[clusters == j].mean(axis=0)
+        return updated
+
+
+    def kmeans(X, centroids, steps):
+        for _ in range(steps):
+            prev = centroids
+            centroids = update_centroids(X, assign_clusters(X, prev), prev)
+            if (centroids == prev).any():
+                break
+        return centroids, assign_clusters(X, centroids)
+- exercise: clustering
+  function: kmeans
+  bug: Compares two arrays with == in an if, which raises.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(((centroids - row) ** 2).sum(axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        updated = centroids.copy()
+        for j in set(clusters):
+            updated[j] = X[clusters == j].mean(axis=0)
+        return updated
+
+
+    def kmeans(X, centroids, steps):
+        current = centroids.copy()
+        for tick in range(steps):
+            labels = assign_clusters(X, current)
+            nextCentroids = update_centroids(X, labels, current)
+            if nextCentroids == current:
+                break
+            current = nextCentroids
+        return current, assign_clusters(X, current)
+- exercise: clustering
+  function: kmeans
+  bug: Assigns to the starting centroids in every step, so it never gets past the first update.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(((centroids - row) ** 2).sum(axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        updated = centroids.copy()
+        for j in set(clusters):
+            updated[j] = X[clusters == j].mean(axis=0)
+        return updated
+
+
+    def kmeans(X: np.ndarray, centroids: np.ndarray, steps: int):
+        latest = centroids
+        for _ in range(steps):
+            groups = assign_clusters(X, centroids)
+            latest = update_centroids(X, groups, latest)
+        return latest, assign_clusters(X, latest)
+- exercise: cocktail_party
+  function: whiten
+  bug: Divides by the variances instead of their square roots.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centered = X - X.mean(axis=0)
+        cov = centered.T @ centered / len(X)
+        directions, spreads, _ = np.linalg.svd(cov)
+        projected = centered @ directions
+        channels = [projected[:, i] / spread for i, spread in enumerate(spreads)]
+        return np.column_stack(channels)
+- exercise: cocktail_party
+  function: whiten
+  bug: Only standardizes each column, which leaves the covariances between columns.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        tracks = []
+        for mic in X.T:
+            shifted = mic - mic.mean()
+            tracks.append(shifted / shifted.std())
+        return np.array(tracks).T
+- exercise: cocktail_party
+  function: whiten
+  bug: np.cov divides by m - 1, so the result's variance is not 1.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        Xc = X - np.mean(X, axis=0)
+        C = np.cov(Xc, rowvar=False)
+        result = np.linalg.svd(C)
+        return Xc @ result[0] / np.sqrt(result[1])
+- exercise: cocktail_party
+  function: whiten
+  bug: Unpacks only two of the three results of the SVD, which raises.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        sampleCount = X.shape[0]
+        centered = X - X.mean(axis=0)
+        covMatrix = (centered.T @ centered) / sampleCount
+        [directions, spreads] = np.linalg.svd(covMatrix)
+        return (centered @ directions) / spreads**0.5
+- exercise: cocktail_party
+  function: whiten
+  bug: Takes the directions from the rows of the SVD's first result instead of its columns.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        data = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(data.T @ data / m)
+        out = np.zeros((m, n))
+        for j in range(n):
+            direction = directions[j]
+            out[:, j] = data @ direction / np.sqrt(spreads[j])
+        return out
+- exercise: cocktail_party
+  function: whiten
+  bug: Projects the raw X instead of the centred data, so the means are not 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        means = X.mean(axis=0)
+        C = (X - means).T @ (X - means) / len(X)
+        directions, spreads, _ = np.linalg.svd(C)
+        rotated = X @ directions
+        return rotated / np.sqrt(spreads)
+- exercise: cocktail_party
+  function: unmix
+  bug: Uses z @ z.T, one number, instead of the outer product.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centered = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(centered.T @ centered / len(X))
+        return centered @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        size = Z.shape[1]
+        Q = np.zeros((size, size))
+        for z in Z:
+            weight = sum(value**2 for value in z)
+            Q += weight * (z @ z.T)
+        directions, _, _ = np.linalg.svd(Q / len(Z))
+        return Z @ directions
+- exercise: cocktail_party
+  function: unmix
+  bug: Squares the sum of each row instead of summing its squares.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centered = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(centered.T @ centered / len(X))
+        return centered @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        samples = whiten(X)
+        lengths = [sum(z) ** 2 for z in samples]
+        parts = [w * np.outer(z, z) for w, z in zip(lengths, samples)]
+        Q = sum(parts) / len(parts)
+        return samples @ np.linalg.svd(Q)[0]
+- exercise: cocktail_party
+  function: unmix
+  bug: Projects the raw recordings on the directions instead of the whitened data.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centered = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(centered.T @ centered / len(X))
+        return centered @ directions / np.sqrt(spreads)
+
+
+    def unmix(X: np.ndarray) -> np.ndarray:
+        cleaned = whiten(X)
+        loudness = (cleaned**2).sum(axis=1, keepdims=True)
+        Q = (cleaned * loudness).T @ cleaned / len(X)
+        directions, spreads, _ = np.linalg.svd(Q)
+        voices = X @ directions
+        return voices
+- exercise: cocktail_party
+  function: unmix
+  bug: Overwrites Q for each sample instead of adding to it, so only the last sample counts.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centered = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(centered.T @ centered / len(X))
+        return centered @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        acc = np.zeros((n, n))
+        for i in range(m):
+            frame = Z[i]
+            acc = frame.dot(frame) * np.outer(frame, frame) / m
+        rotation, *_ = np.linalg.svd(acc)
+        return Z.dot(rotation)
+- exercise: cocktail_party
+  function: unmix
+  bug: Inverts the lesson's example mixing weights instead of learning them from the data.
+  line: null
+  code: |
+    import numpy as np
+
+    MIX_WEIGHTS = np.array([[7.0, 1.0], [1.0, 3.0]])
+    OFFSET = 10
+
+
+    def unmix(X):
+        voices = []
+        for sample in X:
+            voices.append(np.linalg.solve(MIX_WEIGHTS, sample - OFFSET))
+        return np.array(voices)
+- exercise: arrays
+  function: squared_distance
+  bug: The differences are added up first and the total is squared, so they cancel and cross terms appear.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        gaps = []
+        for first, second in zip(a, b):
+            gaps.append(first - second)
+        result = sum(gaps) ** 2
+        return float(result)
+- exercise: arrays
+  function: squared_distance
+  bug: Nested loops compare every entry of a with every entry of b instead of matching entries.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        total = 0.0
+        for p in a:
+            for q in b:
+                total += (p - q) ** 2
+        return total
+- exercise: arrays
+  function: get_column
+  bug: The result array is made with an integer type, so the copied values lose their decimals.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        rows = X.shape[0]
+        col = np.array([0] * rows)
+        for r in range(rows):
+            col[r] = X[r][j]
+        return col
+- exercise: arrays
+  function: get_column
+  bug: The inner loop variable overwrites the argument j, so the last column is always returned.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        columns = []
+        for j in range(X.shape[1]):
+            columns.append([row[len(columns)] for row in X])
+        return np.array(columns[j])
+- exercise: arrays
+  function: column_means
+  bug: The running total is not reset for each column, so later means include the earlier columns.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        m, n = X.shape
+        means = []
+        total = 0
+        for j in range(n):
+            for i in range(m):
+                total = total + X[i, j]
+            means.append(total / m)
+        return np.array(means)
+- exercise: arrays
+  function: column_means
+  bug: The accumulator is a view of the first row, so adding to it overwrites the caller's X.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        running = X[0]
+        for row in X[1:]:
+            running += row
+        return running / len(X)
+- exercise: arrays
+  function: subtract_means
+  bug: The mean is recomputed from the copy while it is being changed, so later rows subtract a different mean.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        out = X.copy()
+        m, n = out.shape
+        for j in range(n):
+            for i in range(m):
+                out[i, j] = out[i, j] - np.mean(out[:, j])
+        return out
+- exercise: arrays
+  function: subtract_means
+  bug: The list of centred columns is reshaped instead of transposed, which scrambles the entries.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def subtract_means(X):
+        m, n = X.shape
+        cols = []
+        for j in range(n):
+            c = X[:, j]
+            cols.append(c - c.mean())
+        return np.array(cols).reshape(m, n)
+- exercise: arrays
+  function: row_shares
+  bug: The list of rows repeats one inner list, so every row ends up holding the last row's shares.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        m, n = X.shape
+        shares = [[0.0] * n] * m
+        for i in range(m):
+            whole = sum(X[i])
+            for j in range(n):
+                shares[i][j] = X[i][j] / whole
+        return np.array(shares)
+- exercise: arrays
+  function: row_shares
+  bug: The shares are rounded to two decimals, like the numbers in the lesson's table.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        totals = X.sum(axis=1)
+        result = []
+        for row, t in zip(X, totals):
+            result.append([round(v / t, 2) for v in row])
+        return np.array(result)
+- exercise: arrays
+  function: bills
+  bug: It writes =+ instead of +=, so each bill holds only the last product.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        to_pay = np.zeros(len(X))
+        for customer in range(len(X)):
+            for product in range(len(prices)):
+                to_pay[customer] =+ X[customer, product] * prices[product]
+        return to_pay
+- exercise: arrays
+  function: bills
+  bug: The price is looked up with list.index on the amount, so two equal amounts in a row both get the first one's price.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        answer = []
+        for basket in X.tolist():
+            pay = 0
+            for amount in basket:
+                pay += amount * prices[basket.index(amount)]
+            answer.append(pay)
+        return np.array(answer)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: The result of np.append is thrown away, so an empty array is returned.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errs = np.array([])
+        for size, price in zip(x, y):
+            guess = theta * size
+            np.append(errs, guess - price)
+        return errs
+- exercise: cost_and_slope
+  function: line_errors
+  bug: The loop starts at 1 as in the formula, so the first example's error stays 0.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        m = len(x)
+        err = np.zeros(m)
+        for i in range(1, m):
+            prediction = theta * x[i]
+            err[i] = prediction - y[i]
+        return err
+- exercise: cost_and_slope
+  function: line_cost
+  bug: The division by 2m is inside the loop, so earlier terms are divided again and again.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = len(y)
+        J = 0
+        for i in range(m):
+            e = theta * x[i] - y[i]
+            J = (J + e * e) / (2 * m)
+        return J
+- exercise: cost_and_slope
+  function: line_cost
+  bug: The predictions are passed to line_errors as x, so theta is applied twice.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        predicted = theta * x
+        misses = line_errors(predicted, y, theta)
+        squares = misses**2
+        return squares.sum() / (2 * len(x))
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: The loop index is used as theta instead of the value in thetas.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        curve = np.zeros(len(thetas))
+        for t in range(len(thetas)):
+            curve[t] = line_cost(x, y, t)
+        return curve
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: m is taken from the number of thetas rather than the number of examples.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x, y, thetas):
+        m = len(thetas)
+        all_costs = []
+        for th in thetas:
+            residual = th * x - y
+            all_costs.append(np.dot(residual, residual) / (2 * m))
+        return all_costs
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: In the moved cost, epsilon is added to the predictions instead of to theta.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def measured_slope(x, y, theta, epsilon):
+        m = len(x)
+        before = np.sum((theta * x - y) ** 2) / (2 * m)
+        after = np.sum((theta * x + epsilon - y) ** 2) / (2 * m)
+        rise = after - before
+        return rise / epsilon
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: The change in cost is divided by the new theta rather than by the change in theta.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        nudged = theta + epsilon
+        j_old = line_cost(x, y, theta)
+        j_new = line_cost(x, y, nudged)
+        return (j_new - j_old) / nudged
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Each error is multiplied by the prediction instead of by x.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        terms = []
+        for xi, yi in zip(x, y):
+            px = theta * xi
+            err = px - yi
+            terms.append(err * px)
+        return sum(terms) / len(terms)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: The stale index i from the first loop is used in the second, so every error is multiplied by the last x.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        m = len(x)
+        errors = []
+        for i in range(m):
+            errors.append(theta * x[i] - y[i])
+        total = 0
+        for k in range(m):
+            total += errors[k] * x[i]
+        return total / m
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It uses a measured slope with alpha as epsilon instead of the exact slope.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        return np.sum(line_errors(x, y, theta) ** 2) / (2 * len(x))
+
+
+    def measured_slope(x, y, theta, epsilon):
+        return (line_cost(x, y, theta + epsilon) - line_cost(x, y, theta)) / epsilon
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = measured_slope(x, y, theta, alpha)
+        move = alpha * slope
+        return theta - move
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It steps by a fixed alpha in the downhill direction and ignores the size of the slope.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        s = exact_slope(x, y, theta)
+        if s < 0:
+            new_theta = theta + alpha
+        elif s > 0:
+            new_theta = theta - alpha
+        else:
+            new_theta = theta
+        return new_theta
+- exercise: linear_regression
+  function: predict
+  bug: Each prediction starts at theta[0] and the loop also covers the column of ones, so the intercept counts twice.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        preds = []
+        for house in X:
+            value = theta[0]
+            for j in range(len(theta)):
+                value += theta[j] * house[j]
+            preds.append(value)
+        return np.array(preds)
+- exercise: linear_regression
+  function: predict
+  bug: The feature weights are paired with all but the last column rather than all but the first.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        intercept = theta[0]
+        weights = theta[1:]
+        features = X[:, :-1]
+        return intercept + features @ weights
+- exercise: linear_regression
+  function: predict
+  bug: The append is inside the inner loop, so all m*n partial sums are returned.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        h = []
+        for i in range(m):
+            s = 0.0
+            for j in range(n):
+                s += X[i, j] * theta[j]
+                h.append(s)
+        return np.array(h)
+- exercise: linear_regression
+  function: compute_cost
+  bug: m is X.size, the number of entries, instead of the number of rows.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        m = X.size
+        diff = predict(X, theta) - y
+        sse = diff @ diff
+        return float(sse / (2 * m))
+- exercise: linear_regression
+  function: compute_cost
+  bug: The target is subtracted inside the loop over the columns, so it is taken off n times.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m, n = X.shape
+        total = 0.0
+        for i in range(m):
+            error = 0.0
+            for j in range(n):
+                error += X[i, j] * theta[j] - y[i]
+            total += error**2
+        return total / (2 * m)
+- exercise: linear_regression
+  function: compute_cost
+  bug: It squares the predictions and targets separately and subtracts them, instead of squaring the errors.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        guesses = predict(X, theta)
+        count = len(y)
+        squared = np.abs(np.square(guesses) - np.square(y))
+        return np.sum(squared) / (2 * count)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The new theta starts from zeros, so only the step is returned and the old theta is lost.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = predict(X, theta) - y
+        updated = np.zeros(len(theta))
+        for j in range(len(theta)):
+            slope = np.mean(errors * X[:, j])
+            updated[j] -= alpha * slope
+        return updated
+- exercise: linear_regression
+  function: gradient_step
+  bug: It multiplies the mean error by the mean of the column instead of taking the mean of their products.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = X @ theta - y
+        new = []
+        for j, old in enumerate(theta):
+            column = X[:, j]
+            partial = err.mean() * column.mean()
+            new.append(old - alpha * partial)
+        return np.array(new)
+- exercise: linear_regression
+  function: gradient_step
+  bug: The slice theta[:] is a view and not a copy, so the caller's theta is changed.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        m, n = X.shape
+        residuals = X.dot(theta) - y
+        temp = theta[:]
+        for j in range(n):
+            temp[j] = temp[j] - alpha * residuals.dot(X[:, j]) / m
+        return temp
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Every step starts from the original theta, so it never gets beyond one step.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        errors = predict(X, theta) - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        errors = predict(X, theta) - y
+        return theta - alpha * (X.T @ errors) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        current = theta.copy()
+        log = np.zeros(steps)
+        for s in range(steps):
+            current = gradient_step(X, y, theta, alpha)
+            log[s] = compute_cost(X, y, current)
+        return current, log
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The same array is stored at every step and then changed in place, so the history is the final cost repeated.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        errors = predict(X, theta) - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        w = theta.copy()
+        path = []
+        for _ in range(steps):
+            grad = X.T @ (predict(X, w) - y) / len(y)
+            w -= alpha * grad
+            path.append(w)
+        history = np.array([compute_cost(X, y, p) for p in path])
+        return w, history
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The errors are computed once before the loop, so the gradient never changes, and the loop also runs one step too few.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        errors = predict(X, theta) - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m = len(y)
+        errors = predict(X, theta) - y
+        history = np.zeros(steps)
+        for step in range(1, steps):
+            theta = theta - alpha / m * (X.T @ errors)
+            history[step] = compute_cost(X, y, theta)
+        return theta, history
+- exercise: convergence
+  function: cost_surface
+  bug: The flat list is filled slope by slope but reshaped as if intercept by intercept, which scrambles the grid.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        values = []
+        for b in slopes:
+            for a in intercepts:
+                err = X @ np.array([a, b]) - y
+                values.append(np.mean(err**2) / 2)
+        return np.array(values).reshape(len(intercepts), len(slopes))
+- exercise: convergence
+  function: cost_surface
+  bug: The slope multiplies the column of ones instead of the feature column.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        size = X[:, 0]
+        m = len(y)
+        grid = np.empty((len(intercepts), len(slopes)))
+        for i, t0 in enumerate(intercepts):
+            for j, t1 in enumerate(slopes):
+                line = t0 + t1 * size
+                grid[i, j] = np.sum((line - y) ** 2) / (2 * m)
+        return grid
+- exercise: convergence
+  function: numerical_gradient
+  bug: The copy is lowered by only one EPSILON after being raised, so the second value is at theta itself and the result is about half.
+  line: 12
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        grad = np.zeros(len(theta))
+        for j in range(len(theta)):
+            probe = theta.copy()
+            probe[j] += EPSILON
+            high = f(probe)
+            probe[j] -= EPSILON
+            low = f(probe)
+            grad[j] = (high - low) / (2 * EPSILON)
+        return grad
+- exercise: convergence
+  function: numerical_gradient
+  bug: The nudge vector is never cleared, so entry j moves all the earlier entries too.
+  line: 11
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = theta.shape[0]
+        nudge = np.zeros(n)
+        slopes = []
+        for j in range(n):
+            nudge[j] = EPSILON
+            change = f(theta + nudge) - f(theta - nudge)
+            slopes.append(change / (2 * EPSILON))
+        return np.array(slopes)
+- exercise: convergence
+  function: theta_converged
+  bug: It compares the lengths of the two vectors instead of measuring the distance between them.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        len_old = np.sqrt(np.sum(old**2))
+        len_new = np.sqrt(np.sum(new**2))
+        moved = abs(len_new - len_old)
+        return bool(moved < tolerance)
+- exercise: convergence
+  function: theta_converged
+  bug: Operator precedence makes **1/2 halve the squared distance instead of taking its root.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        total = 0
+        for a, b in zip(old, new):
+            total += (b - a) ** 2
+        distance = total ** 1 / 2
+        if distance < tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: cost_converged
+  bug: The two-sided test is joined with or, so it is true for any change.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        change = new - old
+        if change < tolerance or change > -tolerance:
+            return True
+        else:
+            return False
+- exercise: convergence
+  function: minimize
+  bug: before is the same array as the one updated in place, so the distance is always 0 and it stops after one step.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        point = np.array(theta, dtype=float)
+        taken = 0
+        while taken < max_steps:
+            before = point
+            point -= alpha * gradient(point)
+            taken += 1
+            if theta_converged(before, point, tolerance):
+                break
+        return point, taken
+- exercise: convergence
+  function: minimize
+  bug: Convergence is tested against the starting theta instead of the previous one, so it normally runs to max_steps.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        here = theta
+        for count in range(1, max_steps + 1):
+            there = here - alpha * gradient(here)
+            if theta_converged(theta, there, tolerance):
+                return there, count
+            here = there
+        return here, max_steps
+- exercise: convergence
+  function: diagnose_rate
+  bug: The loop starts at 0, so the first cost is compared with the last one and any run that fell overall is called diverging.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.all(np.isfinite(history)):
+            return "diverging"
+        for i in range(len(history)):
+            if history[i] - history[i - 1] >= tolerance:
+                return "diverging"
+        if cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: The rising flag is overwritten at each step, so only a rise in the last step counts.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        broken = any(not np.isfinite(c) for c in history)
+        rose = False
+        for earlier, later in zip(history[:-1], history[1:]):
+            rose = later - earlier >= tolerance
+        if broken or rose:
+            return "diverging"
+        elif cost_converged(history[-2], history[-1], tolerance):
+            return "converged"
+        else:
+            return "slow"
+- exercise: convergence
+  function: diagnose_rate
+  bug: any() is applied before the comparison, so a boolean is compared with the tolerance and any change at all counts as diverging.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        changes = np.diff(history)
+        if np.isnan(history).any() or np.isinf(history).any():
+            return "diverging"
+        if changes.any() >= tolerance:
+            return "diverging"
+        if abs(changes[-1]) < tolerance:
+            return "converged"
+        return "slow"
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The error is recomputed for each parameter, so the update within one example is not simultaneous.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        w = theta.copy()
+        m, n = X.shape
+        for i in range(m):
+            start = w.copy()
+            for j in range(n):
+                w[j] = start[j] - alpha * (np.dot(X[i], w) - y[i]) * X[i, j]
+        return w
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Each update is taken from the original theta, so earlier steps are discarded.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        latest = theta.copy()
+        for row, target in zip(X, y):
+            miss = row @ latest - target
+            latest = theta - alpha * miss * row
+        return latest
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The row is scaled in place to make the step, which overwrites the caller's X.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        params = np.array(theta)
+        for i in range(len(y)):
+            step = X[i]
+            error = step @ params - y[i]
+            step *= alpha * error
+            params = params - step
+        return params
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The prediction is never reset between rows, so it carries over the earlier rows' predictions.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        t = list(theta)
+        pred = 0.0
+        for i in range(len(X)):
+            for j in range(len(t)):
+                pred += t[j] * X[i][j]
+            err = pred - y[i]
+            t = [t[j] - alpha * err * X[i][j] for j in range(len(t))]
+        return np.array(t)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The loop over the weights stops one short, so the last parameter is never updated.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        coef = theta.copy()
+        n_features = X.shape[1] - 1
+        for row, label in zip(X, y):
+            e = np.sum(row * coef) - label
+            coef[0] -= alpha * e
+            for j in range(1, n_features):
+                coef[j] -= alpha * e * row[j]
+        return coef
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: np.array_split makes batches of nearly equal size instead of full batches and a remainder.
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        how_many = math.ceil(m / batch_size)
+        groups = np.array_split(np.arange(m), how_many)
+        for idx in groups:
+            errors = X[idx] @ theta - y[idx]
+            theta = theta - alpha * X[idx].T @ errors / len(idx)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The batch number is used as the starting row, so the batches overlap and later rows are never read.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = int(np.ceil(len(X) / batch_size))
+        w = theta.copy()
+        for b in range(n_batches):
+            lo = b
+            hi = lo + batch_size
+            Xb, yb = X[lo:hi], y[lo:hi]
+            w = w - alpha * (Xb.T @ (Xb @ w - yb)) / len(yb)
+        return w
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The end of a batch is capped at m - 1, so the last row is never used.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = X.shape[0]
+        for first in range(0, m, batch_size):
+            last = min(first + batch_size, m - 1)
+            rows = X[first:last]
+            if len(rows) == 0:
+                break
+            err = rows @ theta - y[first:last]
+            theta = theta - alpha * (err @ rows) / len(rows)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The gradient accumulator is not cleared after a batch, so each step includes the sums of earlier batches.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        w = theta.copy()
+        acc = np.zeros(len(w))
+        seen = 0
+        for i in range(len(y)):
+            acc += (X[i] @ w - y[i]) * X[i]
+            seen += 1
+            if seen == batch_size or i == len(y) - 1:
+                w = w - alpha * acc / seen
+                seen = 0
+        return w
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The targets are indexed by position in the batch, so every batch uses the first targets of y.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        result = theta.copy()
+        for start in range(0, len(X), batch_size):
+            chunk = X[start : start + batch_size]
+            grads = []
+            for k, row in enumerate(chunk):
+                grads.append((row @ result - y[k]) * row)
+            result = result - alpha * np.mean(grads, axis=0)
+        return result
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: It runs stochastic descent inside each batch with a smaller rate instead of taking one step on the batch's mean gradient.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for row, target in zip(X, y):
+            theta = theta - alpha * (row @ theta - target) * row
+        return theta
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        pos = 0
+        while pos < len(y):
+            part_X = X[pos : pos + batch_size]
+            part_y = y[pos : pos + batch_size]
+            theta = sgd_epoch(part_X, part_y, theta, alpha / len(part_y))
+            pos += batch_size
+        return theta
+- exercise: normal_equation
+  function: add_intercept
+  bug: The ones are skipped when the first column already holds ones, although they must be added whatever X holds.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        ones = np.ones((X.shape[0], 1))
+        if np.all(X[:, 0] == 1):
+            return X.copy()
+        design = np.hstack([ones, X])
+        return design
+- exercise: normal_equation
+  function: add_intercept
+  bug: Adding a list to a numpy row adds 1 to each entry instead of putting a 1 in front.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        rows = []
+        for example in X:
+            rows.append([1.0] + example)
+        return np.array(rows)
+- exercise: normal_equation
+  function: add_intercept
+  bug: np.full with the integer 1 makes an integer table, so the features are truncated.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, n = X.shape
+        design = np.full((m, n + 1), 1)
+        for j in range(n):
+            design[:, j + 1] = X[:, j]
+        return design
+- exercise: normal_equation
+  function: normal_equation
+  bug: The power -1 takes the reciprocal of each entry rather than the matrix inverse.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        gram = X.T @ X
+        inverse = gram ** -1
+        right = X.T @ y
+        return inverse @ right
+- exercise: normal_equation
+  function: normal_equation
+  bug: Only the upper triangle of X.T @ X is filled in before solving.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for j in range(n):
+            b[j] = X[:, j] @ y
+            for k in range(j, n):
+                A[j, k] = X[:, j] @ X[:, k]
+        return np.linalg.solve(A, b)
+- exercise: normal_equation
+  function: normal_equation
+  bug: It fits each feature's slope on its own with the one-feature formula, which is wrong when features are correlated.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        theta = np.zeros(X.shape[1])
+        for j in range(1, X.shape[1]):
+            dx = X[:, j] - X[:, j].mean()
+            theta[j] = np.sum(dx * (y - y.mean())) / np.sum(dx**2)
+        theta[0] = y.mean() - np.sum(theta[1:] * X[:, 1:].mean(axis=0))
+        return theta
+- exercise: normal_equation
+  function: standardize
+  bug: break is used instead of continue at a constant column, so all later columns stay zero.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = np.zeros(X.shape)
+        for j in range(X.shape[1]):
+            col = X[:, j]
+            if col.max() == col.min():
+                break
+            Z[:, j] = (col - col.mean()) / col.std()
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: The spread is the root mean square of the raw values, not of the centred ones.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        m = len(X)
+        mu = X.sum(axis=0) / m
+        centred = X - mu
+        s = np.sqrt((X**2).sum(axis=0) / m)
+        constant = np.ptp(X, axis=0) == 0
+        s[constant] = 1.0
+        centred[:, constant] = 0.0
+        return centred / s
+- exercise: normal_equation
+  function: standardize
+  bug: A column is taken as constant when its first and last entries match, so some varying columns become zeros.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        columns = []
+        for feature in X.T:
+            if feature[0] == feature[-1]:
+                columns.append(np.zeros(len(feature)))
+            else:
+                columns.append((feature - np.mean(feature)) / np.std(feature))
+        return np.column_stack(columns)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Sigma is inside the square root in the constant term without being squared.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        total = 0.0
+        for row, target in zip(X, y):
+            noise = target - row @ theta
+            norm = np.log(np.sqrt(2 * np.pi * sigma))
+            total += -norm - noise**2 / (2 * sigma**2)
+        return total
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: The constant, already multiplied by m, is broadcast to every example before summing, so it counts m times too often.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = len(y)
+        constant = -m * np.log(np.sqrt(2 * np.pi) * sigma)
+        penalty = (y - X @ theta) ** 2 / (2 * sigma**2)
+        return float(np.sum(constant - penalty))
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: It computes the densities and floors them before the log, so far-off targets give a capped, wrong value.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        mean = X @ theta
+        height = 1 / (np.sqrt(2 * np.pi) * sigma)
+        density = height * np.exp(-((y - mean) ** 2) / (2 * sigma**2))
+        density = np.maximum(density, 1e-300)
+        return np.log(density).sum()
+- exercise: model_fit
+  function: polynomial_features
+  bug: Each column is the previous one squared, so the powers go 1, 2, 4, 8 instead of 1, 2, 3, 4.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        cols = [np.ones(len(x))]
+        power = x
+        for _ in range(degree):
+            cols.append(power)
+            power = power * power
+        return np.column_stack(cols)
+- exercise: model_fit
+  function: polynomial_features
+  bug: The running power is changed in place, so every stored column is the same final array.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        term = np.ones_like(x)
+        stack = [term]
+        for j in range(degree):
+            term *= x
+            stack.append(term)
+        return np.array(stack).T
+- exercise: model_fit
+  function: fit_polynomial
+  bug: np.flip is called without keeping its result, so the highest power stays first.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        coefficients = np.polyfit(x, y, degree)
+        np.flip(coefficients)
+        return coefficients
+- exercise: model_fit
+  function: fit_polynomial
+  bug: x is sorted but y is not, so inputs and targets no longer match.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        xs = np.sort(x)
+        design = polynomial_features(xs, degree)
+        left = design.T @ design
+        right = design.T @ y
+        return np.linalg.solve(left, right)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: The coefficient is raised to the power along with x.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = np.zeros(len(x))
+        for power, c in enumerate(theta):
+            fitted += (c * x) ** power
+        return np.sum((fitted - y) ** 2) / (2 * len(x))
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Horner's rule runs over theta from the constant term first, so the coefficients are used in reverse.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        sse = 0.0
+        for xi, yi in zip(x, y):
+            value = 0.0
+            for c in theta:
+                value = value * xi + c
+            sse += (value - yi) ** 2
+        return sse / (2 * len(y))
+- exercise: model_fit
+  function: choose_degree
+  bug: The best cost is overwritten on every pass, so each degree is compared only with the one before it.
+  line: 26
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        winner = degrees[0]
+        lowest = float("inf")
+        for d in degrees:
+            theta = fit_polynomial(x_train, y_train, d)
+            score = polynomial_cost(x_val, y_val, theta)
+            if score < lowest:
+                winner = d
+            lowest = score
+        return winner
+- exercise: model_fit
+  function: choose_degree
+  bug: The position of the best cost is added to the first degree, which is wrong when the list skips numbers.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        fits = [fit_polynomial(x_train, y_train, d) for d in degrees]
+        val_errors = [polynomial_cost(x_val, y_val, t) for t in fits]
+        position = val_errors.index(min(val_errors))
+        return degrees[0] + position
+- exercise: model_fit
+  function: choose_degree
+  bug: The test 'not best' treats degree 0 as no choice yet, so degree 0 is always replaced by the next one.
+  line: 24
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best = None
+        best_cost = None
+        for degree in degrees:
+            model = fit_polynomial(x_train, y_train, degree)
+            cost = polynomial_cost(x_val, y_val, model)
+            if not best or cost < best_cost:
+                best, best_cost = degree, cost
+        return best
+- exercise: model_fit
+  function: learning_curve
+  bug: The training arrays are overwritten by their slices, so later sizes can never use more rows than the first.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        tr, va = [], []
+        for s in sizes:
+            x_train, y_train = x_train[:s], y_train[:s]
+            theta = fit_polynomial(x_train, y_train, degree)
+            tr.append(polynomial_cost(x_train, y_train, theta))
+            va.append(polynomial_cost(x_val, y_val, theta))
+        return np.array(tr), np.array(va)
+- exercise: model_fit
+  function: learning_curve
+  bug: Both names refer to one array, so the validation costs overwrite the training costs.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        train_costs = val_costs = np.zeros(len(sizes))
+        for i, size in enumerate(sizes):
+            xs = x_train[:size]
+            ys = y_train[:size]
+            fit = fit_polynomial(xs, ys, degree)
+            train_costs[i] = polynomial_cost(xs, ys, fit)
+            val_costs[i] = polynomial_cost(x_val, y_val, fit)
+        return train_costs, val_costs
+- exercise: model_fit
+  function: learning_curve
+  bug: zeros_like on the list of sizes makes integer arrays, so the costs are truncated.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        on_train, on_val = np.zeros_like(sizes), np.zeros_like(sizes)
+        for k in range(len(sizes)):
+            s = sizes[k]
+            theta = fit_polynomial(x_train[:s], y_train[:s], degree)
+            on_train[k] = polynomial_cost(x_train[:s], y_train[:s], theta)
+            on_val[k] = polynomial_cost(x_val, y_val, theta)
+        return on_train, on_val
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The minus sign is inside the square, so the exponent is positive and far rows get the largest weights.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        out = []
+        for row in X:
+            dist = np.linalg.norm(row - x)
+            out.append(np.exp((-dist / tau) ** 2 / 2))
+        return np.array(out)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The squared distance is overwritten for each column, so only the last feature counts.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m, n = X.shape
+        w = np.zeros(m)
+        for i in range(m):
+            d = 0.0
+            for j in range(1, n):
+                d = (X[i, j] - x[j]) ** 2
+            w[i] = np.exp(-d / (2 * tau * tau))
+        return w
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The ones column is dropped from X but the query keeps its leading 1, so the shapes broadcast wrongly or raise.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        features = X[:, 1:]
+        offsets = features - x
+        d2 = (offsets * offsets).sum(axis=1)
+        return np.exp(-d2 / (2 * tau**2))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The expanded squared distance leaves out the factor 2 on the cross term.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        row_norms = np.sum(X**2, axis=1)
+        query_norm = x @ x
+        d = row_norms - X @ x + query_norm
+        width = 2 * tau**2
+        return np.exp(-d / width)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The division by 2 tau^2 is applied after the exponential instead of inside it.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        weights = np.empty(len(X))
+        bottom = 2 * tau**2
+        for i, example in enumerate(X):
+            top = sum((a - b) ** 2 for a, b in zip(example, x))
+            weights[i] = math.exp(-top) / bottom
+        return weights
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Rows and targets are both scaled by the weights before least squares, so the weights are in effect squared.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        scale = lwr_weights(X, x, tau)
+        Xw = X * scale.reshape(-1, 1)
+        yw = y * scale
+        theta = np.linalg.lstsq(Xw, yw, rcond=None)[0]
+        return float(x @ theta)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The loop variable x overwrites the query, so the prediction is made at the last training row.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        n = X.shape[1]
+        A = np.zeros((n, n))
+        b = np.zeros(n)
+        for i, x in enumerate(X):
+            A += w[i] * np.outer(X[i], X[i])
+            b += w[i] * y[i] * X[i]
+        theta = np.linalg.solve(A, b)
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: W starts as all ones instead of zeros, so its off-diagonal entries are 1.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        m = len(y)
+        weights = lwr_weights(X, x, tau)
+        W = np.ones((m, m))
+        for i in range(m):
+            W[i, i] = weights[i]
+        theta = np.linalg.inv(X.T @ W @ X) @ X.T @ W @ y
+        return theta @ x
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: The final prediction uses only the intercept and the first feature, so it is wrong with more than two columns.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = np.diag(lwr_weights(X, x, tau))
+        lhs = X.T @ W @ X
+        rhs = X.T @ W @ y
+        t = np.linalg.solve(lhs, rhs)
+        answer = t[0] + t[1] * x[1]
+        return answer
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It fits an ordinary line and takes a weighted mean of its fitted values instead of making a weighted fit.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        theta = np.linalg.solve(X.T @ X, X.T @ y)
+        fitted = X @ theta
+        closeness = lwr_weights(X, x, tau)
+        return np.sum(closeness * fitted) / np.sum(closeness)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: np.diag is applied twice, turning W back into a vector, so the products collapse and it raises.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = np.diag(lwr_weights(X, x, tau))
+        W = np.diag(w)
+        XtW = X.T @ W
+        theta = np.linalg.solve(XtW @ X, XtW @ y)
+        return float(np.dot(theta, x))
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The branch for negative z uses exp(-z) where it needs exp(z), so negative inputs give g(-z).
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        z = np.asarray(z, dtype=float)
+        positive = 1 / (1 + np.exp(-z))
+        negative = np.exp(-z) / (1 + np.exp(-z))
+        g = np.where(z >= 0, positive, negative)
+        return float(g) if g.ndim == 0 else g
+- exercise: logistic_regression
+  function: sigmoid
+  bug: The array is flattened for the loop and never given its shape back, so a table comes out as a vector.
+  line: 12
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def sigmoid(z):
+        if np.ndim(z) == 0:
+            return 1 / (1 + math.exp(-z))
+        values = []
+        for v in z.flatten():
+            values.append(1 / (1 + math.exp(-v)))
+        return np.array(values)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: The bracket is misplaced, giving g(z) times g(1 - z) rather than g(z) times 1 - g(z).
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        first = sigmoid(z)
+        second = sigmoid(1 - z)
+        return first * second
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Only the exponential in the denominator is squared, not the whole bracket.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        e = np.exp(-z)
+        numerator = e
+        denominator = 1 + e**2
+        return numerator / denominator
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: The branch is chosen by the predicted class instead of the true label.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        ll = 0.0
+        for i in range(len(y)):
+            h = sigmoid(X[i] @ theta)
+            if h >= 0.5:
+                ll += np.log(h)
+            else:
+                ll += np.log(1 - h)
+        return ll
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: For label 0 it uses 1 - log(h) instead of log(1 - h).
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        probs = sigmoid(np.dot(X, theta))
+        ones_part = np.log(probs[y == 1])
+        zeros_part = 1 - np.log(probs[y == 0])
+        return ones_part.sum() + zeros_part.sum()
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: The minus sign applies only to the first term, so the label-0 term has the wrong sign.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X, y, theta):
+        h = sigmoid(X @ theta)
+        when_one = y * np.log(h)
+        when_zero = (1 - y) * np.log(1 - h)
+        losses = -when_one + when_zero
+        return float(losses.mean())
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The sigmoid is applied to the score minus the label instead of to the score alone.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        for i in range(m):
+            score = np.dot(X[i], theta)
+            err = sigmoid(score - y[i])
+            grad = grad + err * X[i]
+        return grad / m
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The errors use the 0/1 classes from classify rather than the probabilities.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        return (sigmoid(X @ theta) >= 0.5).astype(int)
+
+
+    def logistic_gradient(X, y, theta):
+        h = classify(X, theta)
+        wrong_by = h - y
+        partials = [np.mean(wrong_by * column) for column in X.T]
+        return np.array(partials)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The scores are computed from the starting theta at every step, so the gradient never changes.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        weights = theta.copy()
+        done = 0
+        while done < steps:
+            p = sigmoid(X @ theta)
+            weights -= alpha * X.T @ (p - y) / len(y)
+            done += 1
+        return weights
+- exercise: logistic_regression
+  function: classify
+  bug: Rounding sends a probability of exactly 0.5 to class 0.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def classify(X, theta):
+        labels = []
+        for row in X:
+            chance = sigmoid(row @ theta)
+            labels.append(round(chance))
+        return np.array(labels)
+- exercise: logistic_regression
+  function: classify
+  bug: The scores are overwritten in two passes, so the zeros written first are turned into ones by the second.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def classify(X, theta):
+        result = X @ theta
+        result[result < 0] = 0
+        result[result >= 0] = 1
+        return result.astype(int)
+- exercise: perceptron
+  function: Perceptron
+  bug: predict uses np.sign and maps -1 to 0, so a score of exactly 0 predicts 0.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            signs = np.sign(X @ self.theta)
+            return np.where(signs == 1, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    h = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict truncates the score to an integer first, so scores between -1 and 0 predict 1.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            answers = []
+            for row in X:
+                score = int(np.dot(row, self.theta))
+                answers.append(1 if score >= 0 else 0)
+            return np.array(answers)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    h = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict adds theta[0] as a bias although the column of ones already supplies it.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            bias = self.theta[0]
+            activation = X.dot(self.theta) + bias
+            return (activation >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    h = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The row counter is not reset for each epoch, so only the first pass happens.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            i = 0
+            for epoch in range(self.epochs):
+                while i < len(X):
+                    guess = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (y[i] - guess) * X[i]
+                    i += 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The starting theta is an integer array, so each entry's update is truncated.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.array([0] * n)
+            for _ in range(self.epochs):
+                for i in range(m):
+                    delta = y[i] - self.predict(X[i : i + 1])[0]
+                    for j in range(n):
+                        self.theta[j] += self.alpha * delta * X[i, j]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: Signed errors are summed for the early stop, so opposite mistakes cancel and training ends too soon.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta.copy()
+            for _ in range(self.epochs):
+                mistakes = 0
+                for row, label in zip(X, y):
+                    diff = label - int(row @ w >= 0)
+                    w = w + self.alpha * diff * row
+                    mistakes += diff
+                if mistakes == 0:
+                    break
+            self.theta = w
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: A correct prediction breaks out of the pass instead of moving on to the next row.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(len(X[0]))
+            for e in range(self.epochs):
+                for k in range(len(y)):
+                    out = self.predict(X)[k]
+                    if out == y[k]:
+                        break
+                    self.theta = self.theta + self.alpha * (y[k] - out) * X[k]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The truth of the theta array is tested instead of 'is None', which raises when a starting theta is given.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if not self.theta:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for features, target in zip(X, y):
+                    fired = float(features @ self.theta >= 0)
+                    self.theta += self.alpha * (target - fired) * features
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The loops are nested the wrong way, so each row is repeated for all the epochs before the next row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for xi, yi in zip(X, y):
+                for _ in range(self.epochs):
+                    h = 1 if np.dot(self.theta, xi) >= 0 else 0
+                    self.theta = self.theta + self.alpha * (yi - h) * xi
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit updates a local copy but predicts with self.theta, which stays at its starting value until the end.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            learned = self.theta.copy()
+            for _ in range(self.epochs):
+                for i in range(X.shape[0]):
+                    y_hat = self.predict(X[[i]])[0]
+                    learned += self.alpha * (y[i] - y_hat) * X[i]
+            self.theta = learned
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The zip iterator is made once and used up in the first epoch, so later epochs do nothing.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            examples = zip(X, y)
+            for _ in range(self.epochs):
+                for point, truth in examples:
+                    said = int(point @ self.theta >= 0)
+                    if said != truth:
+                        self.theta = self.theta + self.alpha * (truth - said) * point
+            return self
+- exercise: clustering
+  function: assign_clusters
+  bug: The smallest distance is not updated when a nearer centroid is found, so the last one nearer than centroid 0 wins.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = np.zeros(len(X), dtype=int)
+        for i, point in enumerate(X):
+            nearest = np.sum((point - centroids[0]) ** 2)
+            for j in range(1, len(centroids)):
+                d = np.sum((point - centroids[j]) ** 2)
+                if d < nearest:
+                    labels[i] = j
+        return labels
+- exercise: clustering
+  function: assign_clusters
+  bug: Distances are used as dictionary keys, so on a tie the highest-numbered centroid overwrites the lowest.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        chosen = []
+        for p in X:
+            by_distance = {}
+            for number, c in enumerate(centroids):
+                by_distance[float(np.sum((p - c) ** 2))] = number
+            chosen.append(by_distance[min(by_distance)])
+        return np.array(chosen)
+- exercise: clustering
+  function: assign_clusters
+  bug: The search starts from a best distance of 1000, so points further than that from every centroid all go to cluster 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = []
+        for i in range(X.shape[0]):
+            best_j = 0
+            best_d = 1000
+            for j in range(centroids.shape[0]):
+                gap = X[i] - centroids[j]
+                if gap @ gap < best_d:
+                    best_d = gap @ gap
+                    best_j = j
+            result.append(best_j)
+        return np.array(result)
+- exercise: clustering
+  function: assign_clusters
+  bug: The root is taken of each squared difference before summing, which gives the Manhattan distance.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        table = np.zeros((len(X), len(centroids)))
+        for j, mu in enumerate(centroids):
+            squares = (X - mu) ** 2
+            table[:, j] = np.sum(np.sqrt(squares), axis=1)
+        return table.argmin(axis=1)
+- exercise: clustering
+  function: update_centroids
+  bug: Adding with a fancy index does not accumulate repeated clusters, so each sum holds only one member.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        sums = np.zeros(centroids.shape)
+        sums[clusters] += X
+        counts = np.bincount(clusters, minlength=len(centroids))
+        moved = centroids.copy()
+        used = counts > 0
+        moved[used] = sums[used] / counts[used].reshape(-1, 1)
+        return moved
+- exercise: clustering
+  function: update_centroids
+  bug: The emptiness test looks at the row numbers' values, so a cluster whose only member is row 0 is treated as empty.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        fresh = centroids.copy()
+        for j in range(len(centroids)):
+            members = np.where(clusters == j)[0]
+            if members.any():
+                fresh[j] = X[members].mean(axis=0)
+        return fresh
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from the old centroids instead of zeros, so the old position is added into each mean.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(centroids)
+        totals = centroids.copy()
+        sizes = [0] * k
+        for row, c in zip(X, clusters):
+            totals[c] += row
+            sizes[c] += 1
+        for j in range(k):
+            totals[j] = totals[j] / sizes[j] if sizes[j] else centroids[j]
+        return totals
+- exercise: clustering
+  function: update_centroids
+  bug: k is counted from the clusters that occur, so with an empty cluster the last centroids are not updated.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = len(set(clusters))
+        out = np.array(centroids)
+        for j in range(k):
+            group = [X[i] for i in range(len(X)) if clusters[i] == j]
+            if len(group) > 0:
+                out[j] = sum(group) / len(group)
+        return out
+- exercise: clustering
+  function: kmeans
+  bug: It stops as soon as any one coordinate is unchanged, rather than all of them.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        distances = [np.sum((X - c) ** 2, axis=1) for c in centroids]
+        return np.argmin(distances, axis=0)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        centres = centroids
+        for _ in range(steps):
+            groups = assign_clusters(X, centres)
+            moved = update_centroids(X, groups, centres)
+            if not (moved != centres).all():
+                break
+            centres = moved
+        return centres, assign_clusters(X, centres)
+- exercise: clustering
+  function: kmeans
+  bug: The early stop compares a.all() with b.all(), two booleans, so it nearly always stops after one step.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        distances = [np.sum((X - c) ** 2, axis=1) for c in centroids]
+        return np.argmin(distances, axis=0)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        for step in range(steps):
+            previous = mu
+            mu = update_centroids(X, assign_clusters(X, previous), previous)
+            if mu.all() == previous.all():
+                break
+        labels = assign_clusters(X, mu)
+        return mu, labels
+- exercise: clustering
+  function: kmeans
+  bug: The previous labels start as zeros, so if every example first goes to cluster 0 it stops without any update.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        distances = [np.sum((X - c) ** 2, axis=1) for c in centroids]
+        return np.argmin(distances, axis=0)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        current = centroids.copy()
+        last = np.zeros(len(X), dtype=int)
+        for _ in range(steps):
+            labels = assign_clusters(X, current)
+            if np.array_equal(labels, last):
+                break
+            current = update_centroids(X, labels, current)
+            last = labels
+        return current, assign_clusters(X, current)
+- exercise: cocktail_party
+  function: whiten
+  bug: The variances are used as a (n, n) diagonal matrix and inverted entry by entry, so the zeros become infinities.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        centred = X - X.mean(axis=0)
+        cov = centred.T @ centred / len(X)
+        U, spreads, _ = np.linalg.svd(cov)
+        D = np.diag(spreads)
+        shrink = 1 / np.sqrt(D)
+        return centred @ U @ shrink
+- exercise: cocktail_party
+  function: whiten
+  bug: The columns are scaled before the projection instead of after it.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m = X.shape[0]
+        Xc = X - np.mean(X, axis=0)
+        C = (Xc.T @ Xc) / m
+        directions, spreads, _ = np.linalg.svd(C)
+        Z = (Xc / np.sqrt(spreads)) @ directions
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: The eigenvalues are sorted into falling order but the eigenvectors are not, so columns get the wrong scale.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        data = X - X.mean(axis=0)
+        values, vectors = np.linalg.eigh(np.cov(data, rowvar=False, bias=True))
+        values = np.sort(values)[::-1]
+        turned = data @ vectors
+        return turned / np.sqrt(values)
+- exercise: cocktail_party
+  function: whiten
+  bug: Each projected column is divided by the spread of the original microphone rather than of its own direction.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - X.mean(axis=0)
+        C = Xc.T @ Xc / m
+        dirs, variances, _ = np.linalg.svd(C)
+        Z = Xc @ dirs
+        for j in range(n):
+            Z[:, j] = Z[:, j] / np.sqrt(C[j, j])
+        return Z
+- exercise: cocktail_party
+  function: whiten
+  bug: The projection is written back into the table column by column, so later columns are computed from changed data.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Z = X - X.mean(axis=0)
+        C = Z.T @ Z / Z.shape[0]
+        axes, var, _ = np.linalg.svd(C)
+        out = Z
+        for k in range(len(var)):
+            out[:, k] = Z @ axes[:, k] / var[k] ** 0.5
+        return out
+- exercise: cocktail_party
+  function: whiten
+  bug: It uses the correlation matrix instead of the covariance matrix on data that was only centred.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        signals = X - np.average(X, axis=0)
+        C = np.corrcoef(signals.T)
+        u, s, vt = np.linalg.svd(C)
+        transform = u / np.sqrt(s)
+        return signals @ transform
+- exercise: cocktail_party
+  function: unmix
+  bug: Q is overwritten at each sample instead of added to, so only the last sample counts.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        for z in Z:
+            weight = np.sum(z**2)
+            Q = weight * np.outer(z, z) / m
+        turn, _, _ = np.linalg.svd(Q)
+        return Z @ turn
+- exercise: cocktail_party
+  function: unmix
+  bug: The weights are the squared lengths of the raw rows, not of the whitened rows.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        white = whiten(X)
+        lengths = np.array([row @ row for row in X])
+        Q = (white * lengths[:, None]).T @ white / len(white)
+        directions = np.linalg.svd(Q)[0]
+        sources = white @ directions
+        return sources
+- exercise: cocktail_party
+  function: unmix
+  bug: The weight is the square of the sum of a row's entries instead of the sum of their squares.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        pieces = []
+        for i in range(len(Z)):
+            size = sum(Z[i]) ** 2
+            pieces.append(size * np.outer(Z[i], Z[i]))
+        Q = np.mean(pieces, axis=0)
+        U, S, Vt = np.linalg.svd(Q)
+        return np.dot(Z, U)
+- exercise: cocktail_party
+  function: unmix
+  bug: Z is weighted in place, so the final projection uses the weighted samples rather than the white ones.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        weighted = Z
+        weighted *= np.linalg.norm(Z, axis=1, keepdims=True)
+        Q = weighted.T @ weighted / Z.shape[0]
+        main_dirs, _, _ = np.linalg.svd(Q)
+        return Z @ main_dirs
+- exercise: cocktail_party
+  function: unmix
+  bug: The sum for each entry of Q runs over the first n samples instead of all m.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        sq = (Z**2).sum(axis=1)
+        Q = np.zeros((n, n))
+        for a in range(n):
+            for b in range(n):
+                for i in range(n):
+                    Q[a, b] += sq[i] * Z[i, a] * Z[i, b] / m
+        rotation, _, _ = np.linalg.svd(Q)
+        return Z @ rotation
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The neighbours' row numbers are averaged instead of their labels, so nearly everything is class 1.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 7
+        guesses = []
+        for tumour in X_test:
+            dist = np.sum((X_train - tumour) ** 2, axis=1)
+            closest = np.argsort(dist)[:k]
+            share = np.mean(closest)
+            guesses.append(1 if share > 0.5 else 0)
+        return np.array(guesses)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The distances are sorted before argsort, so the first five training rows always vote.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        out = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            d = np.linalg.norm(X_train - X_test[i], axis=1)
+            d.sort()
+            voters = y_train[d.argsort()[:5]]
+            if voters.sum() >= 3:
+                out[i] = 1
+        return out
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: X_train is replaced by its standardized version before the test rows are scaled, so they are left in effect unscaled.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        X_train = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        X_test = (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+        A = np.c_[np.ones(len(X_train)), X_train]
+        B = np.c_[np.ones(len(X_test)), X_test]
+        theta = np.zeros(A.shape[1])
+        for _ in range(400):
+            h = 1 / (1 + np.exp(-A @ theta))
+            theta -= 0.3 * A.T @ (h - y_train) / len(A)
+        return (B @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The ones go in front of the training rows but behind the test rows, so the weights meet the wrong columns.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        train = np.column_stack([np.ones(len(X_train)), X_train])
+        test = np.column_stack([X_test, np.ones(len(X_test))])
+        signed = 2 * y_train - 1
+        w = np.linalg.solve(train.T @ train, train.T @ signed)
+        return np.where(test @ w >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The labels are used as row numbers instead of a mask, so both centroids are mixes of the first two rows.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        is_one = y_train.astype(int)
+        centre1 = X_train[is_one].mean(axis=0)
+        centre0 = X_train[~is_one].mean(axis=0)
+        to1 = ((X_test - centre1) ** 2).sum(axis=1)
+        to0 = ((X_test - centre0) ** 2).sum(axis=1)
+        return (to1 < to0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The vote counts are not reset for each test row, so earlier rows' votes decide later predictions.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        votes = {0: 0, 1: 0}
+        predictions = []
+        for case in X_test:
+            distances = ((X_train - case) ** 2).sum(axis=1)
+            for idx in np.argsort(distances)[:9]:
+                votes[int(y_train[idx])] += 1
+            predictions.append(max(votes, key=votes.get))
+        return np.array(predictions)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It returns the position of the commonest label among those present, so a unanimous vote for 1 gives 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        def vote(point):
+            order = np.argsort(np.linalg.norm(X_train - point, axis=1))
+            classes, counts = np.unique(y_train[order[:5]], return_counts=True)
+            return np.argmax(counts)
+
+        return np.array([vote(p) for p in X_test])
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The threshold is the median of the test scores, so half of the test rows are always called class 1.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mean0 = X_train[y_train == 0].mean(axis=0)
+        mean1 = X_train[y_train == 1].mean(axis=0)
+        direction = mean1 - mean0
+        scores = X_test @ direction
+        cut = np.median(scores)
+        return (scores > cut).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The training rows are shuffled without their labels, so the model learns from mismatched pairs.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, sd = X_train.mean(axis=0), X_train.std(axis=0)
+        data = np.insert((X_train - mu) / sd, 0, 1, axis=1)
+        new = np.insert((X_test - mu) / sd, 0, 1, axis=1)
+        rng = np.random.default_rng(0)
+        theta = np.zeros(data.shape[1])
+        for epoch in range(10):
+            rng.shuffle(data)
+            for row, label in zip(data, y_train):
+                theta -= 0.02 * (sigmoid(row @ theta) - label) * row
+        return (sigmoid(new @ theta) >= 0.5).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It thresholds the total of the scores, which assumes that all columns point the same way and that high means class 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = X_train.sum(axis=1)
+        best_cut, best_acc = 0, 0
+        for cut in range(9, 91):
+            acc = np.mean((totals > cut) == y_train)
+            if acc > best_acc:
+                best_cut, best_acc = cut, acc
+        return (X_test.sum(axis=1) > best_cut).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The loop runs over the number of training rows, so it indexes past the end of X_test and raises.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m = len(X_train)
+        means = [X_train[y_train == c].mean(axis=0) for c in (0, 1)]
+        y_pred = []
+        for i in range(m):
+            d0 = np.sum((X_test[i] - means[0]) ** 2)
+            d1 = np.sum((X_test[i] - means[1]) ** 2)
+            y_pred.append(0 if d0 <= d1 else 1)
+        return np.array(y_pred)
+- exercise: convergence
+  function: cost_converged
+  bug: Requires the change to be above 0, so a cost that did not change at all is not converged.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old: float, new: float, tolerance: float) -> bool:
+        change = abs(old - new)
+        if 0 < change < tolerance:
+            return True
+        return False
+- exercise: normal_equation
+  function: standardize
+  bug: A constant column is kept as it was instead of becoming zeros.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = X.copy()
+        for j in range(X.shape[1]):
+            col = X[:, j]
+            if col.max() == col.min():
+                Z[:, j] = col
+            else:
+                Z[:, j] = (col - col.mean()) / col.std()
+        return Z
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Computes each density before its log, so a far-off target underflows to 0 and the log fails.
+  line: 11
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        ll = 0
+        for i in range(len(y)):
+            mu = np.dot(X[i], theta)
+            p = math.exp(-(y[i] - mu) ** 2 / (2 * sigma ** 2)) / (math.sqrt(2 * math.pi) * sigma)
+            ll += math.log(p)
+        return ll
+- exercise: perceptron
+  function: Perceptron
+  bug: Always restarts from zeros, and uses the alpha y x update, which does nothing for the label 0.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1])
+            for n in range(self.epochs):
+                for i in range(X.shape[0]):
+                    p = 1 if w @ X[i] >= 0 else 0
+                    if p != y[i]:
+                        w = w + self.alpha * y[i] * X[i]
+            self.theta = w
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Divides both class sums by the size of the whole training set, and compares signed differences with no square.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        sum0 = np.zeros(n)
+        sum1 = np.zeros(n)
+        for row, label in zip(X_train, y_train):
+            if label == 0:
+                sum0 += row
+            else:
+                sum1 += row
+        c0 = sum0 / m
+        c1 = sum1 / m
+        out = []
+        for row in X_test:
+            out.append(0 if np.sum(row - c0) < np.sum(row - c1) else 1)
+        return np.array(out)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Keeps the old theta when the step raises the cost, although the step must always be taken.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        sse = np.sum((theta * x - y) ** 2)
+        return sse / (2 * len(x))
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        proposed = theta - alpha * exact_slope(x, y, theta)
+        before = line_cost(x, y, theta)
+        after = line_cost(x, y, proposed)
+        return proposed if after <= before else theta
+- exercise: convergence
+  function: cost_converged
+  bug: Leaves out the absolute value and uses <=, so any rise and a change equal to the tolerance both pass.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old: float, new: float, tolerance: float) -> bool:
+        improvement = old - new
+        isConverged = False
+        if improvement <= tolerance:
+            isConverged = True
+        return isConverged
+- exercise: model_fit
+  function: choose_degree
+  bug: Returns the 1-based position of the lowest cost, like MATCH, instead of the degree at that position.
+  line: 24
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.lstsq(A, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.mean((fitted - y) ** 2) / 2
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        results = []
+        for d in degrees:
+            coeffs = fit_polynomial(x_train, y_train, d)
+            results.append(polynomial_cost(x_val, y_val, coeffs))
+        lowest = min(results)
+        return results.index(lowest) + 1
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Measures distance on the first feature only, and scales the weights to add up to 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        gap = X[:, 1] - x[1]
+        raw = np.exp(-(gap**2) / (2 * tau**2))
+        grand_total = raw.sum()
+        return raw / grand_total
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses the float labels as row indices instead of making a mask, which raises an IndexError.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m1 = X_train[y_train, :].mean(axis=0)
+        m0 = X_train[y_train == 0, :].mean(axis=0)
+        w = m1 - m0
+        b = -w @ (m0 + m1) / 2
+        return 1 * (X_test @ w + b > 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Climbs the cost instead of descending it, and applies the model to unscaled test rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        mu = np.mean(X_train, 0)
+        sigma = np.std(X_train, 0)
+        Xn = np.c_[np.ones(m), (X_train - mu) / sigma]
+        theta = np.zeros(n + 1)
+        for k in range(200):
+            h = 1 / (1 + np.exp(-Xn @ theta))
+            theta = theta + 0.05 / m * Xn.T @ (h - y_train)
+        Xt = np.c_[np.ones(len(X_test)), X_test]
+        return (Xt @ theta >= 0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Assumes that the rarer label always has the higher scores, and counts high cells instead of learning each column's direction.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        rare_label = 1 if np.average(y_train) < 0.5 else 0
+        column_avgs = X_train.mean(axis=0)
+        red_flags = (X_test > column_avgs).sum(axis=1)
+        return np.where(red_flags > X_test.shape[1] / 2, rare_label, 1 - rare_label)
+- exercise: arrays
+  function: squared_distance
+  bug: The nested comprehension pairs every entry of a with every entry of b, not just matching ones.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        squares = [(p - q) ** 2 for p in a for q in b]
+        return sum(squares)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It updates theta after each example instead of taking one step with the slope at the given theta.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def step_downhill(x, y, theta, alpha):
+        m = len(y)
+        for i in range(m):
+            wrong_by = theta * x[i] - y[i]
+            theta = theta - alpha * wrong_by * x[i] / m
+        return theta
+- exercise: linear_regression
+  function: gradient_descent
+  bug: It takes a second step before measuring the cost, so the history is one step ahead of theta.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        errors = X @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        J_list = []
+        while len(J_list) < steps:
+            theta = gradient_step(X, y, theta, alpha)
+            after = compute_cost(X, y, gradient_step(X, y, theta, alpha))
+            J_list.append(after)
+        return theta, np.array(J_list)
+- exercise: convergence
+  function: numerical_gradient
+  bug: The unit vector is never cleared, so entry j nudges all the entries up to j; the low point also lowers every entry.
+  line: null
+  code: |
+    import numpy as np
+
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = len(theta)
+        result = np.zeros(n)
+        e = np.zeros(n)
+        for j in range(n):
+            e[j] = 1
+            high = f(theta + EPSILON * e)
+            low = f(theta - EPSILON)
+            result[j] = (high - low) / (2 * EPSILON)
+        return result
+- exercise: convergence
+  function: diagnose_rate
+  bug: It calls any() before comparing, so a boolean is compared with the tolerance rather than each rise; it also tests the first change for convergence instead of the last.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        jumps = np.diff(history)
+        if jumps.any() >= tolerance:
+            return "diverging"
+        elif abs(jumps[0]) < tolerance:
+            return "converged"
+        else:
+            return "slow"
+- exercise: normal_equation
+  function: standardize
+  bug: One constant column makes the guard skip the scaling of every column.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        scaled = X - np.mean(X, axis=0)
+        sd = np.std(X, axis=0)
+        if np.all(sd > 1e-12):
+            scaled = scaled / sd
+        return scaled
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The leftover batch is taken with [-0:] when the size divides m, which adds a step on all the rows.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def one_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        full, left = divmod(len(y), batch_size)
+        for k in range(full):
+            a = k * batch_size
+            theta = one_step(X[a:a + batch_size], y[a:a + batch_size], theta, alpha)
+        theta = one_step(X[-left:], y[-left:], theta, alpha)
+        return theta
+- exercise: model_fit
+  function: learning_curve
+  bug: The training set is overwritten by its slice, so it can never grow beyond the first size; it also cuts the validation set to s examples.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors**2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        tr, va = [], []
+        for s in sizes:
+            x_train, y_train = x_train[:s], y_train[:s]
+            theta = fit_polynomial(x_train, y_train, degree)
+            tr.append(polynomial_cost(x_train, y_train, theta))
+            va.append(polynomial_cost(x_val[:s], y_val[:s], theta))
+        return np.array(tr), np.array(va)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It keeps only the examples with weight above 0.5 and fits an unweighted line to them.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        near = lwr_weights(X, x, tau) > 0.5
+        X_near = X[near]
+        y_near = y[near]
+        line = np.linalg.lstsq(X_near, y_near, rcond=None)[0]
+        return line @ x
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: The sigmoid is applied inside the loop over columns, so partial scores are squashed repeatedly.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        m, n = X.shape
+        grad = np.zeros(n)
+        for i in range(m):
+            h = 0
+            for j in range(n):
+                h = sigmoid(h + theta[j] * X[i, j])
+            grad += (h - y[i]) * X[i]
+        return grad / m
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: The gradient accumulator is never cleared, so each step uses all the earlier gradients too; it also takes one step too many.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        w = theta.copy()
+        grad = np.zeros_like(w)
+        for step in range(steps + 1):
+            for xi, yi in zip(X, y):
+                grad += (sigmoid(xi @ w) - yi) * xi / len(y)
+            w = w - alpha * grad
+        return w
+- exercise: perceptron
+  function: Perceptron
+  bug: fit does not reset the row counter between epochs, so only one pass is made; the update also lacks its brackets.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            m, n = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(n)
+            i = 0
+            for _ in range(self.epochs):
+                while i < m:
+                    h = int(X[i] @ self.theta >= 0)
+                    self.theta += self.alpha * y[i] - h * X[i]
+                    i += 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit keeps the previous correction when a row is right, and applies it again.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            direction = 0
+            for _ in range(self.epochs):
+                for i, x in enumerate(X):
+                    fired = x.dot(self.theta) >= 0
+                    if y[i] == 1 and not fired:
+                        direction = 1
+                    elif y[i] == 0 and fired:
+                        direction = -1
+                    self.theta = self.theta + self.alpha * direction * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit's conditional expression swallows the subtraction, so the error is 0 whenever the score is negative.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for k in range(y.size):
+                    z = self.theta @ X[k]
+                    error = y[k] - 1 if z >= 0 else 0
+                    self.theta += self.alpha * error * X[k]
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit swaps the loops, repeating each row for all the epochs, and also leaves the intercept out of the update.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for x, target in zip(X, y):
+                for repeat in range(self.epochs):
+                    output = 1 if np.sum(x * self.theta) >= 0 else 0
+                    self.theta[1:] += self.alpha * (target - output) * x[1:]
+            return self
+- exercise: clustering
+  function: assign_clusters
+  bug: The distances are collected centroid by centroid but reshaped as if example by example.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        found = [np.sum((p - c) ** 2) for c in centroids for p in X]
+        table = np.array(found).reshape(len(X), len(centroids))
+        return table.argmin(axis=1)
+- exercise: cocktail_party
+  function: whiten
+  bug: The covariance loop fills only the lower triangle, so the SVD is of the wrong matrix; ** 1 / 2 also fails to take a square root.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        A = X - X.sum(axis=0) / m
+        C = np.zeros((n, n))
+        for a in range(n):
+            for b in range(a + 1):
+                C[a, b] = np.mean(A[:, a] * A[:, b])
+        dirs, var, _ = np.linalg.svd(C)
+        return (A @ dirs) / var ** 1 / 2
+- exercise: cocktail_party
+  function: unmix
+  bug: The list of sources is reshaped rather than transposed, so their samples are scrambled across the columns.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        Q = np.mean([(z @ z) * np.outer(z, z) for z in Z], axis=0)
+        U, s, Vh = np.linalg.svd(Q)
+        sources = []
+        for k in range(U.shape[1]):
+            sources.append(Z @ U[:, k])
+        return np.reshape(sources, X.shape)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Both class sums are divided by the number of all training rows instead of the class size.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m, n = X_train.shape
+        sums = np.zeros((2, n))
+        for row, label in zip(X_train, y_train):
+            sums[int(label)] += row
+        means = sums / m
+        result = []
+        for row in X_test:
+            result.append(np.argmin([np.sum((row - mu) ** 2) for mu in means]))
+        return np.array(result)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It shuffles the training rows and labels with different permutations, so nothing can be learned.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        rng = np.random.default_rng(42)
+        rows = X_train[rng.permutation(len(X_train))]
+        labels = y_train[rng.permutation(len(y_train))]
+        benign = rows[labels == 0].mean(axis=0)
+        malignant = rows[labels == 1].mean(axis=0)
+        d_b = np.linalg.norm(X_test - benign, axis=1)
+        d_m = np.linalg.norm(X_test - malignant, axis=1)
+        return (d_m < d_b).astype(float)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It fits least squares to 0/1 labels and then applies a sigmoid, which in effect thresholds at 0 instead of 0.5.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def with_ones(A):
+        return np.column_stack([np.ones(len(A)), A])
+
+
+    def fit_predict(X_train, y_train, X_test):
+        D = with_ones(X_train)
+        theta = np.linalg.solve(D.T @ D, D.T @ y_train)
+        score = with_ones(X_test) @ theta
+        chance = 1 / (1 + np.exp(-score))
+        return (chance >= 0.5).astype(int)
+- exercise: arrays
+  function: column_means
+  bug: Keeps a running average by halving at each row, which weights later rows more than earlier ones.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        avg = X[0].copy()
+        for row in X[1:]:
+            avg = (avg + row) / 2
+        return avg
+- exercise: arrays
+  function: row_shares
+  bug: Uses softmax, exponentiating the entries before dividing, instead of plain shares of the row total.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        shifted = X - X.max(axis=1, keepdims=True)
+        e = np.exp(shifted)
+        return e / e.sum(axis=1, keepdims=True)
+- exercise: linear_regression
+  function: gradient_step
+  bug: Computes the errors without the intercept and also updates the caller's theta in place.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        features = X[:, 1:]
+        error = features @ theta[1:] - y
+        dw = features.T @ error / len(y)
+        db = error.mean()
+        theta[1:] -= alpha * dw
+        theta[0] -= alpha * db
+        return theta
+- exercise: linear_regression
+  function: gradient_descent
+  bug: Keeps the history in a mutable default argument, so it carries over from earlier calls.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        errors = X @ theta - y
+        return errors @ errors / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps, history=[]):
+        for _ in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            history.append(compute_cost(X, y, theta))
+        return theta, np.array(history)
+- exercise: convergence
+  function: cost_surface
+  bug: Flattens a default meshgrid and reshapes it to (intercepts, slopes), which scrambles the entries.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        B, M = np.meshgrid(intercepts, slopes)
+        zs = []
+        for b, w in zip(B.ravel(), M.ravel()):
+            err = b + w * X[:, 1] - y
+            zs.append(np.mean(err ** 2) / 2)
+        return np.array(zs).reshape(len(intercepts), len(slopes))
+- exercise: convergence
+  function: minimize
+  bug: Always compares with the starting theta and also returns the zero-based loop index as the count.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        current = theta.copy()
+        for k in range(max_steps):
+            current = current - alpha * gradient(current)
+            if theta_converged(theta, current, tolerance):
+                break
+        return current, k
+- exercise: normal_equation
+  function: add_intercept
+  bug: Joins the ones and X as a flat array and reshapes, which fills the first rows with ones and scrambles the rest.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        m, n = X.shape
+        bias = np.ones(m)
+        joined = np.append(bias, X)
+        return joined.reshape(m, n + 1)
+- exercise: normal_equation
+  function: standardize
+  bug: Returns all zeros for the whole table when any one column is constant.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        centre = X.mean(axis=0)
+        spread = X.std(axis=0)
+        if np.any(spread < 1e-12):
+            return np.zeros_like(X)
+        return (X - centre) / spread
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Puts sigma under the square root unsquared and also adds a small number to each density before taking its log.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        r = y - np.dot(X, theta)
+        coef = 1 / np.sqrt(2 * np.pi * sigma)
+        pdf = coef * np.exp(-0.5 * (r / sigma) ** 2)
+        return np.log(pdf + 1e-10).sum()
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Uses diff @ diff.T on the whole table and sums its rows, mixing in products between different examples.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        diff = X - x
+        d = np.sum(diff @ diff.T, axis=1)
+        return np.exp(d / (-2.0 * tau * tau))
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Uses the tricube kernel of LOWESS instead of the Gaussian weight.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sqrt(((X - x) ** 2).sum(axis=1))
+        u = np.clip(d / tau, 0.0, 1.0)
+        return (1 - u ** 3) ** 3
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Takes coef from Polynomial.fit without convert(), so the coefficients are for a rescaled x.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        model = np.polynomial.Polynomial.fit(x, y, degree)
+        theta = model.coef
+        return theta
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Standardizes x before fitting and never converts the coefficients back.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        x_scaled = (x - x.mean()) / (x.std() or 1.0)
+        A = polynomial_features(x_scaled, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+- exercise: model_fit
+  function: learning_curve
+  bug: Picks a random subset instead of the first s examples and also reports root mean squared errors instead of costs.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.mean(errors ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        rng = np.random.default_rng(42)
+        tr, va = [], []
+        for s in sizes:
+            pick = rng.choice(len(x_train), s, replace=False)
+            theta = fit_polynomial(x_train[pick], y_train[pick], degree)
+            tr.append(polynomial_cost(x_train[pick], y_train[pick], theta))
+            va.append(polynomial_cost(x_val, y_val, theta))
+        return np.sqrt(2 * np.array(tr)), np.sqrt(2 * np.array(va))
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Uses the derivative of tanh, 1 minus the output squared.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        a = sigmoid(z)
+        dz = 1 - np.power(a, 2)
+        return dz
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: Uses the log loss formula for labels of -1 and 1, so every label 0 adds just -log 2.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def log_likelihood(X, y, theta):
+        scores = np.dot(X, theta)
+        margins = y * scores
+        return -np.sum(np.log(1 + np.exp(-margins)))
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Keeps only the label-1 term of the cross-entropy, as in the categorical formula.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_cost(X, y, theta):
+        y_pred = sigmoid(X @ theta)
+        cross_entropy = -y * np.log(y_pred)
+        return cross_entropy.mean()
+- exercise: perceptron
+  function: Perceptron
+  bug: predict uses the learning rate as the threshold instead of 0.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            weighted_sum = X @ self.theta
+            fired = weighted_sum >= self.alpha
+            return fired.astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit treats a margin of exactly 0 as a mistake even for label 1, which is predicted correctly there.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta.copy()
+            signs = np.where(y == 1, 1, -1)
+            for t in range(self.epochs):
+                for i in range(len(X)):
+                    if signs[i] * np.dot(X[i], w) <= 0:
+                        w = w + self.alpha * signs[i] * X[i]
+            self.theta = w
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit ignores the starting theta for small random weights and also swaps the loops, repeating each row for all the epochs.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            rgen = np.random.RandomState(1)
+            self.theta = rgen.normal(loc=0.0, scale=0.01, size=X.shape[1])
+            for xi, target in zip(X, y):
+                for _ in range(self.epochs):
+                    y_hat = int(np.dot(xi, self.theta) >= 0)
+                    self.theta += self.alpha * (target - y_hat) * xi
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a threshold on the total score and assumes high totals mean label 1, which fails on reversed columns or swapped labels.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = X_train.sum(axis=1)
+        benign_avg = totals[y_train == 0].mean()
+        malignant_avg = totals[y_train == 1].mean()
+        middle = (benign_avg + malignant_avg) / 2
+        return np.array([1 if row.sum() > middle else 0 for row in X_test])
+- exercise: clustering
+  function: update_centroids
+  bug: Uses the median instead of the mean and also drops the centroids of empty clusters.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new_centres = []
+        for label in np.unique(clusters):
+            points = X[clusters == label]
+            new_centres.append(np.median(points, axis=0))
+        return np.vstack(new_centres)
+- exercise: clustering
+  function: kmeans
+  bug: Stops as soon as any one coordinate of any centroid stays the same.
+  line: 23
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        d = ((X[:, None, :] - centroids) ** 2).sum(axis=2)
+        return d.argmin(axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        current = centroids.copy()
+        count = 0
+        changing = True
+        while changing and count < steps:
+            nxt = update_centroids(X, assign_clusters(X, current), current)
+            changing = np.all(nxt != current)
+            current = nxt
+            count += 1
+        return current, assign_clusters(X, current)
+- exercise: clustering
+  function: kmeans
+  bug: Starts from the first k examples instead of the given centroids and also returns the clusters from before the last update.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        d = ((X[:, None, :] - centroids) ** 2).sum(axis=2)
+        return d.argmin(axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        K = centroids.shape[0]
+        means = X[:K].copy()
+        for iteration in range(steps):
+            idx = assign_clusters(X, means)
+            means = update_centroids(X, idx, means)
+        return means, idx
+- exercise: cocktail_party
+  function: whiten
+  bug: Takes the SVD of the centred data but treats its singular values as variances.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, S, Vt = np.linalg.svd(Xc, full_matrices=False)
+        rotated = Xc @ Vt.T
+        return rotated / np.sqrt(S)
+- exercise: cocktail_party
+  function: unmix
+  bug: Weights each entry by its own square instead of by the row's squared length.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        squared = Z * Z
+        Q = (squared * Z).T @ Z / Z.shape[0]
+        u, s, vh = np.linalg.svd(Q)
+        sources = Z.dot(u)
+        return sources
+- exercise: cocktail_party
+  function: whiten
+  bug: The whole table is divided in every round of the loop, and not only column j.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - X.mean(axis=0)
+        dirs, var, _ = np.linalg.svd(Xc.T @ Xc / m)
+        Z = Xc @ dirs
+        for j in range(n):
+            Z = Z / np.sqrt(var[j])
+        return Z
+- exercise: convergence
+  function: cost_surface
+  bug: The slope loop's variable m overwrites the number of examples, so the cost is divided by twice the slope.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        m = len(y)
+        J = np.zeros((len(intercepts), len(slopes)))
+        for i, c in enumerate(intercepts):
+            for j, m in enumerate(slopes):
+                # y = mx + c
+                line = m * X[:, 1] + c
+                J[i, j] = np.sum((line - y) ** 2) / (2 * m)
+        return J
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It uses a measured slope with alpha as epsilon, and refuses a step that raises the cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.sum((theta * x - y) ** 2) / (2 * len(x))
+
+
+    def step_downhill(x, y, theta, alpha):
+        now = line_cost(x, y, theta)
+        slope = (line_cost(x, y, theta + alpha) - now) / alpha
+        attempt = theta - alpha * slope
+        if line_cost(x, y, attempt) < now:
+            return attempt
+        return theta
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The step function is called a second time for the history, so each cost recorded is one step ahead.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        err = X @ theta - y
+        return np.sum(err**2) / (2 * len(y))
+
+
+    def gradient_step(X, y, theta, alpha):
+        return theta - alpha * X.T @ (X @ theta - y) / len(y)
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.zeros(steps)
+        for k in range(steps):
+            theta = gradient_step(X, y, theta, alpha)
+            history[k] = compute_cost(X, y, gradient_step(X, y, theta, alpha))
+        return theta, history
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: A bell is computed for each feature and the bells are added, where they should be multiplied.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m, n = X.shape
+        result = np.zeros(m)
+        for col in range(1, n):
+            bell = np.exp(-((X[:, col] - x[col]) ** 2) / (2 * tau**2))
+            result = result + bell
+        return result
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: np.dot adds up the products, so an array does not get one slope for each entry.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        g = sigmoid(z)
+        return np.dot(g, 1 - g)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Each coefficient is fitted on its own column alone, which is not the joint least-squares fit.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        theta = np.zeros(degree + 1)
+        for j in range(degree + 1):
+            col = P[:, j]
+            theta[j] = (col @ y) / (col @ col)
+        return theta
+- exercise: model_fit
+  function: choose_degree
+  bug: min over the dictionary gives its smallest key, so the lowest degree is always returned; also, the validation inputs are scored against training targets.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        X = polynomial_features(x, len(theta) - 1)
+        return np.sum((X @ theta - y) ** 2) / (2 * len(x))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        results = {}
+        for deg in degrees:
+            model = fit_polynomial(x_train, y_train, deg)
+            results[deg] = polynomial_cost(x_val, y_train[:len(x_val)], model)
+        return min(results)
+- exercise: normal_equation
+  function: standardize
+  bug: A constant column sets the whole result to zero, wiping the columns before it.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        Z = np.zeros(X.shape)
+        for j in range(X.shape[1]):
+            col = X[:, j]
+            if col.max() == col.min():
+                Z[:] = 0
+            else:
+                Z[:, j] = (col - col.mean()) / col.std()
+        return Z
+- exercise: normal_equation
+  function: standardize
+  bug: A column counts as constant whenever its first and last entries are equal.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        new_columns = []
+        for feature in X.T:
+            if feature[0] == feature[-1]:
+                new_columns.append(np.zeros(len(feature)))
+            else:
+                new_columns.append((feature - np.mean(feature)) / np.std(feature))
+        return np.array(new_columns).T
+- exercise: perceptron
+  function: Perceptron
+  bug: predict maps the sign to 0 and 1 with (sign + 1) / 2, so a score of exactly 0 gives 0.5.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            signs = np.sign(X @ self.theta)
+            return (signs + 1) / 2
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    guess = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - guess) * row
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The neighbours' mean label is cut down with int(), so class 1 needs a unanimous vote of 101.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        K = 101
+        diagnosis = []
+        for tumour in X_test:
+            how_far = np.sqrt(((X_train - tumour) ** 2).sum(axis=1))
+            nearest = y_train[how_far.argsort()[:K]]
+            diagnosis.append(int(nearest.mean()))
+        return np.array(diagnosis)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The (label, distance) pairs are sorted by label first, so the voters are always of class 0.
+  line: 10
+  code: |
+    from collections import Counter
+
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        result = []
+        for new_case in X_test:
+            distances = np.sum((X_train - new_case) ** 2, axis=1)
+            pairs = sorted(zip(y_train, distances))
+            top = [label for label, d in pairs[:5]]
+            result.append(Counter(top).most_common(1)[0][0])
+        return np.array(result)
+- exercise: arrays
+  function: column_means
+  bug: Averages the running mean with each new row, which weights later rows more.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        avg = X[0].copy()
+        for row in X[1:]:
+            avg = (avg + row) / 2
+        return avg
+- exercise: arrays
+  function: bills
+  bug: Rounds each bill to two decimals, which was not asked for.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        result = []
+        for basket in X:
+            money = 0.0
+            for kg, price in zip(basket, prices):
+                money += kg * price
+            result.append(round(money, 2))
+        return np.array(result)
+- exercise: cost_and_slope
+  function: line_errors
+  bug: Uses += instead of append to put a number in the list, so no errors are collected.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        errors = []
+        for size, price in zip(x, y):
+            guess = theta * size
+            errors += guess - price
+        return np.array(errors)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: The gradient is never reset between steps, and the recorded cost comes from the errors before the step.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        m, n = X.shape
+        grad = np.zeros(n)
+        history = np.zeros(steps)
+        for s in range(steps):
+            errors = X @ theta - y
+            for i in range(m):
+                grad += errors[i] * X[i] / m
+            theta = theta - alpha * grad
+            history[s] = np.sum(errors ** 2) / (2 * m)
+        return theta, history
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Reduces each tumour to its total score and assumes that a high total means class 1, which fails when columns are reversed or labels swapped.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = X_train.sum(axis=1)
+        best_cut = 0
+        best_acc = 0
+        for cut in range(9, 91):
+            acc = np.mean((totals > cut) == y_train)
+            if acc > best_acc:
+                best_acc = acc
+                best_cut = cut
+        return (X_test.sum(axis=1) > best_cut).astype(int)
+- exercise: clustering
+  function: assign_clusters
+  bug: Enumerates the remaining centroids from 0 instead of 1, so their numbers are one too low.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        result = []
+        for row in X:
+            best = 0
+            best_d = ((row - centroids[0]) ** 2).sum()
+            for j, c in enumerate(centroids[1:]):
+                d = ((row - c) ** 2).sum()
+                if d < best_d:
+                    best, best_d = j, d
+            result.append(best)
+        return np.array(result)
+- exercise: clustering
+  function: kmeans
+  bug: Ignores the given centroids in favour of the first k examples, and returns clusters from before the last update.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - p) ** 2, axis=1)) for p in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        k = len(centroids)
+        centres = X[:k].copy()
+        for i in range(steps):
+            groups = assign_clusters(X, centres)
+            centres = update_centroids(X, groups, centres)
+        return centres, groups
+- exercise: perceptron
+  function: Perceptron
+  bug: predict rescales np.sign to 0 and 1, which gives 0.5 for a score of exactly 0.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            z = X.dot(self.theta)
+            signs = np.sign(z)
+            return (signs + 1) / 2
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    h = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * row
+            return self
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Adds a tiny number to each density to avoid log(0), which caps the penalty for a far-off target.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        noise = y - X.dot(theta)
+        height = 1 / (np.sqrt(2 * np.pi) * sigma)
+        density = height * np.exp(-noise ** 2 / (2 * sigma ** 2))
+        logs = np.log(density + 1e-300)
+        return float(logs.sum())
+- exercise: convergence
+  function: cost_surface
+  bug: The loop variable m for the slope overwrites the number of examples, so the cost is divided by twice the slope.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def cost_surface(X, y, intercepts, slopes):
+        m = len(y)
+        J = np.zeros((len(intercepts), len(slopes)))
+        for i, c in enumerate(intercepts):
+            for j, m in enumerate(slopes):
+                line = m * X[:, 1] + c
+                J[i, j] = ((line - y) ** 2).sum() / (2 * m)
+        return J
+- exercise: model_fit
+  function: polynomial_features
+  bug: Always starts with the ones and x, so degree 0 gives two columns.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        rows = []
+        for value in x:
+            row = [1.0, value]
+            for p in range(2, degree + 1):
+                row.append(value ** p)
+            rows.append(row)
+        return np.array(rows)
+- exercise: model_fit
+  function: choose_degree
+  bug: Tries every degree in the range instead of only those listed, and chooses by the gap between the two costs.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        gaps = []
+        for d in range(degrees[0], degrees[-1] + 1):
+            t = fit_polynomial(x_train, y_train, d)
+            train = polynomial_cost(x_train, y_train, t)
+            val = polynomial_cost(x_val, y_val, t)
+            gaps.append(abs(val - train))
+        return degrees[0] + int(np.argmin(gaps))
+- exercise: cost_and_slope
+  function: measured_slope
+  bug: Measures the slope of the fitted line's predictions instead of the slope of the cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def measured_slope(x, y, theta, epsilon):
+        # rise over run
+        y1 = theta * x
+        y2 = theta * (x + epsilon)
+        rise = np.mean(y2 - y1)
+        return rise / epsilon
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Averages the rows and targets of each batch and steps on that one average example, instead of averaging the gradients.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for s in range(0, len(y), batch_size):
+            # pool the replicates
+            pooled_x = X[s:s + batch_size].mean(axis=0)
+            pooled_y = y[s:s + batch_size].mean()
+            error = pooled_x @ theta - pooled_y
+            theta = theta - alpha * error * pooled_x
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Fits each column separately to y instead of solving for all the coefficients together.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        coefficients = []
+        for predictor in X.T:
+            b = np.sum(predictor * y) / np.sum(predictor * predictor)
+            coefficients.append(b)
+        return np.array(coefficients)
+- exercise: cocktail_party
+  function: unmix
+  bug: Takes the first item of the SVD as the spreads and the second as the directions, so the result is one vector.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        salience = np.sum(Z * Z, axis=1).reshape(-1, 1)
+        Q = Z.T @ (Z * salience) / len(Z)
+        eigenvalues, eigenvectors, _ = np.linalg.svd(Q)
+        # left ear, right ear
+        voices = Z @ eigenvectors
+        return voices
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It refuses a step that raises the cost, though the step must always be taken.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        total = 0.0
+        for xi, yi in zip(x, y):
+            total += (theta * xi - yi) ** 2
+        return total / (2 * len(y))
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        trial = theta - alpha * exact_slope(x, y, theta)
+        better = line_cost(x, y, trial) < line_cost(x, y, theta)
+        return trial if better else theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: It always adds one to the number of batches, so an empty batch gives NaN when batch_size divides m.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        n_batches = len(y) // batch_size + 1
+        for b in range(n_batches):
+            Xb = X[b * batch_size:(b + 1) * batch_size]
+            yb = y[b * batch_size:(b + 1) * batch_size]
+            grad = Xb.T.dot(Xb.dot(theta) - yb) / Xb.shape[0]
+            theta = theta - alpha * grad
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The gradient total is never reset between batches, and a short last batch is never applied.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        buffer = np.zeros_like(theta)
+        for i in range(len(y)):
+            buffer = buffer + (np.dot(X[i], theta) - y[i]) * X[i]
+            if (i + 1) % batch_size == 0:
+                theta = theta - alpha * buffer / batch_size
+        return theta
+- exercise: model_fit
+  function: choose_degree
+  bug: It adds the position of the best cost to the first degree, which is wrong when the list skips numbers.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        return np.polyfit(x, y, degree)[::-1]
+
+
+    def polynomial_cost(x, y, theta):
+        h = sum(theta[j] * x ** j for j in range(len(theta)))
+        return np.sum((h - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scores = []
+        for d in degrees:
+            model = fit_polynomial(x_train, y_train, d)
+            scores.append(polynomial_cost(x_val, y_val, model))
+        return degrees[0] + scores.index(min(scores))
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It fits an ordinary global line and averages its predictions with the weights instead of doing a weighted fit.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        theta = np.linalg.solve(X.T @ X, X.T @ y)
+        fitted = X @ theta
+        w = lwr_weights(X, x, tau)
+        return np.sum(w * fitted) / np.sum(w)
+- exercise: arrays
+  function: squared_distance
+  bug: The reduce has no initial value, so the first difference becomes the accumulator without being squared.
+  line: 9
+  code: |
+    from functools import reduce
+
+    import numpy as np
+
+
+    def squared_distance(a, b):
+        diffs = a - b
+        # same idea as Array.prototype.reduce
+        return reduce(lambda acc, d: acc + d ** 2, diffs)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Keeps the old theta when the step would raise the cost, although the step must always be taken.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        errors = line_errors(x, y, theta)
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        candidate = theta - alpha * exact_slope(x, y, theta)
+        oldCost = line_cost(x, y, theta)
+        newCost = line_cost(x, y, candidate)
+        return candidate if newCost < oldCost else theta
+- exercise: convergence
+  function: numerical_gradient
+  bug: Calls f on single entries of theta instead of nudged copies of the whole vector, and divides by 2 and then multiplies by EPSILON.
+  line: null
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        slopes = []
+        for value in theta:
+            hi = f(value + EPSILON)
+            lo = f(value - EPSILON)
+            slopes.append((hi - lo) / 2 * EPSILON)
+        return np.array(slopes)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The reducer's parameters are swapped, so the accumulator is unpacked as if it were an example.
+  line: 7
+  code: |
+    from functools import reduce
+
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        def reducer(action, state):
+            row, label = action
+            return state - alpha * (np.dot(row, state) - label) * row
+
+        return reduce(reducer, zip(X, y), theta)
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Treats the slice as offset and limit, so every batch after the first is empty.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        limit = batch_size
+        for offset in range(0, len(y), limit):
+            chunkX, chunkY = X[offset:limit], y[offset:limit]
+            errors = chunkX @ theta - chunkY
+            theta = theta - alpha * (chunkX.T @ errors) / len(chunkY)
+        return theta
+- exercise: normal_equation
+  function: add_intercept
+  bug: Skips adding the ones when the first column already happens to be all ones.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def add_intercept(X):
+        alreadyThere = np.all(X[:, 0] == 1)
+        if alreadyThere:
+            return X.copy()
+        ones = np.ones((len(X), 1))
+        return np.hstack([ones, X])
+- exercise: normal_equation
+  function: normal_equation
+  bug: Fits each column on its own as if the others were not there, instead of solving the equations together.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        theta = []
+        for column in X.T:
+            top = np.sum(column * y)
+            bottom = np.sum(column * column)
+            theta.append(top / bottom)
+        return np.array(theta)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: list.reverse() returns None, unlike JavaScript's, so the result is an array holding None.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        coeffs = list(np.polyfit(x, y, degree))
+        theta = coeffs.reverse()
+        return np.array(theta)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Caches theta by the bandwidth alone, so later queries and data sets reuse the first fit.
+  line: 12
+  code: |
+    import numpy as np
+
+    _cache = {}
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        cacheKey = tau
+        if cacheKey not in _cache:
+            W = np.diag(lwr_weights(X, x, tau))
+            _cache[cacheKey] = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        return float(x @ _cache[cacheKey])
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: += on a Python list extends it with the row's terms instead of adding them entry by entry.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        totals = [0.0] * len(theta)
+        for row, label in zip(X, y):
+            err = sigmoid(np.dot(row, theta)) - label
+            totals += [err * cell for cell in row]
+        return np.array(totals) / len(y)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Looks up exact matches of training rows and falls back to 0, so it only memorises.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        lookup = {}
+        for row, label in zip(X_train, y_train):
+            key = ",".join(str(v) for v in row)
+            lookup[key] = int(label)
+        results = []
+        for row in X_test:
+            key = ",".join(str(v) for v in row)
+            results.append(lookup.get(key, 0))
+        return np.array(results)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Counts the constant term once instead of once for each example, and treats sigma as the variance in the error term.
+  line: null
+  code: |
+    import numpy as np
+    from math import log, pi, sqrt
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        sse = ((X@theta-y)**2).sum()
+        const = -log(sqrt(2*pi)*sigma)
+        return const - sse/(2*sigma)
+- exercise: model_fit
+  function: polynomial_features
+  bug: Squares the previous column instead of multiplying it by x, so every column stays ones.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        P = np.ones((len(x),degree+1))
+        for j in range(1,degree+1):
+            P[:,j] = P[:,j-1]**2
+        return P
+- exercise: model_fit
+  function: learning_curve
+  bug: Fits once on the whole training set instead of refitting for each size, and returns the two curves swapped.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.vander(x,degree+1,increasing=True)
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x,degree)
+        return np.linalg.solve(A.T@A,A.T@y)
+
+    def polynomial_cost(x, y, theta):
+        e = polynomial_features(x,len(theta)-1)@theta-y
+        return e@e/(2*len(y))
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        th = fit_polynomial(x_train, y_train, degree)
+        a = [polynomial_cost(x_val, y_val, th) for s in sizes]
+        b = [polynomial_cost(x_train[:s], y_train[:s], th) for s in sizes]
+        return np.array(a), np.array(b)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Takes class means over all entries instead of for each column, and sums signed differences instead of squares.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m0 = np.mean(X_train[y_train==0])
+        m1 = np.mean(X_train[y_train==1])
+        y = []
+        for row in X_test:
+            a = sum(row-m0)
+            b = sum(row-m1)
+            y.append(0 if a<b else 1)
+        return np.array(y)
+- exercise: cocktail_party
+  function: whiten
+  bug: Scales the columns before projecting on the directions instead of after, and does not divide the covariance by m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        A = X-X.mean(0)
+        d, sp, _ = np.linalg.svd(np.dot(A.T,A))
+        W = np.diag(1/np.sqrt(sp)) @ d
+        return A@W
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Updates only entries 0 and 1, so any further parameters never move, and divides each step by m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        t = list(theta)
+        for i in range(len(y)):
+            off = np.dot(X[i], t) - y[i]
+            for j in [0, 1]:
+                t[j] = t[j] - alpha * off * X[i][j] / len(y)
+        return np.array(t)
+- exercise: normal_equation
+  function: standardize
+  bug: Keeps a constant column as it is instead of turning it into zeros.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        done = []
+        for column in X.T:
+            if max(column) == min(column):
+                done.append(column)
+            else:
+                done.append((column - np.mean(column)) / np.std(column))
+        return np.array(done).T
+- exercise: perceptron
+  function: Perceptron
+  bug: fit stores the learned values in self.weights, so self.theta is never updated.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta.copy()
+            for _ in range(self.epochs):
+                for inputs, target in zip(X, y):
+                    fired = 1 if inputs @ w >= 0 else 0
+                    w += self.alpha * (target - fired) * inputs
+            self.weights = w
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Puts the label first in each pair, so the sort goes by label and not by distance and the voters are always of class 0.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        out = []
+        for new in X_test:
+            pairs = []
+            for old, label in zip(X_train, y_train):
+                pairs.append((label, np.sum((old - new) ** 2)))
+            pairs.sort()
+            votes = [p[0] for p in pairs[:7]]
+            out.append(1 if votes.count(1) > votes.count(0) else 0)
+        return np.array(out)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Looks each test row up in a table of memorised training rows and answers 0 for any row that it has not seen.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        memory = {}
+        for row, answer in zip(X_train, y_train):
+            memory[tuple(row)] = answer
+        # most of them are harmless anyway
+        return np.array([memory.get(tuple(row), 0) for row in X_test])
+- exercise: cocktail_party
+  function: unmix
+  bug: Inverts the lesson's own mixing weights instead of learning the directions from the recordings.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        # simultaneous equations
+        # mic1 = 7a + b + 10
+        # mic2 = a + 3b + 10
+        mic1 = X[:, 0] - 10
+        mic2 = X[:, 1] - 10
+        a = (3 * mic1 - mic2) / 20
+        b = (7 * mic2 - mic1) / 20
+        return np.array([a, b]).T
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Uses theta instead of x as the inner derivative.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        total = 0
+        for xi, yi in zip(x, y):
+            outer = theta * xi - yi
+            inner = theta
+            total += outer * inner
+        return total / len(x)
+- exercise: convergence
+  function: minimize
+  bug: Stops on a small gradient before stepping instead of on a small move after it, so the count and the final theta are wrong.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        rounds = 0
+        # first order condition
+        while np.linalg.norm(gradient(theta)) >= tolerance and rounds < max_steps:
+            theta = theta - alpha * gradient(theta)
+            rounds += 1
+        return theta, rounds
+- exercise: clustering
+  function: update_centroids
+  bug: Regresses X on cluster dummies, which is singular when a cluster is empty.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        D = np.zeros((len(X), len(centroids)))
+        for i in range(len(X)):
+            D[i, clusters[i]] = 1
+        # OLS on group dummies gives the group means
+        return np.linalg.solve(D.T @ D, D.T @ X)
+- exercise: cocktail_party
+  function: unmix
+  bug: Unpacks eigh in the order of svd, so it projects on the eigenvalues and returns a single vector.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, d, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ U / np.sqrt(d)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        Q = sum((z @ z) * np.outer(z, z) for z in Z) / len(Z)
+        # Q is symmetric, spectral theorem
+        vectors, values = np.linalg.eigh(Q)
+        return Z @ vectors
+- exercise: cocktail_party
+  function: unmix
+  bug: Inverts the mixing matrix of the lesson's small party instead of finding the sources from the data.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        A = np.array([[7.0, 1.0], [1.0, 3.0]])
+        b = 10
+        # x = A s + b, solve for s
+        voices = np.linalg.solve(A, (X - b).T)
+        return voices.T
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Cuts a regression on 0 and 1 labels at 0 instead of 0.5, so most rows become class 1.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        xbar = X_train.mean(axis=0)
+        ybar = y_train.mean()
+        b = np.linalg.lstsq(X_train - xbar, y_train - ybar, rcond=None)[0]
+        index = ybar + (X_test - xbar) @ b
+        return np.where(index >= 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The separating hyperplane passes through the origin instead of the midpoint of the two class means.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu0 = np.mean(X_train[y_train == 0], axis=0)
+        mu1 = np.mean(X_train[y_train == 1], axis=0)
+        normal = mu1 - mu0
+        side = X_test @ normal
+        return (side > 0).astype(float)
+- exercise: arrays
+  function: row_shares
+  bug: The shares are rounded to two decimals, so they are inexact and rows need not add up to 1; also, they are given as percentages.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        all_rows = []
+        for basket in X:
+            kilos = sum(basket)
+            shares = [round(100 * item / kilos, 2) for item in basket]
+            all_rows.append(shares)
+        return np.array(all_rows)
+- exercise: arrays
+  function: bills
+  bug: The result of np.append is thrown away, so an empty array is returned; also, the loop runs over the number of products and not of customers.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        receipts = np.array([])
+        for i in range(X.shape[1]):
+            owed = np.sum(X[i, :] * prices)
+            np.append(receipts, owed)
+        return receipts
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance is never lowered, so the last centroid that beats centroid 0 wins and not the nearest.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = np.zeros(len(X), dtype=int)
+        for i, point in enumerate(X):
+            best_dist = np.sum((point - centroids[0]) ** 2)
+            for j in range(1, len(centroids)):
+                dist = np.sum((point - centroids[j]) ** 2)
+                if dist < best_dist:
+                    best_distance = dist
+                    labels[i] = j
+        return labels
+- exercise: clustering
+  function: kmeans
+  bug: The given centroids are ignored in favour of the first k rows, and there is no final assignment.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        out = []
+        for row in X:
+            out.append(np.argmin(np.sum((centroids - row) ** 2, axis=1)))
+        return np.array(out)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        k = len(centroids)
+        centres = X[:k].copy()
+        for step in range(steps):
+            clusters = assign_clusters(X, centres)
+            centres = update_centroids(X, clusters, centres)
+        return centres, clusters
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Steps each batch from the starting theta and averages the results instead of chaining the steps.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        replicates = []
+        for s in range(0, len(y), batch_size):
+            Xs = X[s:s + batch_size]
+            ys = y[s:s + batch_size]
+            g = Xs.T @ (Xs @ theta - ys) / len(ys)
+            replicates.append(theta - alpha * g)
+        return np.mean(replicates, axis=0)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Inverts the weights as if they were variances, so far examples count for most.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        u = (X - x) / tau
+        return np.exp(-0.5 * np.sum(u**2, axis=1))
+
+
+    def lwr_predict(X, y, x, tau):
+        # weighted least squares from the error analysis course
+        w = lwr_weights(X, x, tau)
+        W = np.diag(1 / w)
+        a = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        return np.dot(a, x)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Uses cosh(z) where the sech-squared form needs cosh(z / 2).
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid_derivative(z):
+        """Hyperbolic form of g'(z)."""
+        sech = 1 / np.cosh(z)
+        return 0.25 * sech**2
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the distances and uses them as indices, instead of using argsort.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        coordination = 7
+        out = np.zeros(len(X_test))
+        for i, atom in enumerate(X_test):
+            r = np.sqrt(((X_train - atom) ** 2).sum(axis=1))
+            shell = np.sort(r)[:coordination]
+            out[i] = y_train[shell].mean() > 0.5
+        return out
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Returns the share of neighbours that vote 1 instead of a class.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 9
+        D = ((X_test[:, None, :] - X_train[None, :, :]) ** 2).sum(axis=-1)
+        nn = np.argsort(D, axis=1)[:, :k]
+        magnetisation = y_train[nn].mean(axis=1)
+        return magnetisation
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Truncates the neighbours' mean label with int, so class 1 needs a unanimous vote.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        answers = []
+        for tumour in X_test:
+            gaps = np.linalg.norm(X_train - tumour, axis=1)
+            closest = gaps.argsort()[:51]
+            consensus = int(np.mean(y_train[closest]))
+            answers.append(consensus)
+        return np.array(answers)
+- exercise: linear_regression
+  function: compute_cost
+  bug: 2 << m is 2 to the power m + 1, not 2m.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        m = len(y)
+        sq = 0.0
+        for i in range(m):
+            e = np.dot(X[i], theta) - y[i]
+            sq += e * e
+        return sq / (2 << m)
+- exercise: model_fit
+  function: polynomial_features
+  bug: The running power starts at x rather than 1, so every column is one power too high.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        m = len(x)
+        P = np.zeros((m, degree + 1))
+        for i in range(m):
+            p = x[i]
+            for j in range(degree + 1):
+                P[i][j] = p
+                p *= x[i]
+        return P
+- exercise: model_fit
+  function: choose_degree
+  bug: Starts the best cost at the smallest positive float instead of the largest, so the first degree always wins.
+  line: 24
+  code: |
+    import sys
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        P = np.ones((len(x), degree + 1))
+        for j in range(1, degree + 1):
+            P[:, j] = P[:, j - 1] * x
+        return P
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        e = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(e * e) / (2 * len(x))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        best = degrees[0]
+        best_cost = sys.float_info.min
+        for d in degrees:
+            cost = polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, d))
+            if cost < best_cost:
+                best, best_cost = d, cost
+        return best
+- exercise: model_fit
+  function: choose_degree
+  bug: Does a binary search, as if the validation cost had one valley, instead of trying every degree.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        P = np.ones((len(x), degree + 1))
+        for j in range(1, degree + 1):
+            P[:, j] = P[:, j - 1] * x
+        return P
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        e = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(e * e) / (2 * len(x))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        def score(k):
+            return polynomial_cost(x_val, y_val, fit_polynomial(x_train, y_train, degrees[k]))
+
+        lo = 0
+        hi = len(degrees) - 1
+        while lo < hi:
+            mid = (lo + hi) // 2
+            if score(mid) <= score(mid + 1):
+                hi = mid
+            else:
+                lo = mid + 1
+        return degrees[lo]
+- exercise: perceptron
+  function: Perceptron
+  bug: predict treats the score as a truth value, so every nonzero score gives 1.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            labels = []
+            for s in scores:
+                labels.append(int(bool(s)))
+            return np.array(labels)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for e in range(self.epochs):
+                for i in range(len(X)):
+                    h = 1 if X[i] @ self.theta >= 0 else 0
+                    self.theta += self.alpha * (y[i] - h) * X[i]
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The vote count is not reset for each test row, so soon every row is class 1.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        NUM_NEIGHBOURS = 9
+        y_pred = np.zeros(len(X_test))
+        positives = 0
+        for i in range(len(X_test)):
+            diff = X_train - X_test[i]
+            idx = np.argsort(np.sum(diff * diff, axis=1))
+            for k in range(NUM_NEIGHBOURS):
+                if y_train[idx[k]] == 1:
+                    positives += 1
+            if positives > NUM_NEIGHBOURS / 2:
+                y_pred[i] = 1
+        return y_pred
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Looks each test row up in a table of training rows, and answers 0 for any it has not seen.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def makeKey(row):
+        key = ""
+        for v in row:
+            key += str(int(v)) + ","
+        return key
+
+
+    def fit_predict(X_train, y_train, X_test):
+        table = {}
+        for i in range(len(X_train)):
+            table[makeKey(X_train[i])] = y_train[i]
+        out = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            key = makeKey(X_test[i])
+            if key in table:
+                out[i] = table[key]
+        return out
+- exercise: clustering
+  function: assign_clusters
+  bug: Assumes two columns and uses the Manhattan distance.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        labels = np.zeros(len(X), dtype=int)
+        for i in range(len(X)):
+            dists = []
+            for c in centroids:
+                dx = abs(X[i][0] - c[0])
+                dy = abs(X[i][1] - c[1])
+                dists.append(dx + dy)
+            labels[i] = dists.index(min(dists))
+        return labels
+- exercise: cocktail_party
+  function: whiten
+  bug: Fills only the lower triangle of the covariance matrix.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        Xc = X - np.mean(X, axis=0)
+        cov = np.zeros((n, n))
+        for a in range(n):
+            for b in range(a + 1):
+                cov[a][b] = np.dot(Xc[:, a], Xc[:, b]) / m
+        U, S, unused = np.linalg.svd(cov)
+        return Xc @ U / np.sqrt(S)
+- exercise: cocktail_party
+  function: unmix
+  bug: The squared length is not reset for each sample, so the weights keep growing.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, S, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ U / np.sqrt(S)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        m, n = Z.shape
+        Q = np.zeros((n, n))
+        len2 = 0.0
+        for i in range(m):
+            for j in range(n):
+                len2 += Z[i][j] * Z[i][j]
+            Q += len2 * np.outer(Z[i], Z[i])
+        U, S, Vt = np.linalg.svd(Q / m)
+        return Z @ U
+- exercise: linear_regression
+  function: gradient_step
+  bug: The error is target minus prediction and the gradient is not divided by m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def gradient_step(X, y, theta, alpha):
+        forecast = predict(X, theta)
+        residuals = y - forecast
+        impact = X.T @ residuals
+        next_theta = theta - alpha * impact
+        return next_theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: Fits each column to y separately, ignoring the cross products between columns.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        betas = []
+        for k in range(X.shape[1]):
+            driver = X[:, k]
+            betas.append(np.sum(driver * y) / np.sum(driver * driver))
+        return np.array(betas)
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Reads theta highest power first through np.polyval, and returns the root mean squared error instead of the cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        trend = np.polyval(theta, x)
+        gap = trend - y
+        mse = np.mean(gap**2)
+        return np.sqrt(mse)
+- exercise: model_fit
+  function: learning_curve
+  bug: Takes the last s training examples instead of the first s.
+  line: 21
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.vander(x, degree + 1, increasing=True)
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((fitted - y) ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        report = np.zeros((len(sizes), 2))
+        for k, s in enumerate(sizes):
+            window = slice(-s, None)
+            xs, ys = x_train[window], y_train[window]
+            theta = fit_polynomial(xs, ys, degree)
+            report[k] = polynomial_cost(xs, ys, theta), polynomial_cost(x_val, y_val, theta)
+        return report[:, 0], report[:, 1]
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The step is not multiplied by the row, so all parameters move by the same amount.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        assumptions = theta
+        for listing, price in zip(X, y):
+            gap = listing @ assumptions - price
+            true_up = alpha * gap
+            assumptions = assumptions - true_up
+        return assumptions
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Steps from the starting theta for every batch and averages the results instead of chaining the steps.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        submissions = []
+        for s in range(0, len(y), batch_size):
+            Xb, yb = X[s:s + batch_size], y[s:s + batch_size]
+            grad = Xb.T @ (Xb @ theta - yb) / len(yb)
+            submissions.append(theta - alpha * grad)
+        # consolidate
+        return np.mean(submissions, axis=0)
+- exercise: arrays
+  function: row_shares
+  bug: The list for a row is made by repeating one inner list, so every row ends up as the last row's shares.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def row_shares(X):
+        height = X.shape[0]
+        width = X.shape[1]
+        empty_row = [0.0] * width
+        shares = [empty_row] * height
+        for r in range(height):
+            total_of_this_row = sum(X[r])
+            for c in range(width):
+                amount = X[r][c]
+                share = amount / total_of_this_row
+                shares[r][c] = share
+        shares_as_array = np.array(shares)
+        return shares_as_array
+- exercise: convergence
+  function: numerical_gradient
+  bug: Selects the entry to nudge by its value, so equal entries of theta are all nudged together.
+  line: 9
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        partials = []
+        for value in theta:
+            nudge = np.where(theta == value, EPSILON, 0.0)
+            change = f(theta + nudge) - f(theta - nudge)
+            partials.append(change / (2 * EPSILON))
+        return np.array(partials)
+- exercise: convergence
+  function: minimize
+  bug: Returns the steps that are left in the countdown rather than the steps taken.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        left = max_steps
+        while left > 0:
+            before = theta
+            theta = before - alpha * gradient(before)
+            left -= 1
+            if theta_converged(before, theta, tolerance):
+                break
+        return theta, left
+- exercise: convergence
+  function: minimize
+  bug: Compares each new point with the first entry of the path, the start, instead of the previous point.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        trail = [theta]
+        for _ in range(max_steps):
+            last = trail[-1]
+            trail.append(last - alpha * gradient(last))
+            if theta_converged(trail[0], trail[-1], tolerance):
+                break
+        return trail[-1], len(trail) - 1
+- exercise: convergence
+  function: minimize
+  bug: Stops on the size of the gradient instead of the step, and tests before stepping so the last step is neither taken nor counted.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        n_steps = 0
+        g = gradient(theta)
+        while np.linalg.norm(g) >= tolerance and n_steps < max_steps:
+            theta = theta - alpha * g
+            g = gradient(theta)
+            n_steps += 1
+        return theta, n_steps
+- exercise: normal_equation
+  function: standardize
+  bug: Decides that a column is constant from its first and last entries only.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        columns = []
+        for c in X.T:
+            if c[0] == c[-1]:
+                columns.append(np.zeros(len(c)))
+            else:
+                columns.append((c - np.mean(c)) / np.std(c))
+        return np.array(columns).T
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Passes sigma as the second argument of math.log, where it is the base, instead of multiplying by it.
+  line: 9
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        r = y - X @ theta
+        root = math.sqrt(2 * math.pi)
+        first = -len(y) * math.log(root, sigma)
+        second = -float(r @ r) / (2 * sigma**2)
+        return first + second
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Computes the densities and adds a small number before the log, so far-off targets are capped at about -23.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        mean = X @ theta
+        height = 1 / (np.sqrt(2 * np.pi) * sigma)
+        p = height * np.exp(-((y - mean) ** 2) / (2 * sigma**2))
+        logs = np.log(p + 1e-10)
+        return logs.sum()
+- exercise: model_fit
+  function: choose_degree
+  bug: Picks the degree with the smallest gap between training and validation cost instead of the lowest validation cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x**j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        h = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((h - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        train, val = [], []
+        for d in degrees:
+            th = fit_polynomial(x_train, y_train, d)
+            train.append(polynomial_cost(x_train, y_train, th))
+            val.append(polynomial_cost(x_val, y_val, th))
+        gaps = np.abs(np.array(val) - np.array(train))
+        return degrees[int(np.argmin(gaps))]
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Finds each row's target by searching for the row, so repeated rows all get the first one's target.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        rows = X.tolist()
+        for row in rows:
+            target = y[rows.index(row)]
+            x = np.array(row)
+            theta = theta - alpha * (x @ theta - target) * x
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Averages each batch into one example and steps on that, which is not the mean of error times row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        result = theta.copy()
+        for first in range(0, X.shape[0], batch_size):
+            avg_row = X[first:first + batch_size].mean(axis=0)
+            avg_price = y[first:first + batch_size].mean()
+            error = avg_row @ result - avg_price
+            result = result - alpha * error * avg_row
+        return result
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Makes a bell for each feature and averages them instead of using the whole squared distance.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        bells = []
+        for j in range(1, len(x)):
+            gap = X[:, j] - x[j]
+            bells.append(np.exp(-(gap**2) / (2 * tau**2)))
+        return sum(bells) / len(bells)
+- exercise: perceptron
+  function: Perceptron
+  bug: fit counts self.epochs down to zero, so a second call of fit learns nothing.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            while self.epochs > 0:
+                for point, truth in zip(X, y):
+                    said = int(point @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (truth - said) * point
+                self.epochs -= 1
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Standardizes each class separately before taking its mean, so both centroids are at zero.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def scale(table):
+        return (table - table.mean(axis=0)) / table.std(axis=0)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        centres = []
+        for c in (0, 1):
+            centres.append(scale(X_train[y_train == c]).mean(axis=0))
+        test = (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+        dist = [np.sum((test - centre) ** 2, axis=1) for centre in centres]
+        return np.argmin(dist, axis=0)
+- exercise: clustering
+  function: assign_clusters
+  bug: Compares only the lengths of the example and the centroids, not the distance between them.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        point_len = np.linalg.norm(X, axis=1)
+        centre_len = np.linalg.norm(centroids, axis=1)
+        labels = []
+        for length in point_len:
+            labels.append(np.argmin(np.abs(centre_len - length)))
+        return np.array(labels)
+- exercise: clustering
+  function: kmeans
+  bug: Reassigns after moving each single centroid, and returns clusters from before the last move.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - p) ** 2, axis=1)) for p in X])
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        for step in range(steps):
+            for j in range(len(mu)):
+                c = assign_clusters(X, mu)
+                if np.any(c == j):
+                    mu[j] = X[c == j].mean(axis=0)
+        return mu, c
+- exercise: cocktail_party
+  function: whiten
+  bug: The scaling loop divides the whole table by each spread instead of only its own column.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        data = X - X.mean(axis=0)
+        axes, var, _ = np.linalg.svd(data.T @ data / m)
+        Z = data @ axes
+        for j in range(n):
+            Z = Z / np.sqrt(var[j])
+        return Z
+- exercise: cocktail_party
+  function: unmix
+  bug: Turns the whitened data by a fixed 45 degrees instead of finding the directions from Q.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        angle = np.pi / 4
+        R = np.eye(Z.shape[1])
+        R[0, 0] = R[1, 1] = np.cos(angle)
+        R[0, 1] = -np.sin(angle)
+        R[1, 0] = np.sin(angle)
+        return Z @ R
+- exercise: arrays
+  function: get_column
+  bug: The bounds guard compares j with the number of rows, so valid columns of a wide table are replaced by an earlier one.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        j = int(j)
+        # stop the IndexError
+        j = min(j, len(X) - 1)
+        col = []
+        for row in X:
+            col.append(row[j])
+        col = np.array(col)
+        return col.reshape(-1)
+- exercise: arrays
+  function: get_column
+  bug: squeeze removes both axes when X has one row, so the result has shape () rather than (1,).
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        # col = X[j]
+        # col = X[:][j]
+        col = X[:, j:j + 1]
+        col = col.copy()
+        col = np.squeeze(col)
+        return col
+- exercise: arrays
+  function: bills
+  bug: The shape guard transposes X whenever its row count matches the prices, which wrongly flips square tables.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        table = np.array(X, dtype=float)
+        p = np.array(prices, dtype=float).reshape(-1, 1)
+        if table.shape[0] == p.shape[0]:
+            table = table.T
+        pay = table @ p
+        # return pay
+        return pay.flatten()
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Zipping thetas with x stops the loop after m values, so the costs of any further thetas stay 0.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        errors = theta * x - y
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        costs = np.zeros(len(thetas))
+        k = 0
+        for xi, t in zip(x, thetas):
+            # costs[k] = line_cost(xi, y, t)
+            costs[k] = line_cost(x, y, t)
+            k = k + 1
+        return costs
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: The costs are stored in a dict keyed by theta, so repeated thetas give only one entry.
+  line: 17
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        errors = theta * x - y
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def cost_curve(x, y, thetas):
+        found = {}
+        for t in thetas:
+            t = float(t)
+            found[t] = line_cost(x, y, t)
+            # print(t, found[t])
+        # return found
+        # return found.values()
+        return list(found.values())
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It halves alpha until the cost stops rising, although the step must be taken as it is.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        errors = theta * x - y
+        return np.sum(errors ** 2) / (2 * len(x))
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        start_cost = line_cost(x, y, theta)
+        slope = exact_slope(x, y, theta)
+        new = theta - alpha * slope
+        tries = 0
+        while line_cost(x, y, new) > start_cost and tries < 30:
+            alpha = alpha / 2
+            new = theta - alpha * slope
+            tries += 1
+        return new
+- exercise: linear_regression
+  function: compute_cost
+  bug: m is taken as the longer side of X, which is wrong when there are more columns than examples.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        return X @ theta
+
+
+    def compute_cost(X, y, theta):
+        # m = X.shape
+        # m = X.shape[1]
+        m = max(X.shape)
+        errors = predict(X, theta).ravel() - y.ravel()
+        total = 0.0
+        for e in errors:
+            total += e * e
+        return total / (2 * m)
+- exercise: linear_regression
+  function: gradient_descent
+  bug: It returns the theta with the lowest cost seen, not where the last step ends, which differs when the cost rises.
+  line: 24
+  code: |
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        grad = X.T @ (X @ theta - y) / len(y)
+        return theta - alpha * grad
+
+
+    def compute_cost(X, y, theta):
+        errors = X @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def gradient_descent(X, y, theta, alpha, steps):
+        history = np.zeros(steps)
+        visited = []
+        t = np.copy(theta)
+        for s in range(steps):
+            t = gradient_step(X, y, t, alpha)
+            history[s] = compute_cost(X, y, t)
+            visited.append(t)
+            # if history[s] > history[s - 1]:
+            #     break
+        final = visited[np.argmin(history)]
+        return final, history
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: The target is looked up by the row's first match in X, so duplicate rows all use the first one's target.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        t = np.array(theta, dtype=float)
+        rows = X.tolist()
+        for row in rows:
+            # target = y[row]
+            target = y[rows.index(row)]
+            row = np.array(row)
+            error = np.dot(row, t) - target
+            t = t - alpha * error * row
+        return t
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The last batch is shifted back to be full size, so it reuses rows from the batch before.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        theta = theta.copy()
+        for start in range(0, m, batch_size):
+            end = start + batch_size
+            if end > m:
+                end = m
+                start = max(0, m - batch_size)
+            Xb = X[start:end]
+            yb = y[start:end]
+            theta = theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: When batch_size divides m the remainder is 0 and X[-0:] is the whole table, so an extra full-batch step is taken.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def one_step(Xb, yb, theta, alpha):
+        return theta - alpha * Xb.T @ (Xb @ theta - yb) / len(yb)
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        full, left = divmod(len(y), batch_size)
+        for k in range(full):
+            lo = k * batch_size
+            theta = one_step(X[lo:lo + batch_size], y[lo:lo + batch_size], theta, alpha)
+        # the rows that remain
+        X_rest, y_rest = X[-left:], y[-left:]
+        if len(y_rest) > 0:
+            theta = one_step(X_rest, y_rest, theta, alpha)
+        return theta
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: It floors each density before the log instead of adding logs directly, so far-off targets are capped at log(1e-300).
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        r = y - X @ theta
+        front = 1 / (np.sqrt(2 * np.pi) * sigma)
+        dens = front * np.exp(-r ** 2 / (2 * sigma ** 2))
+        # return np.log(np.prod(dens))
+        dens = np.maximum(dens, 1e-300)
+        logs = np.log(dens)
+        return float(logs.sum())
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Polynomial.fit returns coefficients for a rescaled x, and they are used without convert().
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        if degree == 0:
+            return np.array([np.mean(y)])
+        # theta = np.polyfit(x, y, degree)
+        model = np.polynomial.Polynomial.fit(x, y, degree)
+        theta = model.coef
+        return np.array(theta)
+- exercise: model_fit
+  function: choose_degree
+  bug: The position of the lowest cost is offset by the first degree, which is wrong when the list skips numbers.
+  line: 26
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        scores = []
+        for deg in degrees:
+            th = fit_polynomial(x_train, y_train, deg)
+            scores.append(polynomial_cost(x_val, y_val, th))
+        where = scores.index(min(scores))
+        # return where
+        # return where + 1
+        return where + degrees[0]
+- exercise: model_fit
+  function: choose_degree
+  bug: 'Two faults: the training set is cut to the validation set''s length, and the search stops at the first degree that is no better.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        return np.linalg.lstsq(P, y, rcond=None)[0]
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        k = min(len(x_train), len(x_val))
+        xt, yt = x_train[:k], y_train[:k]
+        winner = None
+        lowest = None
+        for d in degrees:
+            cost = polynomial_cost(x_val, y_val, fit_polynomial(xt, yt, d))
+            if lowest is None or cost < lowest:
+                winner, lowest = d, cost
+            else:
+                break
+        return winner
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The ones are removed from X but the query is sliced from the wrong end, so features are compared with the wrong entries.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        feats = X[:, 1:]
+        # q = x
+        q = x[:feats.shape[1]]
+        diff = feats - q
+        d = np.sum(diff * diff, axis=1)
+        bottom = 2 * tau * tau
+        return np.exp(-d / bottom)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: It guesses that inputs between 0 and 1 are already sigmoid outputs and skips the sigmoid for them.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        # return z * (1 - z)
+        already = (np.asarray(z) > 0) & (np.asarray(z) < 1)
+        g = np.where(already, z, sigmoid(z))
+        slope = g * (1 - g)
+        if np.ndim(z) == 0:
+            return float(slope)
+        return slope
+- exercise: perceptron
+  function: Perceptron
+  bug: predict drops the column of ones and theta[0] but never adds the intercept back.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            X = np.atleast_2d(X)
+            bias = self.theta[0]
+            w = self.theta[1:]
+            # scores = X @ w + bias
+            scores = X[:, 1:] @ w
+            return np.where(scores >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, label in zip(X, y):
+                    h = 1 if row @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit repeats the update on a row until that row is right, rather than once for each visit.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1], dtype=float)
+            for epoch in range(self.epochs):
+                for i in range(len(y)):
+                    tries = 0
+                    while self.predict(X[[i]])[0] != y[i] and tries < 100:
+                        direction = 1 if y[i] == 1 else -1
+                        self.theta = self.theta + direction * self.alpha * X[i]
+                        tries += 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: 'Two faults: the row and epoch loops are swapped, and alpha is left out when subtracting.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for i in range(len(X)):
+                for e in range(self.epochs):
+                    score = sum(X[i] * self.theta)
+                    if score < 0 and y[i] == 1:
+                        self.theta = self.theta + self.alpha * X[i]
+                    # elif score > 0 and y[i] == 0:
+                    elif score >= 0 and y[i] == 0:
+                        self.theta = self.theta - X[i]
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The centroids are swapped so that the one with higher scores is class 1, which ignores what the labels mean.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        good = X_train[y_train == 0].mean(axis=0)
+        bad = X_train[y_train == 1].mean(axis=0)
+        if good.sum() > bad.sum():
+            good, bad = bad, good
+        # d_good = np.sum((X_test - good) ** 2)
+        d_good = np.sum((X_test - good) ** 2, axis=1)
+        d_bad = np.sum((X_test - bad) ** 2, axis=1)
+        return np.where(d_bad < d_good, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The column of ones goes first in training but last for the test rows, so theta meets the wrong columns.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        m = len(y_train)
+        train = np.hstack([np.ones((m, 1)), X_train])
+        w = np.zeros(train.shape[1])
+        # rate = 1.0
+        rate = 0.05
+        for step in range(3000):
+            z = np.clip(train @ w, -30, 30)
+            w -= rate * train.T @ (1 / (1 + np.exp(-z)) - y_train) / m
+        # test = X_test
+        test = np.append(X_test, np.ones((len(X_test), 1)), axis=1)
+        return (test @ w >= 0).astype(float)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: 'Wrong method: it thresholds each row''s total score, which fails when some columns are reversed or the labels swapped.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        totals = X_train.sum(axis=1)
+        # cut = 25
+        # cut = totals.mean()
+        best_cut, best_acc = 0, 0
+        for cut in range(9, 91):
+            acc = np.mean((totals > cut) == y_train)
+            if acc > best_acc:
+                best_cut, best_acc = cut, acc
+        return (X_test.sum(axis=1) > best_cut).astype(int)
+- exercise: clustering
+  function: update_centroids
+  bug: The sums start from the old centroids and the counts from 1, so each old centroid is averaged in as an extra example.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        # totals, counts = np.zeros(centroids.shape), np.zeros(len(centroids))
+        totals, counts = centroids.copy(), np.ones(len(centroids))
+        for point, c in zip(X, clusters):
+            totals[int(c)] += point
+            counts[int(c)] += 1
+        for j in range(len(totals)):
+            totals[j] = totals[j] / counts[j]
+        return totals
+- exercise: cocktail_party
+  function: unmix
+  bug: The weighted rows are used on both sides of the product and then projected, so the weights are squared and stay in the output.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        w = (Z ** 2).sum(axis=1)
+        # Z = Z * w
+        Z = Z * w.reshape(-1, 1)
+        Q = Z.T @ Z / len(Z)
+        U = np.linalg.svd(Q)[0]
+        sources = Z @ U
+        return sources
+- exercise: cocktail_party
+  function: unmix
+  bug: 'Two faults: Q is overwritten rather than accumulated in the loop, and the centred X is projected instead of Z.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Xc = X - X.mean(axis=0)
+        Z = whiten(Xc)
+        m = Z.shape[0]
+        for row in Z:
+            size = row @ row
+            # Q += size * np.outer(row, row)
+            Q = size * np.outer(row, row)
+        directions, spreads, _ = np.linalg.svd(Q / m)
+        S = Xc @ directions
+        return S / S.std(axis=0)
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: It steps every batch from the starting theta and averages the results instead of stepping one batch after another.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        theta_from_each_batch = []
+        for begin in range(0, len(y), batch_size):
+            finish = begin + batch_size
+            part_of_X = X[begin:finish]
+            part_of_y = y[begin:finish]
+            part_errors = part_of_X @ theta - part_of_y
+            part_gradient = part_of_X.T @ part_errors / len(part_of_y)
+            stepped_theta = theta - alpha * part_gradient
+            theta_from_each_batch.append(stepped_theta)
+        # Averaging reduces the noise.
+        stacked_thetas = np.array(theta_from_each_batch)
+        combined_theta = np.mean(stacked_thetas, axis=0)
+        return combined_theta
+- exercise: model_fit
+  function: learning_curve
+  bug: It fits once on all the training data, and it also cuts the validation set down to s examples.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        list_of_columns = []
+        for power in range(degree + 1):
+            this_column = x**power
+            list_of_columns.append(this_column)
+        feature_table = np.column_stack(list_of_columns)
+        return feature_table
+
+
+    def fit_polynomial(x, y, degree):
+        design = polynomial_features(x, degree)
+        left_side = design.T @ design
+        right_side = design.T @ y
+        best_theta = np.linalg.solve(left_side, right_side)
+        return best_theta
+
+
+    def polynomial_cost(x, y, theta):
+        degree = len(theta) - 1
+        design = polynomial_features(x, degree)
+        errors = design @ theta - y
+        sum_of_squares = np.sum(errors**2)
+        return sum_of_squares / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        number_of_sizes = len(sizes)
+        costs_on_training = np.zeros(number_of_sizes)
+        costs_on_validation = np.zeros(number_of_sizes)
+        # The degree is fixed for the whole curve.
+        model = fit_polynomial(x_train, y_train, degree)
+        for slot in range(number_of_sizes):
+            s = sizes[slot]
+            few_x_train, few_y_train = x_train[:s], y_train[:s]
+            few_x_val, few_y_val = x_val[:s], y_val[:s]
+            costs_on_training[slot] = polynomial_cost(few_x_train, few_y_train, model)
+            costs_on_validation[slot] = polynomial_cost(few_x_val, few_y_val, model)
+        return costs_on_training, costs_on_validation
+- exercise: arrays
+  function: bills
+  bug: Takes a weighted average, which divides each bill by the sum of the prices.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        unit_costs = prices
+        cost_per_patient = np.average(X, axis=1, weights=unit_costs)
+        return cost_per_patient
+- exercise: clustering
+  function: assign_clusters
+  bug: Assigns each row to the most highly correlated centroid rather than the nearest one.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        # profile similarity
+        groups = []
+        for profile in X:
+            r = []
+            for c in centroids:
+                r.append(np.corrcoef(profile, c)[0, 1])
+            groups.append(int(np.argmax(r)))
+        return np.array(groups)
+- exercise: clustering
+  function: kmeans
+  bug: Standardizes X first, so it clusters different data from the given centroids' scale.
+  line: 16
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(((centroids - row) ** 2).sum(axis=1)) for row in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        means = centroids.copy()
+        for g in np.unique(clusters):
+            means[g] = X[clusters == g].mean(axis=0)
+        return means
+
+
+    def kmeans(X, centroids, steps):
+        data = (X - X.mean(axis=0)) / X.std(axis=0)
+        for it in range(steps):
+            strata = assign_clusters(data, centroids)
+            centroids = update_centroids(data, strata, centroids)
+        strata = assign_clusters(data, centroids)
+        return centroids, strata
+- exercise: cocktail_party
+  function: whiten
+  bug: Subtracts the first sample as a baseline instead of the column means.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def whiten(X: np.ndarray) -> np.ndarray:
+        m = len(X)
+        baseline = X[0]
+        Xc = X - baseline
+        C = (Xc.T @ Xc) / m
+        directions, spreads, _ = np.linalg.svd(C)
+        return (Xc @ directions) / np.sqrt(spreads)
+- exercise: cocktail_party
+  function: unmix
+  bug: Runs ordinary principal components on the standardized recordings and never uses the weighted matrix Q.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        zscores = (X - X.mean(axis=0)) / X.std(axis=0)
+        R = np.corrcoef(zscores.T)
+        eigenvalues, eigenvectors = np.linalg.eigh(R)
+        order = np.argsort(eigenvalues)[::-1]
+        speakers = zscores @ eigenvectors[:, order]
+        return speakers
+- exercise: convergence
+  function: theta_converged
+  bug: Sums the signed changes instead of taking a distance, and accepts a value equal to the tolerance.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        net_change = 0
+        for before, after in zip(old, new):
+            net_change += after - before
+        if net_change <= tolerance:
+            return True
+        return False
+- exercise: convergence
+  function: minimize
+  bug: Compares each new theta with the starting theta rather than the previous one.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return np.sqrt(np.sum((new - old) ** 2)) < tolerance
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        estimate = theta.copy()
+        n_iter = 0
+        while n_iter < max_steps:
+            estimate = estimate - alpha * gradient(estimate)
+            n_iter += 1
+            if theta_converged(theta, estimate, tolerance):
+                break
+        return estimate, n_iter
+- exercise: convergence
+  function: diagnose_rate
+  bug: Classifies by the slope of a trend line through the whole history instead of the step-by-step rules.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.all(np.isfinite(history)):
+            return "diverging"
+        time = np.arange(len(history))
+        trend = np.polyfit(time, history, 1)[0]
+        if trend >= tolerance:
+            diagnosis = "diverging"
+        elif abs(trend) < tolerance:
+            diagnosis = "converged"
+        else:
+            diagnosis = "slow"
+        return diagnosis
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Takes the covariance of the errors and x, which centres both, instead of the mean product.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        u = theta * x - y
+        moment = np.cov(u, x, bias=True)[0, 1]
+        return float(moment)
+- exercise: linear_regression
+  function: compute_cost
+  bug: 'Returns the residual standard error: it divides by m - n and takes a square root.'
+  line: null
+  code: |
+    import numpy as np
+
+
+    def compute_cost(X, y, theta):
+        nobs, nparams = X.shape
+        resid = y - X @ theta
+        mse = (resid ** 2).sum() / (nobs - nparams)
+        return np.sqrt(mse)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Gives weight 1 inside a caliper of tau and 0 outside instead of the bell-shaped weight.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        # matching on distance
+        distance = np.linalg.norm(X - x, axis=1)
+        matched = distance <= tau
+        return matched.astype(float)
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Computes the logit, the inverse of the sigmoid.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        # link function
+        g = np.log(z / (1 - z))
+        return g
+- exercise: logistic_regression
+  function: logistic_cost
+  bug: Divides by the number of events rather than the number of examples.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        p = sigmoid(X @ theta)
+        return np.sum(y * np.log(p) + (1 - y) * np.log(1 - p))
+
+
+    def logistic_cost(X, y, theta):
+        LL = log_likelihood(X, y, theta)
+        n = np.count_nonzero(y)
+        return -LL / n
+- exercise: logistic_regression
+  function: logistic_gradient
+  bug: Uses the odds exp(score) in place of the probability.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def logistic_gradient(X, y, theta):
+        log_odds = X @ theta
+        h = np.exp(log_odds)
+        return X.T @ (h - y) / X.shape[0]
+- exercise: model_fit
+  function: fit_polynomial
+  bug: Regresses y on each power separately instead of on all powers together.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        terms = polynomial_features(x, degree)
+        betas = []
+        for j in range(degree + 1):
+            v = terms[:, j]
+            betas.append(np.sum(v * y) / np.sum(v * v))
+        return np.array(betas)
+- exercise: model_fit
+  function: learning_curve
+  bug: Draws a random sample of s rows instead of taking the first s.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        D = polynomial_features(x, degree)
+        return np.linalg.lstsq(D, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.mean((fitted - y) ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        rng = np.random.default_rng(2024)
+        apparent, external = [], []
+        for s in sizes:
+            enrolled = rng.choice(len(x_train), s, replace=False)
+            b = fit_polynomial(x_train[enrolled], y_train[enrolled], degree)
+            apparent.append(polynomial_cost(x_train[enrolled], y_train[enrolled], b))
+            external.append(polynomial_cost(x_val, y_val, b))
+        return np.array(apparent), np.array(external)
+- exercise: normal_equation
+  function: standardize
+  bug: Starts from a copy of X, so a constant column keeps its values instead of becoming zeros.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        zscores = X.copy()
+        varies = X.max(axis=0) > X.min(axis=0)
+        biomarkers = X[:, varies]
+        zscores[:, varies] = (biomarkers - biomarkers.mean(axis=0)) / biomarkers.std(axis=0)
+        return zscores
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Sums standard normal log densities of the z-scores and omits the log(sigma) term.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        z = (y - X @ theta) / sigma
+        log_density = -0.5 * np.log(2 * np.pi) - 0.5 * z ** 2
+        return float(log_density.sum())
+- exercise: perceptron
+  function: Perceptron
+  bug: predict leaves the intercept out of the score.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            covariates = X[:, 1:]
+            score = covariates @ self.theta[1:]
+            return (score >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for case, label in zip(X, y):
+                    h = 1 if case @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (label - h) * case
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit solves a linear probability model by least squares instead of running perceptron updates.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            b = np.linalg.lstsq(X, y, rcond=None)[0]
+            b[0] = b[0] - 0.5
+            self.theta = b
+            return self
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Divides each step by the number of rows seen so far, like a running mean.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        seen = 0
+        for i in range(len(y)):
+            seen += 1
+            err = np.dot(X[i], theta) - y[i]
+            theta = theta - alpha * err * X[i] / seen
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Slices from the start of the data each time, so the batches are cumulative.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        recruited = 0
+        while recruited < len(y):
+            recruited += batch_size
+            # next interim analysis
+            X_b, y_b = X[:recruited], y[:recruited]
+            grad = X_b.T @ (X_b @ theta - y_b) / len(y_b)
+            theta = theta - alpha * grad
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Drops the incomplete last batch and divides each batch's gradient by the whole sample size.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        N = len(y)
+        params = theta.copy()
+        for site in range(N // batch_size):
+            lo = site * batch_size
+            hi = lo + batch_size
+            e = X[lo:hi] @ params - y[lo:hi]
+            params = params - alpha / N * (e @ X[lo:hi])
+        return params
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Uses a cut-off on the total score, which assumes that high scores always mean class 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        # composite grade, cut-off by Youden's index
+        grade = X_train.sum(axis=1)
+        best_j, best_cut = -1, 0
+        for cut in np.unique(grade):
+            sens = np.mean(grade[y_train == 1] >= cut)
+            spec = np.mean(grade[y_train == 0] < cut)
+            if sens + spec - 1 > best_j:
+                best_j, best_cut = sens + spec - 1, cut
+        return (X_test.sum(axis=1) >= best_cut).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Predicts 1 if any score is more than one SD from class 0's mean, which flags much of class 0 too.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        healthy = X_train[y_train == 0]
+        lower = healthy.mean(axis=0) - healthy.std(axis=0)
+        upper = healthy.mean(axis=0) + healthy.std(axis=0)
+        abnormal = (X_test < lower) | (X_test > upper)
+        return abnormal.any(axis=1).astype(int)
+- exercise: arrays
+  function: get_column
+  bug: Loops over the number of columns instead of the number of rows.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def get_column(X, j):
+        hang, lie = X.shape
+        jieguo = []
+        for i in range(lie):
+            jieguo.append(X[i][j])  # take out one by one
+        return np.array(jieguo)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Adds the step when the slope is negative without taking its size, so theta moves uphill there.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        shib = exact_slope(x, y, theta)
+        # lesson say there is two situation
+        if shib < 0:
+            return theta + alpha * shib
+        return theta - alpha * shib
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Uses target minus prediction while still subtracting, and leaves out the multiplication by the row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        sae_theta = theta.copy()
+        for row, jeongdap in zip(X, y):
+            # how much far from answer
+            ocha = jeongdap - row @ sae_theta
+            sae_theta = sae_theta - alpha * ocha
+        return sae_theta
+- exercise: model_fit
+  function: polynomial_features
+  bug: Multiplies the previous column by itself rather than by x, so every column stays ones.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        tarang = np.ones((len(x), degree + 1))
+        for j in range(1, degree + 1):
+            # use column before for make next one
+            tarang[:, j] = tarang[:, j - 1] * tarang[:, j - 1]
+        return tarang
+- exercise: arrays
+  function: column_means
+  bug: Keeps a running average by halving, which gives later rows more weight than earlier ones.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def column_means(X):
+        avg = X[0].copy()
+        for customer in X[1:]:
+            avg = (avg + customer) / 2
+        return avg
+- exercise: cost_and_slope
+  function: line_cost
+  bug: Uses the counter left by the loop as m, which is one less than the number of examples.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        s = 0.0
+        for i in range(len(x)):
+            e = theta * x[i] - y[i]
+            s += e * e
+        m = i
+        return s / (2 * m)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: The second loop reads x with the stale index of the first loop, so every error is multiplied by the last size.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        errors = []
+        for i in range(len(x)):
+            errors.append(theta * x[i] - y[i])
+        products = []
+        for err in errors:
+            products.append(err * x[i])
+        return np.mean(products)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Averages only the non-zero terms, so examples with a zero size or a zero error are not counted.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        terms = (theta * x - y) * x
+        count = np.count_nonzero(terms)
+        if count == 0:
+            return 0.0
+        return terms.sum() / count
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Cuts the mean vote down with int, so class 1 needs all the neighbours to agree.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        panel_size = 101  # odd, so no draws
+        decisions = []
+        for newcomer in X_test:
+            gaps = np.square(X_train - newcomer).sum(axis=1)
+            panel = gaps.argsort()[:panel_size]
+            decisions.append(int(y_train[panel].mean()))
+        return np.array(decisions)
+- exercise: arrays
+  function: bills
+  bug: Takes the price-weighted average of the amounts instead of the weighted sum.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        return np.average(X, axis=1, weights=prices)
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: Takes the covariance of error and x, which centres both, instead of the mean of their product.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x: np.ndarray, y: np.ndarray, theta: float) -> float:
+        err = x * theta - y
+        return np.cov(err, x, bias=True)[0, 1]
+- exercise: convergence
+  function: diagnose_rate
+  bug: Drops NaN and infinite costs like missing values, and compares the first two costs instead of the last two.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        h = history[np.isfinite(history)]
+        verdict = "slow"
+        if any(h[1:] - h[:-1] >= tolerance):
+            verdict = "diverging"
+        elif cost_converged(h[0], h[1], tolerance):
+            verdict = "converged"
+        return verdict
+- exercise: normal_equation
+  function: normal_equation
+  bug: Applies the hat matrix, so it returns the fitted values instead of the coefficients.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        C = np.linalg.inv(X.T.dot(X))
+        H = X.dot(C).dot(X.T)
+        return H.dot(y)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Uses the standard normal density of the z-scores and leaves out the log sigma term.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        z = (y - X @ theta) / sigma
+        log_phi = -0.5 * np.log(2 * np.pi) - 0.5 * z**2
+        return log_phi.sum()
+- exercise: model_fit
+  function: learning_curve
+  bug: Draws a random sample of s training rows instead of taking the first s.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** j for j in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.mean((fitted - y) ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        rng = np.random.default_rng(123)
+        in_sample, out_sample = [], []
+        for s in sizes:
+            idx = rng.choice(len(x_train), s, replace=False)
+            b = fit_polynomial(x_train[idx], y_train[idx], degree)
+            in_sample.append(polynomial_cost(x_train[idx], y_train[idx], b))
+            out_sample.append(polynomial_cost(x_val, y_val, b))
+        return np.array(in_sample), np.array(out_sample)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Uses the weight vector in place of the diagonal matrix, and returns fitted values for X instead of the query.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d2 = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d2 / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        W = lwr_weights(X, x, tau)
+        wls = np.linalg.inv(X.T @ W @ X) @ X.T @ W @ y
+        y_hat = X @ wls
+        return y_hat
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Draws rows at random with replacement instead of taking them in order.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        n = len(y)
+        np.random.seed(1)
+        for i in np.random.randint(0, n, size=n):
+            e = X[i] @ theta - y[i]
+            theta = theta - alpha * e * X[i]
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Takes every k-th row as a batch, like a systematic sample, instead of consecutive rows.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        N = len(y)
+        k = int(np.ceil(N / batch_size))
+        group = np.arange(N) % k
+        for g in range(k):
+            Xg, yg = X[group == g], y[group == g]
+            theta = theta - alpha * (Xg @ theta - yg) @ Xg / len(yg)
+        return theta
+- exercise: logistic_regression
+  function: sigmoid
+  bug: Computes the logit, the inverse of the sigmoid.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        # link function
+        return np.log(z / (1 - z))
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Takes Fisher scoring steps instead of gradient descent steps.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        beta = theta.copy()
+        for it in range(steps):
+            p = sigmoid(X @ beta)
+            info = X.T @ np.diag(p * (1 - p)) @ X
+            beta = beta + alpha * np.linalg.solve(info, X.T @ (y - p))
+        return beta
+- exercise: perceptron
+  function: Perceptron
+  bug: Makes one averaged batch update per epoch instead of updating after each row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            indicator = X @ self.theta >= 0
+            return indicator.astype(float)
+
+        def fit(self, X, y):
+            N, P = X.shape
+            if self.theta is None:
+                self.theta = np.zeros(P)
+            for rep in range(self.epochs):
+                e = y - self.predict(X)
+                self.theta = self.theta + self.alpha * (X.T @ e) / N
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: predict splits at the mean score instead of at 0.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            scores = X @ self.theta
+            cutoff = scores.mean()
+            return (scores >= cutoff) * 1
+
+        def fit(self, X, y):
+            w = self.theta
+            if w is None:
+                w = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for row, truth in zip(X, y):
+                    guess = 1 if w @ row >= 0 else 0
+                    w = w + self.alpha * (truth - guess) * row
+            self.theta = w
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Standardizes the test rows with their own mean and standard deviation, which fails when they are all of one class.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def scale(A):
+        return (A - A.mean(axis=0)) / A.std(axis=0)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        Z = scale(X_train)
+        Z_new = scale(X_test)
+        mu0 = Z[y_train == 0].mean(axis=0)
+        mu1 = Z[y_train == 1].mean(axis=0)
+        d0 = ((Z_new - mu0) ** 2).sum(axis=1)
+        d1 = ((Z_new - mu1) ** 2).sum(axis=1)
+        return (d1 < d0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Compares the discriminant score with 0 instead of with the midpoint of the two class means.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        # Fisher's LDA
+        A, B = X_train[y_train == 0], X_train[y_train == 1]
+        Sp = ((len(A) - 1) * np.cov(A.T) + (len(B) - 1) * np.cov(B.T)) / (len(X_train) - 2)
+        a = np.linalg.solve(Sp, B.mean(axis=0) - A.mean(axis=0))
+        LD1 = X_test @ a
+        return np.where(LD1 > 0, 1, 0)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the labels themselves instead of ordering them by distance, so the first five are always 0.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 5
+        preds = []
+        for case in X_test:
+            d = np.linalg.norm(X_train - case, axis=1)
+            nearest = sorted(zip(y_train, d))[:k]
+            votes = [pair[0] for pair in nearest]
+            preds.append(np.median(votes))
+        return np.array(preds)
+- exercise: cocktail_party
+  function: unmix
+  bug: Sums the squares down the columns instead of across the rows, and leaves the directions transposed.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, lam, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ U / np.sqrt(lam)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        sq_len = np.sum(Z ** 2, axis=0)
+        Q = np.mean([w * np.outer(z, z) for w, z in zip(sq_len, Z)], axis=0)
+        evals, evecs = np.linalg.eigh(Q)
+        return Z @ evecs.T
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Ends every slice at batch_size instead of start + batch_size, so later batches are empty.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        for start in range(0, len(y), batch_size):
+            Xb, yb = X[start:batch_size], y[start:batch_size]
+            err = Xb @ theta - yb
+            theta = theta - alpha * (Xb.T @ err) / len(yb)
+        return theta
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Climbs the cost instead of descending it, and also leaves the test rows unstandardized.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        Z = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+        w = np.zeros(Z.shape[1])
+        b = 0
+        for it in range(200):
+            p = 1 / (1 + np.exp(-(Z @ w + b)))
+            w = w + 0.05 * Z.T @ (p - y_train) / len(Z)
+            b = b + 0.05 * np.mean(p - y_train)
+        return np.where(X_test @ w + b >= 0, 1, 0)
+- exercise: linear_regression
+  function: predict
+  bug: The append is inside the inner loop, so every partial sum is returned, m times n values in all; also, entries are added to theta instead of multiplied.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        m, n = X.shape
+        out = []
+        for i in range(m):
+            s = 0.0
+            for j in range(n):
+                s = s + X[i, j] + theta[j]
+                out.append(s)
+        return np.array(out)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Adds the step and also sums error times x without dividing by m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def step_downhill(x, y, theta, alpha):
+        slope = 0
+        for i in range(len(x)):
+            slope += (theta * x[i] - y[i]) * x[i]
+        downslope = theta + alpha * slope
+        return downslope
+- exercise: convergence
+  function: diagnose_rate
+  bug: Judges by a trend line through the whole history and not by single rises and the last two costs.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        if not np.isfinite(history).all():
+            return "diverging"
+        time = np.arange(len(history))
+        trend = np.polyfit(time, history, 1)[0]
+        if trend >= tolerance:
+            return "diverging"
+        elif abs(trend) < tolerance:
+            return "converged"
+        else:
+            return "slow"
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Slides the window one row at a time, so the batches overlap.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        window = min(batch_size, len(y))
+        for start in range(len(y) - window + 1):
+            Xw = X[start:start + window]
+            yw = y[start:start + window]
+            theta = theta - alpha * Xw.T @ (Xw @ theta - yw) / len(yw)
+        return theta
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Uses inverse distance weighting and not the Gaussian bell.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        # closer gauges count for more
+        dist = np.linalg.norm(X - x, axis=1)
+        idw = 1 / (1 + (dist / tau) ** 2)
+        return idw
+- exercise: clustering
+  function: assign_clusters
+  bug: Uses the haversine distance on the first two columns and not the Euclidean distance on all of them.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        R = 6371
+        lat2, lon2 = np.radians(centroids[:, 0]), np.radians(centroids[:, 1])
+        nearest = []
+        for point in X:
+            lat1, lon1 = np.radians(point[0]), np.radians(point[1])
+            a = np.sin((lat2 - lat1) / 2) ** 2 + np.cos(lat1) * np.cos(lat2) * np.sin((lon2 - lon1) / 2) ** 2
+            km = 2 * R * np.arcsin(np.sqrt(a))
+            nearest.append(np.argmin(km))
+        return np.array(nearest)
+- exercise: clustering
+  function: update_centroids
+  bug: Uses the midpoint of the cluster's bounding box and not its mean.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        centres = []
+        for j, old in enumerate(centroids):
+            pts = X[clusters == j]
+            if pts.shape[0] == 0:
+                centres.append(old)
+            else:
+                centres.append((pts.min(axis=0) + pts.max(axis=0)) / 2)
+        return np.array(centres)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Floor division of the votes gives class 1 only when all the neighbours agree on it, and the differences are summed before squaring.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        K = 15
+        labels = []
+        for plot in X_test:
+            dissimilarity = np.sum(X_train - plot, axis=1) ** 2
+            closest = dissimilarity.argsort()[:K]
+            labels.append(y_train[closest].sum() // K)
+        return np.array(labels)
+- exercise: cost_and_slope
+  function: cost_curve
+  bug: Pairs each theta with a single example instead of scoring every theta on all examples.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def cost_curve(x, y, thetas):
+        m = len(y)
+        out = []
+        for xi, yi, th in zip(x, y, thetas):
+            out.append((th * xi - yi) ** 2 / (2 * m))
+        return np.array(out)
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Draws rows at random with replacement instead of taking each once in order.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        rng = np.random.default_rng(42)
+        picks = rng.integers(0, len(y), size=len(y))
+        for p in picks:
+            grad = (X[p] @ theta - y[p]) * X[p]
+            theta = theta - alpha * grad
+        return theta
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Leaves out the minus sign in the exponent, and also scales the weights to add up to 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        distances = np.linalg.norm(X - x, axis=1) ** 2
+        raw = np.exp(distances / (2 * tau ** 2))
+        return raw / raw.sum()
+- exercise: cocktail_party
+  function: unmix
+  bug: Inverts the mixing weights of the lesson's example instead of learning anything from X.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        # mic 1 = 7 s1 + s2 + 10, mic 2 = s1 + 3 s2 + 10
+        mixing = np.array([[7.0, 1.0], [1.0, 3.0]])
+        centred = X - X.mean(axis=0)
+        sources = np.linalg.solve(mixing, centred.T)
+        return sources.T
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Leaves the row out of the update, so all parameters move by the same amount.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        opinion = np.array(theta)
+        for witness in range(X.shape[0]):
+            surprise = sum(X[witness] * opinion) - y[witness]
+            opinion = opinion - alpha * surprise
+        return opinion
+- exercise: model_fit
+  function: learning_curve
+  bug: Fits once on all the training data rather than for each size, and cuts the validation set to s examples.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.array([x ** j for j in range(degree + 1)]).T
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        theta = fit_polynomial(x_train, y_train, degree)
+        seen = [polynomial_cost(x_train[:s], y_train[:s], theta) for s in sizes]
+        unseen = [polynomial_cost(x_val[:s], y_val[:s], theta) for s in sizes]
+        return np.array(seen), np.array(unseen)
+- exercise: logistic_regression
+  function: fit_logistic
+  bug: Computes the gradient once before the loop, and takes one step too few.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def logistic_gradient(X, y, theta):
+        return X.T @ (sigmoid(X @ theta) - y) / len(y)
+
+
+    def fit_logistic(X, y, theta, alpha, steps):
+        direction = logistic_gradient(X, y, theta)
+        pose = theta.copy()
+        for beat in range(1, steps):
+            pose = pose - alpha * direction
+        return pose
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the distances instead of their indices and uses them as indices, which raises an IndexError.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        attributions = []
+        for painting in X_test:
+            unlikeness = np.sum((X_train - painting) ** 2, axis=1)
+            closest = np.sort(unlikeness)[:5]
+            attributions.append(int(y_train[closest].mean() > 0.5))
+        return np.array(attributions)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Looks for an identical training row and otherwise answers 0, so it only memorises.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        # build a concordance, then look things up in it
+        concordance = {}
+        for scores, label in zip(X_train, y_train):
+            concordance[tuple(scores)] = label
+        return np.array([concordance.get(tuple(scores), 0) for scores in X_test])
+- exercise: model_fit
+  function: learning_curve
+  bug: Fits once on the whole training set instead of for each size, and also cuts the validation set to s examples.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        powers = np.vander(x, degree + 1, increasing=True)
+        return np.linalg.lstsq(powers, y, rcond=None)[0]
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = np.polyval(theta[::-1], x)
+        return np.mean((fitted - y) ** 2) / 2
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        model = fit_polynomial(x_train, y_train, degree)
+        tr = [polynomial_cost(x_train[:s], y_train[:s], model) for s in sizes]
+        va = [polynomial_cost(x_val[:s], y_val[:s], model) for s in sizes]
+        return np.array(tr), np.array(va)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Measures distance in column 1 only, and does not square tau.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m = X.shape[0]
+        w = np.empty(m)
+        for i in range(m):
+            d = (X[i, 1] - x[1]) ** 2
+            w[i] = np.exp(-d / (2 * tau))
+        return w
+- exercise: convergence
+  function: minimize
+  bug: The old theta is saved only once, so each step is compared with the start instead of the previous theta; also, the step count starts at 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def theta_converged(old, new, tolerance):
+        return bool(np.linalg.norm(new - old) < tolerance)
+
+
+    def minimize(gradient, theta, alpha, tolerance, max_steps):
+        before = theta.copy()
+        count = 1
+        while count < max_steps:
+            theta = theta - alpha * gradient(theta)
+            count += 1
+            if theta_converged(before, theta, tolerance):
+                break
+        return theta, count
+- exercise: normal_equation
+  function: standardize
+  bug: It calls a column constant when its first and last entries are equal, so some varying columns become zeros.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        columns = []
+        for feature in X.T:
+            if feature[0] == feature[-1]:
+                columns.append(np.zeros(len(feature)))
+            else:
+                mu = np.mean(feature)
+                s = np.std(feature)
+                columns.append((feature - mu) / s)
+        return np.array(columns).T
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: It adds a tiny number to each density before the log, which caps the penalty for targets far from their prediction.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        mu = X @ theta
+        front = 1 / (np.sqrt(2 * np.pi) * sigma)
+        density = front * np.exp(-((y - mu) ** 2) / (2 * sigma**2))
+        # keep it finite
+        logs = np.log(density + 1e-12)
+        return float(logs.sum())
+- exercise: logistic_regression
+  function: log_likelihood
+  bug: It branches on the predicted class instead of the true label, so it always scores the more likely class; also, it uses base-10 logarithms.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def log_likelihood(X, y, theta):
+        total = 0.0
+        for i in range(len(y)):
+            h = sigmoid(X[i] @ theta)
+            if h >= 0.5:
+                total += np.log10(h)
+            else:
+                total += np.log10(1 - h)
+        return total
+- exercise: perceptron
+  function: Perceptron
+  bug: fit counts self.epochs down to 0, so the setting is lost and a second call to fit does nothing.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            while self.epochs > 0:
+                for x, target in zip(X, y):
+                    h = 1 if x @ self.theta >= 0 else 0
+                    self.theta = self.theta + self.alpha * (target - h) * x
+                self.epochs -= 1
+            return self
+- exercise: clustering
+  function: assign_clusters
+  bug: The best distance is never updated, so it picks the last centroid that is nearer than centroid 0.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        clusters = []
+        for point in X:
+            best = 0
+            best_d = np.sum((point - centroids[0]) ** 2)
+            for j in range(1, len(centroids)):
+                d = np.sum((point - centroids[j]) ** 2)
+                if d < best_d:
+                    best = j
+            clusters.append(best)
+        return np.array(clusters)
+- exercise: clustering
+  function: kmeans
+  bug: The centroids are replaced before the comparison, so it always stops after the first step; also, the clusters are not assigned again at the end.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        return np.array([np.argmin(np.sum((centroids - x) ** 2, axis=1)) for x in X])
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        mu = centroids.copy()
+        for step in range(steps):
+            c = assign_clusters(X, mu)
+            new_mu = update_centroids(X, c, mu)
+            mu = new_mu
+            if np.allclose(new_mu, mu):
+                break
+        return mu, c
+- exercise: cocktail_party
+  function: whiten
+  bug: It takes the SVD of the centred data but treats the singular values as variances.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        U, S, Vt = np.linalg.svd(Xc, full_matrices=False)
+        projected = Xc @ Vt.T
+        return projected / np.sqrt(S)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The mean vote is cut down with int instead of rounded, so class 1 needs all 25 neighbours to agree; also, only the training row is squared in the distance.
+  line: null
+  code: |
+    import numpy as np
+
+    K = 25
+
+
+    def fit_predict(X_train, y_train, X_test):
+        guesses = []
+        for x in X_test:
+            pairs = [(np.sum(x - row ** 2), lab) for row, lab in zip(X_train, y_train)]
+            pairs.sort()
+            labels = [lab for _, lab in pairs[:K]]
+            guesses.append(int(sum(labels) / K))
+        return np.array(guesses)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It takes the largest label among the neighbours instead of the most common one, so a single vote for 1 wins; also, the differences are summed with their signs.
+  line: null
+  code: |
+    from collections import Counter
+
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = int(np.sqrt(len(X_train))) * 2 + 1
+        y_pred = []
+        for sample in X_test:
+            order = np.argsort((X_train - sample).sum(axis=1))
+            tally = Counter(y_train[order[:k]])
+            y_pred.append(max(tally))
+        return np.array(y_pred)
+- exercise: linear_regression
+  function: gradient_step
+  bug: All the slopes get one shared update, the mean over every feature column, so it is wrong for more than one feature.
+  line: 10
+  code: |
+    # My plot of the houses looks good. Why not the checks?
+    import numpy as np
+
+
+    def gradient_step(X, y, theta, alpha):
+        err = X @ theta - y
+        result = theta.copy()
+        result[0] -= alpha * err.mean()
+        if len(theta) > 1:
+            result[1:] -= alpha * (err[:, None] * X[:, 1:]).mean()
+        return result
+- exercise: convergence
+  function: diagnose_rate
+  bug: NaN is tested with ==, which is never true, and convergence is judged on the first two costs.
+  line: null
+  code: |
+    # Not sure what else to try here.
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return bool(abs(new - old) < tolerance)
+
+
+    def diagnose_rate(history, tolerance):
+        for c in history:
+            if c == np.inf or c == np.nan:
+                return "diverging"
+        if (np.diff(history) >= tolerance).any():
+            return "diverging"
+        a, b = history[:2]
+        return "converged" if cost_converged(a, b, tolerance) else "slow"
+- exercise: normal_equation
+  function: standardize
+  bug: A column is treated as constant as soon as its first and last entries are equal.
+  line: 8
+  code: |
+    # Is this a sensible way to do it?
+    import numpy as np
+
+
+    def standardize(X):
+        columns = []
+        for feature in X.T:
+            if feature[0] == feature[-1]:
+                columns.append(np.zeros(len(feature)))
+            else:
+                columns.append((feature - np.mean(feature)) / np.std(feature))
+        return np.column_stack(columns)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: The expanded square leaves out the 2 on the cross term, and tau is doubled instead of squared.
+  line: null
+  code: |
+    # Saw this fast distance trick in a blog post
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        row_sq = (X ** 2).sum(axis=1)
+        query_sq = x @ x
+        d = row_sq - X @ x + query_sq
+        return np.exp(-d / (2 * tau * 2))
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It keeps the examples with a weight above a cut-off and fits them with equal weights.
+  line: null
+  code: |
+    # My idea was to fit just the nearby points, like the intro says
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau ** 2))
+
+
+    def lwr_predict(X, y, x, tau):
+        near = lwr_weights(X, x, tau) > 0.1
+        X_near = X[near]
+        y_near = y[near]
+        theta = np.linalg.pinv(X_near) @ y_near
+        return x @ theta
+- exercise: perceptron
+  function: Perceptron
+  bug: fit counts self.epochs down to 0, so a second call to fit does nothing.
+  line: 21
+  code: |
+    # Worked example is fine. One check still red.
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            while self.epochs > 0:
+                for n in range(len(X)):
+                    said = self.predict(X[[n]])[0]
+                    self.theta = self.theta + self.alpha * (y[n] - said) * X[n]
+                self.epochs -= 1
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The row loop breaks at the first correct prediction, and the subtracting branch leaves out alpha.
+  line: null
+  code: |
+    # I wrote out the three cases from the table
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for ep in range(self.epochs):
+                for x, label in zip(X, y):
+                    pred = 1 if x @ self.theta >= 0 else 0
+                    if pred == label:
+                        break
+                    elif label == 1:
+                        self.theta = self.theta + self.alpha * x
+                    else:
+                        self.theta = self.theta - x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The loops are nested the wrong way round, so each row is repeated for all epochs, and a score of 0 predicts 0 in fit.
+  line: null
+  code: |
+    # here's my whole class, tear it apart
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            w = np.zeros(X.shape[1]) if self.theta is None else self.theta
+            for sample, wanted in zip(X, y):
+                for _ in range(self.epochs):
+                    fired = 1 if sample @ w > 0 else 0
+                    w = w + self.alpha * (wanted - fired) * sample
+            self.theta = w
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The rows are shuffled without their labels, and each class mean is one number over all the columns.
+  line: null
+  code: |
+    # Read that you should always shuffle your data
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        rng = np.random.default_rng(42)
+        data = rng.permutation(X_train)
+        benign = data[y_train == 0].mean()
+        malignant = data[y_train == 1].mean()
+        d0 = ((X_test - benign) ** 2).sum(axis=1)
+        d1 = ((X_test - malignant) ** 2).sum(axis=1)
+        return (d1 < d0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The best distance is never updated, so the label of the last training row always wins.
+  line: 17
+  code: |
+    # simple nearest neighbour, nothing fancy
+    import numpy as np
+
+
+    def distance(p, q):
+        return np.sum((p - q) ** 2)
+
+
+    def fit_predict(X_train, y_train, X_test):
+        preds = []
+        for t in X_test:
+            best_dist = 1e9
+            best_label = 0
+            for i in range(len(X_train)):
+                d = distance(t, X_train[i])
+                if d < best_dist:
+                    best_distance, best_label = d, y_train[i]
+            preds.append(best_label)
+        return np.array(preds)
+- exercise: clustering
+  function: kmeans
+  bug: It stops as soon as any one centroid stays put, and it returns the clusters from before the last update.
+  line: null
+  code: |
+    # Both helper functions pass, kmeans doesn't
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        d = ((X[:, None, :] - centroids) ** 2).sum(axis=2)
+        return d.argmin(axis=1)
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def kmeans(X, centroids, steps):
+        centres = np.array(centroids)
+        for s in range(steps):
+            membership = assign_clusters(X, centres)
+            fresh = update_centroids(X, membership, centres)
+            shift = np.linalg.norm(fresh - centres, axis=1)
+            centres = fresh
+            if shift.min() == 0:
+                break
+        return centres, membership
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Leaves the row out of the step and adds the step instead of subtracting it.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        estimate = theta.copy()
+        for i in range(len(y)):
+            forecast_error = X[i] @ estimate - y[i]
+            correction = alpha * forecast_error
+            estimate = estimate + correction
+        return estimate
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The accrued gradient is never cleared between batches, and it is divided by all m rows instead of the batch's rows.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m = len(y)
+        accrued = np.zeros(len(theta))
+        for i in range(m):
+            accrued = accrued + (X[i] @ theta - y[i]) * X[i]
+            # post at the end of each batch
+            if (i + 1) % batch_size == 0 or i == m - 1:
+                theta = theta - alpha * accrued / m
+        return theta
+- exercise: model_fit
+  function: polynomial_cost
+  bug: Evaluates theta with np.polyval in the wrong order, and returns the root mean squared error instead of the cost.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_cost(x, y, theta):
+        fitted_sales = np.polyval(theta, x)
+        mse = np.mean((fitted_sales - y) ** 2)
+        return np.sqrt(mse)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Measures distance on column 1 only, and divides by 2 tau instead of 2 tau squared.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        comp_sizes = X[:, 1]
+        subject_size = x[1]
+        d = (comp_sizes - subject_size) ** 2
+        denom = 2 * tau
+        return np.exp(-d / denom)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Standardizes the test rows with their own mean and deviation, which fails when they are all of one class.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        mu, vol = X_train.mean(axis=0), X_train.std(axis=0)
+        Z = (X_train - mu) / vol
+        Z_new = (X_test - X_test.mean(axis=0)) / X_test.std(axis=0)
+        c0 = Z[y_train == 0].mean(axis=0)
+        c1 = Z[y_train == 1].mean(axis=0)
+        d0 = np.linalg.norm(Z_new - c0, axis=1)
+        d1 = np.linalg.norm(Z_new - c1, axis=1)
+        return (d1 < d0).astype(int)
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Slides a window by one row at a time, so the batches overlap.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        # chunk the rows like n-grams
+        for start in range(len(y) - batch_size + 1):
+            chunk = X[start:start + batch_size]
+            gold = y[start:start + batch_size]
+            theta = theta - alpha * chunk.T @ (chunk @ theta - gold) / len(gold)
+        return theta
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: Never resets the summed gradient between batches and divides the last batch by batch_size.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        m, n = X.shape
+        soma = np.zeros(n)
+        for inicio in range(0, m, batch_size):
+            for i in range(inicio, min(inicio + batch_size, m)):
+                erro = X[i] @ theta - y[i]
+                soma = soma + erro * X[i]
+            theta = theta - alpha * soma / batch_size
+        return theta
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Adds the first two parameters without multiplying by the query, as in the worked example where the query is 1.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        context = np.diag(lwr_weights(X, x, tau))
+        theta = np.linalg.inv(X.T @ context @ X) @ X.T @ context @ y
+        prediction = theta[0] + theta[1] * 1
+        return prediction
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Standardizes the test rows with their own mean and deviation, which fails when they are all of one class.
+  line: 9
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        def zscore(table, reference):
+            return (table - reference.mean(axis=0)) / reference.std(axis=0)
+
+        train = zscore(X_train, X_train)
+        test = zscore(X_test, X_test)
+        centre0 = train[y_train == 0].mean(axis=0)
+        centre1 = train[y_train == 1].mean(axis=0)
+        d0 = ((test - centre0) ** 2).sum(axis=1)
+        d1 = ((test - centre1) ** 2).sum(axis=1)
+        return (d1 < d0).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Naive Bayes overwrites the log probability for each feature, so only the last column counts.
+  line: 12
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        # naive Bayes, as in the sentiment assignment
+        scores = np.zeros((len(X_test), 2))
+        for c in (0, 1):
+            docs = X_train[y_train == c]
+            logp = np.log(len(docs) / len(X_train))
+            for j in range(X_train.shape[1]):
+                mu, var = docs[:, j].mean(), docs[:, j].var() + 0.1
+                logp = -0.5 * np.log(var) - (X_test[:, j] - mu) ** 2 / (2 * var)
+            scores[:, c] = logp
+        return scores.argmax(axis=1)
+- exercise: clustering
+  function: assign_clusters
+  bug: Assigns by cosine similarity instead of Euclidean distance.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        # nearest neighbour, as with word embeddings
+        unit_words = X / np.linalg.norm(X, axis=1, keepdims=True)
+        unit_centres = centroids / np.linalg.norm(centroids, axis=1, keepdims=True)
+        similarity = unit_words @ unit_centres.T
+        return similarity.argmax(axis=1)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Refuses a step that raises the cost, although the step must always be taken.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.sum((theta * x - y) ** 2) / (2 * len(x))
+
+
+    def exact_slope(x, y, theta):
+        return np.sum((theta * x - y) * x) / len(x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        proposal = theta - alpha * exact_slope(x, y, theta)
+        return min([theta, proposal], key=lambda t: line_cost(x, y, t))
+- exercise: model_fit
+  function: learning_curve
+  bug: Fits once on the whole training set rather than for each size, and returns the two curves in the wrong order.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_polynomial(x, y, degree):
+        return np.polyfit(x, y, degree)[::-1]
+
+
+    def polynomial_cost(x, y, theta):
+        return ((np.polyval(theta[::-1], x) - y) ** 2).sum() / (2 * x.size)
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        model = fit_polynomial(x_train, y_train, degree)
+        seen = [polynomial_cost(x_train[:s], y_train[:s], model) for s in sizes]
+        unseen = [polynomial_cost(x_val, y_val, model) for s in sizes]
+        return np.array(unseen), np.array(seen)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Turns the vote into a class with int, so class 1 needs all 25 neighbours to agree.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        k = 25
+        verdicts = []
+        for sample in X_test:
+            pairs = [(((row - sample) ** 2).sum(), lab) for row, lab in zip(X_train, y_train)]
+            pairs.sort()
+            votes = sum(lab for _, lab in pairs[:k])
+            verdicts.append(int(votes / k))
+        return np.array(verdicts)
+- exercise: clustering
+  function: update_centroids
+  bug: Takes k from the highest cluster number in use, so empty centroids at the end are dropped.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        k = max(clusters) + 1
+        middles = []
+        for j in range(k):
+            members = [row for row, c in zip(X, clusters) if c == j]
+            if members:
+                middles.append(np.mean(members, axis=0))
+            else:
+                middles.append(centroids[j])
+        return np.array(middles)
+- exercise: clustering
+  function: assign_clusters
+  bug: Measures distance with the first two columns only, as in the pictures; more are ignored and one column raises; also, the clusters are numbered from 1.
+  line: null
+  code: |
+    import math
+
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        answer = []
+        for p in X:
+            how_far = []
+            for q in centroids:
+                how_far.append(math.hypot(p[0] - q[0], p[1] - q[1]))
+            answer.append(how_far.index(min(how_far)) + 1)
+        return np.array(answer)
+- exercise: clustering
+  function: kmeans
+  bug: The groups are never emptied between steps, and the clusters returned were found before the last update.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def assign_clusters(X, centroids):
+        d = ((X[:, None, :] - centroids[None, :, :]) ** 2).sum(axis=2)
+        return d.argmin(axis=1)
+
+
+    def kmeans(X, centroids, steps):
+        centres = centroids.copy()
+        groups = [[] for _ in centres]
+        for s in range(steps):
+            nearest = assign_clusters(X, centres)
+            for i in range(len(X)):
+                groups[nearest[i]].append(X[i])
+            for j, group in enumerate(groups):
+                if group:
+                    centres[j] = np.mean(group, axis=0)
+        return centres, nearest
+- exercise: cocktail_party
+  function: whiten
+  bug: Fills only the upper triangle of the covariance matrix and never mirrors it; also, the uncentred X is projected.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        m, n = X.shape
+        data = X - X.mean(axis=0)
+        C = np.zeros((n, n))
+        for a in range(n):
+            for b in range(a, n):
+                C[a, b] = np.mean(data[:, a] * data[:, b])
+        dirs, variances, _ = np.linalg.svd(C)
+        turned = X @ dirs
+        return turned / np.sqrt(variances)
+- exercise: convergence
+  function: diagnose_rate
+  bug: Compares only the last cost with the first for a rise, and calls it converged when the last cost itself is small.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        as_found = history[0]
+        as_left = history[-1]
+        if not np.isfinite(history).all():
+            status = "diverging"
+        elif as_left - as_found >= tolerance:
+            status = "diverging"
+        elif as_left < tolerance:
+            status = "converged"
+        else:
+            status = "slow"
+        return status
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Divides by tau alone instead of by 2 tau squared.
+  line: 7
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        # tau works like the RC time constant
+        d = np.sum((X - x) ** 2, axis=1)
+        decay = np.exp(-d / tau)
+        return decay
+- exercise: perceptron
+  function: Perceptron
+  bug: fit starts from ones instead of zeros, and uses alpha * y * x, which never corrects a label of 0.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.ones(X.shape[1])
+            for n in range(self.epochs):
+                for xi, yi in zip(X, y):
+                    if self.predict(xi) != yi:
+                        self.theta = self.theta + self.alpha * yi * xi
+            return self
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Thresholds a least-squares fit to 0 and 1 labels at 0 instead of 0.5.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        A = np.hstack([np.ones((len(X_train), 1)), X_train])
+        T = np.hstack([np.ones((len(X_test), 1)), X_test])
+        theta = np.linalg.solve(A.T @ A, A.T @ y_train)
+        switch_point = 0
+        return (T @ theta >= switch_point).astype(int)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sums signed differences instead of squared ones, and takes each class's mean over all entries instead of by column.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        ref_a = np.mean(X_train[y_train == 0])
+        ref_b = np.mean(X_train[y_train == 1])
+        answers = []
+        for t in X_test:
+            dev_a = np.sum(t - ref_a)
+            dev_b = np.sum(t - ref_b)
+            answers.append(int(dev_b < dev_a))
+        return np.array(answers)
+- exercise: cocktail_party
+  function: unmix
+  bug: Takes the sum and difference of two whitened channels, a fixed 45 degree turn, instead of finding the turn from Q.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        Z = whiten(X)
+        # common mode and differential
+        common = (Z[:, 0] + Z[:, 1]) / np.sqrt(2)
+        diff = (Z[:, 0] - Z[:, 1]) / np.sqrt(2)
+        return np.column_stack([common, diff])
+- exercise: cost_and_slope
+  function: line_cost
+  bug: It squares the sum of the errors instead of each error, and `/ 2 * m` multiplies by m.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        m = x.shape[0]
+        total = 0
+        for i in range(m):
+            total = total + (theta * x[i] - y[i])
+        total = total ** 2
+        return total / 2 * m
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: It refuses a step that raises the cost, although the step must always be taken.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def line_cost(x, y, theta):
+        return np.sum((theta * x - y) ** 2) / (2 * len(x))
+
+
+    def exact_slope(x, y, theta):
+        return np.mean((theta * x - y) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        proposal = theta - alpha * exact_slope(x, y, theta)
+        saving = line_cost(x, y, theta) - line_cost(x, y, proposal)
+        return proposal if saving > 0 else theta
+- exercise: model_fit
+  function: choose_degree
+  bug: It fits on the training and validation sets together, and returns a position in the list instead of a degree.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** p for p in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        A = polynomial_features(x, degree)
+        return np.linalg.solve(A.T @ A, A.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        fitted = polynomial_features(x, len(theta) - 1) @ theta
+        return np.sum((fitted - y) ** 2) / (2 * len(y))
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        x_all = np.concatenate([x_train, x_val])
+        y_all = np.concatenate([y_train, y_val])
+        kpi = []
+        for d in degrees:
+            model = fit_polynomial(x_all, y_all, d)
+            kpi.append(polynomial_cost(x_val, y_val, model))
+        return kpi.index(min(kpi))
+- exercise: perceptron
+  function: Perceptron
+  bug: fit always throws away the starting theta, and its update alpha y x does nothing for label 0.
+  line: null
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            self.theta = np.zeros(X.shape[1])
+            for epoch in range(self.epochs):
+                for xi, yi in zip(X, y):
+                    if self.predict(xi.reshape(1, -1))[0] != yi:
+                        self.theta += self.alpha * yi * xi
+            return self
+- exercise: cocktail_party
+  function: unmix
+  bug: It inverts the mixing weights of the lesson's example instead of finding them from the data.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def unmix(X):
+        mic_setup = np.array([[7.0, 1.0], [1.0, 3.0]])
+        net_signal = X - X.mean(axis=0)
+        voices = np.linalg.solve(mic_setup, net_signal.T)
+        return voices.T
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: np.sort sorts each column separately, so the labels lose their distances and it always answers 0.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        diagnoses = []
+        for case in X_test:
+            dist = np.linalg.norm(X_train - case, axis=1)
+            matches = np.column_stack([dist, y_train])
+            # ORDER BY distance LIMIT 5
+            top5 = np.sort(matches, axis=0)[:5]
+            diagnoses.append(int(top5[:, 1].sum() >= 3))
+        return np.array(diagnoses)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: It looks up exact matches in the training rows and answers 0 for every unseen tumour.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        patient_db = {}
+        for record, diagnosis in zip(X_train, y_train):
+            patient_db[tuple(record)] = int(diagnosis)
+        answers = [patient_db.get(tuple(record), 0) for record in X_test]
+        return np.array(answers)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: The vote uses floor division, so it answers 1 only when all 25 neighbours agree.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        panelSize = 25
+        verdicts = np.zeros(len(X_test))
+        for i in range(len(X_test)):
+            d = np.sum((X_train - X_test[i]) ** 2, axis=1)
+            panel = y_train[np.argsort(d)[:panelSize]]
+            support = panel.sum() // panelSize
+            verdicts[i] = 1 if support > 0.5 else 0
+        return verdicts
+- exercise: convergence
+  function: diagnose_rate
+  bug: Compares only the last cost with the first to find rises, and tests the final cost itself rather than its change.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def diagnose_rate(history, tolerance):
+        september = history[0]
+        july = history[-1]
+        if not np.isfinite(july) or july > september:
+            return "diverging"
+        elif july < tolerance:
+            return "converged"
+        else:
+            return "slow"
+- exercise: model_fit
+  function: learning_curve
+  bug: Fits once on all the training data, and also cuts the validation set to s examples.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.column_stack([x ** power for power in range(degree + 1)])
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.sum(errors ** 2) / (2 * len(y))
+
+
+    def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
+        theta = fit_polynomial(x_train, y_train, degree)
+        homework = [polynomial_cost(x_train[:s], y_train[:s], theta) for s in sizes]
+        tests = [polynomial_cost(x_val[:s], y_val[:s], theta) for s in sizes]
+        return np.array(homework), np.array(tests)
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Splits the test rows at their own median on the single best-correlated column, so about half are always called 1.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        # Find the most telling question, then grade on a curve.
+        r = [np.corrcoef(column, y_train)[0, 1] for column in X_train.T]
+        best = int(np.argmax(np.abs(r)))
+        marks = X_test[:, best] * np.sign(r[best])
+        return (marks > np.median(marks)).astype(int)
+- exercise: arrays
+  function: bills
+  bug: Rounds each bill to cents, which the exercise does not ask for.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def bills(X, prices):
+        invoices = []
+        for order in X:
+            amount_due = order @ prices
+            invoices.append(round(amount_due, 2))
+        return np.array(invoices)
+- exercise: convergence
+  function: numerical_gradient
+  bug: The unit vector is made once and never cleared, so entry j nudges all the entries up to j; also, the lower point moves every entry.
+  line: null
+  code: |
+    import numpy as np
+
+    EPSILON = 1e-4
+
+
+    def numerical_gradient(f, theta):
+        n = len(theta)
+        grad = np.zeros(n)
+        e = np.zeros(n)
+        for j in range(n):
+            e[j] = 1
+            rise = f(theta + EPSILON * e) - f(theta - EPSILON)
+            grad[j] = rise / (2 * EPSILON)
+        return grad
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: The second loop uses the size left over from the first loop, so every error is multiplied by the last x.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def exact_slope(x, y, theta):
+        errors = []
+        for size, price in zip(x, y):
+            errors.append(theta * size - price)
+        total = 0
+        for err in errors:
+            total += err * size
+        return total / len(errors)
+- exercise: cost_and_slope
+  function: step_downhill
+  bug: Passes x and y to exact_slope in swapped order.
+  line: 14
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        return np.mean(line_errors(x, y, theta) * x)
+
+
+    def step_downhill(x, y, theta, alpha):
+        sizes, prices = x, y
+        steepness = exact_slope(prices, sizes, theta)
+        move = alpha * steepness
+        return theta - move
+- exercise: linear_regression
+  function: predict
+  bug: Uses np.polyval, treating theta as the coefficients of powers of column 1 instead of weights for the columns.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def predict(X, theta):
+        sizes = X[:, 1]
+        # numpy wants the intercept last
+        coeffs = theta[::-1]
+        return np.polyval(coeffs, sizes)
+- exercise: locally_weighted
+  function: lwr_weights
+  bug: Adds the bells of the separate features instead of putting the summed squares in one exponential.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        m, n = X.shape
+        w = np.zeros(m)
+        for i in range(m):
+            for j in range(1, n):
+                gap = X[i, j] - x[j]
+                w[i] += np.exp(-gap**2 / (2 * tau**2))
+        return w
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: W starts as all ones instead of zeros, so its entries off the diagonal are 1; also, the intercept is added twice.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        m = len(y)
+        ws = lwr_weights(X, x, tau)
+        W = np.ones((m, m))
+        for i in range(m):
+            W[i][i] = ws[i]
+        theta = np.linalg.solve(X.T @ W @ X, X.T @ W @ y)
+        return theta[0] + np.dot(theta, x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Keeps the rows within one bandwidth and fits an unweighted line to them, instead of weighting every row.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_predict(X, y, x, tau):
+        # which examples count as near?
+        distance = np.linalg.norm(X - x, axis=1)
+        near = distance <= tau
+        X_near = X[near]
+        y_near = y[near]
+        theta = np.linalg.pinv(X_near) @ y_near
+        return float(theta @ x)
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: Sorts the rows and weights by nearness but leaves y in its original order.
+  line: 15
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        order = np.argsort(-w)
+        rows = X[order]
+        W = np.diag(w[order])
+        A = rows.T @ W @ rows
+        b = rows.T @ W @ y
+        theta = np.linalg.solve(A, b)
+        return x @ theta
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: Reads g(z)(1 - g(z)) as a call, and applies the sigmoid to 1 - g(z) instead of multiplying.
+  line: 11
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        g = sigmoid
+        one_minus = 1 - g(z)
+        slope = g(one_minus)
+        return slope
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: The constant already contains m and is added again for every example.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        m = X.shape[0]
+        const = -m * np.log(np.sqrt(2 * np.pi) * sigma)
+        logs = []
+        for i in range(m):
+            resid = y[i] - theta @ X[i]
+            logs.append(const - resid**2 / (2 * sigma**2))
+        return sum(logs)
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: Adds 1e-12 to each density to keep the log finite, which caps the penalty for a large error.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        z = (y - X @ theta) / sigma
+        density = np.exp(-0.5 * z**2) / (np.sqrt(2 * np.pi) * sigma)
+        # keep it finite
+        log_density = np.log(density + 1e-12)
+        return float(log_density.sum())
+- exercise: perceptron
+  function: Perceptron
+  bug: Counts self.epochs down to 0 while training, so a second call of fit makes no passes.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return np.where(X @ self.theta >= 0, 1, 0)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            while self.epochs > 0:
+                for n in range(len(X)):
+                    delta = y[n] - self.predict(X)[n]
+                    self.theta = self.theta + self.alpha * delta * X[n]
+                self.epochs -= 1
+            return self
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Multiplies the error by the prediction instead of by the row, so all the parameters move by one number.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        for k in range(len(y)):
+            h = np.dot(X[k], theta)
+            off_by = h - y[k]
+            theta = theta - alpha * off_by * h
+        return theta
+- exercise: stochastic_descent
+  function: sgd_epoch
+  bug: Finds each row's target by searching for the row, so a repeated row gets the target of its first occurrence.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def sgd_epoch(X, y, theta, alpha):
+        houses = X.tolist()
+        params = np.array(theta)
+        for house in houses:
+            price = y[houses.index(house)]
+            error = np.dot(house, params) - price
+            params = params - alpha * error * np.array(house)
+        return params
+- exercise: tumour_classifier
+  function: fit_predict
+  bug: Sorts the (label, distance) pairs by label first, so the five voters are always of class 0.
+  line: 8
+  code: |
+    import numpy as np
+
+
+    def fit_predict(X_train, y_train, X_test):
+        guesses = []
+        for new in X_test:
+            distances = np.sqrt(((X_train - new) ** 2).sum(axis=1))
+            pairs = sorted(zip(y_train, distances))
+            top5 = [label for label, dist in pairs[:5]]
+            guesses.append(round(sum(top5) / 5))
+        return np.array(guesses)
+- exercise: arrays
+  function: get_column
+  bug: squeeze removes both axes when the table has one row, so the result has shape () instead of (1,).
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def get_column(X: np.ndarray, j: int) -> np.ndarray:
+        piece = X[:, j:j + 1]
+        piece = np.squeeze(piece)
+        return piece.copy()
+- exercise: cost_and_slope
+  function: line_cost
+  bug: np.var subtracts the mean error before squaring, so it is not the mean squared error; also, it divides by m a second time.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def line_cost(x, y, theta):
+        residuals = line_errors(x, y, theta)
+        mse = np.var(residuals)
+        return mse / (2 * len(x))
+- exercise: cost_and_slope
+  function: exact_slope
+  bug: np.average with weights divides by the sum of x instead of by m.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def line_errors(x, y, theta):
+        return theta * x - y
+
+
+    def exact_slope(x, y, theta):
+        err = line_errors(x, y, theta)
+        slope = np.average(err, weights=x)
+        return float(slope)
+- exercise: convergence
+  function: diagnose_rate
+  bug: np.gradient averages neighbouring steps, so a single rise between two falls goes unnoticed.
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def cost_converged(old, new, tolerance):
+        return abs(new - old) < tolerance
+
+
+    def diagnose_rate(history, tolerance):
+        blown_up = np.any(~np.isfinite(history))
+        changes = np.gradient(history)
+        if blown_up or changes.max() >= tolerance:
+            verdict = "diverging"
+        elif cost_converged(history[-2], history[-1], tolerance):
+            verdict = "converged"
+        else:
+            verdict = "slow"
+        return verdict
+- exercise: stochastic_descent
+  function: minibatch_epoch
+  bug: The batches take every k-th row instead of consecutive rows.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def minibatch_epoch(X, y, theta, alpha, batch_size):
+        k = (len(y) + batch_size - 1) // batch_size
+        batches = [(X[b::k], y[b::k]) for b in range(k)]
+        for A, t in batches:
+            grad = A.T @ (A @ theta - t) / len(t)
+            theta = theta - alpha * grad
+        return theta
+- exercise: normal_equation
+  function: normal_equation
+  bug: lstsq returns four things and the residuals are unpacked as theta.
+  line: 5
+  code: |
+    import numpy as np
+
+
+    def normal_equation(X, y):
+        _, theta, rank, sv = np.linalg.lstsq(X, y, rcond=None)
+        return theta
+- exercise: normal_equation
+  function: standardize
+  bug: Constant columns are skipped in a copy of X, so they keep their value instead of becoming zeros.
+  line: 6
+  code: |
+    import numpy as np
+
+
+    def standardize(X):
+        varies = np.ptp(X, axis=0) > 0
+        scaled = X.copy()
+        V = X[:, varies]
+        scaled[:, varies] = (V - V.mean(axis=0)) / V.std(axis=0)
+        return scaled
+- exercise: normal_equation
+  function: gaussian_log_likelihood
+  bug: It takes the log of floored densities, so a far-off target gets log(1e-300) instead of its true log density.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def gaussian_log_likelihood(X, y, theta, sigma):
+        r = y - X @ theta
+        p = np.exp(-r ** 2 / (2 * sigma ** 2)) / (np.sqrt(2 * np.pi) * sigma)
+        p = np.clip(p, 1e-300, None)
+        return float(np.log(p).sum())
+- exercise: locally_weighted
+  function: lwr_predict
+  bug: It keeps the examples within two bandwidths and fits them all with equal weight.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def lwr_weights(X, x, tau):
+        d = np.sum((X - x) ** 2, axis=1)
+        return np.exp(-d / (2 * tau**2))
+
+
+    def lwr_predict(X, y, x, tau):
+        w = lwr_weights(X, x, tau)
+        near = w > np.exp(-2)
+        X_near = X[near]
+        y_near = y[near]
+        theta = np.linalg.pinv(X_near) @ y_near
+        return float(theta @ x)
+- exercise: model_fit
+  function: fit_polynomial
+  bug: The columns are rescaled for the solve, and theta is multiplied by the scales instead of divided.
+  line: 13
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.vander(x, degree + 1, increasing=True)
+
+
+    def fit_polynomial(x, y, degree):
+        P = polynomial_features(x, degree)
+        scales = np.linalg.norm(P, axis=0)
+        P = P / scales
+        coef = np.linalg.solve(P.T @ P, P.T @ y)
+        return coef * scales
+- exercise: model_fit
+  function: choose_degree
+  bug: The position of the best cost is added to the first degree, which is wrong when the list skips numbers.
+  line: 22
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.vander(x, degree + 1, increasing=True)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.mean(errors**2) / 2
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        fits = [fit_polynomial(x_train, y_train, d) for d in degrees]
+        val = [polynomial_cost(x_val, y_val, th) for th in fits]
+        offset = degrees[0]
+        return int(np.argmin(val)) + offset
+- exercise: model_fit
+  function: choose_degree
+  bug: It picks the degree with the smallest gap between the two costs instead of the lowest validation cost; also, the first degree is never tried.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def polynomial_features(x, degree):
+        return np.vander(x, degree + 1, increasing=True)
+
+
+    def polynomial_cost(x, y, theta):
+        errors = polynomial_features(x, len(theta) - 1) @ theta - y
+        return np.mean(errors**2) / 2
+
+
+    def fit_polynomial(x, y, degree):
+        X = polynomial_features(x, degree)
+        return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+    def choose_degree(x_train, y_train, x_val, y_val, degrees):
+        def badness(d):
+            th = fit_polynomial(x_train, y_train, d)
+            j_train = polynomial_cost(x_train, y_train, th)
+            j_val = polynomial_cost(x_val, y_val, th)
+            return abs(j_val - j_train)
+
+        return min(degrees[1:], key=badness)
+- exercise: logistic_regression
+  function: sigmoid_derivative
+  bug: g is a function, and g(1 - g(z)) calls it instead of multiplying by g(z).
+  line: 10
+  code: |
+    import numpy as np
+
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(-z))
+
+
+    def sigmoid_derivative(z):
+        g = sigmoid
+        slope = g(1 - g(z))
+        return slope
+- exercise: perceptron
+  function: Perceptron
+  bug: The margin test also counts a score of 0 with label 1 as a mistake, and updates on it.
+  line: 19
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            signs = 2 * y - 1
+            for _ in range(self.epochs):
+                for row, s in zip(X, signs):
+                    if s * (row @ self.theta) <= 0:
+                        self.theta = self.theta + self.alpha * s * row
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: The chained comparison is read as (score >= 0) and (0 != label), so the wrong rows are updated.
+  line: 18
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            for _ in range(self.epochs):
+                for x, label in zip(X, y):
+                    if x @ self.theta >= 0 != label:
+                        direction = 1 if label == 1 else -1
+                        self.theta = self.theta + self.alpha * direction * x
+            return self
+- exercise: perceptron
+  function: Perceptron
+  bug: fit counts self.epochs down to 0, so a second call to fit does no training.
+  line: 20
+  code: |
+    import numpy as np
+
+
+    class Perceptron:
+        def __init__(self, alpha=1.0, epochs=10, theta=None):
+            self.alpha = alpha
+            self.epochs = epochs
+            self.theta = None if theta is None else np.array(theta, dtype=float)
+
+        def predict(self, X):
+            return (X @ self.theta >= 0).astype(int)
+
+        def fit(self, X, y):
+            if self.theta is None:
+                self.theta = np.zeros(X.shape[1])
+            while self.epochs > 0:
+                for k in range(len(y)):
+                    h = float(X[k] @ self.theta >= 0)
+                    self.theta = self.theta + self.alpha * (y[k] - h) * X[k]
+                self.epochs -= 1
+            return self
+- exercise: clustering
+  function: update_centroids
+  bug: Each group starts with its old centroid in it, so the old centroid is averaged in as an extra example; also, it takes the median instead of the mean.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        groups = [[c] for c in centroids]
+        for row, j in zip(X, clusters):
+            groups[j].append(row)
+        return np.array([np.median(g, axis=0) for g in groups])
+- exercise: clustering
+  function: kmeans
+  bug: It ignores the given centroids by starting from the first k rows, and returns clusters from before the last update.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def update_centroids(X, clusters, centroids):
+        new = centroids.copy()
+        for j in range(len(centroids)):
+            if np.any(clusters == j):
+                new[j] = X[clusters == j].mean(axis=0)
+        return new
+
+
+    def assign_clusters(X, centroids):
+        d = ((X[:, None, :] - centroids[None, :, :]) ** 2).sum(axis=2)
+        return d.argmin(axis=1)
+
+
+    def kmeans(X, centroids, steps):
+        k = len(centroids)
+        centres = X[:k].copy()
+        for _ in range(steps):
+            labels = assign_clusters(X, centres)
+            centres = update_centroids(X, labels, centres)
+        return centres, labels
+- exercise: cocktail_party
+  function: unmix
+  bug: It builds Q from the products of the squared columns, instead of weighting each outer product by the row's squared length.
+  line: null
+  code: |
+    import numpy as np
+
+
+    def whiten(X):
+        Xc = X - X.mean(axis=0)
+        directions, spreads, _ = np.linalg.svd(Xc.T @ Xc / len(X))
+        return Xc @ directions / np.sqrt(spreads)
+
+
+    def unmix(X):
+        white = whiten(X)
+        squares = white ** 2
+        fourth = squares.T @ squares / white.shape[0]
+        directions, kurt, _ = np.linalg.svd(fourth)
+        return white @ directions

@@ -97,6 +97,30 @@ RIGHT_FORMULAS = {
             return np.array(done).T
         """,
 }
+TOLD_AS_IT_IS = {
+    "takes the last item": """stochastic_descent
+        def sgd_epoch(X, y, theta, alpha):
+            waiting = list(zip(X, y))
+            while waiting:
+                row, label = waiting.pop()  # here
+                theta = theta - alpha * (row @ theta - label) * row
+            return theta
+        """,
+    "rounds, or cuts off the fraction": """cost_and_slope
+        def line_cost(x, y, theta):
+            cost = np.mean((theta * x - y) ** 2) / 2
+            return float("%.2f" % cost)  # here
+        """,
+    "raises an exception in a case where": """convergence
+        def minimize(gradient, theta, alpha, tolerance, max_steps):
+            for count in range(1, max_steps + 1):
+                moved = theta - alpha * gradient(theta)
+                if theta_converged(theta, moved, tolerance):
+                    return moved, count
+                theta = moved
+            raise TimeoutError("no luck")  # here
+        """,
+}
 SWITCHED_OFF = {
     "`X_test` is scaled by its own statistics": """tumour_classifier
         def fit_predict(X_train, y_train, X_test):
@@ -139,7 +163,7 @@ SWITCHED_OFF = {
             return np.where(scores >= 0, 1, 0)  # here
         """,
 }
-CASES = MADE_HARMLESS | RIGHT_FORMULAS | SWITCHED_OFF
+CASES = MADE_HARMLESS | RIGHT_FORMULAS | TOLD_AS_IT_IS | SWITCHED_OFF
 
 
 @pytest.mark.parametrize("said", CASES)
@@ -218,3 +242,8 @@ def test_an_edit_that_leaves_an_edge_case_wrong_is_not_called_enough(bundled):
         """
     headline = diagnosed(bundled, definition, "convergence").headline
     assert "those at the end are needed" in headline and "check your code again afterwards" in headline
+
+
+def test_a_term_that_only_lends_its_shape_is_not_called_missing(bundled):
+    definition = "def classify(X, theta):\n    positive = X @ theta >= 0\n    return int(positive.all())"
+    assert "term is missing" not in diagnosed(bundled, definition, "logistic_regression").headline

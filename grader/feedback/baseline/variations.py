@@ -49,8 +49,8 @@ def slips(names: list[str], probes: list[Arguments]) -> Iterator[tuple[str, str,
     for index, (name, values) in enumerate(zip(names, columns, strict=False)):
         changes: dict[str, Callable[[Any], Any]] = {}
         if all(is_number(each) and isinstance(each, (int, np.integer)) for each in values):
-            for offset, text in ((-1, "one less"), (1, "one more")):
-                advice = f"`{name} {'-+'[offset > 0]} 1`: a count is {text} than it should be"
+            for offset, sign in ((-1, "-"), (1, "+")):
+                advice = f"`{name} {sign} 1` in place of `{name}`"
                 yield "auto_off_by_one", advice, partial(applied, index, partial(add, offset))
             changes = {f"`{name} = 1`, whatever value is passed": lambda value: 1}
         elif all(map(is_number, values)):

@@ -305,7 +305,7 @@ def _said(repair: list[Mending], lines: list[str]) -> str:
     elif second.fault in _NO_LINE_OF_THEIR_OWN:
         more = f"Also: {words_for(second)}."
     elif second.fault in _ANYWHERE_ON_THE_WAY:
-        more = "Something else in the formula has to change too."
+        more = "Something else has to change too."
     else:
         # The second edit has had a free hand, so its place is surer than its kind.
         where = "on the same line" if second.line == first.line else f"at `{code}`"

@@ -124,6 +124,7 @@ WORDS = {
     Fault.LOOP_RANGE: (
         "this loop does not go over the values that the rest of your code needs: check where it starts and stops"
     ),
+    Fault.POPS_THE_LAST: "{code} takes the last item, so the items come out in reverse order",
     Fault.FUNCTION: "{name} is not the function that is needed in {code}",
     Fault.CALLED_TWICE: "{name} is called twice, and this call takes the value one step further than is needed",
     Fault.LOST_SIGN: "{code} loses the sign, and your code does not put it back where it is needed",
@@ -177,6 +178,7 @@ WORDS = {
     ),
     Fault.NO_EXIT: "the loop goes on after this line has found what it looks for",
     Fault.FALLS_OFF_THE_END: "your function can reach its end without a `return`, and then gives None",
+    Fault.RAISES_AT_THE_END: "this line raises an exception in a case where your function must return a result",
     Fault.EMPTY_CASE: "your code goes wrong when {name} has no items",
     Fault.COUNTS_FROM_ZERO: "{code} counts from 0, but you use its count as if it began at 1",
     Fault.FIXED_VALUE: "the number {code} is written into your code, so the argument {name} has no say here",

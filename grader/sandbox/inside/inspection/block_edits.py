@@ -322,11 +322,17 @@ def _missing_cases(function: CodeSite) -> Iterator[Edit]:
     first = body[0]
     last = body[-1]
     if not isinstance(last.node, ast.Return) and called_name(getattr(last.node, "value", None)) != "print":
+        ending = function.node.body[-1]
+        fault, about = (
+            (Fault.RAISES_AT_THE_END, ending)
+            if isinstance(ending, ast.Raise)
+            else (Fault.FALLS_OFF_THE_END, last.node)
+        )
         for result in (*scope.values, *scope.sizes, "0", "True", "False", "[]"):
             added = [last.node, build(f"return {result}", last.node)]
-            yield Edit(Fault.FALLS_OFF_THE_END, last.node, [(last, added)])
+            yield Edit(fault, about, [(last, added)])
         for earlier in (each.node for each in last.inside if isinstance(each.node, ast.Return)):
-            yield Edit(Fault.FALLS_OFF_THE_END, last.node, [(last, [last.node, earlier])])
+            yield Edit(fault, about, [(last, [last.node, earlier])])
     for name in scope.parameters:
         if isinstance(scope.values.get(name), (list, tuple, str)):
             for result in ("0", "[]", "''", "False", "True"):

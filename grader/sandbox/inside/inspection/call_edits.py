@@ -131,6 +131,8 @@ def other_calls(site: CodeSite) -> Replacements:
     if name == "solve" and len(node.args) == 2:
         fault = Fault.NOT_SQUARE if "must be square" in site.scope.error else Fault.OTHER_MEASURE
         yield fault, build(f"{NUMPY}.linalg.pinv(_0) @ _1", node, *node.args)
+    if name == "pop" and not node.args:
+        yield Fault.POPS_THE_LAST, altered(node, args=[build("0", node)])
     if name == "insert" and is_method and len(node.args) == 2:
         yield Fault.FUNCTION, build("_0.append(_1)", node, inner[0], node.args[1])
     if name == "cumsum" and isinstance(node.func, ast.Attribute):

@@ -54,5 +54,12 @@ def described(edit: Edit, bench: TrialBench) -> Mending:
         bench.text(edit.about),
         bench.text(around),
         edit.name,
-        len(edit.changes) if len({ast.unparse(each.node) for each, _ in edit.changes}) == 1 else 1,
+        _places(edit),
     )
+
+
+def _places(edit: Edit) -> int:
+    """To give a variable a name of its own is one change, however often it is used."""
+    is_renaming = getattr(edit.changes[0][1], "id", "") == "__own"
+    is_repeated = len({ast.unparse(each.node) for each, _ in edit.changes}) == 1
+    return len(edit.changes) if is_repeated and not is_renaming else 1

@@ -153,6 +153,7 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
                 yield Edit(Fault.MISSING_FACTOR, node, [(site, build(f"_ @ {name}", node))])
     if (
         scope.is_numeric
+        and (scope.has_right_shape or scope.error)  # Else a further value only lends the result its shape.
         and not isinstance(node, ast.Constant)
         and (is_whole(site) or isinstance(site.above, ast.BinOp))
     ):

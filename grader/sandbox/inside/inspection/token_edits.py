@@ -122,7 +122,9 @@ def _operators(site: CodeSite) -> Replacements:
         yield Fault.INDEX if _role(site) is Fault.INDEX else fault, node.operand
     if not isinstance(node, ast.BinOp):
         return
-    if isinstance(node.op, ast.Pow):
+    if isinstance(node.op, ast.Mod) and isinstance(getattr(node.left, "value", None), str):
+        yield Fault.ROUNDING, node.right
+    elif isinstance(node.op, ast.Pow):
         yield Fault.EXTRA_POWER, node.left
         yield Fault.BASE, build(f"{NUMPY}.exp(_0)", node, node.right)
     elif isinstance(node.op, (ast.Add, ast.Sub)):
