@@ -141,6 +141,15 @@ def test_a_tuple_is_not_a_list(ported):
     assert "you return a tuple" in part.headline and part.line == 6
 
 
+def test_a_tuple_that_no_edit_can_reach(ported):
+    # Edits are made in the student's functions, and this wrapper is none.
+    source = (
+        f"import functools\n{RUNS}\nruns = functools.partial(lambda own, items: tuple(own(items)), runs)\n"
+    )
+    part = failed_part(ported, "collapsing", source)
+    assert "you return a tuple" in part.headline and part.line is None
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("library", "exercise", "source", "name"),

@@ -79,7 +79,7 @@ def reached_only_when_wrong(examination: Examination, found: Finding) -> Finding
     wrong = examination.wrong
     if "auto_inconsistent" in found.ids:  # Then the line that shows the result has no part in the fault.
         return None
-    if found.line or len(examination.mine) - len(wrong) < ENOUGH_RIGHT_PROBES:
+    if found.line or not wrong or len(examination.mine) - len(wrong) < ENOUGH_RIGHT_PROBES:
         return None
     routes = examination.inspector.routes(ROUTE_STEPS)
     if len(routes) != len(examination.mine) or any(each.runaway_line for each in routes):
