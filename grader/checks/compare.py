@@ -179,7 +179,8 @@ def _compare(actual: Any, expected: Any, tolerance: Tolerance, what: str) -> Any
         if abs(actual - expected) <= atol + rtol * abs(expected) < math.inf:
             return actual
     if actual is None and expected is not None:
-        raise Mismatch("none", f"{what} is None{': is a `return` missing?' if what == _WHOLE else ''}")
+        advice = ": is a `return` missing?" if what == _WHOLE else ""
+        raise Mismatch("none", f"{what} is None{advice}")
     if type(expected) is np.ndarray and expected.dtype.kind in "biufc":
         return _compare_numbers(actual, expected, tolerance, what)
     if library.is_frame(expected) or library.is_series(expected):

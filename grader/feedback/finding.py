@@ -62,6 +62,11 @@ def symptom(name: str, message: str, probe: int | None = None) -> Finding:
     return Finding((f"auto_{name}",), message, probe, insight=Insight.SYMPTOM)
 
 
+def led_by(found: Finding, said: str, ids: tuple[str, ...], line: int) -> Finding:
+    """The finding, under something more telling."""
+    return replace(found, ids=(*found.ids, *ids), message=f"{said}\n{found.message}", line=line)
+
+
 def where_raised(found: Finding) -> Finding:
     """For a line that is known only as the place of an exception, so that it does not read as the fault."""
     if not found.line or found.blame in (Blame.EVIDENT, Blame.SURE):

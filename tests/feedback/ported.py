@@ -145,3 +145,9 @@ def failed_part(pool, exercise, source):
 def diagnosed(pool, definition, exercise="linear_regression"):
     """The same, for a bundled exercise with one function replaced."""
     return failed_part(pool, exercise, with_function(exercise, definition))
+
+
+def diagnosed_case(pool, case):
+    """The same, for a case whose first line names the exercise."""
+    exercise, _, definition = case.partition("\n")
+    return diagnosed(pool, definition, exercise)

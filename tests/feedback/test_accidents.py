@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.feedback.ported import diagnosed
+from tests.feedback.ported import diagnosed, diagnosed_case
 
 pytestmark = pytest.mark.slow
 
@@ -168,8 +168,7 @@ CASES = MADE_HARMLESS | RIGHT_FORMULAS | TOLD_AS_IT_IS | SWITCHED_OFF
 
 @pytest.mark.parametrize("said", CASES)
 def test_the_real_fault_is_told(bundled, said):
-    exercise, _, definition = CASES[said].partition("\n")
-    part = diagnosed(bundled, definition, exercise)
+    part = diagnosed_case(bundled, CASES[said])
     assert said in part.headline
     assert part.quote.code.endswith("# here")
 

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from tests.feedback.ported import diagnosed, failed_part
+from tests.feedback.ported import diagnosed, diagnosed_case, failed_part
 from tests.rig import graded, reference
 
 pytestmark = pytest.mark.slow
@@ -384,8 +384,7 @@ SLIPS = {
 
 @pytest.mark.parametrize("said", SLIPS)
 def test_a_slip_is_told_at_its_line(bundled, said):
-    exercise, _, definition = SLIPS[said].partition("\n")
-    part = diagnosed(bundled, definition, exercise)
+    part = diagnosed_case(bundled, SLIPS[said])
     assert said in part.headline
     assert part.quote.code.endswith("# here")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.feedback.ported import diagnosed, failed_part
+from tests.feedback.ported import diagnosed, diagnosed_case, failed_part
 from tests.rig import reference
 
 pytestmark = pytest.mark.slow
@@ -214,11 +214,6 @@ def perceptron(update, start="self.theta is None", result="self"):
             for row, label in zip(X, y):{update}
         return {result}
 """
-
-
-def diagnosed_case(pool, case):
-    exercise, _, definition = case.partition("\n")
-    return diagnosed(pool, definition, exercise)
 
 
 @pytest.mark.parametrize("said", WITH_A_LINE)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from grader.feedback.baseline import traits
 from grader.feedback.baseline.recording import Behaviour
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, Insight, symptom
+from grader.feedback.finding import Finding, Insight, sentence, symptom
+from grader.feedback.locating.wording import WORDS
 from grader.feedback.measured import Measured
 from grader.feedback.outcomes import same_results
 from grader.feedback.relations import Series, equal
+from grader.sandbox.inside.inspection.faults import Fault
 
 
 def listed_mistake(examination: Examination) -> Finding | None:
@@ -41,7 +43,7 @@ def mistake_in_one_value(examination: Examination) -> Finding | None:
             and all(_gives(each, mistake, each.right) for each in others)
         ]
         if len(alike) == 1:
-            rest = "Once that is mended, check your code again, since something else is wrong too."
+            rest = sentence(WORDS[Fault.SOMETHING_ELSE])
             return Finding((alike[0].id,), f"{alike[0].text} {rest}", insight=Insight.SYMPTOM)
     return None
 

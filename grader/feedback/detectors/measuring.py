@@ -110,9 +110,8 @@ def simple_relation(value: Measured) -> Finding | None:
     if (amount := value.factor(mine, right)) and np.ptp(flat_right) > 0 and factor_ids(amount):
         advice = ": a sign is flipped" if amount.is_one else ""
         return Finding(factor_ids(amount), sentence(f"{what} is {times(amount, 'the expected one')}{advice}"))
-    for name, start in (
-        value.starts() if has_fractions([Outcome(flat_right)]) else ()
-    ):  # A count updates nothing.
+    is_a_count = not has_fractions([Outcome(flat_right)])  # Then it is no update of an argument.
+    for name, start in () if is_a_count else value.starts():
         if (amount := value.factor(_minus(mine, start), _minus(right, start))) and factor_ids(amount):
             change = f"the change that you make to `{name}` is {times(amount, 'the expected change')}"
             return Finding(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from grader.feedback.detectors.likeness import first_lacking_trait
 from grader.feedback.detectors.measuring import trouble_in
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, Insight
+from grader.feedback.finding import Finding, Insight, led_by
 from grader.feedback.locating.oddities import oddity
 from grader.feedback.locating.repairs import in_place_of_a_layout, with_repair, with_slip
 from grader.feedback.locating.values import first_strange_value
@@ -55,18 +55,16 @@ def bad_number(examination: Examination, found: Finding) -> Finding | None:
     if not line or not trouble or guards or "divide by zero encountered in log" in complaint:
         return None
     said = f"This line {trouble}, which gives NaN or infinity, and that spoils what is worked out from it."
-    return replace(found, ids=(*found.ids, "auto_nan"), message=f"{said}\n{found.message}", line=line)
+    return led_by(found, said, ("auto_nan",), line)
 
 
 def unsound_model(examination: Examination, found: Finding) -> Finding | None:
     """No line, but something that no sound method does. Code that draws random numbers can do it by chance."""
-    again = [examination.run(each) for each in examination.record.probes]
-    if not examination.runs_cleanly or not same_results(again, examination.mine, 0):
+    if not examination.runs_cleanly:
         return None
-    lacking = first_lacking_trait(examination)
-    return lacking and replace(
-        found, ids=(*found.ids, *lacking.ids), message=f"{lacking.message}\n{found.message}"
-    )
+    again = [examination.run(each) for each in examination.record.probes]
+    lacking = first_lacking_trait(examination) if same_results(again, examination.mine, 0) else None
+    return lacking and led_by(found, lacking.message, lacking.ids, found.line)
 
 
 def _is_remark(statement: ast.stmt) -> bool:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from dataclasses import replace
 
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, Insight
+from grader.feedback.finding import Finding, Insight, led_by
 from grader.sandbox.inside.inspection.sites import COMPREHENSIONS, called_name, names_in
 from grader.text import listed
 
@@ -39,7 +38,7 @@ def mismatched_ones(examination: Examination, found: Finding) -> Finding | None:
 
 
 def _with_oddity(found: Finding, line: int, said: str) -> Finding:
-    return replace(found, ids=(*found.ids, "auto_unused"), message=f"{said}\n{found.message}", line=line)
+    return led_by(found, said, ("auto_unused",), line)
 
 
 def _unused(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
+    COPY,
     LOOPS,
     CodeSite,
     Edit,
@@ -19,9 +20,6 @@ from grader.sandbox.inside.inspection.sites import (
     placed,
 )
 from grader.sandbox.inside.inspection.variable_edits import made_only_for
-
-COPY = "__copy__"
-"""The name under which edited code finds `copy.deepcopy`."""
 
 _EXITS = (ast.Break, ast.Continue, ast.Return)
 

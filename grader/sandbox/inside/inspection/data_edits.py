@@ -137,14 +137,17 @@ def _rows_in(total: Any, rows: int, function: CodeSite) -> str:
     uses = (each for each in function.inside if getattr(each.node, "id", "") in function.scope.parameters)
     arguments = {each.node.id: each.value for each in uses if isinstance(each.value, np.ndarray)}
     for (_, table), (name, labels) in permutations(arguments.items(), 2):
-        if table.ndim == 2 and labels.shape == (rows,) == table.shape[:1]:
-            kinds = np.unique(labels).tolist()
-            totals = np.array([table[labels == each].sum(axis=0) for each in kinds])
-            if 1 < len(kinds) < rows and agrees(total, totals, 1e-9):
-                return f"{NUMPY}.unique({name}, return_counts=True)[1][:, None]"
-            for kind, one in zip(kinds, totals, strict=True) if 1 < len(kinds) < rows else ():
-                if agrees(total, one, 1e-9):
-                    return f"({name} == {kind}).sum()"
+        if table.ndim != 2 or not labels.shape == (rows,) == table.shape[:1]:
+            continue
+        kinds = np.unique(labels).tolist()
+        if not 1 < len(kinds) < rows:
+            continue
+        totals = np.array([table[labels == each].sum(axis=0) for each in kinds])
+        if agrees(total, totals, 1e-9):
+            return f"{NUMPY}.unique({name}, return_counts=True)[1][:, None]"
+        for kind, one in zip(kinds, totals, strict=True):
+            if agrees(total, one, 1e-9):
+                return f"({name} == {kind}).sum()"
     return ""
 
 

@@ -7,10 +7,10 @@ import builtins
 import re
 from collections.abc import Iterator
 
-from grader.sandbox.inside.inspection.block_edits import COPY
 from grader.sandbox.inside.inspection.data_edits import is_measured
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
+    COPY,
     LOOPS,
     NUMPY,
     CodeSite,
@@ -242,7 +242,6 @@ def _stale(loop: CodeSite) -> Iterator[Edit]:
                 if name in names_in(branch.node, ast.Load) and name not in changed_in(branch.node):
                     cleared = altered(branch.node, body=[*branch.node.body, starts[name]])
                     yield Edit(Fault.NOT_CLEARED, branch.node, [(branch, cleared)], name)
-            for branch in (each for each in body if isinstance(each.node, ast.If)):
                 if name in changed_in(branch.node) and isinstance(starts[name].value, ast.Constant):
                     yield Edit(
                         Fault.KEPT_FROM_BEFORE, branch.node, [(branch, [starts[name], branch.node])], name

@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.inside.inspection.block_edits import COPY
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
+    COPY,
     NUMPY,
     CodeSite,
     Edit,

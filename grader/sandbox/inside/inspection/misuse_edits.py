@@ -201,7 +201,6 @@ def _operators(site: CodeSite) -> Replacements:
     inverse = f"{NUMPY}.linalg.inv"
     if isinstance(node.op, ast.Pow) and _is_square(seen.get(node.left)):
         yield Fault.ENTRYWISE_INVERSE, build(f"{inverse}(_0)", node, node.left)
-    if isinstance(node.op, ast.Pow) and _is_square(seen.get(node.left)):
         yield Fault.ENTRYWISE_POWER, build(_MATRIX_POWER, node, node.left, node.right)
     if isinstance(node.op, ast.Div) and _is_square(seen.get(node.right)):
         yield Fault.ENTRYWISE_INVERSE, build(f"{NUMPY}.dot({inverse}(_1), _0)", node, node.left, node.right)

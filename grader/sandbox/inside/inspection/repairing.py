@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import ast
 import copy
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import takewhile
 from typing import Any
 
@@ -16,7 +16,7 @@ import numpy as np
 
 from grader.sandbox.inside.inspection.accidents import JOLT, as_a_zero, jolt, jolted
 from grader.sandbox.inside.inspection.agreement import nearness
-from grader.sandbox.inside.inspection.block_edits import COPY, block_edits
+from grader.sandbox.inside.inspection.block_edits import block_edits
 from grader.sandbox.inside.inspection.candidates import (
     OMISSIONS,
     REWRITES,
@@ -37,7 +37,7 @@ from grader.sandbox.inside.inspection.faults import (
 from grader.sandbox.inside.inspection.habit_edits import habit_edits
 from grader.sandbox.inside.inspection.mending import Mending, described
 from grader.sandbox.inside.inspection.pairing import flattened, promising_pairs
-from grader.sandbox.inside.inspection.sites import NUMPY, Edit
+from grader.sandbox.inside.inspection.sites import COPY, NUMPY, Edit
 from grader.sandbox.inside.inspection.survey import Survey
 from grader.sandbox.inside.inspection.trials import Trial, TrialBench
 from grader.sandbox.inside.inspection.waypoints import Waypoints
@@ -132,8 +132,7 @@ class _Search:
                     return found
                 if self._try(candidate):
                     found.append([self._describe(candidate.edit)])
-                    with self.bench.restoring(), candidate.edit.applied():
-                        self.bench.install(candidate.unit)
+                    with self._installed(candidate.edit, candidate.unit):
                         _mended_scripts.append(dict(self.bench.namespace))
         return found
 
@@ -183,28 +182,34 @@ class _Search:
         told = self._describe(self._mends_too(candidate, as_a_zero(candidate)) or candidate.edit)
         if not self.survey.failing_edge_cases:
             return told
-        with self.bench.restoring():
-            with candidate.edit.applied():
-                self.bench.install(candidate.unit)
+        with self._installed(candidate.edit, candidate.unit):
             trials = map(self.survey.run_again, self.survey.failing_edge_cases)
             return told._replace(is_enough=all(each.is_right or each.counter.ran_out for each in trials))
 
     def _mends_too(self, candidate: Candidate, other: Edit | None) -> Edit | None:
         if other is None:
             return None
-        with self.bench.restoring(), suppress(Exception):
-            with other.applied():
-                self.bench.install(candidate.unit)
+        with suppress(Exception), self._installed(other, candidate.unit):
             return other if self._is_right_everywhere() else None
         return None
+
+    @contextmanager
+    def _installed(self, edit: Edit, unit: ast.stmt) -> Iterator[None]:
+        """The edited code runs meanwhile, though its tree is already as it was."""
+        with self.bench.restoring():
+            with edit.applied():
+                self.bench.install(unit)
+            yield
 
     def _is_right_everywhere(self) -> bool:
         return all(self.survey.run_again(each).is_right for each in self.failing + self.survey.others)
 
     def _may_rival(self, edit: Edit, found: list[list[Mending]]) -> bool:
         first = found[0][0]
-        if edit.fault == found[-1][0].fault or first.fault < Fault.NOT_RETURNED:
-            return edit.fault == found[-1][0].fault
+        if edit.fault == found[-1][0].fault:
+            return True
+        if first.fault < Fault.NOT_RETURNED:
+            return False
         # Code that ignores an argument can be right on a few inputs without it.
         is_rival = edit.fault in (*TAKING_OUT, Fault.NEVER_USED)
         return is_rival and (not self.is_costly or edit.about.lineno == first.line)
@@ -273,9 +278,8 @@ class _Search:
     def _try(self, candidate: Candidate) -> bool:
         """Whether the edit mends the code. What else it does is noted."""
         self.bench.work += WORK_OF_AN_EDIT + WORK_OF_A_NODE * self.sizes[candidate.unit]
-        with self.bench.restoring(), suppress(Exception):  # Many edits do not compile.
-            with candidate.edit.applied():
-                self.bench.install(candidate.unit)
+        # Many edits do not compile.
+        with suppress(Exception), self._installed(candidate.edit, candidate.unit):
             trial = self.survey.run_again(self.failing[0])
             if self.survey.is_numeric and (after := flattened(trial.value)) is not None:
                 self.results.append((candidate, after))

@@ -15,6 +15,8 @@ from grader.sandbox.inside.inspection.faults import Fault
 
 NUMPY = "__numpy__"
 """The name under which edited code finds numpy."""
+COPY = "__copy__"
+"""Likewise `copy.deepcopy`."""
 LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.DictComp)
 Replacements = Iterator[tuple[Fault, Any]]
@@ -182,12 +184,17 @@ class CodeSite:
                     found.setdefault(name, []).extend(names_in(site.node.iter))
         return found
 
+    def origins(self, names: list[str]) -> list[str]:
+        """These variables of its function, and those whose values go into them, however indirectly."""
+        found = list(names)
+        for name in found:
+            found += [each for each in self.function.made_from.get(name, ()) if each not in found]
+        return found
+
     @cached_property
     def sources(self) -> list[CodeSite]:
         """Itself, and the statements that set the variables which it is made from, however indirectly."""
-        names = names_in(self.node)
-        for name in names:
-            names += [each for each in self.function.made_from.get(name, ()) if each not in names]
+        names = self.origins(names_in(self.node))
         simple = (each for each in self.function.inside if each.statement is each)
         setting = (each for each in simple if not hasattr(each.node, "body"))
         return [self, *(each for each in setting if not changed_in(each.node).keys().isdisjoint(names))]

@@ -35,20 +35,12 @@ def other_variables(site: CodeSite) -> Iterator[Edit]:
                 if is_bypassed and other in _operands(getattr(definition, "value", None)):
                     continue  # The same as taking that operation out, which other edits tell better.
                 if is_bypassed and other not in site.counters:
-                    is_undone = other in _made_from(site, node.id)
+                    is_undone = other in site.origins([node.id])
                     yield Edit(
                         Fault.NEEDLESS_STEP if is_undone else Fault.BYPASSED, definition, changes, node.id
                     )
                 else:
                     yield Edit(Fault.VARIABLE, node, changes, node.id)
-
-
-def _made_from(site: CodeSite, name: str) -> list[str]:
-    """The variables whose values go into that one, however indirectly."""
-    names = [name]
-    for known in names:
-        names += [each for each in site.function.made_from.get(known, ()) if each not in names]
-    return names
 
 
 def _operands(node: ast.AST | None) -> list[str]:
