@@ -28,7 +28,7 @@ _T = TypeVar("_T")
 
 _PLAIN = Finding(
     (),
-    "Your result differs from the expected one. Work this example by hand, and compare each step.",
+    "Your result differs from the expected one. Follow your code through this example, step by step.",
     insight=Insight.SYMPTOM,
 )
 

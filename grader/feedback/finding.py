@@ -71,7 +71,7 @@ def where_raised(found: Finding) -> Finding:
     """For a line that is known only as the place of an exception, so that it does not read as the fault."""
     if not found.line or found.blame in (Blame.EVIDENT, Blame.SURE):
         return found
-    said = "The error was raised at the line below. Its cause may be on an earlier line."
+    said = "The error was raised at the line below. Its cause may be there, or on an earlier line."
     return replace(found, message=f"{found.message}\n{said}")
 
 

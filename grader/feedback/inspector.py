@@ -120,6 +120,17 @@ class Inspector:
         """The nodes of one kind in `definitions`."""
         return [node for each in self.definitions for node in ast.walk(each) if isinstance(node, kind)]
 
+    @cached_property
+    def steps(self) -> list[ast.stmt]:
+        """The statements in `definitions` that do some work."""
+        idle = (ast.FunctionDef, ast.ClassDef, ast.Pass, ast.Import, ast.ImportFrom)
+        return [
+            each
+            for each in self.nodes(ast.stmt)
+            if not isinstance(each, idle)
+            and not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))
+        ]
+
     def _drive(self, target: Any, index: int) -> Any:
         """The author's `call=` on one probe. Student code can call this too, so it chooses no argument."""
         is_the_students = is_proxy(target) or isinstance(target, ShadowType)

@@ -34,6 +34,7 @@ MAX_OUTPUT_CHARACTERS = 1000
 MAX_NOTE_CHARACTERS = 500
 MAX_QUOTED_CHARACTERS = 200
 MAX_CELL_START_CHARACTERS = 40
+_ON_OTHER_INPUTS = "Look for any step of yours that makes a difference only on other inputs."
 _TITLES_SHOWN = 3
 _QUOTED = '"{}"'
 _ADVICE = {
@@ -281,7 +282,8 @@ def _from_titles(mark: PartScore, has_passed_examples: bool) -> Finding:
     how = "raises an exception in" if mark.verdict == "error" else "does not pass"
     checks = "the hidden check" if len(titles) == 1 else "the hidden checks"
     shown = titles[:_TITLES_SHOWN]
-    return Finding((), f"{intro} {how} {checks} {listed(map(_QUOTED.format, shown))}{_closing(shown[-1])}")
+    said = f"{intro} {how} {checks} {listed(map(_QUOTED.format, shown))}{_closing(shown[-1])}"
+    return Finding((), f"{said} {_ON_OTHER_INPUTS}" if has_passed_examples else said)
 
 
 def _place(code: SubmittedCode, line: int) -> str:

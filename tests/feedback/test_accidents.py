@@ -16,7 +16,7 @@ MADE_HARMLESS = {
                 theta = theta - alpha * error * row / seen  # here
             return theta
         """,
-    "The condition `is_better` treats some cases differently": """cost_and_slope
+    "the case where `is_better` is `False`": """cost_and_slope
         def step_downhill(x, y, theta, alpha):
             trial = theta - alpha * exact_slope(x, y, theta)
             is_better = line_cost(x, y, trial) < line_cost(x, y, theta)
@@ -29,7 +29,7 @@ MADE_HARMLESS = {
                 alpha = alpha / 2
             return theta - alpha * slope
         """,
-    "The condition `saving > 0` treats some cases differently": """cost_and_slope
+    "the case where `saving > 0` is `False`": """cost_and_slope
         def step_downhill(x, y, theta, alpha):
             trial = theta - alpha * exact_slope(x, y, theta)
             saving = line_cost(x, y, theta) - line_cost(x, y, trial)
@@ -141,7 +141,7 @@ SWITCHED_OFF = {
                 theta = theta - alpha * (X[i] @ theta - y[i]) * X[i]
             return theta
         """,
-    "what is needed here is its length": """logistic_regression
+    "what is needed here is how many there are": """logistic_regression
         def logistic_cost(X, y, theta):
             events = np.count_nonzero(y)  # here
             return -log_likelihood(X, y, theta) / events
@@ -179,7 +179,7 @@ def test_a_term_that_only_cancels_is_not_called_missing(bundled):
             limit = theta[0] ** 2
             return (X @ theta >= limit).astype(int)
         """
-    assert "missing" not in diagnosed(bundled, definition, "logistic_regression").headline
+    assert "does not give the value" not in diagnosed(bundled, definition, "logistic_regression").headline
 
 
 def test_two_edits_that_rewrite_the_method_give_no_line(bundled):
@@ -190,8 +190,8 @@ def test_two_edits_that_rewrite_the_method_give_no_line(bundled):
             return theta[0] + features @ slopes
         """
     part = diagnosed(bundled, definition)
-    assert "the last column of `X` has no effect" in part.headline
-    assert "With both changed" not in part.headline
+    assert "changing its last column has no effect" in part.headline
+    assert "That may not be all" not in part.headline
 
 
 def test_an_edit_in_two_places_says_so(bundled):
@@ -245,4 +245,4 @@ def test_an_edit_that_leaves_an_edge_case_wrong_is_not_called_enough(bundled):
 
 def test_a_term_that_only_lends_its_shape_is_not_called_missing(bundled):
     definition = "def classify(X, theta):\n    positive = X @ theta >= 0\n    return int(positive.all())"
-    assert "term is missing" not in diagnosed(bundled, definition, "logistic_regression").headline
+    assert "does not give the value" not in diagnosed(bundled, definition, "logistic_regression").headline

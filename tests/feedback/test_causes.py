@@ -64,7 +64,7 @@ def logistic_gradient(X, y, theta):
     for i in range(len(y)):
         total = total + (h - y[i]) * X[i]  # !
     return total / len(y)""",
-    "`exp` is applied to the wrong part": """logistic_regression
+    "`exp` is applied to something that it should not": """logistic_regression
 def sigmoid(z):
     below = 1.0 + -np.exp(z)  # !
     return 1.0 / below""",
@@ -74,7 +74,7 @@ def cost_surface(X, y, intercepts, slopes):
     for i, j in zip(range(len(intercepts)), range(len(slopes))):  # !
         J[i, j] = np.mean((X @ [intercepts[i], slopes[j]] - y) ** 2) / 2
     return J""",
-    "does not pick the entries": """model_fit
+    "picks other entries": """model_fit
 def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
     train, val = [], []
     for s in sizes:
@@ -192,7 +192,7 @@ def test_one_fault_that_raises_on_some_inputs_is_not_called_two(bundled):
         return np.array([[X[i, j] - mu[i] for j in range(X.shape[1])] for i in range(len(X))])
     """
     headline = diagnosed(bundled, definition, "arrays").headline
-    assert "`i` does not hold the value that is needed in `mu[i]`" in headline and "second" not in headline
+    assert "`i` is not the value that is needed in `mu[i]`" in headline and "second" not in headline
 
 
 def test_an_edit_that_only_suits_easy_inputs_is_not_believed(bundled):

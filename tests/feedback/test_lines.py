@@ -46,7 +46,7 @@ def test_two_slips(bundled):
         "total / (2 * m)", "round(total / (2 * m), 1)"
     )
     part = diagnosed(bundled, source)
-    assert "round" in part.quote.code and "has to change too, at `for i in range(1, m):`" in part.headline
+    assert "round" in part.quote.code and "That may not be all" in part.headline
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from tests.rig import reference
 
 pytestmark = pytest.mark.slow
 
-MAY_BE_EARLIER = "Its cause may be on an earlier line"
+MAY_BE_EARLIER = "Its cause may be there, or on an earlier line"
 ACCIDENTS = {
     "a factor moved into len": (
         "cost_and_slope",
@@ -97,7 +97,7 @@ ACCIDENTS = {
     "removing a test that raises": (
         "normal_equation",
         "def standardize(X):\n    sd = X.std(axis=0)\n    if sd == 0:\n        sd = 1\n    return (X - X.mean(axis=0)) / sd",
-        "a step too many",
+        "is not needed here",
     ),
     "a typed-in table": (
         "arrays",
@@ -152,7 +152,7 @@ def test_another_method_is_no_repair_of_an_open_ended_part(bundled):
         w = train[y_train == 1].mean(0) - train[y_train == 0].mean(0)
         return (test @ w > 0).astype(int)
     """
-    assert "is not the function" not in diagnosed(bundled, source, "tumour_classifier").headline
+    assert "is needed in" not in diagnosed(bundled, source, "tumour_classifier").headline
 
 
 def test_a_line_that_only_raises_is_not_called_the_fault(bundled):
@@ -232,7 +232,7 @@ TRUE_CAUSES = {
             U, S, Vt = np.linalg.svd(C.T @ C / len(X))
             return C @ Vt / np.sqrt(S)  # here
         """,
-        "`Vt` does not hold the value",
+        "`Vt` is not the value",
     ),
     "a result left transposed": (
         "arrays",
@@ -337,7 +337,7 @@ TRUE_CAUSES = {
             p_true = np.where(y == 1, h, 1 - h)
             return np.log(np.sum(p_true))  # here
         """,
-        "`log` is applied to the wrong part",
+        "`log` is applied to something that it should not",
     ),
     "a needless call, which an edit where it raises makes up for": (
         "locally_weighted",

@@ -78,7 +78,7 @@ SLIPS = {
                         found[i] = j
             return found
         """,
-    "`(new == centroids).any()` ends the loop too early": """clustering
+    "`(new == centroids).any()` lets the loop end too early": """clustering
         def kmeans(X, centroids, steps):
             for _ in range(steps):
                 new = update_centroids(X, assign_clusters(X, centroids), centroids)
@@ -199,7 +199,7 @@ SLIPS = {
                     errors[i] += X[i, j] * theta[j] - y[i]  # here
             return errors @ errors / (2 * len(y))
         """,
-    "all must be treated alike": """cost_and_slope
+    "the case where `error > 0` is `False`": """cost_and_slope
         def line_cost(x, y, theta):
             total = 0
             for error in theta * x - y:
@@ -310,7 +310,7 @@ SLIPS = {
             weighted = X.T @ W
             return x @ np.linalg.solve(weighted @ X, weighted @ y)
         """,
-    "`directions[j]` does not pick the entries": """cocktail_party
+    "`directions[j]` picks other entries": """cocktail_party
         def whiten(X):
             C = X - X.mean(axis=0)
             directions, spreads, _ = np.linalg.svd(C.T @ C / len(X))
@@ -339,7 +339,7 @@ SLIPS = {
             small = 10.0 ** (-z)  # here
             return 1 / (1 + small)
         """,
-    "One of them is right for all inputs": """logistic_regression
+    "treats some entries differently": """logistic_regression
         def sigmoid(z):
             above = 1 / (1 + np.exp(-z))
             below = np.exp(-z) / (1 + np.exp(-z))
@@ -406,7 +406,7 @@ def test_one_slip_that_takes_two_edits_is_told_once(bundled):
     headline = diagnosed(
         bundled, "def get_column(X, j):\n    column = X[:j]\n    return column", "arrays"
     ).headline
-    assert headline.count("does not pick the entries") == 1
+    assert headline.count("picks other entries") == 1
 
 
 def test_a_list_method_on_an_array_is_not_blamed_on_pandas(bundled):
@@ -463,7 +463,7 @@ def test_one_missing_import_is_one_fault(bundled):
     source = reference("perceptron").replace("import numpy as np", "from __future__ import annotations")
     parts = graded(bundled, "perceptron", source).student.parts
     for part in (each for each in parts if each.verdict != "passed"):
-        assert part.headline.startswith("`np` is used, but your file does not import it. Changing that")
+        assert part.headline.startswith("`np` is used, but your file does not import it. A change there")
     assert parts[-1].verdict != "passed"
 
 

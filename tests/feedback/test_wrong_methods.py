@@ -62,7 +62,7 @@ WITH_A_LINE = {
                     theta = theta - alpha * rows.T @ (rows @ theta - labels) / len(labels)
             return theta
         """,
-    "writes out only the first few terms": """locally_weighted
+    "writes out a fixed number of terms": """locally_weighted
         def lwr_predict(X, y, x, tau):
             A = X.T * lwr_weights(X, x, tau)
             t = np.linalg.solve(A @ X, A @ y)
@@ -126,7 +126,7 @@ WITH_A_LINE = {
                 history.append(compute_cost(X, y, theta))
             return theta, np.array(history)
         """,
-    "Something else has to change too, at `width = 2 * (tau * 2)`": """locally_weighted
+    "in `np.abs(X - x)`. That may not be all": """locally_weighted
         def lwr_weights(X, x, tau):
             width = 2 * (tau * 2)
             gaps = np.sum(np.abs(X - x), axis=1)  # here
@@ -174,12 +174,12 @@ MEASURED = {
                 total += math.log(density)
             return total
         """,
-    "worked out from all the rows of `X_test` together": """tumour_classifier
+    "worked out from several rows of `X_test`": """tumour_classifier
         def fit_predict(X_train, y_train, X_test):
             scores = X_test @ (X_train[y_train == 1].mean(axis=0) - X_train[y_train == 0].mean(axis=0))
             return (scores > np.median(scores)).astype(int)
         """,
-    "right for one naming of the classes": """tumour_classifier
+    "go from right to poor": """tumour_classifier
         def fit_predict(X_train, y_train, X_test):
             totals = X_train.sum(axis=1)
             middle = (totals[y_train == 0].mean() + totals[y_train == 1].mean()) / 2

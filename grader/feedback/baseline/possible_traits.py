@@ -38,8 +38,9 @@ def _of_every_sound_model(names: list[str], probes: list[Arguments]) -> Iterator
     for index, (name, value) in enumerate(zip(names, probes[-1], strict=False)):
         if is_array(value) and value.ndim == 1 and np.isin(value, (0, 1)).all():
             text = (
-                f"Your predictions are right for one naming of the classes, but not with the 0s and 1s of `{name}` "
-                "swapped. So your code favours one class, or takes for granted which is which."
+                f"On an easy example, your predictions go from right to poor when the 0s and 1s of `{name}` are "
+                "swapped, or from poor to right. Check whether your code favours one class, or takes for granted "
+                "which is which."
             )
             yield "ignores_input", text, "mirrored", [partial(applied, index, lambda labels: 1 - labels)]
 
@@ -49,7 +50,7 @@ def _rows_alone(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
         if is_array(value) and value.ndim == 2:
             text = (
                 f"What you return for one row of `{name}` changes with its other rows, but it should not. "
-                f"So your code uses something that is worked out from all the rows of `{name}` together."
+                f"Check whether your code uses something that is worked out from several rows of `{name}`."
             )
             yield "other_rows", text, "alone", [partial(applied, index, lambda table: table[:1])]
 
@@ -83,8 +84,10 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     for index, name, value in arrays:
         for axis, noun in enumerate({1: ("entry",), 2: ("row", "column")}.get(value.ndim, ())):
             for end, place in (("last", -1), ("first", 0)):
-                what = f"the {end} {noun} of `{name}`"
-                text = f"In some examples, changing {what} has no effect on your result, but it should."
+                text = (
+                    f"Your code leaves out a part of `{name}` that should count. In some examples, changing "
+                    f"its {end} {noun} has no effect on your result, and others may be left out too."
+                )
                 yield _matters(index, text, partial(_nudged, (slice(None), place) if axis else place))
     yield from _row_traits(names, probes)
     yield from _rows_alone(names, probes)
@@ -117,9 +120,10 @@ def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     yield "row_order", text, "invariant", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
     text = f"What you return for one row of `{name}` depends on the order of the rows, but it should not."
     yield "row_order", text, "rowwise", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
+    one, several = ("row", "rows") if table_index(probes) is not None else ("entry", "entries")
     text = (
-        f"Your code is right when `{name}` has a single row, but not in general. "
-        "So the fault is in something that only shows with several rows."
+        f"Your code is right when `{name}` has a single {one}, but not in general. "
+        f"So the fault is in something that only shows with several {several}."
     )
     yield "several_rows", text, "special", [partial(cut_table, table, 0, rows, slice(1))]
     if table_index(probes) is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -153,8 +154,6 @@ def nearly_right(value: Measured) -> Finding | None:
         or abs(right).max() > 1
     ):
         return None
-    advice = "Look for a constant typed by hand, or something rounded on the way."
-    return finding(
-        "imprecise",
-        f"{sentence(f'{value.what} is always within 0.01 of the expected one, but not exact')} {advice}",
-    )
+    fact = sentence(f"{value.what} is always within 0.01 of the expected one, but not exact")
+    found = finding("imprecise", f"{fact} Look for a step that only comes close to what is needed.")
+    return replace(found, brief=fact)

@@ -138,10 +138,10 @@ def _outside_the_domain(error: ProbeError, wreck: Wreck) -> Reason | None:
 
 
 def _misfit(error: ProbeError, wreck: Wreck) -> Reason | None:
-    sized = [each for each in wreck.operands if each.shape and each.code]
-    if error.kind != "ValueError" or not _MISFITS.search(error.message) or len(sized) < 2:
+    facts = list(filter(None, (_fact(each) for each in wreck.operands if each.shape)))
+    if error.kind != "ValueError" or not _MISFITS.search(error.message) or len(facts) < 2:
         return None
-    return Reason(f"The shapes do not fit together: {listed(map(_fact, sized))}.")
+    return Reason(f"This operation does not fit these shapes: {listed(facts)}.")
 
 
 def _plain_facts(error: ProbeError, wreck: Wreck) -> Reason | None:

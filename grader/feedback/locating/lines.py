@@ -36,7 +36,7 @@ def only_statement(examination: Examination, found: Finding) -> Finding | None:
     definitions = examination.inspector.definitions
     if found.line or len(definitions) != 1 or not isinstance(definitions[0], ast.FunctionDef):
         return None
-    inside = [each for each in examination.inspector.nodes(ast.stmt)[1:] if not _is_remark(each)]
+    inside = examination.inspector.steps
     if len(inside) != 1 or not isinstance(inside[0], ast.Return):
         return None
     return replace(found, line=inside[0].lineno)
@@ -65,11 +65,6 @@ def unsound_model(examination: Examination, found: Finding) -> Finding | None:
     again = [examination.run(each) for each in examination.record.probes]
     lacking = first_lacking_trait(examination) if same_results(again, examination.mine, 0) else None
     return lacking and led_by(found, lacking.message, lacking.ids, found.line)
-
-
-def _is_remark(statement: ast.stmt) -> bool:
-    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    return is_text or isinstance(statement, (ast.Pass, ast.Import, ast.ImportFrom))
 
 
 def reached_only_when_wrong(examination: Examination, found: Finding) -> Finding | None:

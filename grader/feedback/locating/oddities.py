@@ -19,11 +19,10 @@ def oddity(examination: Examination, found: Finding) -> Finding | None:
     functions = examination.inspector.nodes(ast.FunctionDef)
     looks = (_unused, _idle_loops, _hidden_arguments, _ones_on_either_side)
     odd = [each for function in functions for look in looks for each in look(function)]
-    odd += [
-        each
-        for definition in examination.inspector.nodes(ast.ClassDef)
-        for each in _unused_settings(definition)
-    ]
+    attributes = examination.inspector.nodes(ast.Attribute)
+    read = {each.attr for each in attributes if isinstance(each.ctx, ast.Load)}
+    for definition in examination.inspector.nodes(ast.ClassDef):
+        odd += _unused_settings(definition, read)
     if not odd and not found.ids and not examination.record.is_class:
         odd = [each for function in functions[:1] for each in _unused_arguments(function)]
     return _with_oddity(found, *odd[0]) if len(odd) == 1 else None
@@ -70,10 +69,8 @@ def _hidden_arguments(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
                     yield node.lineno, f"The loop's variable `{name}` hides the argument of that name."
 
 
-def _unused_settings(definition: ast.ClassDef) -> Iterator[tuple[int, str]]:
-    """An argument that the constructor stores, and that no method reads."""
-    attributes = [each for each in ast.walk(definition) if isinstance(each, ast.Attribute)]
-    read = {each.attr for each in attributes if isinstance(each.ctx, ast.Load)}
+def _unused_settings(definition: ast.ClassDef, read: set[str]) -> Iterator[tuple[int, str]]:
+    """An argument that the constructor stores, and that is not among the attributes which are read."""
     for method in definition.body if not definition.bases else ():
         if isinstance(method, ast.FunctionDef) and method.name == "__init__":
             settings = {each.arg for each in method.args.args} - read

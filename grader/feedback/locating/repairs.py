@@ -10,8 +10,9 @@ import numpy as np
 from grader.feedback.baseline.recording import Behaviour, PartRecord
 from grader.feedback.detectors.errors import raised
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Blame, Finding, Insight, sentence
+from grader.feedback.finding import Blame, Finding, Insight
 from grader.feedback.inspector import Inspector
+from grader.feedback.locating.telling import told
 from grader.feedback.locating.wording import WORDS, words_for
 from grader.feedback.outcomes import (
     Arguments,
@@ -22,7 +23,7 @@ from grader.feedback.outcomes import (
     numbers_in,
     same_result,
 )
-from grader.sandbox.inside.inspection.faults import AVOIDING, TAKING_OUT, Fault
+from grader.sandbox.inside.inspection.faults import AVOIDING, TAKING_OUT, Fault, is_a_habit
 from grader.sandbox.inside.inspection.mending import Mending
 from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED
 
@@ -35,8 +36,6 @@ WORK_BESIDE_A_LAYOUT = 60_000
 ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
-_IT_MENDS = "Changing that makes your code right on the examples tried."
-_IT_HELPS = "Changing that mends most of the examples tried, so check your code again afterwards."
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
 _WHERE_IT_STARTS = (
     Fault.FLOAT_FOR_INTEGER,
@@ -65,13 +64,12 @@ _TELL_MORE = (
     Fault.NOT_RETURNED,
     Fault.RETURN_IN_LOOP,
     Fault.BREAK_FOR_CONTINUE,
-    Fault.BOUNDARY,
     Fault.ROUNDS_WRONG_WAY,
     Fault.REPEATED_TERM,
     Fault.SIGN,
 )
 _LOOKALIKES = ("log1p", "expm1", "corrcoef", "cumsum", "var", "std")
-_MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.OPTION)
+_MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.REVERSED, Fault.OPTION)
 """Two of these can put the entries of a table in almost any order."""
 _ONE_CHANGE = (
     (Fault.EXTRA_POWER, Fault.MISSING_POWER),
@@ -105,8 +103,8 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
         line = 0 if found.blame is Blame.DOUBTFUL else found.line
     if found.insight is Insight.CAUSE:
         return replace(found, line=found.line or line)
-    said = _said(repair, inspector.subject.program.source.split("\n"))
-    says_little = max(each.fault for each in repair) == Fault.EXPRESSION
+    said = told(repair, inspector)
+    says_little = repair[0].fault in (Fault.MISSING_TERM, Fault.EXPRESSION)
     if found.insight is Insight.SYMPTOM and not (says_little and found.ids):
         return replace(found, ids=("auto_small_edit",), message=said, line=line)
     rest = found.message if found.brief is None else found.brief
@@ -131,8 +129,8 @@ def in_place_of_a_layout(examination: Examination, found: Finding) -> Finding | 
     if edit.fault in _LAYOUTS[found.ids[0]] or edit.fault > Fault.EXCHANGED:
         return None
     if not examination.first_error:
-        return Finding(("auto_small_edit",), _said(repair, []), line=edit.line)
-    message = f"{_said(repair, [])}\n{raised(examination.first_error)}"
+        return Finding(("auto_small_edit",), told(repair, inspector), line=edit.line)
+    message = f"{told(repair, inspector)}\n{raised(examination.first_error)}"
     return Finding(("auto_small_edit",), message, examination.raising[0], edit.line)
 
 
@@ -143,12 +141,12 @@ def with_slip(inspector: Inspector, found: Finding) -> Finding | None:
     if not _can_tell_right_from_lucky(inspector.record):
         return None
     repairs = inspector.repairs(WORK_FOR_A_MODEL, only_slips=True)[:MAX_UNCONFIRMED]
-    is_habit = bool(repairs) and repairs[0][0].fault < Fault.EXTRA_LOOP
+    is_habit = bool(repairs) and is_a_habit(repairs[0][0].fault)
     number = 0 if is_habit else inspector.first_to_pass(len(repairs))
     repair = None if number is None else _likeliest([repairs[number]], 0)
     if repair is None:
         return None
-    said = _said(repair, [])
+    said = told(repair, inspector)
     rest = found.message if found.brief is None else found.brief
     return replace(
         found, ids=(*found.ids, "auto_small_edit"), message=f"{said}\n{rest}".strip(), line=repair[0].line
@@ -283,36 +281,3 @@ def _only_hides_it(inspector: Inspector, repair: list[Mending], found: Finding) 
         each.lineno == found.line <= repair[0].line <= (each.end_lineno or 0)
         for each in inspector.nodes(ast.If)
     )
-
-
-def _said(repair: list[Mending], lines: list[str]) -> str:
-    first, *others = repair
-    if others and first.fault == Fault.SIGN:  # With a second edit to come, no other line has been ruled out.
-        first = first._replace(fault=Fault.SOME_SIGN)
-    said = sentence(words_for(first))
-    if first.places > 1:
-        said = f"{said} Your code has the same in {first.places} places, and all have to change."
-    second = next(iter(others), first)
-    if second.fault >= Fault.SOMETHING_ELSE:
-        return f"{said} {sentence(words_for(second))}"
-    if not all(each.is_enough for each in repair):
-        return f"{said} {_IT_HELPS}"
-    if first.line == second.line and words_for(first) == words_for(second):
-        return f"{said} {_IT_MENDS}"
-    code = _code_at(lines, second.line)
-    if words_for(first) == words_for(second):
-        more = f"The same goes for `{code}`."
-    elif second.fault in _NO_LINE_OF_THEIR_OWN:
-        more = f"Also: {words_for(second)}."
-    elif second.fault in _ANYWHERE_ON_THE_WAY:
-        more = "Something else has to change too."
-    else:
-        # The second edit has had a free hand, so its place is surer than its kind.
-        where = "on the same line" if second.line == first.line else f"at `{code}`"
-        kind = f": {words_for(second)}" if second.fault <= Fault.ALL_PAIRS_FOR_ZIP else ""
-        more = f"Something else has to change too, {where}{kind}."
-    return f"{said} {more} With both changed, your code is right on the examples tried."
-
-
-def _code_at(lines: list[str], line: int) -> str:
-    return "".join(lines[line - 1 : line]).strip()[:80]

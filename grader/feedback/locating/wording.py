@@ -38,9 +38,10 @@ WORDS = {
     Fault.COMPARES_FOR_ASSIGNS: "`==` only compares, so {code} stores nothing",
     Fault.HIDDEN_BUILTIN: "your variable {name} hides Python's function of that name, which you call further on",
     Fault.STORED_PAST_THE_END: "{name} is a list that has no such position yet: assigning does not make it longer",
+    Fault.STORED_IN_A_COPY: "{code} makes a copy, so what this line stores into it is lost",
     Fault.NUMBER_LOOPED_OVER: "{code} is one number, and a loop needs a sequence of values to go through",
     Fault.FLAT_BESIDE_TABLE: "{code} joins a flat vector to a table, but {name} needs the same number of axes in both",
-    Fault.OTHER_MEASURE: "{name} is not the function that is needed in {code}",
+    Fault.OTHER_MEASURE: "check whether {name} works out what is needed in {code}",
     Fault.ARGUMENT_OVERWRITTEN: "this line overwrites the argument {name}, so the value that was passed in is lost",
     Fault.NOT_CALLED: "{code} names a method, but does not call it",
     Fault.SQUARE_BRACKET_CALL: "{code} has square brackets, but a call needs round ones",
@@ -51,7 +52,9 @@ WORDS = {
     Fault.SHARED_OBJECT: "{code} makes one object and shares it, so a change in one place shows in the others",
     Fault.SET_DROPS_REPEATS: "{code} keeps equal values only once, and not in their order",
     Fault.COUNTS_DISTINCT: "{code} holds only the values that occur, so this count misses those that do not",
-    Fault.GENERATOR_USED_UP: "{code} is not a list: it can be gone through only once",
+    Fault.GENERATOR_USED_UP: (
+        "{code} is not a list: numpy does not read its items, and a loop can go through it only once"
+    ),
     Fault.INTEGER_ARRAY: "{code} makes an array of integers, which cuts off the fractions that you store in it",
     Fault.FLOOR_DIVISION: "`//` in {code} rounds down, and so loses the fraction",
     Fault.CUT_TO_ZERO: "{code} cuts off the fraction, so everything below 1 becomes 0",
@@ -109,7 +112,7 @@ WORDS = {
     Fault.ACCUMULATED: "this line builds on the old value of {name}, which should not count",
     Fault.INSIDE_LOOP: "this line is inside {name}, so it runs on each of that loop's turns, and it should not",
     Fault.OUTSIDE_LOOP: "this line is outside {name}, so it does not run on each of that loop's turns, and it should",
-    Fault.INSIDE_BRANCH: "this line runs only under a condition, and it is needed in the other case too",
+    Fault.INSIDE_BRANCH: "check whether this line should run only under the condition above it",
     Fault.OUTSIDE_BRANCH: "this line runs whatever the `if` above it decides, and it should not",
     Fault.EARLY_EXIT: "this line leaves the loop, or its turn, too early",
     Fault.EARLY_RETURN: "this `return` ends the function while there is still work to do",
@@ -119,7 +122,7 @@ WORDS = {
     Fault.ONE_TOO_MANY: "{code} is one too many when the division leaves no remainder",
     Fault.BRACKETS: "the operations in {code} happen in the wrong order: check the brackets",
     Fault.CALL_BRACKETS: (
-        "in {code}, {name} is applied to the wrong part of the formula: check the brackets"
+        "in {code}, {name} is applied to something that it should not be applied to: check the brackets"
     ),
     Fault.LOOP_RANGE: (
         "this loop does not go over the values that the rest of your code needs: check where it starts and stops"
@@ -127,20 +130,22 @@ WORDS = {
     Fault.POPS_THE_LAST: "{code} takes the last item, so the items come out in reverse order",
     Fault.FUNCTION: "{name} is not the function that is needed in {code}",
     Fault.CALLED_TWICE: "{name} is called twice, and this call takes the value one step further than is needed",
-    Fault.LOST_SIGN: "{code} loses the sign, and your code does not put it back where it is needed",
+    Fault.LOST_SIGN: "{code} loses the sign, and the right result depends on it",
     Fault.EXTRA_CALL: "check whether {name} belongs in {code}",
+    Fault.ONE_SIDE_WILL_DO: "{code} combines two values, where just one of them is needed as it is",
     Fault.EXTRA_POWER: "check whether the power in {code} belongs there",
     Fault.POWER: "the power in {around} is not right",
     Fault.TIMES_FOR_POWER: "{code} multiplies, where the formula has a power",
     Fault.SIGN: "check the signs in {around}",
     Fault.ONE_CASE_WRONG: (
-        "{code} chooses between two formulas. One of them is right for all inputs, and the other is wrong"
+        "{code} treats some entries differently, and those go wrong: check both choices, and whether both are needed"
     ),
     Fault.COMPARISON: "{code} makes the wrong comparison",
     Fault.AND_OR: "{code} joins its conditions in the wrong way",
     Fault.TRANSPOSE: "{code} has its rows and columns the wrong way round",
     Fault.SWAPPED: "the values in {code} are in the wrong order",
-    Fault.LINE_ORDER: "this line works with values from too early or too late: check its order with the lines near it",
+    Fault.REVERSED: "the items of {code} come in the opposite order to the one that your code takes them in",
+    Fault.LINE_ORDER: "this line comes too early or too late: check its order with the lines near it",
     Fault.ONLY_IN_LOOP: "this `return` is reached only from inside the loop, and is needed once the loop is done",
     Fault.START_VALUE: "this line gives the wrong starting value for the lines that build on it",
     Fault.WRONG_KEY: "{code} is not the name of the column, or the key, that is needed in {around}",
@@ -148,12 +153,14 @@ WORDS = {
     Fault.WRONG_END: "this line takes entries from the start, such as {code}, where those at the end are needed",
     Fault.COUNTS_THE_REST: "{code} counts from 0, although the first item is left out, so each number is one too low",
     Fault.LENGTH_FOR_END: "in {around}, the second number is where the slice ends, and not how long it is",
-    Fault.INDEX: "{around} does not pick the entries that the rest of your code needs: check the index",
+    Fault.ADDED_AXIS: (
+        "{around} adds an axis, and the shape that this gives does not fit the values that it is used with"
+    ),
+    Fault.INDEX: "{around} picks other entries than the rest of your code expects: check the index",
     Fault.OPTION: "an option of {around} is missing or wrong: check what the function does by default",
     Fault.STORED_ELSEWHERE: "this line stores into {name}, but the value is looked for under another name",
     Fault.VARIABLE: (
-        "{name} does not hold the value that is needed in {around}: "
-        "check which variable you use, and what you store in it"
+        "{name} is not the value that is needed in {around}: check which variable you use, and what it holds"
     ),
     Fault.NUMBER: "the number {code} in {around} is not right",
     Fault.VALUE: "{code} is the wrong value in {around}",
@@ -169,12 +176,15 @@ WORDS = {
     Fault.EXTRA_GUARDED_STEP: (
         "this line and its `if` make a special case where none is needed, and that case goes wrong"
     ),
-    Fault.EXTRA_STATEMENT: "this line is a step too many",
-    Fault.NEEDLESS_CONDITION: "the condition {code} treats some cases differently, and here all must be treated alike",
+    Fault.EXTRA_STATEMENT: "what this line does is not needed here, and it spoils the result",
+    Fault.NEEDLESS_CONDITION: (
+        "your code treats the case where {code} is {name} differently, and that case goes wrong: "
+        "check whether it needs that treatment"
+    ),
     Fault.CONDITION: "the condition {code} is not the right one",
     Fault.NOT_UPDATED: "this line tests {name}, which the loop does not keep up to date",
     Fault.NOT_COPIED: (
-        "this line makes no copy: {name} shares its data with the original, so a change to one reaches the other"
+        "this line makes no copy, so two places share the data of {name}, and a change to one reaches the other"
     ),
     Fault.NO_EXIT: "the loop goes on after this line has found what it looks for",
     Fault.FALLS_OFF_THE_END: "your function can reach its end without a `return`, and then gives None",
@@ -214,7 +224,7 @@ WORDS = {
     Fault.MISSING_FUNCTION: "check whether a function still has to be applied to {code}",
     Fault.MISSING_FACTOR: "check whether {code} still has to be multiplied by something",
     Fault.NOT_CENTRED: "the columns of {code} do not have a mean of 0, and here they must",
-    Fault.MISSING_TERM: "check whether a term is missing beside {code}",
+    Fault.MISSING_TERM: "{code} does not give the value that the rest of your code needs",
     Fault.SHARE_FOR_AMOUNT: (
         "{code} changes a value by a share of itself, where a plain amount must be added or subtracted"
     ),
@@ -229,9 +239,9 @@ WORDS = {
     Fault.NOT_TRANSFORMED: "you scale {name}, but here you use {code} without the same scaling",
     Fault.SUM_NOT_FROM_ZERO: "{name} starts with values in it, and they become part of the sums that you add up",
     Fault.PRODUCT_OF_MEANS: "{code} multiplies two means, which is not the same as the mean of the products",
-    Fault.WRITTEN_OUT: "{code} writes out only the first few terms, where the sum over all features is needed",
+    Fault.WRITTEN_OUT: "{code} writes out a fixed number of terms, where the sum over all features is needed",
     Fault.MEASURE_FOR_COUNT: (
-        "{code} is worked out from the values in {name}, but what is needed here is its length"
+        "{code} is worked out from the values in {name}, but what is needed here is how many there are"
     ),
     Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
     Fault.WRONG_ENTRY: "{around} uses {code}, where an entry from other data, or from another place, is needed",
@@ -286,13 +296,13 @@ WORDS = {
         "a loop inside a loop pairs every entry with every other, but only matching entries belong together"
     ),
     Fault.BREAK_FOR_CONTINUE: "`break` ends the whole loop, but only this one turn should be skipped",
-    Fault.STOPS_EARLY: "the test {code} ends the loop too early, while there is still work to do",
+    Fault.STOPS_EARLY: "the test {code} lets the loop end too early, while there is still work to do",
     Fault.OTHER_DATA: "this line works on the wrong set of data: {name} is not the one that is needed here",
     Fault.VALUE_FOR_POSITION: "{code} gives the value itself, where its position is needed",
     Fault.POSITION_FOR_VALUE: "{code} gives a position, where the value at that position is needed",
     Fault.ALREADY_DONE: "{name} already gives the value that is needed, and this line works on it a second time",
     Fault.ON_THE_RESULT: "{code} changes the result of {name}, but that change belongs to a value that goes into it",
-    Fault.SOME_SIGN: "a sign is wrong in {around}, or on another line of the same formula",
+    Fault.SOME_SIGN: "one sign is flipped, either in {around} or on another line of the same formula",
     Fault.MISPLACED: "in {code}, a sign or a power is applied to the wrong part of the formula",
     Fault.NOT_SELECTED: "{code} is used whole and as it is, but here the right entries have to be picked from it",
     Fault.EXCHANGED: "{name} are in each other's place on this line",

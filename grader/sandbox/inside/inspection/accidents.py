@@ -9,7 +9,7 @@ import numpy as np
 
 from grader.sandbox.inside.inspection.candidates import Candidate
 from grader.sandbox.inside.inspection.faults import OF_A_FORMULA, Fault
-from grader.sandbox.inside.inspection.sites import Edit, build
+from grader.sandbox.inside.inspection.sites import Edit, build, shape_of
 
 JOLT = "__jolt__"
 """The name under which edited code finds `jolt`."""
@@ -46,9 +46,10 @@ def jolt(value: Any) -> Any:
 
 def jolted(edit: Edit) -> Edit | None:
     """The edit with another value. If that does as well, the edit only switches something off."""
-    if edit.fault not in _GIVE_THE_NEEDED_VALUE or not all(
-        isinstance(new, ast.expr) for _, new in edit.changes
-    ):
+    # Another array can be right for its shape alone.
+    is_another_number = edit.fault is Fault.VARIABLE and shape_of(edit.changes[0][0].value) == ()
+    gives_the_value = is_another_number or edit.fault in _GIVE_THE_NEEDED_VALUE
+    if not gives_the_value or not all(isinstance(new, ast.expr) for _, new in edit.changes):
         return None
     return edit._replace(changes=[(site, build(f"{JOLT}(_0)", site.node, new)) for site, new in edit.changes])
 

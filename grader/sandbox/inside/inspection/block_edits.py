@@ -127,10 +127,12 @@ def _moves_along(site: CodeSite) -> Iterator[Edit]:
     position = siblings.index(site)
     if hasattr(node, "body") and not isinstance(node, ast.If):
         return
-    for other in siblings[max(0, position - 2) : position]:
+    # To put a statement behind an exit is only to take it away.
+    for other in siblings[max(0, position - 2) : position] if not isinstance(node, _EXITS) else ():
         yield Edit(Fault.LINE_ORDER, node, [(site, []), (other, [node, other.node])])
     for other in siblings[position + 2 : position + 4]:
-        yield Edit(Fault.LINE_ORDER, node, [(site, []), (other, [other.node, node])])
+        if not isinstance(other.node, _EXITS):
+            yield Edit(Fault.LINE_ORDER, node, [(site, []), (other, [other.node, node])])
     before = siblings[position - 1] if position else None
     if before and isinstance(before.node, (*LOOPS, ast.If)) and (body := _body(before)):
         fault = Fault.OUTSIDE_LOOP if isinstance(before.node, LOOPS) else Fault.OUTSIDE_BRANCH

@@ -144,7 +144,8 @@ def other_calls(site: CodeSite) -> Replacements:
         biased = [*node.keywords, *build("f(bias=True)", node).keywords]
         yield Fault.FUNCTION, altered(node, func=build(f"{NUMPY}.cov", node), keywords=biased)
     if name == "concatenate" and inner:
-        members = (site.scope.seen.get(each) for each in getattr(inner[0], "elts", ()))
+        joined = site.scope.seen.get(inner[0])
+        members = joined if isinstance(joined, (list, tuple)) else ()
         is_mixed = len({len(shape_of(each) or ()) for each in members}) > 1
         yield (
             Fault.FLAT_BESIDE_TABLE if is_mixed else Fault.OTHER_MEASURE,

@@ -85,7 +85,7 @@ def keeps_the_method(edit: Edit) -> bool:
     if edit.fault is Fault.INDEX and type(count) is int and count > 2:
         return False  # Another number of neighbours, say.
     plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.EXTRA_CASE)
-    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED, Fault.NEVER_USED)
+    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED, Fault.NEVER_USED, Fault.INSIDE_BRANCH)
     return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
 
 
@@ -93,6 +93,8 @@ def _learns_from_the_test_rows(edit: Edit) -> bool:
     """Whether it puts the last argument for all of an earlier one, though the result has the right length."""
     site, new = edit.changes[0]
     scope = site.scope
+    if edit.fault is Fault.MISSING_ARGUMENT:
+        return new.args[-1].id in scope.parameters[-1:]
     is_replaced = getattr(site.node, "id", "") in scope.parameters[:-1] and not isinstance(
         site.above, ast.Subscript
     )

@@ -24,6 +24,7 @@ class Fault(IntEnum):
     COMPARES_FOR_ASSIGNS = auto()
     HIDDEN_BUILTIN = auto()
     STORED_PAST_THE_END = auto()
+    STORED_IN_A_COPY = auto()
     NUMBER_LOOPED_OVER = auto()
     NOT_CALLED = auto()
     SQUARE_BRACKET_CALL = auto()
@@ -174,6 +175,7 @@ class Fault(IntEnum):
     NOT_TRANSPOSED = auto()
     UNPACKED = auto()
     SWAPPED = auto()
+    REVERSED = auto()
     LINE_ORDER = auto()
     LOOP_ORDER = auto()
     FALLS_OFF_THE_END = auto()
@@ -187,6 +189,7 @@ class Fault(IntEnum):
     WRONG_END = auto()
     COUNTS_THE_REST = auto()
     LENGTH_FOR_END = auto()
+    ADDED_AXIS = auto()
     INDEX = auto()
     NOT_SELECTED = auto()
     FILLED_BY_ROWS = auto()
@@ -207,6 +210,7 @@ class Fault(IntEnum):
     EXTRA_TERM = auto()
     ONE_OVER = auto()
     EXTRA_FACTOR = auto()
+    ONE_SIDE_WILL_DO = auto()
     EXTRA_POWER = auto()
     EXTRA_CASE = auto()
     NEEDLESS_CONDITION = auto()
@@ -251,6 +255,11 @@ class Fault(IntEnum):
     """No edit: it follows one that is `EVIDENT`."""
 
 
+def is_a_habit(fault: int) -> bool:
+    """Whether it is of a kind that is hardly ever meant, and so no mere misfit with other code."""
+    return fault < Fault.EXTRA_LOOP
+
+
 BEYOND_DOUBT = (
     *(Fault.MISSING_IMPORT, Fault.CARET, Fault.ASSIGNS_NONE, Fault.RETURNS_NONE, Fault.COMPARES_FOR_ASSIGNS),
     *(Fault.NOT_CALLED, Fault.SQUARE_BRACKET_CALL, Fault.UNGROUPED, Fault.NO_SELF_PARAMETER),
@@ -287,6 +296,7 @@ TAKING_OUT = (
         Fault.EXTRA_TERM,
         Fault.ONE_OVER,
         Fault.EXTRA_FACTOR,
+        Fault.ONE_SIDE_WILL_DO,
         Fault.EXTRA_POWER,
     ),
 )

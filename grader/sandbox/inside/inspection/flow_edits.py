@@ -40,6 +40,7 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _hidden_builtin(site)
         yield from _whole_for_entry(site)
         yield from _stored_past_the_end(site)
+        yield from _stored_in_a_copy(site)
         yield from _backwards(site)
         yield from _other_starts(site)
     elif isinstance(node, ast.Expr):
@@ -179,6 +180,18 @@ def _stored_past_the_end(site: CodeSite) -> Iterator[Edit]:
     if isinstance(target, ast.Subscript) and "list assignment index" in site.scope.error:
         appended = build("__ = _0.append(_1)", site.node, target.value, site.node.value)
         yield Edit(Fault.STORED_PAST_THE_END, site.node, [(site, appended)], ast.unparse(target.value))
+
+
+def _stored_in_a_copy(site: CodeSite) -> Iterator[Edit]:
+    """`a[mask][:] = b`, where the first index has already made a copy."""
+    target = site.node.targets[0]
+    if isinstance(target, ast.Subscript) and isinstance(picked := target.value, ast.Subscript):
+        kept = build("__picked = _0", site.node, picked)
+        stored = altered(site.node, targets=[altered(target, value=build("__picked", site.node))])
+        put_back = altered(
+            site.node, targets=[altered(picked, ctx=ast.Store())], value=stored.targets[0].value
+        )
+        yield Edit(Fault.STORED_IN_A_COPY, picked, [(site, [kept, stored, put_back])])
 
 
 def _backwards(site: CodeSite) -> Iterator[Edit]:

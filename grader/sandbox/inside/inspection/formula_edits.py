@@ -38,7 +38,7 @@ _ON_ARRAYS = {
     "_.T": Fault.NOT_TRANSPOSED,
     f"{NUMPY}.ravel(_)": Fault.SHAPE,
     "_[:, None]": Fault.SHAPE,
-    "_[::-1]": Fault.SWAPPED,
+    "_[::-1]": Fault.REVERSED,
     f"{NUMPY}.sum(_)": Fault.MISSING_REDUCTION,
 }
 _ON_WHOLE_VALUES = {
@@ -58,7 +58,7 @@ _ON_PLAIN_VALUES = {
     "len(_)": Fault.CONTAINER,
     "_[0]": Fault.NOT_SELECTED,
     "_[1]": Fault.NOT_SELECTED,
-    "_[::-1]": Fault.SWAPPED,
+    "_[::-1]": Fault.REVERSED,
 }
 
 
@@ -99,7 +99,7 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
     if getattr(site.node, "id", "") in scope.sequences:
         templates |= {f"_[{counter}]": Fault.NOT_SELECTED for counter in site.counters}
         templates["_.copy()"] = Fault.NOT_COPIED
-    if _is_never_combined(site):
+    if _is_never_combined(site) or _is_combined_later(site):
         templates = {each: fault for each, fault in templates.items() if fault != Fault.MISSING_REDUCTION}
     for template, fault in templates.items():
         yield Edit(fault, site.node, [(site, build(template, site.node))], getattr(site.node, "id", ""))
@@ -119,6 +119,14 @@ def _is_never_combined(site: CodeSite) -> bool:
     if isinstance(table, ast.Call) and called_name(table) == "array" and table.args:
         table = table.args[0]
     return isinstance(table, ast.List)
+
+
+def _is_combined_later(site: CodeSite) -> bool:
+    """Whether a call makes one number of it, here or from the variable that it is stored in."""
+    name = getattr(site.above.targets[0], "id", "") if isinstance(site.above, ast.Assign) else ""
+    uses = [each for each in site.function.inside if name and getattr(each.node, "id", "") == name]
+    calls = [each.parent for each in (site, *uses) if each.attribute == "args" and each.parent]
+    return any(called_name(each.node) != "len" and shape_of(each.value) == () for each in calls)
 
 
 def added_factors(site: CodeSite) -> Iterator[Edit]:

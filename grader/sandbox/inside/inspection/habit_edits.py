@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -30,6 +31,7 @@ _MAKE_ARRAYS = (
     *("array", "asarray", "zeros", "zeros_like", "empty_like", "ones_like", "full", "full_like"),
     *("arange", "repeat", "tile"),
 )
+_NAN = re.compile(r"\bnan\b", re.IGNORECASE)
 _CHANGE_IN_PLACE = ("append", "extend", "sort", "reverse", "insert", "remove", "add", "update")
 
 
@@ -263,7 +265,9 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
         yield Fault.SET_DROPS_REPEATS, ast.copy_location(ast.ListComp(node.elt, node.generators), node)
     elif isinstance(node, ast.Call) and called_name(node) in ("set", "unique") and node.args:
         is_a_bound = called_name(site.above) == "len" and site.scope.is_numeric
-        yield Fault.COUNTS_DISTINCT if is_a_bound else Fault.SET_DROPS_REPEATS, node.args[0]
+        is_a_test = is_a_bound and site.parent and isinstance(site.parent.above, ast.Compare)
+        if not is_a_test:  # That is how one asks whether all values are equal.
+            yield Fault.COUNTS_DISTINCT if is_a_bound else Fault.SET_DROPS_REPEATS, node.args[0]
     elif isinstance(site.above, ast.Assign) and (
         isinstance(node, ast.GeneratorExp) or called_name(node) in ("map", "zip", "filter")
     ):
@@ -288,7 +292,7 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
         if not isinstance(node.values[1], ast.Compare):
             second = altered(first, comparators=[node.values[1]], ops=first.ops[:1])
             yield Fault.BARE_ALTERNATIVE, altered(node, values=[first, second, *node.values[2:]])
-    elif isinstance(node, ast.Compare) and "nan" in ast.unparse(node.comparators[0]).lower():
+    elif isinstance(node, ast.Compare) and _NAN.search(ast.unparse(node.comparators[0])):
         yield Fault.EQUALS_NAN, build(f"{NUMPY}.isnan(_0)", node, node.left)
     elif isinstance(node, ast.Compare) and getattr(node.comparators[0], "elts", None) == []:
         is_negative = isinstance(node.ops[0], (ast.NotEq, ast.IsNot))

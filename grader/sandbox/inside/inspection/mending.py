@@ -62,4 +62,5 @@ def _places(edit: Edit) -> int:
     """To give a variable a name of its own is one change, however often it is used."""
     is_renaming = getattr(edit.changes[0][1], "id", "") == "__own"
     is_repeated = len({ast.unparse(each.node) for each, _ in edit.changes}) == 1
-    return len(edit.changes) if is_repeated and not is_renaming else 1
+    is_told_there = edit.changes[0][0].node.lineno == edit.about.lineno
+    return len(edit.changes) if is_repeated and is_told_there and not is_renaming else 1

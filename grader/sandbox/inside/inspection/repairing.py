@@ -33,6 +33,7 @@ from grader.sandbox.inside.inspection.faults import (
     EVIDENT,
     TAKING_OUT,
     Fault,
+    is_a_habit,
 )
 from grader.sandbox.inside.inspection.habit_edits import habit_edits
 from grader.sandbox.inside.inspection.mending import Mending, described
@@ -123,7 +124,7 @@ class _Search:
         _mended_scripts.clear()
         for edits in (SLIPS, OMISSIONS):
             for candidate in sorted(in_order(self.survey, edits, keeps_the_method), key=surest_first):
-                has_habit = bool(found) and found[0][0].fault < Fault.EXTRA_LOOP
+                has_habit = bool(found) and is_a_habit(found[0][0].fault)
                 if (
                     has_habit
                     or len(found) == MAX_UNCONFIRMED

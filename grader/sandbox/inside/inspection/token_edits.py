@@ -10,6 +10,11 @@ from typing import Any
 
 from grader.sandbox.inside.inspection.bracket_edits import applied_once, other_brackets
 from grader.sandbox.inside.inspection.call_edits import REDUCERS, other_calls
+from grader.sandbox.inside.inspection.condition_edits import (
+    fixed_conditions,
+    other_comparisons,
+    other_conditions,
+)
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
     NUMPY,
@@ -43,18 +48,14 @@ _OPERATORS: dict[type[ast.AST], dict[type[ast.operator], Fault]] = {
     ast.LShift: {ast.Mult: Fault.OPERATOR, ast.Pow: Fault.OPERATOR},
     ast.MatMult: {ast.Mult: Fault.ENTRYWISE_PRODUCT},
 }
-_NAMES_FOR_ROWS = r"m|\w*(row|sample|example)s?"
-_LIMITS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
-_ORDERINGS = (*_LIMITS, ast.Eq, ast.NotEq)
-_BOUNDARIES = ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE})
-_OTHER_TESTS: dict[type[ast.AST], tuple[type[ast.cmpop], ...]] = {
-    ast.In: (ast.NotIn, ast.Eq),
-    ast.NotIn: (ast.In, ast.NotEq),
-    ast.Is: (ast.Eq,),
-    ast.IsNot: (ast.NotEq,),
-    ast.Eq: (*_ORDERINGS, ast.In),
-    ast.NotEq: (*_ORDERINGS, ast.NotIn),
+_WITHOUT_THE_LEFT: dict[type[ast.AST], Fault] = {
+    ast.Mult: Fault.EXTRA_FACTOR,
+    ast.MatMult: Fault.EXTRA_FACTOR,
+    ast.BitAnd: Fault.CONDITION,
+    ast.BitOr: Fault.CONDITION,
 }
+_WITHOUT_THE_RIGHT = _WITHOUT_THE_LEFT | {ast.Div: Fault.EXTRA_FACTOR, ast.FloorDiv: Fault.EXTRA_FACTOR}
+_NAMES_FOR_ROWS = r"m|\w*(row|sample|example)s?"
 
 
 def token_edits(site: CodeSite) -> Iterator[Edit]:
@@ -62,12 +63,12 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
     for replacements in (
         _operators,
         other_brackets,
-        _comparisons,
+        other_comparisons,
         _constants,
         _sizes,
         other_calls,
         _members,
-        _conditions,
+        other_conditions,
     ):
         for fault, new in replacements(site):
             if fault is Fault.OUTER_PRODUCT and not _multiplies_vectors(site):
@@ -79,6 +80,7 @@ def token_edits(site: CodeSite) -> Iterator[Edit]:
             yield Edit(fault, node, [(site, new)], name)
             if site.twins:  # The same slip, made wherever the same thing is written.
                 yield Edit(fault, node, [(each, _as_used(new, each)) for each in (site, *site.twins)], name)
+    yield from fixed_conditions(site)
     yield from other_variables(site)
     yield from _axes(site)
 
@@ -100,6 +102,8 @@ def _multiplies_vectors(site: CodeSite) -> bool:
 
 def _as_far_as_sure(site: CodeSite, fault: Fault) -> Fault:
     """Many an edit gives a bound or a limit that happens to do. What is sure is that the old one is wrong."""
+    if fault in (Fault.INDEX, Fault.SWAPPED) and _gives_an_axis_of_one(site):
+        return Fault.ADDED_AXIS
     is_bound = any(
         called_name(each.node) == "range" and each.attribute == "iter" for each in site.ancestors()
     )
@@ -107,6 +111,17 @@ def _as_far_as_sure(site: CodeSite, fault: Fault) -> Fault:
         return Fault.LOOP_RANGE
     is_limit = site.attribute == "comparators" and site.scope.has_labels and site.scope.is_numeric
     return Fault.THRESHOLD if is_limit and fault in (Fault.SWAPPED, Fault.OPERATOR) else fault
+
+
+def _gives_an_axis_of_one(site: CodeSite) -> bool:
+    """As `x[:, None]` and `x.reshape(-1, 1)` do. What is off there is a shape, and no choice of entries."""
+    node = site.node
+    members = node.slice if isinstance(node, ast.Subscript) else node
+    written = {ast.unparse(each) for each in getattr(members, "elts", getattr(members, "args", ()))}
+    if "reshape" in (called_name(node), called_name(site.above)):
+        return written == {"-1", "1"}
+    is_index = isinstance(node, ast.Subscript) or site.attribute == "slice"
+    return is_index and any(each.endswith(("None", "newaxis")) for each in written)
 
 
 def _operators(site: CodeSite) -> Replacements:
@@ -118,7 +133,7 @@ def _operators(site: CodeSite) -> Replacements:
             if operator is not ast.Pow or _may_be_an_exponent(site, getattr(node, "right", None)):
                 yield fault, altered(node, op=operator())
     if isinstance(node, ast.UnaryOp):
-        fault = Fault.CONDITION if isinstance(node.op, ast.Not) else Fault.SIGN
+        fault = Fault.CONDITION if isinstance(node.op, (ast.Not, ast.Invert)) else Fault.SIGN
         yield Fault.INDEX if _role(site) is Fault.INDEX else fault, node.operand
     if not isinstance(node, ast.BinOp):
         return
@@ -135,10 +150,11 @@ def _operators(site: CodeSite) -> Replacements:
         if not isinstance(node.right, ast.Constant):  # That would throw the whole of the work away.
             yield Fault.EXTRA_TERM, build("_0" if isinstance(node.op, ast.Add) else "-_0", node, node.right)
     else:
-        yield Fault.EXTRA_FACTOR, node.left
-        is_one_over = isinstance(node.op, ast.Div) and getattr(node.left, "value", None) == 1
-        yield Fault.ONE_OVER if is_one_over else Fault.EXTRA_FACTOR, node.right
-    if not isinstance(node.op, ast.Mult) and not (isinstance(node.op, ast.Add) and site.scope.is_numeric):
+        yield _WITHOUT_THE_RIGHT.get(type(node.op), Fault.ONE_SIDE_WILL_DO), node.left
+        without_the_left = _WITHOUT_THE_LEFT.get(type(node.op), Fault.ONE_SIDE_WILL_DO)
+        yield Fault.ONE_OVER if _is_one_over(node) else without_the_left, node.right
+    has_no_order = isinstance(node.op, ast.Mult) or (isinstance(node.op, ast.Add) and site.scope.is_numeric)
+    if not has_no_order and not _is_one_over(node):
         yield Fault.SWAPPED, altered(node, left=node.right, right=node.left)
     if isinstance(node.op, ast.Mult) and ast.unparse(node.left).rpartition(".")[2] == "e":
         yield Fault.TIMES_FOR_POWER, altered(node, op=ast.Pow())
@@ -152,6 +168,10 @@ def _operators(site: CodeSite) -> Replacements:
         yield Fault.OUTER_PRODUCT, build(f"{NUMPY}.outer(_0, _1)", node, node.left, node.right)
 
 
+def _is_one_over(node: ast.BinOp) -> bool:
+    return isinstance(node.op, ast.Div) and getattr(node.left, "value", None) == 1
+
+
 def _is_one_and_a_bit(node: ast.expr) -> bool:
     is_sum = isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub))
     return is_sum and getattr(getattr(node, "left", None), "value", None) == 1
@@ -159,49 +179,6 @@ def _is_one_and_a_bit(node: ast.expr) -> bool:
 
 def _may_be_an_exponent(site: CodeSite, factor: ast.AST | None) -> bool:
     return isinstance(factor, ast.Constant) or getattr(factor, "id", "") in site.counters
-
-
-def _comparisons(site: CodeSite) -> Replacements:
-    node = site.node
-    if not isinstance(node, ast.Compare):
-        return
-    if isinstance(limit := node.comparators[0], ast.Name) and limit.id in site.scope.scalars:
-        for template in ("_ / 2", "_ * 2") if site.scope.is_numeric and len(node.ops) == 1 else ():
-            yield Fault.COMPARISON, altered(node, comparators=[build(template, limit)])
-    for index, old in enumerate(map(type, node.ops)):
-        for new in _OTHER_TESTS.get(old, _ORDERINGS):
-            if new is not old and not (
-                old in _LIMITS and new not in _LIMITS and _is_fraction(site.children[0])
-            ):
-                fault = Fault.BOUNDARY if {old, new} in _BOUNDARIES else Fault.COMPARISON
-                yield fault, altered(node, ops=[*node.ops[:index], new(), *node.ops[index + 1 :]])
-
-
-def _is_fraction(site: CodeSite) -> bool:
-    """Such a number is hardly ever equal to another, so `==` or `!=` would only switch the test off."""
-    return isinstance(site.value, float) and site.value % 1 != 0
-
-
-def _conditions(site: CodeSite) -> Replacements:
-    node = site.node
-    if isinstance(node, ast.BoolOp):
-        yield Fault.AND_OR, altered(node, op=ast.Or() if isinstance(node.op, ast.And) else ast.And())
-        for index in range(len(node.values)):
-            rest = node.values[:index] + node.values[index + 1 :]
-            yield Fault.CONDITION, altered(node, values=rest) if len(rest) > 1 else rest[0]
-    elif isinstance(node, ast.IfExp):
-        yield Fault.SWAPPED, altered(node, body=node.orelse, orelse=node.body)
-        if isinstance(node.body, ast.BinOp):
-            yield Fault.WIDE_CONDITIONAL, altered(node.body, right=altered(node, body=node.body.right))
-    is_test = site.attribute in ("test", "ifs") or isinstance(site.above, ast.BoolOp)
-    if is_test and not isinstance(node, (ast.Compare, ast.UnaryOp)):
-        yield Fault.CONDITION, build("not _", node)
-    if site.attribute in ("test", "ifs") and not isinstance(site.above, ast.While):
-        yield Fault.NEEDLESS_CONDITION, build("True", node)
-    if site.attribute == "test" and isinstance(site.above, ast.IfExp):
-        yield Fault.NEEDLESS_CONDITION, build("False", node)
-    if called_name(node) == "where" and len(node.args) == 3:
-        yield from ((Fault.ONE_CASE_WRONG, each) for each in node.args[1:])
 
 
 def _axes(site: CodeSite) -> Iterator[Edit]:
