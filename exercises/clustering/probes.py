@@ -52,6 +52,6 @@ def kmeans_inputs():
     yield np.array([[1.0], [2.0], [4.0], [9.0], [14.0]]), np.array([[1.0], [5.0]]), 1
     # Starting in one corner takes many steps, so that one step more or less shows.
     rng = np.random.default_rng(8)
-    for m, n, k, steps in [(30, 2, 3, 2), (40, 3, 4, 3), (36, 2, 2, 2)]:
+    for m, n, k, steps in [(30, 2, 3, 2), (40, 3, 4, 3), (36, 2, 2, 3)]:
         X = rng.uniform(0, 8, (m, n)).round(3)
         yield X, X[np.argsort(X.sum(axis=1))[:k]], steps

@@ -355,6 +355,8 @@ def _compare_numbers(actual: Any, expected: np.ndarray, tolerance: Tolerance, wh
         return _compare_sparse(actual, expected, tolerance, what)
     if found is None:
         wanted = "a number" if expected.ndim == 0 else "an array of numbers"
+        if isinstance(actual, np.ndarray):
+            raise Mismatch("type", f"{what} should be {wanted}, but is an array of something else")
         raise Mismatch("type", f"{what} should be {wanted}, but is a {type_name(actual)}")
     if found.shape != expected.shape:
         wanted = "be one number" if expected.ndim == 0 else f"have shape {expected.shape}"

@@ -78,7 +78,7 @@ def where_raised(found: Finding) -> Finding:
 def without_line(found: Finding, source: str, what_happens: str) -> Finding:
     """For a line that mostly shows the fault of another."""
     code = "".join(source.split("\n")[found.line - 1 : found.line]).strip()[:MAX_QUOTED_CHARACTERS]
-    said = f"{what_happens} at `{code}`. The cause may be on another line."
+    said = f"{what_happens} at `{code}`. The cause may be there, or on another line."
     return replace(found, message=f"{found.message}\n{said}", line=0)
 
 

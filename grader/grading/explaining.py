@@ -34,7 +34,9 @@ MAX_OUTPUT_CHARACTERS = 1000
 MAX_NOTE_CHARACTERS = 500
 MAX_QUOTED_CHARACTERS = 200
 MAX_CELL_START_CHARACTERS = 40
-_ON_OTHER_INPUTS = "Look for any step of yours that makes a difference only on other inputs."
+_ON_OTHER_INPUTS = (
+    "Look for any step of yours that makes a difference only on other inputs, or on a later call."
+)
 _TITLES_SHOWN = 3
 _QUOTED = '"{}"'
 _ADVICE = {

@@ -155,7 +155,7 @@ SWITCHED_OFF = {
                     shares[r][c] = X[r][c] / sum(X[r])
             return np.array(shares)
         """,
-    "the limit `0` does not suit": """tumour_classifier
+    "the limit `0` and the value": """tumour_classifier
         def fit_predict(X_train, y_train, X_test):
             centre, share = X_train.mean(axis=0), y_train.mean()
             slopes = np.linalg.lstsq(X_train - centre, y_train - share, rcond=None)[0]

@@ -64,7 +64,7 @@ def logistic_gradient(X, y, theta):
     for i in range(len(y)):
         total = total + (h - y[i]) * X[i]  # !
     return total / len(y)""",
-    "`exp` is applied to something that it should not": """logistic_regression
+    "`exp` is applied to too much or too little": """logistic_regression
 def sigmoid(z):
     below = 1.0 + -np.exp(z)  # !
     return 1.0 / below""",
@@ -74,7 +74,7 @@ def cost_surface(X, y, intercepts, slopes):
     for i, j in zip(range(len(intercepts)), range(len(slopes))):  # !
         J[i, j] = np.mean((X @ [intercepts[i], slopes[j]] - y) ** 2) / 2
     return J""",
-    "picks other entries": """model_fit
+    "does not pick the entries": """model_fit
 def learning_curve(x_train, y_train, x_val, y_val, degree, sizes):
     train, val = [], []
     for s in sizes:

@@ -36,7 +36,7 @@ TOLD = {
             spread[spread == 0] = 1
             return centred / spread  # here
         """,
-    "the limit `3` does not suit": """convergence
+    "the limit `3` and the value": """convergence
         def minimize(gradient, theta, alpha, tolerance, max_steps):
             calm = 0
             taken = 0
@@ -79,7 +79,132 @@ TOLD = {
             both = (np.ones(len(X)), X)
             return np.concatenate(both, axis=1)  # here
         """,
+    "gives `x` a new value, but a later line still needs the old one": """cost_and_slope
+        def exact_slope(x, y, theta):
+            x = theta * x  # here
+            errors = x - y
+            return np.sum(errors * x) / len(y)
+        """,
+    "so numpy does not make an array of its items": """cost_and_slope
+        def line_errors(x, y, theta):
+            errors = np.array(theta * a - b for a, b in zip(x, y))  # here
+            return errors
+        """,
+    "changes only the loop's variable `entry`": """logistic_regression
+        def fit_logistic(X, y, theta, alpha, steps):
+            w = np.copy(theta)
+            for _ in range(steps):
+                slopes = logistic_gradient(X, y, w)
+                for entry, slope in zip(w, slopes):
+                    entry -= alpha * slope  # here
+            return w
+        """,
+    "you use that None as if it were the list": """normal_equation
+        def add_intercept(X):
+            rows = []
+            for row in X.tolist():
+                rows.append(row.insert(0, 1.0))  # here
+            return np.array(rows)
+        """,
+    "`step % 10 == 0` decides some cases wrongly": """convergence
+        def minimize(gradient, theta, alpha, tolerance, max_steps):
+            for step in range(1, max_steps + 1):
+                before, theta = theta, theta - alpha * gradient(theta)
+                if step % 10 == 0 and theta_converged(before, theta, tolerance):  # here
+                    break
+            return theta, step
+        """,
+    "the limit `0` and the value": """perceptron
+        class Perceptron:
+            def __init__(self, alpha=1.0, epochs=10, theta=None):
+                self.alpha, self.epochs, self.theta = alpha, epochs, theta
+
+            def predict(self, X):
+                chances = 1 / (1 + np.exp(-(X @ self.theta)))
+                return (chances >= 0).astype(int)  # here
+
+            def fit(self, X, y):
+                if self.theta is None:
+                    self.theta = np.zeros(X.shape[1])
+                for _ in range(self.epochs):
+                    for row, label in zip(X, y):
+                        self.theta = self.theta + self.alpha * (label - (row @ self.theta >= 0)) * row
+                return self
+        """,
+    "Look closely at `(new - old) ** 2`": """convergence
+        def cost_converged(old, new, tolerance):
+            distance = (new - old) ** 2  # here
+            return bool(distance < tolerance)
+        """,
+    "`ones` is not the function": """clustering
+        def update_centroids(X, clusters, centroids):
+            means = centroids.copy()
+            counts = np.ones(len(means))  # here
+            for i in range(len(X)):
+                c = clusters[i]
+                counts[c] += 1
+                means[c, :] += (X[i, :] - means[c, :]) / counts[c]
+            return means
+        """,
 }
+NOT_TOLD = {
+    "still have to be combined": """normal_equation
+        def gaussian_log_likelihood(X, y, theta, sigma):
+            logs = -0.5 * ((y - X @ theta) / sigma) ** 2 - np.log(sigma * np.sqrt(2 * np.pi))
+            return np.logaddexp.reduce(logs)
+        """,
+    "as a row": """cost_and_slope
+        def line_errors(x, y, theta):
+            errors = []
+            for size in x:
+                guess = theta * size
+                for label in y:
+                    errors.append(guess - label)
+            return np.array(errors)
+        """,
+    "does not raise to a power": """logistic_regression
+        def logistic_gradient(X, y, theta):
+            return X.T @ ((X @ theta >= 0) - y.astype(bool)) / len(y)
+        """,
+    "everywhere": """clustering
+        def kmeans(X, centroids, steps):
+            for _ in range(steps):
+                centroids = centroids - update_centroids(X, assign_clusters(X, centroids), centroids)
+            return centroids, assign_clusters(X, centroids)
+        """,
+    "nearly equal length": """stochastic_descent
+        def minibatch_epoch(X, y, theta, alpha, batch_size):
+            cuts = np.arange(0, len(y), batch_size)
+            for rows, labels in zip(np.split(X, cuts), np.split(y, cuts)):
+                theta = theta - alpha * np.mean(rows.T * (rows @ theta - labels), axis=1)
+            return theta
+        """,
+    "does not go over the values": """convergence
+        def minimize(gradient, theta, alpha, tolerance, max_steps):
+            history = []
+            for i in range(max_steps):
+                before = theta
+                theta = theta - alpha * gradient(theta)
+                history.append(theta)
+                if theta_converged(before, theta, tolerance):
+                    break
+            return theta, np.array(history)
+        """,
+    "wrong order": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            means, spreads = X_train.mean(axis=0), X_train.std(axis=0)
+            A = np.array([[1.0] + list((row - means) / spreads) for row in X_train])
+            theta = np.zeros(A.shape[1])
+            for _ in range(300):
+                theta = theta - 0.5 * A.T @ (1 / (1 + np.exp(-A @ theta)) - y_train) / len(A)
+            return [int(theta[0] + row @ theta[1:] >= 0) for row in X_test.tolist()]
+        """,
+}
+
+
+@pytest.mark.parametrize("said", NOT_TOLD)
+def test_words_that_fit_only_by_accident_are_not_used(bundled, said):
+    assert said not in diagnosed_case(bundled, NOT_TOLD[said]).headline
 
 
 @pytest.mark.parametrize("said", TOLD)
@@ -109,15 +234,6 @@ def test_a_misfit_between_two_lines_is_not_laid_at_one_of_them(bundled):
 def test_a_fault_that_can_be_nowhere_else_is_told_without_doubt(bundled, body):
     part = diagnosed(bundled, f"def squared_distance(a, b):\n    {body}", "arrays")
     assert "A change there can make" in part.headline and MAY_BE_ELSEWHERE not in part.headline
-
-
-def test_values_that_a_later_call_combines_are_not_called_uncombined(bundled):
-    definition = """
-        def gaussian_log_likelihood(X, y, theta, sigma):
-            logs = -0.5 * ((y - X @ theta) / sigma) ** 2 - np.log(sigma * np.sqrt(2 * np.pi))
-            return np.logaddexp.reduce(logs)
-        """
-    assert "still have to be combined" not in diagnosed(bundled, definition, "normal_equation").headline
 
 
 def test_only_arrays_are_listed_as_shapes(bundled):

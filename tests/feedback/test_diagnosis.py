@@ -57,7 +57,7 @@ def gradient_descent(X, y, theta, alpha, steps):
         (
             COST.format("e[1:] @ e[1:] / (2 * m)"),
             ["auto_skips_row", "auto_factor"],
-            "`e[1:]` picks other entries",
+            "`e[1:]` does not pick the entries",
         ),
         (FORMULA.format("np.cos(X @ theta).sum()"), ["auto_ignores_input"], "Changing `y` has no effect"),
         (COST.format("X @ theta"), ["auto_other_part"], "`predict`"),

@@ -3,7 +3,7 @@
 import pytest
 
 from grader.feedback.locating.wording import WORDS
-from grader.sandbox.inside.inspection.faults import Fault
+from grader.sandbox.inside.inspection.faults import Fault, is_a_habit
 from tests.feedback.ported import diagnosed, failed_part
 from tests.rig import reference
 
@@ -18,8 +18,8 @@ def compute_cost(X, y, theta):
 """
 
 
-def test_every_fault_has_words():
-    assert set(WORDS) == set(Fault)
+def test_every_habit_has_words():
+    assert set(filter(is_a_habit, Fault)) <= set(WORDS)
 
 
 @pytest.mark.slow

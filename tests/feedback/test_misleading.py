@@ -159,7 +159,7 @@ def test_a_line_that_only_raises_is_not_called_the_fault(bundled):
     source = "def standardize(X):\n    rows = str(X)\n    n = int(rows)\n    return n"
     part = diagnosed(bundled, source, "normal_equation")
     assert part.line is None
-    assert "raised at `n = int(rows)`. The cause may be on another line." in part.headline
+    assert "raised at `n = int(rows)`. The cause may be there, or on another line." in part.headline
 
 
 def test_a_line_that_an_edit_mends_is_not_doubted(bundled):
@@ -337,7 +337,7 @@ TRUE_CAUSES = {
             p_true = np.where(y == 1, h, 1 - h)
             return np.log(np.sum(p_true))  # here
         """,
-        "`log` is applied to something that it should not",
+        "`log` is applied to too much or too little",
     ),
     "a needless call, which an edit where it raises makes up for": (
         "locally_weighted",

@@ -17,7 +17,7 @@ SLIPS = {
                 totals += row
             return totals / len(X)
         """,
-    "uses `guess`, where an entry": """cost_and_slope
+    "Look closely at `(guess - y[i]) * guess`": """cost_and_slope
         def exact_slope(x, y, theta):
             terms = []
             for i in range(len(x)):
@@ -66,7 +66,7 @@ SLIPS = {
                 i += 1
             return total / (2 * len(x))
         """,
-    "which side of `=`": """clustering
+    "Look closely at `distance = best`": """clustering
         def assign_clusters(X, centroids):
             found = np.zeros(len(X), dtype=int)
             for i, row in enumerate(X):
@@ -310,7 +310,7 @@ SLIPS = {
             weighted = X.T @ W
             return x @ np.linalg.solve(weighted @ X, weighted @ y)
         """,
-    "`directions[j]` picks other entries": """cocktail_party
+    "`directions[j]` does not pick the entries": """cocktail_party
         def whiten(X):
             C = X - X.mean(axis=0)
             directions, spreads, _ = np.linalg.svd(C.T @ C / len(X))
@@ -406,7 +406,7 @@ def test_one_slip_that_takes_two_edits_is_told_once(bundled):
     headline = diagnosed(
         bundled, "def get_column(X, j):\n    column = X[:j]\n    return column", "arrays"
     ).headline
-    assert headline.count("picks other entries") == 1
+    assert headline.count("does not pick the entries") == 1
 
 
 def test_a_list_method_on_an_array_is_not_blamed_on_pandas(bundled):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -39,8 +40,7 @@ def _of_every_sound_model(names: list[str], probes: list[Arguments]) -> Iterator
         if is_array(value) and value.ndim == 1 and np.isin(value, (0, 1)).all():
             text = (
                 f"On an easy example, your predictions go from right to poor when the 0s and 1s of `{name}` are "
-                "swapped, or from poor to right. Check whether your code favours one class, or takes for granted "
-                "which is which."
+                "swapped, or from poor to right. A sound method treats both classes alike."
             )
             yield "ignores_input", text, "mirrored", [partial(applied, index, lambda labels: 1 - labels)]
 
@@ -50,7 +50,8 @@ def _rows_alone(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
         if is_array(value) and value.ndim == 2:
             text = (
                 f"What you return for one row of `{name}` changes with its other rows, but it should not. "
-                f"Check whether your code uses something that is worked out from several rows of `{name}`."
+                f"Check whether your code uses something that is worked out from several rows of `{name}`, "
+                "or mixes up the rows' results."
             )
             yield "other_rows", text, "alone", [partial(applied, index, lambda table: table[:1])]
 
@@ -90,10 +91,12 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
                 )
                 yield _matters(index, text, partial(_nudged, (slice(None), place) if axis else place))
     yield from _row_traits(names, probes)
-    yield from _rows_alone(names, probes)
+    yield from islice(_rows_alone(names, probes), 1)  # A later table holds a model, and no examples.
     yield from _easy_cases(names, probes)
     for index, name in reals:
-        text = f"Equal changes in `{name}` should move the result by equal amounts, and yours does not."
+        text = (
+            f"Doubling a change to `{name}` should double the change in the result, and in yours it does not."
+        )
         yield (
             "not_linear",
             text,

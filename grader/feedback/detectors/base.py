@@ -22,7 +22,8 @@ def for_each_value(measure: Callable[[Measured], Finding | None]) -> Detector:
         for value in examination.values:
             if found := measure(value):
                 others = [each.what for each in examination.values if each is not value]
-                if others:  # Or the student would take them to be right.
+                # Or the student would take them to be right. An author's summary can differ for one value's sake.
+                if others and not examination.record.call:
                     note = sentence(f"{listed(others)} {'is' if len(others) == 1 else 'are'} wrong too")
                     return replace(found, message=f"{found.message} {note}")
                 return found

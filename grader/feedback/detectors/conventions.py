@@ -56,7 +56,7 @@ def other_convention(examination: Examination) -> Finding | None:
         if same_results(as_expected(outcomes, record.expected), record.expected, record.tolerance):
             advice = convention.advice + _about_the_result(outcomes, record.expected)
             is_only_shape = convention.ids == ("auto_column_vectors",) and not examination.runs_cleanly
-            if _may_fit_by_accident(examination, convention) and not is_only_shape:
+            if _may_fit_by_accident(examination, convention) and not (is_only_shape and convention.is_plain):
                 continue
             if not convention.is_plain or _may_fit_by_accident(examination, convention):
                 return Finding(convention.ids, f"As it is, {advice}", insight=Insight.SYMPTOM)
@@ -230,7 +230,9 @@ def _reshaping(names: list[str], shapes: dict[int, str], transposed: int | None)
         facts.append("Vectors are flat here, with one axis.")
     advice = f"your code expects {listed(wants)}. {' '.join(facts)} Start with {listed(lines)}."
     kind = "auto_column_vectors" if transposed is None else "auto_transposed_input"
-    return Convention((kind,), advice, partial(_reformed, forms))
+    # A loop over a single row runs once, which hides a fault in how loops are nested.
+    are_all_rows = transposed is None and len(shapes) > 1 and set(shapes.values()) == {"row"}
+    return Convention((kind,), advice, partial(_reformed, forms), is_plain=not are_all_rows)
 
 
 def _matrix(shape: str, vector: Any) -> Any:

@@ -89,7 +89,7 @@ def skipped_line(examination: Examination) -> Finding | None:
 
 def caret_for_power(examination: Examination) -> Finding | None:
     error = examination.first_error
-    if not error or error.kind != "TypeError" or not re.search(r"bitwise_xor|for \^", error.message):
+    if not error or error.kind != "TypeError" or not re.search(r"ufunc 'bitwise_xor'|for \^", error.message):
         return None
     message = "In Python, `^` does not raise to a power. The operator for that is `**`."
     return cause("caret", message, examination.raising[0])

@@ -13,7 +13,7 @@ import numpy as np
 from grader.feedback import relations
 from grader.feedback.detectors.base import for_each_value
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, Insight, finding, sentence, symptom
+from grader.feedback.finding import Finding, finding, sentence, symptom
 from grader.feedback.measured import Measured
 from grader.feedback.outcomes import Outcome, has_fractions, same_results
 from grader.feedback.relations import Series, equal, factor_ids, times
@@ -79,6 +79,8 @@ def trouble_in(complaint: str) -> str:
 @for_each_value
 def all_entries_alike(value: Measured) -> Finding | None:
     mine, right = value.flat()
+    if value.record.call:  # The author's summary can be the same everywhere, or at another number.
+        return None
     if mine.size <= 2 or not right.size or np.ptp(mine) != 0 or np.ptp(right) == 0:
         return None
     return symptom("constant", sentence(f"{value.what} is {mine[0]:g} everywhere, on every example"))
@@ -117,9 +119,13 @@ def simple_relation(value: Measured) -> Finding | None:
             return Finding(
                 factor_ids(amount), sentence(change + (": it goes the wrong way" * amount.negative))
             )
-        if (amount := value.factor(mine, _minus(right, start))) and amount.simple:
-            message = f"{what} is {times(amount, f'the change to `{name}`')}, and not the new `{name}` itself"
-            return finding("only_the_change", sentence(message))
+        differences = {
+            f"the change to `{name}`, and not the new `{name}` itself": _minus(right, start),
+            f"`{name}` minus the expected one": _minus(start, right),
+        }
+        for text, difference in differences.items():
+            if equal(mine, difference, value.tolerance):
+                return finding("only_the_change", sentence(f"{what} is exactly {text}"))
     if (
         amount := value.record.quantities.explain(relations.offsets(mine, right, value.tolerance))
     ) and np.ptp(flat_right) > 0:
@@ -194,18 +200,18 @@ def two_at_once(value: Measured) -> Finding | None:
             return Finding(
                 (name, *factor_ids(found[0])), sentence(f"{what} is {times(found[0], text)}"), brief=""
             )
-    for kind, behaviours in (("mistake", value.record.mistakes), ("mutant", value.record.mutants)):
-        matches = [
-            (each, found) for each in behaviours if (known := value.series(each)) and (found := scaled(known))
-        ]
-        if len({each.text for each, _ in matches}) == 1:
-            behaviour, (amount, step) = matches[0]
-            what = "the change that you make" if step else value.what
-            if kind == "mistake":
-                message = f"Two things are off. {sentence(f'{what} is ' + times(amount, 'what this mistake gives'))}"
-                return Finding((behaviour.id, *factor_ids(amount)), f"{message} {behaviour.text}", brief="")
-            message = f"{what} is {times(amount, f'what a right solution gives with {behaviour.text}')}"
-            return Finding(("auto_mutant", *factor_ids(amount)), sentence(message), insight=Insight.SYMPTOM)
+    matches = [
+        (each, found)
+        for each in value.record.mistakes
+        if (known := value.series(each)) and (found := scaled(known))
+    ]
+    if len({each.text for each, _ in matches}) == 1:
+        mistake, (amount, step) = matches[0]
+        what = "the change that you make" if step else value.what
+        fact = sentence(f"{what} is {times(amount, 'what this mistake gives')}")
+        return Finding(
+            (mistake.id, *factor_ids(amount)), f"Two things are off. {fact} {mistake.text}", brief=""
+        )
     return _affine(value)
 
 

@@ -85,7 +85,7 @@ def partly_filled(value: Measured) -> Finding | None:
     if mine.size != right.size or not value.is_varied or any(each.size < 2 for each in value.right):
         return None
     wrong = ~np.isclose(mine, right, value.tolerance, 1e-9)
-    if wrong.sum() < 3 or mine[wrong].any() or np.count_nonzero(mine) < 3:
+    if wrong.sum() < 3 or mine[wrong].any() or not all(each.any() for each in value.mine):
         return None
     return symptom(
         "partly_right", sentence(f"some entries of {value.what} are left at 0; all the others are right")
@@ -154,6 +154,6 @@ def nearly_right(value: Measured) -> Finding | None:
         or abs(right).max() > 1
     ):
         return None
-    fact = sentence(f"{value.what} is always within 0.01 of the expected one, but not exact")
+    fact = sentence(f"{value.what} is within 0.01 of the expected one in the examples tried, but not exact")
     found = finding("imprecise", f"{fact} Look for a step that only comes close to what is needed.")
     return replace(found, brief=fact)

@@ -41,7 +41,10 @@ def reason_for(error: ProbeError, wreck: Wreck) -> Reason:
 def _unknown_name(error: ProbeError, wreck: Wreck) -> Reason | None:
     named = re.search(r"'(\w+)'", error.message)
     if named and error.kind == "UnboundLocalError":
-        return Reason(f"`{named[1]}` is read here before any line has given it a value.")
+        return Reason(
+            f"`{named[1]}` is assigned in this function, and so is this function's own variable. "
+            "It is read here before this function has given it a value."
+        )
     if named and error.kind == "NameError":
         return Reason(f"Nothing that this function can see is called `{named[1]}`.", is_here=True)
     return None

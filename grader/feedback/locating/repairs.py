@@ -13,6 +13,7 @@ from grader.feedback.examination import Examination
 from grader.feedback.finding import Blame, Finding, Insight
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.telling import told
+from grader.feedback.locating.trust import as_far_as_trusted, is_worth_telling
 from grader.feedback.locating.wording import WORDS, words_for
 from grader.feedback.outcomes import (
     Arguments,
@@ -36,6 +37,8 @@ WORK_BESIDE_A_LAYOUT = 60_000
 ENOUGH_ANSWERS = 8
 """Some edit or other gets a few yeses and noes right by chance."""
 
+_KINDS = frozenset(Fault)
+"""The sandbox can send any number."""
 _NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
 _WHERE_IT_STARTS = (
     Fault.FLOAT_FOR_INTEGER,
@@ -77,6 +80,7 @@ _ONE_CHANGE = (
     (Fault.EXTRA_TERM, Fault.MISSING_TERM),
     (Fault.EXTRA_STATEMENT, Fault.INDEX),
     (Fault.INDEX, Fault.EXTRA_TERM),
+    (Fault.LOOP_RANGE, Fault.VARIABLE),
 )
 """To take a step out here and put it in there can get round a fault of any kind."""
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
@@ -95,16 +99,18 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     repair = _likeliest(_without_accidents(repairs, inspector, found), found.line)
     if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found):
         return None
-    if len(repair) > 1 and _are_loose(repair):
+    if len(repair) > 1 and (_are_loose(repair) or not is_worth_telling(repair)):
         return None
-    repair = sorted(repair, key=lambda each: each.fault)  # Of two, the surer is told.
+    surer, *other = sorted(repair, key=lambda each: each.fault)
+    has_labels = not has_fractions(inspector.record.expected)
+    repair = [as_far_as_trusted(surer, has_labels), *other]
     line = repair[0].line
     if repair[0].fault in _NO_LINE_OF_THEIR_OWN:
         line = 0 if found.blame is Blame.DOUBTFUL else found.line
     if found.insight is Insight.CAUSE:
         return replace(found, line=found.line or line)
     said = told(repair, inspector)
-    says_little = repair[0].fault in (Fault.MISSING_TERM, Fault.EXPRESSION)
+    says_little = repair[0].fault == Fault.EXPRESSION
     if found.insight is Insight.SYMPTOM and not (says_little and found.ids):
         return replace(found, ids=("auto_small_edit",), message=said, line=line)
     rest = found.message if found.brief is None else found.brief
@@ -126,7 +132,7 @@ def in_place_of_a_layout(examination: Examination, found: Finding) -> Finding | 
     if repair is None or len(repair) > 1:
         return None
     (edit,) = repair
-    if edit.fault in _LAYOUTS[found.ids[0]] or edit.fault > Fault.EXCHANGED:
+    if edit.fault in _LAYOUTS[found.ids[0]] or edit.fault > Fault.EXCHANGED or edit.fault not in WORDS:
         return None
     if not examination.first_error:
         return Finding(("auto_small_edit",), told(repair, inspector), line=edit.line)
@@ -194,7 +200,7 @@ def _without_accidents(
 
 def _likeliest(repairs: list[list[Mending]], raising_line: int) -> list[Mending] | None:
     """The repair of the likeliest kind that points to one line."""
-    repairs = [each for each in repairs if each and all(edit.fault in WORDS for edit in each)]
+    repairs = [each for each in repairs if each and all(edit.fault in _KINDS for edit in each)]
     best = _of_the_first_kind(repairs, raising_line)
     if best is None or len(best) > 1 or _tells_more(best[0]):
         return best

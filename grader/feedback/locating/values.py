@@ -33,8 +33,8 @@ def first_strange_value(examination: Examination, found: Finding) -> Finding | N
     if len(lines) != 1 or not (line := lines.pop()):
         return None
     said = (
-        "This line works out numbers that the course's own solutions do not have. "
-        "Compare it, and the values that go into it, with the formula."
+        "This is the first line with numbers that the course's own solutions do not have. A sound step can "
+        "give such numbers too, so compare the lines around it with the formula as well."
     )
     if not found.ids:
         return replace(found, ids=("auto_strange_value",), message=said, line=line)

@@ -10,11 +10,11 @@ MAX_CODE_CHARACTERS = 70
 _OFF_BY_ONE = "{code} is off by one, for the way that your code uses it"
 
 # An edit that can also make up for a fault elsewhere is worded as something to check.
+# A kind that mends code by accident about as often as not has no words: only its place is told.
 WORDS = {
     Fault.MISSING_IMPORT: "{name} is used, but your file does not import it",
     Fault.FOREIGN_CONSTANT: "Python does not know {name}: its words are `True`, `False` and `None`",
     Fault.ARROW_FOR_ASSIGNS: "Python reads `<-` as less than, and then a minus. So this line stores nothing",
-    Fault.ASSIGNS_BACKWARDS: "this line stores into {name}: check which side of `=` gets the new value",
     Fault.ELSE_OF_A_LOOP: "the `else` above this line belongs to the loop and not to the `if`, so it runs only once",
     Fault.ADDS_FOR_APPENDS: "`+` in {code} adds a number to each item of a list. It does not make the list longer",
     Fault.STEP_ORDER: "check the order of the steps in {code}: it matters whether the matrix product comes first",
@@ -33,7 +33,7 @@ WORDS = {
         "this line counts the old value of {name} twice: once through its operator, and once on the right"
     ),
     Fault.ASSIGNS_NONE: "{name} changes the list itself and returns None, and you assign that None",
-    Fault.RETURNS_NONE: "{name} changes the list itself and returns None, and you return that None",
+    Fault.USES_NONE: "{name} changes the list itself and returns None, and you use that None as if it were the list",
     Fault.RESULT_DISCARDED: "{code} makes a new value, which is thrown away, so {name} stays as it was",
     Fault.COMPARES_FOR_ASSIGNS: "`==` only compares, so {code} stores nothing",
     Fault.HIDDEN_BUILTIN: "your variable {name} hides Python's function of that name, which you call further on",
@@ -52,9 +52,8 @@ WORDS = {
     Fault.SHARED_OBJECT: "{code} makes one object and shares it, so a change in one place shows in the others",
     Fault.SET_DROPS_REPEATS: "{code} keeps equal values only once, and not in their order",
     Fault.COUNTS_DISTINCT: "{code} holds only the values that occur, so this count misses those that do not",
-    Fault.GENERATOR_USED_UP: (
-        "{code} is not a list: numpy does not read its items, and a loop can go through it only once"
-    ),
+    Fault.GENERATOR_USED_UP: "{code} is not a list: it can be gone through only once",
+    Fault.GENERATOR_FOR_ARRAY: "{code} is not a list, so numpy does not make an array of its items",
     Fault.INTEGER_ARRAY: "{code} makes an array of integers, which cuts off the fractions that you store in it",
     Fault.FLOOR_DIVISION: "`//` in {code} rounds down, and so loses the fraction",
     Fault.CUT_TO_ZERO: "{code} cuts off the fraction, so everything below 1 becomes 0",
@@ -79,7 +78,9 @@ WORDS = {
     Fault.NOT_RETURNED: "this line works out the result, but does not return it",
     Fault.RETURN_IN_LOOP: "a `return` here is inside the loop, so it ends the function before the loop is done",
     Fault.EXTRA_LOOP: "this loop repeats work that should be done only once",
-    Fault.NOT_RESET: "the loop does not start {name} afresh on each turn, so each turn builds on the turn before",
+    Fault.NOT_RESET: (
+        "{name} is set here, before a loop that changes it, so what one turn does to it reaches the others"
+    ),
     Fault.NOT_CLEARED: "{name} does not start afresh once this `if` has used it, so what it held is used again later",
     Fault.KEPT_FROM_BEFORE: "when no branch of this `if` is taken, {name} keeps its value from an earlier turn",
     Fault.ALL_FOR_LAST: (
@@ -105,25 +106,21 @@ WORDS = {
         "{code} uses Python's own {name}, which goes through a table row by row and cannot be given an axis"
     ),
     Fault.WRONG_SIZE: "{around} counts the wrong thing: check which size you need",
-    Fault.FIXED_SIZE: "the size {code} is written into your code, but the inputs come in other sizes too",
+    Fault.FIXED_SIZE: "the number {code} is written into your code, where a size of the input is needed",
     Fault.ROUNDS_WRONG_WAY: "{code} does not round in the direction that is needed",
     Fault.ROUNDING: "{code} rounds, or cuts off the fraction, where the exact value is needed",
     Fault.NOT_ACCUMULATED: "this line replaces {name}, and so loses what it held before",
     Fault.ACCUMULATED: "this line builds on the old value of {name}, which should not count",
     Fault.INSIDE_LOOP: "this line is inside {name}, so it runs on each of that loop's turns, and it should not",
     Fault.OUTSIDE_LOOP: "this line is outside {name}, so it does not run on each of that loop's turns, and it should",
-    Fault.INSIDE_BRANCH: "check whether this line should run only under the condition above it",
     Fault.OUTSIDE_BRANCH: "this line runs whatever the `if` above it decides, and it should not",
     Fault.EARLY_EXIT: "this line leaves the loop, or its turn, too early",
-    Fault.EARLY_RETURN: "this `return` ends the function while there is still work to do",
     Fault.WIDE_CONDITIONAL: (
         "in {code}, the `if` chooses between all that is before it and what follows `else`: check the brackets"
     ),
     Fault.ONE_TOO_MANY: "{code} is one too many when the division leaves no remainder",
     Fault.BRACKETS: "the operations in {code} happen in the wrong order: check the brackets",
-    Fault.CALL_BRACKETS: (
-        "in {code}, {name} is applied to something that it should not be applied to: check the brackets"
-    ),
+    Fault.CALL_BRACKETS: "in {code}, {name} is applied to too much or too little of the formula: check the brackets",
     Fault.LOOP_RANGE: (
         "this loop does not go over the values that the rest of your code needs: check where it starts and stops"
     ),
@@ -144,7 +141,9 @@ WORDS = {
     Fault.AND_OR: "{code} joins its conditions in the wrong way",
     Fault.TRANSPOSE: "{code} has its rows and columns the wrong way round",
     Fault.SWAPPED: "the values in {code} are in the wrong order",
-    Fault.REVERSED: "the items of {code} come in the opposite order to the one that your code takes them in",
+    Fault.REVERSED: (
+        "the items of {code} come in one order, and your code uses them as if they came in the opposite one"
+    ),
     Fault.LINE_ORDER: "this line comes too early or too late: check its order with the lines near it",
     Fault.ONLY_IN_LOOP: "this `return` is reached only from inside the loop, and is needed once the loop is done",
     Fault.START_VALUE: "this line gives the wrong starting value for the lines that build on it",
@@ -153,16 +152,14 @@ WORDS = {
     Fault.WRONG_END: "this line takes entries from the start, such as {code}, where those at the end are needed",
     Fault.COUNTS_THE_REST: "{code} counts from 0, although the first item is left out, so each number is one too low",
     Fault.LENGTH_FOR_END: "in {around}, the second number is where the slice ends, and not how long it is",
-    Fault.ADDED_AXIS: (
-        "{around} adds an axis, and the shape that this gives does not fit the values that it is used with"
-    ),
-    Fault.INDEX: "{around} picks other entries than the rest of your code expects: check the index",
+    Fault.ADDED_AXIS: "{around} adds an axis, so it does not line up as it should with the values that it is used with",
+    Fault.INDEX: "{around} does not pick the entries that the rest of your code expects: check the index",
     Fault.OPTION: "an option of {around} is missing or wrong: check what the function does by default",
     Fault.STORED_ELSEWHERE: "this line stores into {name}, but the value is looked for under another name",
     Fault.VARIABLE: (
         "{name} is not the value that is needed in {around}: check which variable you use, and what it holds"
     ),
-    Fault.NUMBER: "the number {code} in {around} is not right",
+    Fault.NUMBER: "check the number {code} in {around}, and whether the step that it is used for belongs there",
     Fault.VALUE: "{code} is the wrong value in {around}",
     Fault.OPERATOR: "{code} uses the wrong operation",
     Fault.BASE: "the base of the power in {code} is not right",
@@ -178,10 +175,14 @@ WORDS = {
     ),
     Fault.EXTRA_STATEMENT: "what this line does is not needed here, and it spoils the result",
     Fault.NEEDLESS_CONDITION: (
-        "your code treats the case where {code} is {name} differently, and that case goes wrong: "
-        "check whether it needs that treatment"
+        "your code treats the case where {code} is {name} differently, and that can go wrong: "
+        "check what it does in that case, and whether the case needs any treatment of its own"
+    ),
+    Fault.NEEDLESS_CLAUSE: (
+        "{code} decides some cases wrongly: check the values that go into it, and whether it belongs there"
     ),
     Fault.CONDITION: "the condition {code} is not the right one",
+    Fault.STILL_NEEDED: "this line gives {name} a new value, but a later line still needs the old one",
     Fault.NOT_UPDATED: "this line tests {name}, which the loop does not keep up to date",
     Fault.NOT_COPIED: (
         "this line makes no copy, so two places share the data of {name}, and a change to one reaches the other"
@@ -196,7 +197,6 @@ WORDS = {
     Fault.ADDS_FOR_JOINS: "`+` in {code} adds the numbers up, since one side is an array. It does not join the two",
     Fault.LOOP_ORDER: "this loop takes its turns in the wrong order",
     Fault.WHOLE_FOR_PART: "this line works on all of {name}, and not on the part that you have picked from it",
-    Fault.WRONG_SOURCE: "{code} is worked out from {name}, but the value that is needed here does not come from that",
     Fault.NOT_INIT: "Python does not take {name} for the constructor, whose name has two underscores on each side",
     Fault.ENTRYWISE_POWER: "{code} works entry by entry, which is not the root or the power of a matrix",
     Fault.VECTOR_FOR_DIAGONAL: (
@@ -223,8 +223,6 @@ WORDS = {
     Fault.MISSING_REDUCTION: "{code} holds several values that still have to be combined",
     Fault.MISSING_FUNCTION: "check whether a function still has to be applied to {code}",
     Fault.MISSING_FACTOR: "check whether {code} still has to be multiplied by something",
-    Fault.NOT_CENTRED: "the columns of {code} do not have a mean of 0, and here they must",
-    Fault.MISSING_TERM: "{code} does not give the value that the rest of your code needs",
     Fault.SHARE_FOR_AMOUNT: (
         "{code} changes a value by a share of itself, where a plain amount must be added or subtracted"
     ),
@@ -244,7 +242,6 @@ WORDS = {
         "{code} is worked out from the values in {name}, but what is needed here is how many there are"
     ),
     Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
-    Fault.WRONG_ENTRY: "{around} uses {code}, where an entry from other data, or from another place, is needed",
     Fault.ROUND_BRACKET_INDEX: "{code} has round brackets, which call a function. Entries are picked with square ones",
     Fault.MISSING_TIMES: "Python reads {code} as a call: unlike a formula on paper, it needs a sign for multiplication",
     Fault.UNGROUPED: "{code} passes separate arguments, but {name} takes these values together, as one tuple or list",
@@ -306,20 +303,13 @@ WORDS = {
     Fault.MISPLACED: "in {code}, a sign or a power is applied to the wrong part of the formula",
     Fault.NOT_SELECTED: "{code} is used whole and as it is, but here the right entries have to be picked from it",
     Fault.EXCHANGED: "{name} are in each other's place on this line",
-    Fault.THRESHOLD: "in {around}, the limit {code} does not suit the value that it is compared with",
+    Fault.THRESHOLD: "in {around}, the limit {code} and the value that it is compared with do not suit each other",
     Fault.EXTRA_CASE: "this `if` makes a special case where none is needed, and that case goes wrong",
     Fault.NEVER_RENEWED: (
         "{name} keeps the value from this line on every turn of the loop, but it has to change as the loop goes on"
     ),
-    Fault.NEEDLESS_STEP: (
-        "what this line does to make {name} does not belong here: an earlier value is the one that is needed"
-    ),
-    Fault.BYPASSED: (
-        "this line makes {name} from the wrong data: your code has the value that is needed under another name"
-    ),
     Fault.MISSING_DIVISION: "check whether {code} still has to be divided by something",
-    Fault.LEAVES_OUT: "the value that is needed here depends on {name}, which {code} leaves out",
-    Fault.EXPRESSION: "{around} does not work out the value that is needed here",
+    Fault.EXPRESSION: "look closely at {around}",
     Fault.SOMETHING_ELSE: "once that is mended, check your code again, since something else is wrong too",
     Fault.PERHAPS_MORE: "mend that first, and then check your code again",
 }
@@ -331,7 +321,7 @@ def words_for(mending: Mending) -> str:
     code = quoted(mending.code, "this line")
     around = quoted(mending.around, "this line")
     name = quoted(mending.name, _UNNAMED.get(fault, "a variable"))
-    return WORDS[fault].format(code=code, around=around, name=name)
+    return WORDS.get(fault, WORDS[Fault.EXPRESSION]).format(code=code, around=around, name=name)
 
 
 def quoted(code: str, otherwise: str) -> str:

@@ -27,8 +27,8 @@ _GIVE_THE_NEEDED_VALUE = {
         Fault.OFF_BY_ONE,
         Fault.DIVISOR,
         Fault.EXTRA_AXIS,
-        Fault.WRONG_SOURCE,
-        Fault.LEAVES_OUT,
+        Fault.REVERSED,
+        Fault.EXPRESSION,
         Fault.WRONG_ENTRY,
     ),
 } - {Fault.FUNCTION, Fault.OTHER_MEASURE}

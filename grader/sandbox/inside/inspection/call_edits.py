@@ -187,7 +187,12 @@ def other_calls(site: CodeSite) -> Replacements:
         for size in site.scope.sizes if len(node.args) == 2 and "IndexError" in site.scope.error else ():
             yield Fault.LOOP_RANGE, build(f"range(_0, min(_1, {size}))", node, *node.args)
     yield from _options(name, node, site.scope.is_numeric)
-    if site.scope.is_numeric and isinstance(node.func, ast.Name) and name in ("sum", "min", "max"):
+    if (
+        site.scope.is_numeric
+        and isinstance(node.func, ast.Name)
+        and name in ("sum", "min", "max")
+        and not node.keywords
+    ):
         takes_an_axis = name == "sum" and getattr(node.args[-1] if node.args else None, "value", 0) in (1, 2)
         for axis in ("None", "1") if len(node.args) == 1 or takes_an_axis else ():
             yield Fault.BUILTIN_ON_A_TABLE, build(f"{NUMPY}.{name}(_0, axis={axis})", node, node.args[0])

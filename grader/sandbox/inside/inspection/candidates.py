@@ -11,8 +11,10 @@ from typing import NamedTuple
 from grader.sandbox.inside.inspection.block_edits import block_edits
 from grader.sandbox.inside.inspection.data_edits import data_edits
 from grader.sandbox.inside.inspection.faults import (
+    COMMON,
     OF_A_FORMULA,
     Fault,
+    is_a_habit,
 )
 from grader.sandbox.inside.inspection.flow_edits import flow_edits
 from grader.sandbox.inside.inspection.formula_edits import added_factors, added_steps, missing_directions
@@ -52,6 +54,13 @@ OMISSIONS: Pass = (
 )
 REWRITES: Pass = (rewrites,)
 
+_SLIPS_IN_A_MODEL = (
+    *COMMON,
+    *(Fault.RESHAPE_FOR_TRANSPOSE, Fault.FILLED_BY_ROWS, Fault.MATRIX_PRODUCT, Fault.NOT_TRANSPOSED),
+    *(Fault.EXTRA_GUARDED_STEP, Fault.EXTRA_CASE, Fault.NOT_UPDATED, Fault.OWN_STATISTICS, Fault.OPTION),
+    *(Fault.VALUE_FOR_POSITION, Fault.POSITION_FOR_VALUE, Fault.POSITION_OR_ITEM, Fault.VARIABLE),
+    Fault.THRESHOLD,
+)
 _OUR_VARIABLE = re.compile(r"__[a-z]+")
 
 
@@ -84,9 +93,7 @@ def keeps_the_method(edit: Edit) -> bool:
     count = getattr(getattr(edit.about, "upper", edit.about), "value", 0)
     if edit.fault is Fault.INDEX and type(count) is int and count > 2:
         return False  # Another number of neighbours, say.
-    plain = (Fault.THRESHOLD, Fault.VALUE, Fault.POSITION_OR_ITEM, Fault.EXTRA_CASE)
-    reshaping = (Fault.CALL_BRACKETS, Fault.MISPLACED, Fault.NEVER_USED, Fault.INSIDE_BRANCH)
-    return edit.fault in plain or (edit.fault <= Fault.EXCHANGED and edit.fault not in reshaping)
+    return is_a_habit(edit.fault) or edit.fault in _SLIPS_IN_A_MODEL
 
 
 def _learns_from_the_test_rows(edit: Edit) -> bool:
@@ -101,14 +108,15 @@ def _learns_from_the_test_rows(edit: Edit) -> bool:
     return is_replaced and scope.has_right_shape and getattr(new, "id", "") == scope.parameters[-1]
 
 
+def _limits_first(candidate: Candidate) -> Fault:
+    """Where the results are labels, many an edit only shifts a score towards a wrong limit."""
+    return Fault.FUNCTION if candidate.edit.fault is Fault.THRESHOLD else candidate.edit.fault
+
+
 def surest_first(candidate: Candidate) -> Fault:
-    """For a model, many an edit only makes a needless step harmless, or shifts a score towards a wrong limit."""
-    fault = candidate.edit.fault
-    return {
-        Fault.EXTRA_GUARDED_STEP: Fault.AXIS,
-        Fault.EXTRA_CASE: Fault.AXIS,
-        Fault.THRESHOLD: Fault.FUNCTION,
-    }.get(fault, fault)
+    """For a model, many an edit only makes a needless step harmless."""
+    is_a_needless_step = candidate.edit.fault in (Fault.EXTRA_GUARDED_STEP, Fault.EXTRA_CASE)
+    return Fault.AXIS if is_a_needless_step else _limits_first(candidate)
 
 
 def _candidates(survey: Survey, edits: Pass) -> Iterator[Candidate]:
@@ -139,4 +147,5 @@ def _is_plausible(survey: Survey, candidate: Candidate) -> bool:
 
 def in_order(survey: Survey, edits: Pass, is_wanted: Callable[[Edit], bool]) -> list[Candidate]:
     wanted = (each for each in _candidates(survey, edits) if is_wanted(each.edit))
-    return sorted((each for each in wanted if _is_plausible(survey, each)), key=lambda each: each.edit.fault)
+    plausible = (each for each in wanted if _is_plausible(survey, each))
+    return sorted(plausible, key=_limits_first if survey.has_labels else lambda each: each.edit.fault)

@@ -48,9 +48,6 @@ def other_conditions(site: CodeSite) -> Replacements:
     node = site.node
     if isinstance(node, ast.BoolOp):
         yield Fault.AND_OR, altered(node, op=ast.Or() if isinstance(node.op, ast.And) else ast.And())
-        for index in range(len(node.values)):
-            rest = node.values[:index] + node.values[index + 1 :]
-            yield Fault.CONDITION, altered(node, values=rest) if len(rest) > 1 else rest[0]
     elif isinstance(node, ast.IfExp):
         yield Fault.SWAPPED, altered(node, body=node.orelse, orelse=node.body)
         if isinstance(node.body, ast.BinOp):
@@ -64,6 +61,10 @@ def other_conditions(site: CodeSite) -> Replacements:
 
 def fixed_conditions(site: CodeSite) -> Iterator[Edit]:
     """A test or a mask that always comes out the same way. The edit is named for the outcome that it does away with."""
+    if isinstance(site.above, ast.BoolOp) and site.parent:
+        rest = [each for each in site.above.values if each is not site.node]
+        without = altered(site.above, values=rest) if len(rest) > 1 else rest[0]
+        yield Edit(Fault.NEEDLESS_CLAUSE, site.node, [(site.parent, without)])
     templates = {}
     if site.attribute in ("test", "ifs") and not isinstance(site.above, ast.While):
         templates["False"] = "True"

@@ -18,7 +18,7 @@ class Fault(IntEnum):
     EQUALS_PLUS = auto()
     COUNTED_TWICE = auto()
     ASSIGNS_NONE = auto()
-    RETURNS_NONE = auto()
+    USES_NONE = auto()
     RESULT_DISCARDED = auto()
     ARROW_FOR_ASSIGNS = auto()
     COMPARES_FOR_ASSIGNS = auto()
@@ -71,6 +71,7 @@ class Fault(IntEnum):
     SET_DROPS_REPEATS = auto()
     COUNTS_DISTINCT = auto()
     GENERATOR_USED_UP = auto()
+    GENERATOR_FOR_ARRAY = auto()
     INTEGER_ARRAY = auto()
     FLOOR_DIVISION = auto()
     CUT_TO_ZERO = auto()
@@ -132,6 +133,7 @@ class Fault(IntEnum):
     WHILE_FOR_IF = auto()
     EXTRA_GUARDED_STEP = auto()
     EXTRA_STATEMENT = auto()
+    STILL_NEEDED = auto()
     NOT_UPDATED = auto()
     NOT_ACCUMULATED = auto()
     ACCUMULATED = auto()
@@ -214,13 +216,13 @@ class Fault(IntEnum):
     EXTRA_POWER = auto()
     EXTRA_CASE = auto()
     NEEDLESS_CONDITION = auto()
+    NEEDLESS_CLAUSE = auto()
     CONDITION = auto()
     NOT_CARRIED_ON = auto()
     NEVER_RENEWED = auto()
     FIRST_FOR_PREVIOUS = auto()
     COUNTER_UNSCALED = auto()
     NO_EXIT = auto()
-    NEEDLESS_STEP = auto()
     BYPASSED = auto()
     # Something left out.
     COUNTS_FROM_ZERO = auto()
@@ -246,8 +248,6 @@ class Fault(IntEnum):
     MEASURE_FOR_COUNT = auto()
     ONE_TERM_OF_A_SUM = auto()
     WRONG_ENTRY = auto()
-    LEAVES_OUT = auto()
-    WRONG_SOURCE = auto()
     EXPRESSION = auto()
     SOMETHING_ELSE = auto()
     """No edit: it follows one that ends an exception, but does not make the code right."""
@@ -261,7 +261,7 @@ def is_a_habit(fault: int) -> bool:
 
 
 BEYOND_DOUBT = (
-    *(Fault.MISSING_IMPORT, Fault.CARET, Fault.ASSIGNS_NONE, Fault.RETURNS_NONE, Fault.COMPARES_FOR_ASSIGNS),
+    *(Fault.MISSING_IMPORT, Fault.CARET, Fault.ASSIGNS_NONE, Fault.USES_NONE, Fault.COMPARES_FOR_ASSIGNS),
     *(Fault.NOT_CALLED, Fault.SQUARE_BRACKET_CALL, Fault.UNGROUPED, Fault.NO_SELF_PARAMETER),
     *(Fault.EQUALS_NONE, Fault.FOREIGN_CONSTANT),
 )
@@ -270,6 +270,12 @@ BEYOND_DOUBT = (
 
 EVIDENT = (Fault.PART_OVER_WHOLE, Fault.NUMBERS_FOR_A_MASK)
 """Faults that the code's own values prove, whether or not the edit is enough."""
+
+COMMON = (
+    *(Fault.NOT_RESET, Fault.AXIS, Fault.NO_AXIS, Fault.WRONG_SIZE, Fault.ROUNDING, Fault.EXTRA_STATEMENT),
+    *(Fault.FUNCTION, Fault.EXTRA_ONE, Fault.EXTRA_CALL, Fault.INDEX, Fault.ENTRYWISE_PRODUCT),
+)
+"""Slips that are made so often that even weak evidence for one is mostly right."""
 
 OF_A_FORMULA = (
     *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.STEP_ORDER, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT),
@@ -289,7 +295,8 @@ TAKING_OUT = (
         Fault.EXTRA_CASE,
         Fault.ONE_CASE_WRONG,
     ),
-    *(Fault.NEEDLESS_CONDITION, Fault.ALREADY_DONE, Fault.EXTRA_ONE, Fault.CALLED_TWICE, Fault.LOST_SIGN),
+    *(Fault.NEEDLESS_CONDITION, Fault.NEEDLESS_CLAUSE),
+    *(Fault.ALREADY_DONE, Fault.EXTRA_ONE, Fault.CALLED_TWICE, Fault.LOST_SIGN),
     *(
         Fault.EXTRA_CALL,
         Fault.TRANSPOSE,
@@ -312,6 +319,7 @@ AVOIDING = (
     *(Fault.EXTRA_TERM, Fault.EXTRA_FACTOR, Fault.EXTRA_CALL, Fault.NO_EXIT, Fault.EMPTY_CASE),
     *(
         Fault.NEEDLESS_CONDITION,
+        Fault.NEEDLESS_CLAUSE,
         Fault.ONE_CASE_WRONG,
         Fault.EXTRA_GUARDED_STEP,
         Fault.NEEDLESS_LOOP,

@@ -41,6 +41,7 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _whole_for_entry(site)
         yield from _stored_past_the_end(site)
         yield from _stored_in_a_copy(site)
+        yield from _still_needed(site)
         yield from _backwards(site)
         yield from _other_starts(site)
     elif isinstance(node, ast.Expr):
@@ -51,6 +52,7 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
     if isinstance(node, ast.For):
         yield from _pairings(site)
         yield from _items_and_positions(site)
+        yield from _loop_variable_assigned(site)
     if isinstance(node, (ast.Call, ast.Assign, ast.Return)):
         yield from _other_data(site)
         yield from _whole_for_part(site)
@@ -180,6 +182,19 @@ def _stored_past_the_end(site: CodeSite) -> Iterator[Edit]:
     if isinstance(target, ast.Subscript) and "list assignment index" in site.scope.error:
         appended = build("__ = _0.append(_1)", site.node, target.value, site.node.value)
         yield Edit(Fault.STORED_PAST_THE_END, site.node, [(site, appended)], ast.unparse(target.value))
+
+
+def _still_needed(site: CodeSite) -> Iterator[Edit]:
+    """Outside loops, a variable gets a second value. Some later lines mean that one, and some the first."""
+    name = getattr(site.node.targets[0], "id", "")
+    uses = [each for each in site.function.inside if name and getattr(each.node, "id", "") == name]
+    is_set_before = any(each.attribute == "targets" and each.node.lineno < site.node.lineno for each in uses)
+    if site.parent is not site.function or not (is_set_before or name in site.scope.parameters):
+        return
+    later = [each for each in uses if each.node.lineno > site.node.end_lineno and is_value(each)]
+    kept = (site, [build(f"__earlier = {name}", site.node), site.node])
+    for use in later if len(later) > 1 else ():
+        yield Edit(Fault.STILL_NEEDED, site.node, [kept, (use, altered(use.node, id="__earlier"))], name)
 
 
 def _stored_in_a_copy(site: CodeSite) -> Iterator[Edit]:
@@ -317,8 +332,6 @@ def _items_and_positions(loop: CodeSite) -> Iterator[Edit]:
     name = node.target.id
     uses = [each for each in loop.inside if getattr(each.node, "id", "") == name and each.parent is not loop]
     indexes = [each for each in uses if _is_an_index(each)]
-    counted = build(f"for ({_POSITION}, _0) in enumerate(_1): pass", node, node.target, node.iter)
-    counted = altered(counted, body=node.body)
     if indexes:
         changes = [(each, altered(each.node, id=_POSITION)) for each in indexes]
         if called_name(node.iter) != "range":
@@ -328,12 +341,27 @@ def _items_and_positions(loop: CodeSite) -> Iterator[Edit]:
         is_counting = called_name(node.iter) == "range" and len(node.iter.args) < 3
         if not is_counting and ("IndexError" in loop.scope.error or "indices" in loop.scope.error):
             about = node if len(indexes) == len(uses) else indexes[0].above
-            yield Edit(Fault.ITEM_AS_POSITION, about, [(loop, counted), *changes], name)
-    for store in (each for each in uses if isinstance(each.node.ctx, ast.Store)):
-        if isinstance(node.iter, ast.Name):
-            line = store.statement
-            kept = [line.node, build(f"{node.iter.id}[{_POSITION}] = {name}", line.node)]
-            yield Edit(Fault.LOOP_VARIABLE_ASSIGNED, line.node, [(loop, counted), (line, kept)], name)
+            yield Edit(Fault.ITEM_AS_POSITION, about, [(loop, _counted(node)), *changes], name)
+
+
+def _loop_variable_assigned(loop: CodeSite) -> Iterator[Edit]:
+    """A new value for the loop's variable, that is meant for the data which it came from."""
+    node = loop.node
+    pairs = [(node.target, node.iter)]
+    if called_name(node.iter) == "zip":
+        pairs = list(zip(getattr(node.target, "elts", ()), node.iter.args, strict=False))
+    sources = {
+        item.id: data.id for item, data in pairs if isinstance(item, ast.Name) and isinstance(data, ast.Name)
+    }
+    for line in (each for each in loop.inside if isinstance(each.node, (ast.Assign, ast.AugAssign))):
+        for name in (each for each in names_in(line.node, ast.Store) if each in sources):
+            kept = [line.node, build(f"{sources[name]}[{_POSITION}] = {name}", line.node)]
+            yield Edit(Fault.LOOP_VARIABLE_ASSIGNED, line.node, [(loop, _counted(node)), (line, kept)], name)
+
+
+def _counted(loop: ast.For) -> ast.For:
+    counted: ast.For = build(f"for ({_POSITION}, _0) in enumerate(_1): pass", loop, loop.target, loop.iter)
+    return altered(counted, body=loop.body)
 
 
 def _is_an_index(site: CodeSite) -> bool:

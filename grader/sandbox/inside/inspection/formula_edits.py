@@ -123,9 +123,7 @@ def _is_never_combined(site: CodeSite) -> bool:
 
 def _is_combined_later(site: CodeSite) -> bool:
     """Whether a call makes one number of it, here or from the variable that it is stored in."""
-    name = getattr(site.above.targets[0], "id", "") if isinstance(site.above, ast.Assign) else ""
-    uses = [each for each in site.function.inside if name and getattr(each.node, "id", "") == name]
-    calls = [each.parent for each in (site, *uses) if each.attribute == "args" and each.parent]
+    calls = [each.parent for each in site.uses if each.attribute == "args" and each.parent]
     return any(called_name(each.node) != "len" and shape_of(each.value) == () for each in calls)
 
 

@@ -43,6 +43,7 @@ def habit_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _bare_expressions(site)
         yield from _whole_function(site)
     else:
+        yield from _uses_none(site)
         for fault, new in (*_python_habits(site), *_library_habits(site)):
             yield Edit(fault, site.node, [(site, new)])
             if site.twins and fault is Fault.INTEGER_ARRAY:
@@ -163,10 +164,9 @@ def _sums_from_zero(site: CodeSite, name: str) -> Iterator[Edit]:
             and isinstance(later.node.op, ast.Add)
             and not set(later.counters) <= set(_plain_indexes(target))  # Then each place gets one term only.
         ):
-            place = ast.unparse(target.slice)
-            first_time = build(
-                f"if repr({place}) not in __seen: __seen.add(repr({place})); {name}[{place}] = 0", later.node
-            )
+            entry = ast.unparse(target)
+            place = f"repr({NUMPY}.s_{entry.removeprefix(name)})"
+            first_time = build(f"if {place} not in __seen: __seen.add({place}); {entry} = 0", later.node)
             changes = [
                 (site, [site.node, build("__seen = set()", site.node)]),
                 (later, [first_time, later.node]),
@@ -178,16 +178,16 @@ def _plain_indexes(entry: ast.Subscript) -> list[str]:
     return [each.id for each in getattr(entry.slice, "elts", [entry.slice]) if isinstance(each, ast.Name)]
 
 
+def _uses_none(site: CodeSite) -> Iterator[Edit]:
+    """The result of a method that changes its list and returns None."""
+    name = called_name(site.node)
+    is_used = not isinstance(site.above, (ast.Expr, ast.Assign))
+    if name in _CHANGE_IN_PLACE and is_used and site.has_value and site.value is None:
+        changed = build("_ or _0", site.node, getattr(site.node.func, "value", site.node))
+        yield Edit(Fault.USES_NONE, site.node, [(site, changed)], name)
+
+
 def _bare_expressions(site: CodeSite) -> Iterator[Edit]:
-    call: Any = site.node.value if isinstance(site.node, ast.Return) else None
-    if called_name(call) in _CHANGE_IN_PLACE and site.scope.seen.get(call, 0) is None:
-        changed = getattr(call.func, "value", call)
-        yield Edit(
-            Fault.RETURNS_NONE,
-            site.node,
-            [(site, build("return _0 or _1", site.node, call, changed))],
-            called_name(call),
-        )
     if not isinstance(site.node, ast.Expr):
         return
     node = site.node
@@ -268,10 +268,11 @@ def _python_habits(site: CodeSite) -> Iterator[tuple[Fault, ast.AST]]:
         is_a_test = is_a_bound and site.parent and isinstance(site.parent.above, ast.Compare)
         if not is_a_test:  # That is how one asks whether all values are equal.
             yield Fault.COUNTS_DISTINCT if is_a_bound else Fault.SET_DROPS_REPEATS, node.args[0]
-    elif isinstance(site.above, ast.Assign) and (
-        isinstance(node, ast.GeneratorExp) or called_name(node) in ("map", "zip", "filter")
-    ):
-        yield Fault.GENERATOR_USED_UP, build("list(_)", node)
+    elif isinstance(node, ast.GeneratorExp) or called_name(node) in ("map", "zip", "filter"):
+        if any(called_name(each.above) in ("array", "asarray") for each in site.uses):
+            yield Fault.GENERATOR_FOR_ARRAY, build("list(_)", node)
+        elif isinstance(site.above, ast.Assign):
+            yield Fault.GENERATOR_USED_UP, build("list(_)", node)
     elif (
         isinstance(node, ast.Attribute)
         and is_value(site)

@@ -160,7 +160,7 @@ def _diagonals(site: CodeSite) -> Iterator[Edit]:
 def _splits(site: CodeSite) -> Iterator[Edit]:
     """Every split of a function at once, since the rows and their labels are split alike."""
     calls = [each for each in site.inside if called_name(each.node) in ("array_split", "split")]
-    calls = [each for each in calls if len(each.node.args) == 2]
+    calls = [each for each in calls if len(each.node.args) == 2 and not shape_of(each.children[2].value)]
     sizes = {"_1": Fault.PIECES_FOR_SIZE} | dict.fromkeys(site.scope.scalar_arguments, Fault.EVEN_PIECES)
     for size, fault in sizes.items() if calls else ():
         template = f"{NUMPY}.split(_0, range({size}, len(_0), {size}))"

@@ -143,7 +143,7 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
         elif scope.error and not site.has_value and scope.is_numeric:
             continue  # To replace what raises does not show what is wrong with it.
         elif new != old and len(site.inside) <= MAX_REPLACED_SITES:
-            yield _replacement(site, build(new, node), is_size=new in scope.sizes or new.startswith("0"))
+            yield Edit(Fault.EXPRESSION, node, [(site, build(new, node))])
     if len(shape_of(site.value) or ()) == 2 and isinstance(site.above, (ast.BinOp, ast.Call, ast.Attribute)):
         names = [each.node for each in site.function.inside if isinstance(each.node, ast.Name)]
         place = (node.lineno, node.col_offset)
@@ -165,31 +165,6 @@ def rewrites(site: CodeSite) -> Iterator[Edit]:
             ):
                 if operator != "*" or other.split()[0] not in ("0", "1"):  # These only remove, or do nothing.
                     yield Edit(fault, node, [(site, build(f"_ {operator} {other}", node))])
-
-
-def _replacement(site: CodeSite, new: ast.expr, is_size: bool) -> Edit:
-    """Told by the argument that it brings in, or the variable that it does without."""
-    old = site.node
-    lacking = [
-        each for each in names_in(new) if each in site.scope.parameters and each not in _sources(site, old)
-    ]
-    if lacking and not is_size:
-        return Edit(Fault.LEAVES_OUT, old, [(site, new)], lacking[0])
-    needed = _sources(site, new)
-    needless = [
-        each
-        for each in names_in(old)
-        if each in site.scope.values and needed.isdisjoint(_sources(site, build(each, old)))
-    ]
-    if needless and not isinstance(old, ast.Name) and not is_size:
-        return Edit(Fault.WRONG_SOURCE, old, [(site, new)], needless[0])
-    return Edit(Fault.EXPRESSION, old, [(site, new)])
-
-
-def _sources(site: CodeSite, expression: ast.expr) -> set[str]:
-    """The variables that it reads, and those that these are made from."""
-    names = names_in(expression)
-    return {*names, *(each for name in names for each in site.function.made_from.get(name, ()))}
 
 
 def _of_like_shape(site: CodeSite, expressions: list[str], or_smaller: bool = False) -> list[str]:

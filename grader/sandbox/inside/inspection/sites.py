@@ -200,6 +200,15 @@ class CodeSite:
         return [self, *(each for each in setting if not changed_in(each.node).keys().isdisjoint(names))]
 
     @cached_property
+    def uses(self) -> list[CodeSite]:
+        """Of an expression: itself, and the places that name the variable which it is stored in."""
+        name = getattr(self.above.targets[0], "id", "") if isinstance(self.above, ast.Assign) else ""
+        return [
+            self,
+            *(each for each in self.function.inside if name and getattr(each.node, "id", "") == name),
+        ]
+
+    @cached_property
     def statement(self) -> CodeSite:
         return next(each for each in (self, *self.ancestors()) if isinstance(each.node, ast.stmt))
 

@@ -35,10 +35,7 @@ def other_variables(site: CodeSite) -> Iterator[Edit]:
                 if is_bypassed and other in _operands(getattr(definition, "value", None)):
                     continue  # The same as taking that operation out, which other edits tell better.
                 if is_bypassed and other not in site.counters:
-                    is_undone = other in site.origins([node.id])
-                    yield Edit(
-                        Fault.NEEDLESS_STEP if is_undone else Fault.BYPASSED, definition, changes, node.id
-                    )
+                    yield Edit(Fault.BYPASSED, definition, changes, node.id)
                 else:
                     yield Edit(Fault.VARIABLE, node, changes, node.id)
 

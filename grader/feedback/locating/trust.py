@@ -1,0 +1,37 @@
+"""Which kinds of edit are believed to name the fault.
+
+A kind that is seldom the real fault is mostly an accident when it does mend the code. So the looser the test that an
+edit has passed, the fewer kinds are believed. The lists come from model-labelled feedback on wrong answers.
+"""
+
+from __future__ import annotations
+
+from grader.feedback.locating.wording import WORDS
+from grader.sandbox.inside.inspection.faults import COMMON, Fault, is_a_habit
+from grader.sandbox.inside.inspection.mending import Mending
+
+_AS_ONE_OF_TWO = (
+    *COMMON,
+    *(Fault.CHANGED_WHILE_READ, Fault.ALL_PAIRS_FOR_ZIP, Fault.BOUNDARY, Fault.ARGUMENT_OVERWRITTEN),
+    *(Fault.OUTSIDE_LOOP, Fault.OTHER_DATA, Fault.WHOLE_FOR_PART, Fault.BRACKETS, Fault.CALL_BRACKETS),
+    *(Fault.LOOP_RANGE, Fault.LOOP_ORDER, Fault.LOST_SIGN, Fault.SIGN, Fault.SWAPPED, Fault.REVERSED),
+    *(Fault.FIXED_VALUE, Fault.NOT_UPDATED, Fault.POPS_THE_LAST),
+)
+_MAKE_A_NEW_VALUE = (Fault.MISSING_REDUCTION, Fault.MISSING_TERM, Fault.WRONG_ENTRY, Fault.EXPRESSION)
+_NOT_FOR_LABELS = (
+    *(Fault.MISSING_POWER, Fault.MISSING_FACTOR, Fault.MISSING_DIVISION, Fault.DIVISOR),
+    *(Fault.ALL_FOR_LAST, Fault.REVERSED),
+)
+"""Many a formula puts its results on the right side of a limit."""
+
+
+def is_worth_telling(pair: list[Mending]) -> bool:
+    """Whether the surer of two edits is. A second edit can finish almost any detour."""
+    surer, other = sorted(each.fault for each in pair)
+    return is_a_habit(surer) or (surer in _AS_ONE_OF_TWO and other not in _MAKE_A_NEW_VALUE)
+
+
+def as_far_as_trusted(edit: Mending, has_labels: bool) -> Mending:
+    """The edit, or else one of no particular kind at its place."""
+    is_trusted = edit.fault in WORDS and not (has_labels and edit.fault in _NOT_FOR_LABELS)
+    return edit if is_trusted else edit._replace(fault=Fault.EXPRESSION, places=1)
