@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.feedback.ported import diagnosed, diagnosed_case
+from tests.feedback.ported import diagnosed, diagnosed_case, failed_part
+from tests.rig import reference
 
 pytestmark = pytest.mark.slow
 
@@ -114,22 +115,16 @@ TOLD = {
                     break
             return theta, step
         """,
-    "the limit `0` and the value": """perceptron
-        class Perceptron:
-            def __init__(self, alpha=1.0, epochs=10, theta=None):
-                self.alpha, self.epochs, self.theta = alpha, epochs, theta
-
-            def predict(self, X):
-                chances = 1 / (1 + np.exp(-(X @ self.theta)))
-                return (chances >= 0).astype(int)  # here
-
-            def fit(self, X, y):
-                if self.theta is None:
-                    self.theta = np.zeros(X.shape[1])
-                for _ in range(self.epochs):
-                    for row, label in zip(X, y):
-                        self.theta = self.theta + self.alpha * (label - (row @ self.theta >= 0)) * row
-                return self
+    "`X_test` is scaled by its own statistics": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            train = (X_train - X_train.mean(axis=0)) / X_train.std(axis=0)
+            test = (X_test - X_test.mean(axis=0)) / X_test.std(axis=0)  # here
+            train = np.c_[np.ones(len(train)), train]
+            test = np.c_[np.ones(len(test)), test]
+            theta = np.zeros(train.shape[1])
+            for _ in range(500):
+                theta -= 0.5 * train.T @ (1 / (1 + np.exp(-train @ theta)) - y_train) / len(train)
+            return (test @ theta >= 0).astype(int)
         """,
     "Look closely at `(new - old) ** 2`": """convergence
         def cost_converged(old, new, tolerance):
@@ -234,6 +229,13 @@ def test_a_misfit_between_two_lines_is_not_laid_at_one_of_them(bundled):
 def test_a_fault_that_can_be_nowhere_else_is_told_without_doubt(bundled, body):
     part = diagnosed(bundled, f"def squared_distance(a, b):\n    {body}", "arrays")
     assert "A change there can make" in part.headline and MAY_BE_ELSEWHERE not in part.headline
+
+
+def test_a_wrong_limit_is_believed_before_an_edit_that_shifts_the_score(bundled):
+    source = reference("perceptron").replace(
+        "X @ self.theta >= 0", "1 / (1 + np.exp(-(X @ self.theta))) >= 0"
+    )
+    assert "the limit `0` and the value" in failed_part(bundled, "perceptron", source).headline
 
 
 def test_only_arrays_are_listed_as_shapes(bundled):

@@ -79,7 +79,8 @@ def trouble_in(complaint: str) -> str:
 @for_each_value
 def all_entries_alike(value: Measured) -> Finding | None:
     mine, right = value.flat()
-    if value.record.call:  # The author's summary can be the same everywhere, or at another number.
+    # An author's `call=` may have renumbered the result. The values of a dict are shown to the student as they are.
+    if value.record.call and not isinstance(value.outcomes[0].value, dict):
         return None
     if mine.size <= 2 or not right.size or np.ptp(mine) != 0 or np.ptp(right) == 0:
         return None

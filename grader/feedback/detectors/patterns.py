@@ -118,7 +118,9 @@ def misplaced(value: Measured) -> Finding | None:
 @for_each_value
 def whole_numbers(value: Measured) -> Finding | None:
     mine, right = value.flat()
-    if mine.size < 5 or (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
+    if len(set(mine)) < 2 or mine.size < 5:
+        return None
+    if (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
         return None
     advice = "Somewhere the fractions are cut off."
     if set(mine) <= {0, 1}:

@@ -69,6 +69,7 @@ _TELL_MORE = (
     Fault.BREAK_FOR_CONTINUE,
     Fault.ROUNDS_WRONG_WAY,
     Fault.REPEATED_TERM,
+    Fault.TWO_FOR_ALL,
     Fault.SIGN,
 )
 _LOOKALIKES = ("log1p", "expm1", "corrcoef", "cumsum", "var", "std")

@@ -79,7 +79,7 @@ WORDS = {
     Fault.RETURN_IN_LOOP: "a `return` here is inside the loop, so it ends the function before the loop is done",
     Fault.EXTRA_LOOP: "this loop repeats work that should be done only once",
     Fault.NOT_RESET: (
-        "{name} is set here, before a loop that changes it, so what one turn does to it reaches the others"
+        "{name} does not start afresh on each turn of the loop that changes it, so one turn affects the others"
     ),
     Fault.NOT_CLEARED: "{name} does not start afresh once this `if` has used it, so what it held is used again later",
     Fault.KEPT_FROM_BEFORE: "when no branch of this `if` is taken, {name} keeps its value from an earlier turn",

@@ -321,7 +321,9 @@ def _members(site: CodeSite) -> Replacements:
         yield Fault.INDEX, build("_[::-1]", node).slice
         yield from ((Fault.INDEX, bound) for bound in (node.lower, node.upper) if bound)
         yield from _moved_slices(node)
-    elif isinstance(node, ast.Subscript):
+    elif isinstance(node, ast.Subscript) and not _is_joining(
+        node
+    ):  # numpy would read `np.c_` alone without end.
         if is_value(site):
             yield Fault.INDEX, node.value
         if is_value(site) and not isinstance(node.slice, (ast.Slice, ast.Tuple, ast.Constant)):
