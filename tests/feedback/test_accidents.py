@@ -190,7 +190,7 @@ def test_two_edits_that_rewrite_the_method_give_no_line(bundled):
             return theta[0] + features @ slopes
         """
     part = diagnosed(bundled, definition)
-    assert "changing its last column has no effect" in part.headline
+    assert "the last column of `X` has no effect" in part.headline
     assert "That may not be all" not in part.headline
 
 

@@ -126,6 +126,46 @@ TOLD = {
                 theta -= 0.5 * train.T @ (1 / (1 + np.exp(-train @ theta)) - y_train) / len(train)
             return (test @ theta >= 0).astype(int)
         """,
+    "`travel.min() == 0` lets the loop end too early": """clustering
+        def kmeans(X, centroids, steps):
+            for _ in range(steps):
+                moved = update_centroids(X, assign_clusters(X, centroids), centroids)
+                travel = np.linalg.norm(moved - centroids, axis=1)
+                centroids = moved
+                if travel.min() == 0:  # here
+                    break
+            return centroids, assign_clusters(X, centroids)
+        """,
+    "`z @ z.T` does not make a table": """cocktail_party
+        def unmix(X):
+            Z = whiten(X)
+            Q = np.zeros((Z.shape[1], Z.shape[1]))
+            for z in Z:
+                Q += (z @ z) * (z @ z.T) / len(Z)  # here
+            return Z @ np.linalg.svd(Q)[0]
+        """,
+    "`range(m)` counts the wrong thing": """tumour_classifier
+        def fit_predict(X_train, y_train, X_test):
+            m = len(X_train)
+            good = np.mean([X_train[i] for i in range(m) if y_train[i] == 0], axis=0)
+            bad = np.mean([X_train[i] for i in range(m) if y_train[i] == 1], axis=0)
+            labels = []
+            for i in range(m):  # here
+                labels.append(int(np.linalg.norm(X_test[i] - bad) < np.linalg.norm(X_test[i] - good)))
+            return np.array(labels)
+        """,
+    "takes the name `x`": """locally_weighted
+        def lwr_weights(X, x, tau):
+            squared = lambda a, b: np.sum((a - b) ** 2)
+            distances = np.array([squared(x, x) for x in X])  # here
+            return np.exp(-distances / (2 * tau**2))
+        """,
+    "all that `x / peak` multiplies or divides by": """model_fit
+        def fit_polynomial(x, y, degree):
+            peak = np.max(np.abs(x)) or 1.0
+            A = polynomial_features(x / peak, degree)  # here
+            return np.linalg.lstsq(A, y, rcond=None)[0]
+        """,
     "Look closely at `(new - old) ** 2`": """convergence
         def cost_converged(old, new, tolerance):
             distance = (new - old) ** 2  # here
@@ -147,6 +187,17 @@ NOT_TOLD = {
         def gaussian_log_likelihood(X, y, theta, sigma):
             logs = -0.5 * ((y - X @ theta) / sigma) ** 2 - np.log(sigma * np.sqrt(2 * np.pi))
             return np.logaddexp.reduce(logs)
+        """,
+    "is off by one": """cost_and_slope
+        def measured_slope(x, y, theta, epsilon):
+            costs = [line_cost(x, y, each) for each in np.arange(theta, theta + epsilon, epsilon)]
+            return np.diff(costs)[0] / epsilon
+        """,
+    "is not needed here": """model_fit
+        def polynomial_features(x, degree):
+            V = np.vander(x, degree + 1)
+            V = np.flipud(V)
+            return V
         """,
     "as a row": """cost_and_slope
         def line_errors(x, y, theta):

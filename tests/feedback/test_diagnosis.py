@@ -64,9 +64,7 @@ def gradient_descent(X, y, theta, alpha, steps):
         (STEP.format("theta - alpha**2 * g"), ["auto_factor"], "alpha times the expected change"),
         (STEP.format("-alpha * g"), ["auto_only_the_change"], "not the new `theta`"),
         (
-            STEP.format(
-                "np.r_[theta[0], (theta - alpha * g)[1:]] + np.r_[1.0, np.zeros(n - 1)] * y[0] * alpha"
-            ),
+            STEP.format("np.r_[theta[0] + np.tanh(y[0] * alpha), (theta - alpha * g)[1:]]"),
             ["auto_partly_right"],
             "Only the first entry",
         ),

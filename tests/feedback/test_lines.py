@@ -65,13 +65,12 @@ def test_the_line_is_the_cause_and_not_where_it_raises(bundled):
 @pytest.mark.slow
 def test_the_first_value_that_no_solution_has(bundled):
     source = """
-    def normal_equation(X, y):
-        A = X.T @ X
-        b = X.T @ y
-        table = np.arctan(b / A)
-        return np.diag(table).copy()
+    def measured_slope(x, y, theta, epsilon):
+        rise = line_cost(x, y, theta + epsilon) - line_cost(x, y, theta)
+        angle = np.degrees(np.arctan(rise / epsilon))
+        return angle
     """
-    assert diagnosed(bundled, source, "normal_equation").quote.code == "table = np.arctan(b / A)"
+    assert diagnosed(bundled, source, "cost_and_slope").quote.code.startswith("angle =")
 
 
 @pytest.mark.slow

@@ -17,7 +17,7 @@ SLIPS = {
                 totals += row
             return totals / len(X)
         """,
-    "Look closely at `(guess - y[i]) * guess`": """cost_and_slope
+    "whether `guess` is the value that belongs": """cost_and_slope
         def exact_slope(x, y, theta):
             terms = []
             for i in range(len(x)):
@@ -66,7 +66,7 @@ SLIPS = {
                 i += 1
             return total / (2 * len(x))
         """,
-    "Look closely at `distance = best`": """clustering
+    "which side of `=`": """clustering
         def assign_clusters(X, centroids):
             found = np.zeros(len(X), dtype=int)
             for i, row in enumerate(X):
@@ -251,7 +251,7 @@ SLIPS = {
         """,
     "hides the argument of that name": """locally_weighted
         def lwr_weights(X, x, tau):
-            squares = [np.sum((x - x) ** 2) for x in X]  # here
+            squares = [np.sum(np.cos(x - x)) for x in X]  # here
             return np.exp(-np.array(squares) / (2 * tau**2))
         """,
     "by their first items": """model_fit
@@ -450,7 +450,7 @@ def test_an_argument_that_only_decides_a_test_is_not_called_ignored(bundled):
                 return theta - alpha**2
             return theta + np.cos(alpha)
         """
-    assert "turned into a yes or a no" in diagnosed(bundled, definition, "cost_and_slope").headline
+    assert "moves only in steps" in diagnosed(bundled, definition, "cost_and_slope").headline
 
 
 def test_numpys_advice_on_any_and_all_is_left_out(bundled):

@@ -103,7 +103,7 @@ WITH_A_LINE = {
                 return "converged"
             return "slow"
         """,
-    "This loop's variable overwrites `m`": """convergence
+    "This loop's variable takes the name `m`": """convergence
         def cost_surface(X, y, intercepts, slopes):
             m = len(y)
             J = np.zeros((len(intercepts), len(slopes)))

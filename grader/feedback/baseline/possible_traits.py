@@ -78,16 +78,15 @@ def _candidates(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     # Before the ends of an array: rounding can hide a change to one row just as ignoring it does.
     for index, name in reals:
         text = (
-            f"A small change in `{name}` has no effect on your result, but it should: something on the way is"
-            " rounded, or turned into a yes or a no."
+            f"A small change in `{name}` has no effect on your result, but it should: it moves only in steps."
         )
         yield "rounded", text, "matters", [partial(applied, index, partial(_shifted, _TINY))]
     for index, name, value in arrays:
         for axis, noun in enumerate({1: ("entry",), 2: ("row", "column")}.get(value.ndim, ())):
             for end, place in (("last", -1), ("first", 0)):
                 text = (
-                    f"Your code leaves out a part of `{name}` that should count. In some examples, changing "
-                    f"its {end} {noun} has no effect on your result, and others may be left out too."
+                    f"In some examples, changing the {end} {noun} of `{name}` has no effect on your result, but it "
+                    "should. Either your code does not read it, or a step takes its effect away."
                 )
                 yield _matters(index, text, partial(_nudged, (slice(None), place) if axis else place))
     yield from _row_traits(names, probes)
@@ -116,10 +115,7 @@ def _row_traits(names: list[str], probes: list[Arguments]) -> Iterator[Candidate
     table = table or 0
     name = names[table]
     rows = aligned(probes, table, 0)
-    text = (
-        "Putting the examples in reverse order changes your result, but it should not. "
-        "So your code treats an example differently depending on its place."
-    )
+    text = "Putting the examples in reverse order changes your result, but their order should not matter."
     yield "row_order", text, "invariant", [partial(cut_table, table, 0, rows, slice(None, None, -1))]
     text = f"What you return for one row of `{name}` depends on the order of the rows, but it should not."
     yield "row_order", text, "rowwise", [partial(cut_table, table, 0, rows, slice(None, None, -1))]

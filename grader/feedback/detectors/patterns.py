@@ -122,12 +122,11 @@ def whole_numbers(value: Measured) -> Finding | None:
         return None
     if (mine != mine.round()).any() or (right == right.round()).mean() > 0.5:
         return None
-    advice = "Somewhere the fractions are cut off."
+    advice = "Check whether fractions are lost on the way."
     if set(mine) <= {0, 1}:
         advice = "They are all 0 or 1: look for a test that gives only a yes or a no, or for lost fractions."
-    return finding(
-        "rounded", f"{sentence(f'{value.what} holds only whole numbers, and should not')} {advice}"
-    )
+    fact = sentence(f"{value.what} holds only whole numbers, and should not")
+    return replace(finding("rounded", f"{fact} {advice}"), brief=fact)
 
 
 @for_each_value

@@ -100,10 +100,10 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     repair = _likeliest(_without_accidents(repairs, inspector, found), found.line)
     if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found):
         return None
-    if len(repair) > 1 and (_are_loose(repair) or not is_worth_telling(repair)):
+    has_labels = not has_fractions(inspector.record.expected)
+    if len(repair) > 1 and (_are_loose(repair) or not is_worth_telling(repair, has_labels)):
         return None
     surer, *other = sorted(repair, key=lambda each: each.fault)
-    has_labels = not has_fractions(inspector.record.expected)
     repair = [as_far_as_trusted(surer, has_labels), *other]
     line = repair[0].line
     if repair[0].fault in _NO_LINE_OF_THEIR_OWN:

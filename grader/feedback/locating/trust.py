@@ -7,22 +7,20 @@ edit has passed, the fewer kinds are believed. The lists come from model-labelle
 from __future__ import annotations
 
 from grader.feedback.locating.wording import WORDS
-from grader.sandbox.inside.inspection.faults import COMMON, Fault, is_a_habit
+from grader.sandbox.inside.inspection.faults import Fault, is_a_habit
 from grader.sandbox.inside.inspection.mending import Mending
 
+_AS_ONE_OF_TWO_FOR_LABELS = (
+    *(Fault.NOT_RESET, Fault.NOT_UPDATED, Fault.AXIS, Fault.NO_AXIS, Fault.BOUNDARY, Fault.OTHER_DATA),
+    Fault.FUNCTION,
+)
 _AS_ONE_OF_TWO = (
-    *COMMON,
-    *(Fault.CHANGED_WHILE_READ, Fault.ALL_PAIRS_FOR_ZIP, Fault.BOUNDARY, Fault.ARGUMENT_OVERWRITTEN),
-    *(Fault.OUTSIDE_LOOP, Fault.OTHER_DATA, Fault.WHOLE_FOR_PART, Fault.BRACKETS, Fault.CALL_BRACKETS),
-    *(Fault.LOOP_RANGE, Fault.LOOP_ORDER, Fault.LOST_SIGN, Fault.SIGN, Fault.SWAPPED, Fault.REVERSED),
-    *(Fault.FIXED_VALUE, Fault.NOT_UPDATED, Fault.POPS_THE_LAST, Fault.NOT_ACCUMULATED),
-    *(
-        Fault.TIMES_FOR_POWER,
-        Fault.REPEATED_TERM,
-        Fault.SHARE_FOR_AMOUNT,
-        Fault.MISPLACED,
-        Fault.OTHER_ARGUMENT,
-    ),
+    *_AS_ONE_OF_TWO_FOR_LABELS,
+    *(Fault.CHANGED_WHILE_READ, Fault.ALL_PAIRS_FOR_ZIP, Fault.ARGUMENT_OVERWRITTEN, Fault.OUTSIDE_LOOP),
+    *(Fault.WHOLE_FOR_PART, Fault.WRONG_SIZE, Fault.ROUNDING, Fault.ENTRYWISE_PRODUCT, Fault.BRACKETS),
+    *(Fault.EXTRA_ONE, Fault.EXTRA_CALL, Fault.LOOP_RANGE, Fault.LOOP_ORDER, Fault.LOST_SIGN, Fault.SIGN),
+    *(Fault.SWAPPED, Fault.REVERSED, Fault.FIXED_VALUE, Fault.POPS_THE_LAST, Fault.NOT_ACCUMULATED),
+    *(Fault.TIMES_FOR_POWER, Fault.REPEATED_TERM, Fault.SHARE_FOR_AMOUNT, Fault.INDEX),
 )
 _MAKE_A_NEW_VALUE = (Fault.MISSING_REDUCTION, Fault.MISSING_TERM, Fault.WRONG_ENTRY, Fault.EXPRESSION)
 _NOT_FOR_LABELS = (
@@ -32,10 +30,11 @@ _NOT_FOR_LABELS = (
 """Many a formula puts its results on the right side of a limit."""
 
 
-def is_worth_telling(pair: list[Mending]) -> bool:
+def is_worth_telling(pair: list[Mending], has_labels: bool) -> bool:
     """Whether the surer of two edits is. A second edit can finish almost any detour."""
     surer, other = sorted(each.fault for each in pair)
-    return is_a_habit(surer) or (surer in _AS_ONE_OF_TWO and other not in _MAKE_A_NEW_VALUE)
+    believed = _AS_ONE_OF_TWO_FOR_LABELS if has_labels else _AS_ONE_OF_TWO
+    return is_a_habit(surer) or (surer in believed and other not in _MAKE_A_NEW_VALUE)
 
 
 def as_far_as_trusted(edit: Mending, has_labels: bool) -> Mending:

@@ -9,7 +9,7 @@ import numpy as np
 
 from grader.feedback.baseline.intermediates import WATCHED_PROBES, signature
 from grader.feedback.examination import Examination
-from grader.feedback.finding import Finding, Insight
+from grader.feedback.finding import Finding
 from grader.sandbox.inside.inspection.sites import LOOPS, changed_in, names_in
 
 MAX_STRANGE_LINES = 3
@@ -17,7 +17,8 @@ MAX_STRANGE_LINES = 3
 
 
 def first_strange_value(examination: Examination, found: Finding) -> Finding | None:
-    if found.line or examination.raising or examination.part.open_ended or found.insight is Insight.CAUSE:
+    # Beside an exact finding, so weak a clue only distracts.
+    if found.line or found.ids or examination.raising or examination.part.open_ended:
         return None
     # In a loop, a wrong index or a stale value shows only on some later line.
     if any(isinstance(each, LOOPS) for each in examination.inspector.nodes(ast.stmt)):
@@ -36,9 +37,7 @@ def first_strange_value(examination: Examination, found: Finding) -> Finding | N
         "This is the first line with numbers that the course's own solutions do not have. A sound step can "
         "give such numbers too, so compare the lines around it with the formula as well."
     )
-    if not found.ids:
-        return replace(found, ids=("auto_strange_value",), message=said, line=line)
-    return replace(found, message=f"{found.message} {said}", line=line)
+    return replace(found, ids=("auto_strange_value",), message=said, line=line)
 
 
 def _first_strange_line(examination: Examination, index: int, known: np.ndarray) -> int:

@@ -48,7 +48,7 @@ WORDS = {
     Fault.BARE_ALTERNATIVE: "in {code}, the comparison applies only to the first value. Each side needs its own",
     Fault.EMPTY_OF_ONE_TYPE: "{code} recognises only one type of empty input: an empty list is not an empty tuple",
     Fault.EQUALS_EMPTY_LIST: "{code} compares an array entry by entry. It does not ask whether the array is empty",
-    Fault.LOOP_VARIABLE_REUSED: "this loop's variable overwrites {name}, which you still need",
+    Fault.LOOP_VARIABLE_REUSED: "this loop's variable takes the name {name}, whose earlier value you still need",
     Fault.SHARED_OBJECT: "{code} makes one object and shares it, so a change in one place shows in the others",
     Fault.SET_DROPS_REPEATS: "{code} keeps equal values only once, and not in their order",
     Fault.COUNTS_DISTINCT: "{code} holds only the values that occur, so this count misses those that do not",
@@ -242,6 +242,8 @@ WORDS = {
         "{code} is worked out from the values in {name}, but what is needed here is how many there are"
     ),
     Fault.ONE_TERM_OF_A_SUM: "{code} takes only one feature's term, where the sum over all features is needed",
+    Fault.WRONG_ENTRY: "check whether {code} is the value that belongs in {around}",
+    Fault.ASSIGNS_BACKWARDS: "this line stores into {name}: check which side of `=` should get the new value",
     Fault.ROUND_BRACKET_INDEX: "{code} has round brackets, which call a function. Entries are picked with square ones",
     Fault.MISSING_TIMES: "Python reads {code} as a call: unlike a formula on paper, it needs a sign for multiplication",
     Fault.UNGROUPED: "{code} passes separate arguments, but {name} takes these values together, as one tuple or list",

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from grader.sandbox.inside.inspection.block_edits import block_edits
 from grader.sandbox.inside.inspection.data_edits import data_edits
 from grader.sandbox.inside.inspection.faults import (
-    COMMON,
     OF_A_FORMULA,
     Fault,
     is_a_habit,
@@ -55,12 +54,14 @@ OMISSIONS: Pass = (
 REWRITES: Pass = (rewrites,)
 
 _SLIPS_IN_A_MODEL = (
-    *COMMON,
+    *(Fault.NOT_RESET, Fault.AXIS, Fault.NO_AXIS, Fault.WRONG_SIZE, Fault.ROUNDING, Fault.EXTRA_STATEMENT),
+    *(Fault.EXTRA_ONE, Fault.EXTRA_CALL, Fault.INDEX, Fault.ENTRYWISE_PRODUCT),
     *(Fault.RESHAPE_FOR_TRANSPOSE, Fault.FILLED_BY_ROWS, Fault.MATRIX_PRODUCT, Fault.NOT_TRANSPOSED),
     *(Fault.EXTRA_GUARDED_STEP, Fault.EXTRA_CASE, Fault.NOT_UPDATED, Fault.OWN_STATISTICS, Fault.OPTION),
     *(Fault.VALUE_FOR_POSITION, Fault.POSITION_FOR_VALUE, Fault.POSITION_OR_ITEM, Fault.VARIABLE),
     *(Fault.THRESHOLD, Fault.UNPACKED, Fault.SWAPPED, Fault.OUTSIDE_BRANCH),
 )
+"""Those that are made so often that even the weak evidence of an open-ended part is mostly right."""
 _OUR_VARIABLE = re.compile(r"__[a-z]+")
 
 

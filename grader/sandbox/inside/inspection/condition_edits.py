@@ -61,7 +61,7 @@ def other_conditions(site: CodeSite) -> Replacements:
 
 def fixed_conditions(site: CodeSite) -> Iterator[Edit]:
     """A test or a mask that always comes out the same way. The edit is named for the outcome that it does away with."""
-    if isinstance(site.above, ast.BoolOp) and site.parent:
+    if isinstance(site.above, ast.BoolOp) and site.parent and not _gives_a_fallback(site.above):
         rest = [each for each in site.above.values if each is not site.node]
         without = altered(site.above, values=rest) if len(rest) > 1 else rest[0]
         yield Edit(Fault.NEEDLESS_CLAUSE, site.node, [(site.parent, without)])
@@ -74,6 +74,11 @@ def fixed_conditions(site: CodeSite) -> Iterator[Edit]:
         templates = {"False": "_ | True", "True": "_ & False"}
     for outcome, template in templates.items():
         yield Edit(Fault.NEEDLESS_CONDITION, site.node, [(site, build(template, site.node))], outcome)
+
+
+def _gives_a_fallback(node: ast.BoolOp) -> bool:
+    """As `size or 1` does, which tests nothing."""
+    return isinstance(node.values[-1], ast.Constant)
 
 
 def _is_a_mask_at_work(site: CodeSite) -> bool:

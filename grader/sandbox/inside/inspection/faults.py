@@ -268,14 +268,10 @@ BEYOND_DOUBT = (
 """Habits that are worth telling of even where undoing them is not enough."""
 
 
-EVIDENT = (Fault.PART_OVER_WHOLE, Fault.NUMBERS_FOR_A_MASK)
+EVIDENT = (Fault.NUMBERS_FOR_A_MASK,)
 """Faults that the code's own values prove, whether or not the edit is enough."""
-
-COMMON = (
-    *(Fault.NOT_RESET, Fault.AXIS, Fault.NO_AXIS, Fault.WRONG_SIZE, Fault.ROUNDING, Fault.EXTRA_STATEMENT),
-    *(Fault.FUNCTION, Fault.EXTRA_ONE, Fault.EXTRA_CALL, Fault.INDEX, Fault.ENTRYWISE_PRODUCT),
-)
-"""Slips that are made so often that even weak evidence for one is mostly right."""
+EVIDENT_IN_A_MODEL = (*EVIDENT, Fault.PART_OVER_WHOLE)
+"""Elsewhere, a gradient can be the sum of one class's rows too."""
 
 OF_A_FORMULA = (
     *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.STEP_ORDER, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT),

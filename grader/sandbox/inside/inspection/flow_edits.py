@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from grader.sandbox.inside.inspection.data_edits import is_measured
 from grader.sandbox.inside.inspection.faults import Fault
 from grader.sandbox.inside.inspection.sites import (
+    COMPREHENSIONS,
     COPY,
     LOOPS,
     NUMPY,
@@ -46,6 +47,8 @@ def flow_edits(site: CodeSite) -> Iterator[Edit]:
         yield from _other_starts(site)
     elif isinstance(node, ast.Expr):
         yield from _broken_line(site)
+    elif isinstance(node, COMPREHENSIONS):
+        yield from _hidden_argument(site)
     if isinstance(node, LOOPS):
         yield from _stale(site)
         yield from _first_for_previous(site)
@@ -141,6 +144,20 @@ def _left_over(site: CodeSite) -> Iterator[Edit]:
     entries = [f"{each}[{counter}]" for each in site.scope.sequences for counter in site.counters]
     for new in (*site.counters, *entries):
         yield Edit(Fault.LEFT_OVER, site.node, [(site, build(new, site.node))], name)
+
+
+def _hidden_argument(site: CodeSite) -> Iterator[Edit]:
+    """A comprehension's variable has an argument's name, and one of its uses means the argument."""
+    for name in (each for each in names_in(site.node, ast.Store) if each in site.scope.parameters):
+        outermost = set(ast.walk(site.node.generators[0].iter))
+        uses = [
+            each
+            for each in site.inside
+            if getattr(each.node, "id", "") == name and each.node not in outermost
+        ]
+        for meant in filter(is_value, uses):
+            changes = [(each, altered(each.node, id="__own")) for each in uses if each is not meant]
+            yield Edit(Fault.LOOP_VARIABLE_REUSED, site.node, changes, name)
 
 
 def _prefilled(site: CodeSite) -> Iterator[Edit]:

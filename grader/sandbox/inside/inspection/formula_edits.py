@@ -99,6 +99,8 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
     if getattr(site.node, "id", "") in scope.sequences:
         templates |= {f"_[{counter}]": Fault.NOT_SELECTED for counter in site.counters}
         templates["_.copy()"] = Fault.NOT_COPIED
+    if isinstance(site.value, float) and any(called_name(each.node) == "arange" for each in site.ancestors()):
+        return  # Its bounds are points on a scale, and no counts.
     if _is_never_combined(site) or _is_combined_later(site):
         templates = {each: fault for each, fault in templates.items() if fault != Fault.MISSING_REDUCTION}
     for template, fault in templates.items():
@@ -124,6 +126,8 @@ def _is_never_combined(site: CodeSite) -> bool:
 def _is_combined_later(site: CodeSite) -> bool:
     """Whether a call makes one number of it, here or from the variable that it is stored in."""
     calls = [each.parent for each in site.uses if each.attribute == "args" and each.parent]
+    methods = [each.parent for each in site.uses if each.parent and each.parent.attribute == "func"]
+    calls += [each.parent for each in methods if each.parent]
     return any(called_name(each.node) != "len" and shape_of(each.value) == () for each in calls)
 
 

@@ -31,6 +31,7 @@ from grader.sandbox.inside.inspection.data_edits import data_edits
 from grader.sandbox.inside.inspection.faults import (
     BEYOND_DOUBT,
     EVIDENT,
+    EVIDENT_IN_A_MODEL,
     TAKING_OUT,
     Fault,
     is_a_habit,
@@ -81,7 +82,8 @@ def find_repairs(
         repairs = []
         if search.failing:
             repairs = search.within_the_method() if only_slips else search.run()
-        return [[tuple(each) for each in repair] for repair in (repairs or search.evident())[:MAX_REPAIRS]]
+        repairs = repairs or search.evident(EVIDENT_IN_A_MODEL if only_slips else EVIDENT)
+        return [[tuple(each) for each in repair] for repair in repairs[:MAX_REPAIRS]]
 
 
 class _Search:
@@ -150,10 +152,10 @@ class _Search:
         rest = Mending(int(Fault.SOMETHING_ELSE), 0, "", "", "")
         return [[self._describe(each), rest] for each in self.habits[:1]]
 
-    def evident(self) -> list[list[Mending]]:
+    def evident(self, kinds: Sequence[Fault]) -> list[list[Mending]]:
         """Also where every input goes right, as easy ones do for a model that is only poor."""
         sites = (site for tree in self.survey.trees.values() for site in tree.walk())
-        edits = [edit for site in sites for edit in data_edits(site) if edit.fault in EVIDENT]
+        edits = [edit for site in sites for edit in data_edits(site) if edit.fault in kinds]
         return [[self._describe(each), Mending(int(Fault.PERHAPS_MORE), 0, "", "", "")] for each in edits[:1]]
 
     def single(self, edits: Pass, is_wanted: Callable[[Edit], bool] = bool) -> list[list[Mending]]:
@@ -213,7 +215,9 @@ class _Search:
             return False
         # Code that ignores an argument can be right on a few inputs without it.
         is_rival = edit.fault in (*TAKING_OUT, Fault.NEVER_USED)
-        return is_rival and (not self.is_costly or edit.about.lineno == first.line)
+        # A loop has few exits, and many an edit elsewhere only keeps one from being taken.
+        is_worth_its_cost = edit.fault is Fault.STOPS_EARLY or edit.about.lineno == first.line
+        return is_rival and (is_worth_its_cost or not self.is_costly)
 
     def one_after_another(self, count: int) -> list[list[Mending]]:
         """Two edits, of which the first alone brings the code measurably nearer."""

@@ -94,10 +94,18 @@ def _as_used(new: ast.AST, site: CodeSite) -> ast.AST:
 def _multiplies_vectors(site: CodeSite) -> bool:
     """`np.outer` flattens whatever it is given, so it also mends products of other things."""
     operands = [each for each in site.children if each.attribute in ("left", "right", "args")]
+    if len({ast.unparse(each.node) for each in operands}) == 1 and _has_a_transposed_twin(site, operands[0]):
+        return False
     return not any(
         isinstance(each.node, ast.Constant) or (each.has_value and len(shape_of(each.value) or ()) != 1)
         for each in operands
     )
+
+
+def _has_a_transposed_twin(product: CodeSite, vector: CodeSite) -> bool:
+    """Beside `v @ v.T`, a plain `v @ v` is meant as one number."""
+    transposed = f"{ast.unparse(vector.node)}.T"
+    return any(ast.unparse(each.node) == transposed for each in product.statement.inside if is_value(each))
 
 
 def _as_far_as_sure(site: CodeSite, fault: Fault) -> Fault:
@@ -293,8 +301,13 @@ def is_changed_later(statement: CodeSite) -> bool:
 
 def _sizes(site: CodeSite) -> Replacements:
     node = site.node
-    is_shape = isinstance(node, ast.Subscript) and getattr(node.value, "attr", "") == "shape"
+    is_shape = _is_from_a_shape(node)
     is_count = getattr(node, "attr", "") == "size" or called_name(node) in ("len", "size")
+    is_shared = len(site.uses) > 3  # Itself, its variable, and more than one use of that.
+    if isinstance(node, ast.Name) and called_name(site.above) == "range" and _is_a_shared_size(site):
+        yield from ((Fault.WRONG_SIZE, build(size, node)) for size in site.scope.sizes)
+    if is_shared and site.scope.has_labels and site.scope.is_numeric:
+        return  # Labels can stay right although another of its uses is spoilt.
     is_own_tally = set(names_in(node)).isdisjoint(site.scope.parameters) and _decides_a_label(site)
     if (is_shape or is_count) and is_value(site) and not is_own_tally:
         for size in site.scope.sizes:
@@ -302,6 +315,20 @@ def _sizes(site: CodeSite) -> Replacements:
         for name in site.scope.sequences:
             if name not in site.scope.parameters:
                 yield Fault.WRONG_SIZE, build(f"len({name})", node)
+
+
+def _is_a_shared_size(name: CodeSite) -> bool:
+    """Whether the variable holds a length, and is used elsewhere too."""
+    sizes = (
+        each
+        for each in name.function.inside
+        if called_name(each.node) == "len" or _is_from_a_shape(each.node)
+    )
+    return any(name in each.uses and len(each.uses) > 3 for each in sizes)
+
+
+def _is_from_a_shape(node: ast.AST) -> bool:
+    return isinstance(node, ast.Subscript) and getattr(node.value, "attr", "") == "shape"
 
 
 def _members(site: CodeSite) -> Replacements:
