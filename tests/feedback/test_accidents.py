@@ -200,7 +200,7 @@ def test_an_edit_in_two_places_says_so(bundled):
             features = X[:, 1:]
             return (features @ theta[1:] >= 0).astype(int)
         """
-    assert "has the same in 2 places" in diagnosed(bundled, definition, "logistic_regression").headline
+    assert "has the same on 2 lines" in diagnosed(bundled, definition, "logistic_regression").headline
 
 
 def test_a_count_is_not_taken_for_an_update_of_an_argument(bundled):

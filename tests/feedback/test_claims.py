@@ -7,7 +7,7 @@ from tests.rig import reference
 
 pytestmark = pytest.mark.slow
 
-MAY_BE_ELSEWHERE = "If that part is as you meant it"
+MAY_BE_ELSEWHERE = "If that part agrees with the task"
 TOLD = {
     "where `spreads > 0.01 * spreads[0]` is `False`": """cocktail_party
         def whiten(X):
@@ -165,6 +165,21 @@ TOLD = {
             peak = np.max(np.abs(x)) or 1.0
             A = polynomial_features(x / peak, degree)  # here
             return np.linalg.lstsq(A, y, rcond=None)[0]
+        """,
+    "afresh on each turn of `for j in range(X.shape[1])`": """arrays
+        def column_means(X):
+            means = []
+            total = 0  # here
+            for j in range(X.shape[1]):
+                for i in range(len(X)):
+                    total += X[i, j]
+                means.append(total / len(X))
+            return np.array(means)
+        """,
+    "`X.T()` has round brackets after something that is a value": """normal_equation
+        def normal_equation(X, y):
+            turned = X.T()  # here
+            return np.linalg.solve(turned @ X, turned @ y)
         """,
     "Look closely at `(new - old) ** 2`": """convergence
         def cost_converged(old, new, tolerance):

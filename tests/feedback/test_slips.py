@@ -134,7 +134,7 @@ SLIPS = {
             query = np.r_[1, x]  # here
             return query @ np.linalg.solve(XtW @ X, XtW @ y)
         """,
-    "takes for positions": """logistic_regression
+    "and not True and False": """logistic_regression
         def log_likelihood(X, y, theta):
             h = sigmoid(X @ theta)
             ones = np.log(h[y.astype(int)]).sum()  # here
@@ -191,7 +191,7 @@ SLIPS = {
             change = alpha * exact_slope(x, y, theta)
             return theta * (1 - change)  # here
         """,
-    "`y[i]` is counted on every turn": """linear_regression
+    "`y[i]` is counted again on every turn": """linear_regression
         def compute_cost(X, y, theta):
             errors = np.zeros(len(y))
             for i in range(len(y)):
@@ -296,7 +296,7 @@ SLIPS = {
                     best, lowest = degree, cost
             return best
         """,
-    "`math` take only one number": """locally_weighted
+    "`math` works on single numbers": """locally_weighted
         def lwr_weights(X, x, tau):
             width = 2 * math.pow(tau, 2)
             return math.exp(-np.sum((X - x) ** 2, axis=1) / width)  # here
@@ -412,7 +412,7 @@ def test_one_slip_that_takes_two_edits_is_told_once(bundled):
 def test_a_list_method_on_an_array_is_not_blamed_on_pandas(bundled):
     definition = "def get_column(X, j):\n    return X[:, X[0].index(X[0, j])]"
     headline = diagnosed(bundled, definition, "arrays").headline
-    assert "has no `.index`" in headline and "pandas" not in headline
+    assert "nothing of that type has `.index`" in headline and "pandas" not in headline
 
 
 def test_a_count_is_not_blamed_for_the_test_that_reads_it(ported):

@@ -138,7 +138,7 @@ WITH_A_LINE = {
             centres = sums / len(y_train)  # here
             return np.array([np.argmin(((centres - row) ** 2).sum(axis=1)) for row in X_test])
         """,
-    "takes for positions. It is no mask": """tumour_classifier
+    "so as an index it is no mask": """tumour_classifier
         def fit_predict(X_train, y_train, X_test):
             ill = X_train[y_train, :].mean(axis=0)  # here
             well = X_train[y_train == 0, :].mean(axis=0)

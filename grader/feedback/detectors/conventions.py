@@ -138,7 +138,7 @@ def scalars_only(examination: Examination) -> Finding | None:
         each.test for each in examination.inspector.nodes(ast.AST) if isinstance(each, (ast.If, ast.IfExp))
     ]
     if any(isinstance(each, ast.Name) and each.id == "math" for each in nodes):
-        message += " The functions of `math` take only one number; those of numpy take arrays."
+        message += " This function of `math` works on single numbers; those of numpy take arrays."
     elif any(each.lineno == line for each in tests):
         message += " An `if` decides only once; `np.where` decides for each entry."
     return cause("scalars_only", message, examination.raising[0])

@@ -145,7 +145,7 @@ def array_as_number(examination: Examination) -> Finding | None:
         return None
     line = examination.mine[index].line
     if any(each.id == "math" and each.lineno == line for each in examination.inspector.nodes(ast.Name)):
-        message = "The functions of `math` take only one number, and not an array."
+        message = "This function of `math` works on single numbers, and not on an array."
         return replace(finding("array_as_number", message, index), brief=raised(error))
     message = "An array is used where only one number can go."
     return finding("array_as_number", f"{message} {reason_for(error, wreck).text}".strip(), index)

@@ -59,7 +59,7 @@ def not_finite(value: Measured) -> Finding | None:
         if (np.isnan(mine) & ~np.isnan(right)).any():
             return _first_made(value, "nan", "holds NaN (not a number)", index)
         if (np.isinf(mine) & np.isfinite(right)).any():
-            return _first_made(value, "infinite", "is infinite", index)
+            return _first_made(value, "infinite", "holds an infinite value", index)
     return None
 
 

@@ -102,7 +102,9 @@ def rescaled(value: Measured) -> Finding | None:
         if len(mine) > 2 and all(map(holds, mine)) and not any(map(holds, right)):
             return symptom(
                 "rescaled",
-                sentence(f"{text.format(value.what)}, but should not: your code scales it to that"),
+                sentence(
+                    f"in the examples tried, {text.format(value.what)}, but should not: your code scales it to that"
+                ),
             )
     return None
 

@@ -48,7 +48,7 @@ def behind_an_exception(examination: Examination, found: Finding) -> Finding:
     if not rest.wrong or not rest.runs_cleanly:
         return found
     second = _in_results(rest) if len(running) > 1 else None
-    message = f"{found.message} On the examples that do run, your result is wrong too."
+    message = f"{found.message} On some examples that do run, your result is wrong too."
     if second is None:
         return replace(found, message=message)
     return replace(found, ids=(*found.ids, *second.ids), message=f"{message} {second.message}")

@@ -67,7 +67,7 @@ def _no_such_member(error: ProbeError, wreck: Wreck) -> Reason | None:
     owner = wreck.operands[0]
     if not (fact := _fact(owner)):
         return Reason("", is_here=owner.kind == "module")
-    return Reason(f"{fact}, and so has no `.{named[1]}`.", is_here=owner.kind != "NoneType")
+    return Reason(f"{fact}, and nothing of that type has `.{named[1]}`.", is_here=owner.kind != "NoneType")
 
 
 def _many_answers(error: ProbeError, wreck: Wreck) -> Reason | None:

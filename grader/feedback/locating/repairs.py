@@ -45,6 +45,7 @@ _WHERE_IT_STARTS = (
     Fault.SHAPE,
     Fault.NOT_SELECTED,
     Fault.POSITION_OR_ITEM,
+    Fault.NOT_LOOKED_UP,
     Fault.NOT_COPIED,
     Fault.ENTRYWISE_PRODUCT,
 )

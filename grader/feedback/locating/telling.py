@@ -11,7 +11,7 @@ from grader.sandbox.inside.inspection.mending import Mending
 _IT_MENDS = "A change there can make your code right on the examples tried."
 _IT_HELPS = "A change there can mend most of the examples tried, so check your code again afterwards."
 _MAY_BE_MORE = "That may not be all, so check your code again afterwards."
-_MAY_BE_ELSEWHERE = "If that part is as you meant it, the slip is in code that works with it."
+_MAY_BE_ELSEWHERE = "If that part agrees with the task, the slip is in code that works with it."
 
 
 def told(repair: list[Mending], inspector: Inspector) -> str:
@@ -21,7 +21,7 @@ def told(repair: list[Mending], inspector: Inspector) -> str:
         first = first._replace(fault=Fault.SOME_SIGN)
     said = [sentence(words_for(first))]
     if first.places > 1:
-        said.append(f"Your code has the same in {first.places} places: check each.")
+        said.append(f"Your code has the same on {first.places} lines: check each.")
     said.append(_how_far(first, others))
     # An edit shows only that its place does not fit the rest of the code.
     if not is_a_habit(first.fault) and first.fault != Fault.SOME_SIGN and len(inspector.steps) > 1:

@@ -34,8 +34,8 @@ def first_strange_value(examination: Examination, found: Finding) -> Finding | N
     if len(lines) != 1 or not (line := lines.pop()):
         return None
     said = (
-        "This is the first line with numbers that the course's own solutions do not have. A sound step can "
-        "give such numbers too, so compare the lines around it with the formula as well."
+        "This is the first line that works out a value which the course's own solutions never do. A sound step "
+        "can do that too, so compare the lines around it with the formula as well."
     )
     return replace(found, ids=("auto_strange_value",), message=said, line=line)
 

@@ -21,12 +21,12 @@ WORDS = {
     Fault.STORED_TOO_LATE: "this line updates only the local {name}, while the loop still uses the object's old value",
     Fault.STALE_STATISTICS: "this line overwrites {name}, so your later statistics of it are not the raw data's",
     Fault.ONES_AGAIN: "this line puts a 1 in front, but {name} already has its 1 for the intercept",
-    Fault.NUMBERS_FOR_A_MASK: "{code} holds the numbers 0 and 1, which an index takes for positions. It is no mask",
+    Fault.NUMBERS_FOR_A_MASK: "{code} holds the numbers 0 and 1, and not True and False, so as an index it is no mask",
     Fault.MISSPELT: "{name} has no value here, and another of your variables is meant: check the name",
     Fault.WITHOUT_MODULE: (
         "Python does not know {name} on its own: it belongs to numpy, and is reached through that module"
     ),
-    Fault.MATH_MODULE: "the functions of `math` take only one number, and not a whole array",
+    Fault.MATH_MODULE: "this function of `math` works on single numbers, and not on a whole array",
     Fault.CARET: "in Python, `^` does not raise to a power. The operator for that is `**`",
     Fault.EQUALS_PLUS: "`=+` is not `+=`: it replaces {name} each time, so only the last value is kept",
     Fault.COUNTED_TWICE: (
@@ -44,6 +44,7 @@ WORDS = {
     Fault.OTHER_MEASURE: "check whether {name} works out what is needed in {code}",
     Fault.ARGUMENT_OVERWRITTEN: "this line overwrites the argument {name}, so the value that was passed in is lost",
     Fault.NOT_CALLED: "{code} names a method, but does not call it",
+    Fault.NOT_A_METHOD: "{code} has round brackets after something that is a value, and no function",
     Fault.SQUARE_BRACKET_CALL: "{code} has square brackets, but a call needs round ones",
     Fault.BARE_ALTERNATIVE: "in {code}, the comparison applies only to the first value. Each side needs its own",
     Fault.EMPTY_OF_ONE_TYPE: "{code} recognises only one type of empty input: an empty list is not an empty tuple",
@@ -78,9 +79,7 @@ WORDS = {
     Fault.NOT_RETURNED: "this line works out the result, but does not return it",
     Fault.RETURN_IN_LOOP: "a `return` here is inside the loop, so it ends the function before the loop is done",
     Fault.EXTRA_LOOP: "this loop repeats work that should be done only once",
-    Fault.NOT_RESET: (
-        "{name} does not start afresh on each turn of the loop that changes it, so one turn affects the others"
-    ),
+    Fault.NOT_RESET: "{name} does not start afresh on each turn of {loop}, so one turn affects the others",
     Fault.NOT_CLEARED: "{name} does not start afresh once this `if` has used it, so what it held is used again later",
     Fault.KEPT_FROM_BEFORE: "when no branch of this `if` is taken, {name} keeps its value from an earlier turn",
     Fault.ALL_FOR_LAST: (
@@ -90,7 +89,7 @@ WORDS = {
     Fault.CHANGED_WHILE_READ: "this line changes {name} while the loop still needs its old values",
     Fault.CHANGED_WHILE_LOOPED: "this loop goes through {name} while you change it, so items are skipped or repeated",
     Fault.MATRIX_PRODUCT: "`*` in {code} multiplies entry by entry, which is not the matrix product",
-    Fault.REPEATED_TERM: "{code} is counted on every turn of the loop, but it should count only once",
+    Fault.REPEATED_TERM: "{code} is counted again on every turn of the loop right around it, and so too often",
     Fault.ENTRYWISE_PRODUCT: "{code} is a matrix product, which adds the products up. Here they must stay apart",
     Fault.OUTER_PRODUCT: "{code} does not make a table of all the products: a flat vector has no rows or columns",
     Fault.RESHAPE_FOR_TRANSPOSE: "{code} refills the entries in their old order, which is not a transpose",
@@ -159,7 +158,7 @@ WORDS = {
     Fault.VARIABLE: (
         "{name} is not the value that is needed in {around}: check which variable you use, and what it holds"
     ),
-    Fault.NUMBER: "check the number {code} in {around}, and whether the step that it is used for belongs there",
+    Fault.NUMBER: "check the number {code} in {around}",
     Fault.VALUE: "{code} is the wrong value in {around}",
     Fault.OPERATOR: "{code} uses the wrong operation",
     Fault.BASE: "the base of the power in {code} is not right",
@@ -209,6 +208,7 @@ WORDS = {
     Fault.OFF_BY_ONE: _OFF_BY_ONE,
     Fault.DRAWN_AT_RANDOM: "this loop takes its turns at random, but each is needed once, and in order",
     Fault.POSITION_OR_ITEM: "check whether an item or its position is needed in place of {code}",
+    Fault.NOT_LOOKED_UP: "{code} is only a position, and what is needed is the item that stands at that position",
     Fault.CONTAINER: "{code} has the wrong type for this place",
     Fault.SHAPE: "{code} has the wrong shape for this place",
     Fault.NOT_TRANSPOSED: "{code} is used as it is, but here its rows and columns must change places",
@@ -234,7 +234,7 @@ WORDS = {
     Fault.SHUFFLED_APART: (
         "the rows and their labels are not shuffled in the same way, so they no longer belong together"
     ),
-    Fault.NOT_TRANSFORMED: "you scale {name}, but here you use {code} without the same scaling",
+    Fault.NOT_TRANSFORMED: "you shift or scale {name}, but here you use {code} without the same step",
     Fault.SUM_NOT_FROM_ZERO: "{name} starts with values in it, and they become part of the sums that you add up",
     Fault.PRODUCT_OF_MEANS: "{code} multiplies two means, which is not the same as the mean of the products",
     Fault.WRITTEN_OUT: "{code} writes out a fixed number of terms, where the sum over all features is needed",
@@ -323,7 +323,9 @@ def words_for(mending: Mending) -> str:
     code = quoted(mending.code, "this line")
     around = quoted(mending.around, "this line")
     name = quoted(mending.name, _UNNAMED.get(fault, "a variable"))
-    return WORDS.get(fault, WORDS[Fault.EXPRESSION]).format(code=code, around=around, name=name)
+    return WORDS.get(fault, WORDS[Fault.EXPRESSION]).format(
+        code=code, around=around, name=name, loop=quoted(mending.loop, "the loop")
+    )
 
 
 def quoted(code: str, otherwise: str) -> str:

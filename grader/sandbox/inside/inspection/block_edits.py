@@ -144,7 +144,7 @@ def _moves_along(site: CodeSite) -> Iterator[Edit]:
             changed = [name for name in names_in(node, ast.Store) if name in changed_in(loop.node)]
             if changed:
                 fault, about = _as_reset(loop, changed[0], node)
-                yield Edit(fault, about, [(body[0], [node, body[0].node])], changed[0])
+                yield Edit(fault, about, [(body[0], [node, body[0].node])], changed[0], loop.header)
             for line in body if not changed else ():
                 yield Edit(Fault.OUTSIDE_LOOP, node, [(line, [node, line.node])], loop.header)
 
@@ -226,7 +226,7 @@ def _restoring(loop: CodeSite, fault: Fault, culprits: dict[str, ast.stmt]) -> I
         if fault is Fault.NOT_RESET:
             told, about = _as_reset(loop, name, about)
         both = "` and `".join(sorted(names, key=lambda each: culprits[each].lineno))
-        yield Edit(told, about, [(loop, saved), (first, restored)], both)
+        yield Edit(told, about, [(loop, saved), (first, restored)], both, loop.header)
 
 
 def _shortens(loop: ast.stmt, name: str) -> bool:

@@ -59,7 +59,7 @@ _SLIPS_IN_A_MODEL = (
     *(Fault.RESHAPE_FOR_TRANSPOSE, Fault.FILLED_BY_ROWS, Fault.MATRIX_PRODUCT, Fault.NOT_TRANSPOSED),
     *(Fault.EXTRA_GUARDED_STEP, Fault.EXTRA_CASE, Fault.NOT_UPDATED, Fault.OWN_STATISTICS, Fault.OPTION),
     *(Fault.VALUE_FOR_POSITION, Fault.POSITION_FOR_VALUE, Fault.POSITION_OR_ITEM, Fault.VARIABLE),
-    *(Fault.THRESHOLD, Fault.UNPACKED, Fault.SWAPPED, Fault.OUTSIDE_BRANCH),
+    *(Fault.THRESHOLD, Fault.UNPACKED, Fault.SWAPPED, Fault.OUTSIDE_BRANCH, Fault.NOT_LOOKED_UP),
 )
 """Those that are made so often that even the weak evidence of an open-ended part is mostly right."""
 _OUR_VARIABLE = re.compile(r"__[a-z]+")

@@ -95,7 +95,7 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
         }
     if (is_whole(site) and not isinstance(site.node, ast.IfExp)) or isinstance(site.node, ast.Name):
         for name in scope.sequences if not _may_be_an_array(site) or called_name(site.node) else ():
-            templates[f"{name}[_]"] = Fault.POSITION_OR_ITEM
+            templates[f"{name}[_]"] = Fault.NOT_LOOKED_UP
     if getattr(site.node, "id", "") in scope.sequences:
         templates |= {f"_[{counter}]": Fault.NOT_SELECTED for counter in site.counters}
         templates["_.copy()"] = Fault.NOT_COPIED

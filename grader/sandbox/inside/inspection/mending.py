@@ -25,8 +25,9 @@ class Mending(NamedTuple):
     around: str
     """The expression that holds it."""
     name: str
+    loop: str = ""
     places: int = 1
-    """How often the same thing is written, if the edit changes all of those."""
+    """On how many lines the same thing is written, if the edit changes all of those."""
     is_enough: bool = True
     """False if the code still fails an edge case."""
 
@@ -54,6 +55,7 @@ def described(edit: Edit, bench: TrialBench) -> Mending:
         bench.text(edit.about),
         bench.text(around),
         edit.name,
+        edit.loop,
         _places(edit),
     )
 
@@ -63,4 +65,5 @@ def _places(edit: Edit) -> int:
     is_renaming = getattr(edit.changes[0][1], "id", "") == "__own"
     is_repeated = len({ast.unparse(each.node) for each, _ in edit.changes}) == 1
     is_told_there = edit.changes[0][0].node.lineno == edit.about.lineno
-    return len(edit.changes) if is_repeated and is_told_there and not is_renaming else 1
+    lines = {each.node.lineno for each, _ in edit.changes}
+    return len(lines) if is_repeated and is_told_there and not is_renaming else 1

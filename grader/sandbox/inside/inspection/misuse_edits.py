@@ -91,7 +91,11 @@ def _holds_whole_floats(value: Any) -> bool:
 def _calls(site: CodeSite) -> Replacements:
     """A call that raises because of its brackets."""
     node = site.node
-    if not isinstance(node, ast.Call) or site.has_value or not site.scope.error or not node.args:
+    if not isinstance(node, ast.Call) or site.has_value or not site.scope.error:
+        return
+    if not node.args:
+        if not callable(site.scope.seen.get(node.func, len)):
+            yield Fault.NOT_A_METHOD, node.func
         return
     parts = (node.func, *node.args)
     has_raised = all(isinstance(each, ast.Constant) or each in site.scope.seen for each in parts)

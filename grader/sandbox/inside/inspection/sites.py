@@ -241,6 +241,8 @@ class Edit(NamedTuple):
     changes: list[tuple[CodeSite, Any]]
     name: str = ""
     """The variable or function that the fault concerns, if there is one."""
+    loop: str = ""
+    """Likewise the first line of a loop."""
 
     @contextmanager
     def applied(self) -> Iterator[None]:
