@@ -117,4 +117,4 @@ def test_test_rows_that_are_not_scaled(bundled):
         return (scores > 0).astype(int)
     """
     part = diagnosed(bundled, source, "tumour_classifier")
-    assert part.quote.code == "scores = X_test @ w" and "same scaling" in part.headline
+    assert part.quote.code == "scores = X_test @ w" and "without the same step" in part.headline
