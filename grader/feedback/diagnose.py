@@ -14,6 +14,7 @@ from grader.feedback.detectors.base import Detector
 from grader.feedback.examination import Examination
 from grader.feedback.examples import showing
 from grader.feedback.examples.quirks import size_of
+from grader.feedback.examples.sequences import replay
 from grader.feedback.finding import Blame, Finding, Insight, where_raised, without_line
 from grader.feedback.locating.lines import LOCATORS, bad_number, by_repair, unsound_model
 from grader.feedback.locating.oddities import mismatched_ones, oddity
@@ -64,7 +65,9 @@ class Diagnostician:
         if not found and wider and wider.wrong and not has_fractions(examination.record.expected):
             examination = wider
         if not found and examination.wrong:
-            found = self.first_finding(DETECTORS, examination) or _PLAIN
+            found = self.first_finding(DETECTORS, examination)
+            if found is None or _is_past_the_first_wrong_call(examination, found):
+                found = _PLAIN
         if found is None:
             return self._changed_argument(examination) if self.changes_cost else None
         if not examination.wrong:  # A listed mistake that only changes an argument.
@@ -175,6 +178,13 @@ class Diagnostician:
         return Diagnosis(
             found, self.attempt(showing.example, examination, index), examination.mine[index].output
         )
+
+
+def _is_past_the_first_wrong_call(examination: Examination, found: Finding) -> bool:
+    """Sequences of calls come shortest first. What a longer one gives may only follow from an earlier fault."""
+    if examination.record.call is not replay or examination.raising:
+        return False
+    return found.insight is not Insight.CAUSE and found.probe not in (None, examination.wrong[0])
 
 
 def _unconfirmed(examination: Examination, found: Finding) -> Finding:

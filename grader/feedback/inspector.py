@@ -16,6 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 from grader.checks.timing import OwnTimeLimit
 from grader.checks.under_test import SandboxedCode, copied
 from grader.feedback.baseline.recording import Behaviour, PartRecord
+from grader.feedback.examples.sequences import replay
 from grader.feedback.portable import portable_source
 from grader.pysource import statements
 from grader.sandbox.host.channel import CheckAborted
@@ -164,6 +165,7 @@ class Inspector:
             self.subject.program.source,
             *self._portable,
             len(further.probes),
+            record.call is replay,
         )
         self.subject.begin(False)
         try:

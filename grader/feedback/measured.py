@@ -37,7 +37,7 @@ class Measured:
     @property
     def is_list(self) -> bool:
         """Whether the exercise speaks of lists, so that numpy's words would be strange."""
-        return isinstance(self.pick(self.record.expected[-1].value), list)
+        return any(isinstance(self.pick(each.value), list) for each in self.record.expected)
 
     @cached_property
     def is_varied(self) -> bool:

@@ -285,6 +285,8 @@ def _from_titles(mark: PartScore, has_passed_examples: bool) -> Finding:
     checks = "the hidden check" if len(titles) == 1 else "the hidden checks"
     shown = titles[:_TITLES_SHOWN]
     said = f"{intro} {how} {checks} {listed(map(_QUOTED.format, shown))}{_closing(shown[-1])}"
+    if len(titles) > len(shown):
+        said = f"{said} It also fails {counted(len(titles) - len(shown), 'other')}."
     return Finding((), f"{said} {_ON_OTHER_INPUTS}" if has_passed_examples else said)
 
 

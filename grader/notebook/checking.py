@@ -42,7 +42,7 @@ def show_feedback(shell: InteractiveShell, parts: Sequence[str], named: str | No
     work = session_of(shell).work(answer_names(exercise, automatic))
     item = worker.check(course, exercise, automatic, work)
     feedback.parts = [part for part in item.parts if part.id in (automatic or spec.parts)]
-    feedback.notes = item.notes
+    feedback.notes = [*item.notes, *_about_cells_not_run(shell, exercise, feedback.parts)]
     feedback.passed_earlier = _passed_earlier(shell, exercise, feedback.parts, by_name=bool(parts))
     show(feedback)
     for picture in worker.draw(course, exercise, automatic, work):  # They take longer than the verdicts.
@@ -52,6 +52,16 @@ def show_feedback(shell: InteractiveShell, parts: Sequence[str], named: str | No
             metadata=about,
             raw=True,
         )
+
+
+def _about_cells_not_run(shell: InteractiveShell, exercise: Exercise, parts: list[StudentPart]) -> list[str]:
+    """A cell that has raised defines nothing, although the student sees their code in it."""
+    missing = (exercise.spec.function(part.id) for part in parts if part.verdict == "missing")
+    if all(name in shell.user_ns for name in missing):
+        return []
+    return [
+        "If you have written what is missing, run its cell, and mend any error that shows below that cell."
+    ]
 
 
 def session_of(shell: InteractiveShell) -> Session:

@@ -131,7 +131,10 @@ def test_a_bundled_exercise_is_one_notebook_with_plots(tmp_path):
         for source in (each for each in code if not each.startswith("check(")):
             assert not kernel.run(source).error
         shown = kernel.run("check()")
+        kernel.run("del predict")  # As after a cell that has raised.
+        undefined = kernel.run('check("predict")')
     assert "not written yet" in shown.text and shown.pictures
+    assert "run its cell" in undefined.text and "run its cell" not in shown.text
 
 
 def test_starting_again_never_turns_work_into_two_files(tmp_path):

@@ -33,6 +33,21 @@ class Tally:
     def read(self):
         return self.total
 """
+QUEUE = """\
+class Queue:
+    def __init__(self, room):
+        self.room = room
+        self.loads = []
+
+    def join(self, load):
+        if sum(self.loads) + load >= self.room:
+            return False
+        self.loads.append(load)
+        return True
+
+    def waiting(self):
+        return list(self.loads)
+"""
 TOTALS = """\
 def with_total(sales):
     sales = sales.copy()
@@ -78,6 +93,16 @@ EXERCISES = {
             tally.add(11)
             assert tally.read() == 468
             assert Tally(903).read() == 903
+        """,
+    ),
+    "queueing": (
+        QUEUE,
+        """
+        def test_queue():
+            for room, first, second in ((703, 211, 492), (950, 118, 340), (87, 412, 35)):
+                queue = Queue(room)
+                taken = [load for load in (first, second) if queue.join(load)]
+                assert queue.waiting() == taken and sum(taken) < room
         """,
     ),
     "placing": (

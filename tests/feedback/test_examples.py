@@ -11,7 +11,7 @@ from grader.feedback.examples.forms import Sampling
 from grader.feedback.examples.quirks import plain, quirks_of
 from grader.feedback.examples.reading import FormReader, NoForm
 from grader.feedback.examples.showing import brief
-from tests.feedback.ported import ENERGY, RANK, RUNNER_UP, RUNS, TALLY, TOTALS, failed_part
+from tests.feedback.ported import ENERGY, QUEUE, RANK, RUNNER_UP, RUNS, TALLY, TOTALS, failed_part
 
 
 def drawn(samples, public_text="", special_words=()):
@@ -117,6 +117,14 @@ def test_a_class_gets_the_shortest_sequence_of_calls(ported):
     calls = part.example.inputs["calls"].splitlines()
     assert [each.partition("(")[0] for each in calls] == ["obj = Tally", "obj.read", "obj.add", "obj.read"]
     assert part.line == 6 and "400" not in part.model_dump_json()
+
+
+@pytest.mark.slow
+def test_a_sequence_ends_at_its_first_wrong_result(ported):
+    part = failed_part(ported, "queueing", QUEUE.replace(">= self.room", "> self.room"))
+    assert part.example.inputs["calls"].splitlines()[-1].startswith("obj.join(")
+    assert (part.example.yours, part.example.expected, part.line) == ("True", "False", 7)
+    assert "shape" not in part.headline
 
 
 @pytest.mark.slow

@@ -94,7 +94,7 @@ def _fact(value: Measured, wrong: list[int]) -> str:
     if len(wrong) == len(value.mine) and all(in_sizes):
         has = f"has shape {in_sizes[0]}"
         wanted = f"have shape {in_sizes[1]}"
-    if value.is_list:
+    if value.is_list and right.ndim:
         has = f"has {counted(len(mine), 'item')}" if mine.ndim else has
         wanted = f"be a list of {counted(len(right), 'item')}"
         if mine.ndim > right.ndim:

@@ -33,6 +33,7 @@ from grader.feedback.examples.quirks import Quirk, leaves, plain, quirks_of, siz
 from grader.feedback.examples.reading import FormReader, NoForm
 from grader.feedback.outcomes import Arguments, Outcome, observe_quietly, same_result
 from grader.sandbox.host.channel import CheckAborted
+from grader.sandbox.inside.inspection.replaying import CONSTRUCTOR
 from grader.text import decode_source
 
 KEPT_BY_SIZE = (3, 6, 10, 12, 8, 5, 4)
@@ -105,6 +106,8 @@ class ExampleMaker:
                 for recipe in self._recipes([*given.probes, *samples.accepted])
                 for pair in self._cases(recipe)
             ]
+            if self.is_class:
+                found += [pair for arguments, _ in found for pair in self._beginnings(arguments)]
         hidden_inputs = set(map(_key, [*samples.inputs, *secret.inputs]))
         hidden_results = _telling(secret.results)
         found = [
@@ -150,7 +153,7 @@ class ExampleMaker:
             self.hidden.run(TrustedCode({**self.names, self.function: log.noted_class}), self.checks, seed)
             for history in log.histories.values():
                 for count, (_, result) in enumerate(history[:MAX_CALLS_IN_A_SEQUENCE], 1):
-                    if result is not None and history[0][0].name == sequences.CONSTRUCTOR:
+                    if result is not None and history[0][0].name == CONSTRUCTOR:
                         calls.accepted.append(([tuple(call) for call, _ in history[:count]],))
                 calls.results += [result for _, result in history]
             calls.inputs = calls.accepted
@@ -222,6 +225,13 @@ class ExampleMaker:
                         tries_left = min(tries_left, kept - len(by_result))
             # One of each result first, so that a rare answer is among them.
             yield from [each for each in chain(*zip_longest(*by_result.values())) if each][:kept]
+
+    def _beginnings(self, arguments: Arguments) -> Iterator[tuple[Arguments, Outcome]]:
+        """A sequence of calls, cut off at each earlier result, so that an example ends where it first goes wrong."""
+        (calls,) = arguments
+        for count in range(2, len(calls)):
+            if outcome := self._accepted((calls[:count],)):
+                yield (calls[:count],), outcome
 
     def _accepted(self, arguments: Arguments) -> Outcome | None:
         """The reference's outcome, if it is finite and does not hang on a tie, on rounding or on chance."""

@@ -8,14 +8,7 @@ from functools import partial, wraps
 from typing import Any, NamedTuple
 
 from grader.checks.under_test import copied
-
-CONSTRUCTOR = "__init__"
-_OPERATIONS: dict[str, Callable[..., Any]] = {
-    "__len__": len,
-    "__str__": str,
-    "__call__": lambda target, *args, **kwargs: target(*args, **kwargs),
-    "__getitem__": lambda target, key: target[key],
-}
+from grader.sandbox.inside.inspection.replaying import CONSTRUCTOR, OPERATIONS, make_calls
 
 
 class MethodCall(NamedTuple):
@@ -28,20 +21,8 @@ class MethodCall(NamedTuple):
 
 
 def replay(target: Any, calls: list[tuple[Any, ...]]) -> Any:
-    """Make an object and use it. The result is that of the last call."""
-    made = result = None
-    for name, args, kwargs in calls:
-        if name == CONSTRUCTOR:
-            made = target(*args, **kwargs)
-        elif args is None:
-            result = getattr(made, name)
-        elif name in _OPERATIONS:
-            result = _OPERATIONS[name](made, *args, **kwargs)
-        elif isinstance(made, Transcript):
-            result = made._method(name)(*args, **kwargs)
-        else:
-            result = getattr(made, name)(*args, **kwargs)
-    return result
+    """The `call=` of a class's made-up inputs."""
+    return make_calls(target, calls, Transcript._method if isinstance(target, Transcript) else getattr)
 
 
 class CallLog:
@@ -88,7 +69,7 @@ class CallLog:
             raise
         finally:
             self._depth -= 1
-        if call.name.startswith("_") and call.name not in (CONSTRUCTOR, *_OPERATIONS):
+        if call.name.startswith("_") and call.name not in (CONSTRUCTOR, *OPERATIONS):
             self._ended.add(id(made))
         if id(made) not in self._ended:
             self.histories.setdefault(id(made), []).append((call, None if result is made else copied(result)))

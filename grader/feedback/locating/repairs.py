@@ -24,7 +24,13 @@ from grader.feedback.outcomes import (
     numbers_in,
     same_result,
 )
-from grader.sandbox.inside.inspection.faults import AVOIDING, TAKING_OUT, Fault, is_a_habit
+from grader.sandbox.inside.inspection.faults import (
+    AVOIDING,
+    NO_LINE_OF_THEIR_OWN,
+    TAKING_OUT,
+    Fault,
+    is_a_habit,
+)
 from grader.sandbox.inside.inspection.mending import Mending
 from grader.sandbox.inside.inspection.repairing import MAX_UNCONFIRMED
 
@@ -39,7 +45,6 @@ ENOUGH_ANSWERS = 8
 
 _KINDS = frozenset(Fault)
 """The sandbox can send any number."""
-_NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
 _WHERE_IT_STARTS = (
     Fault.FLOAT_FOR_INTEGER,
     Fault.SHAPE,
@@ -107,7 +112,7 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     surer, *other = sorted(repair, key=lambda each: each.fault)
     repair = [as_far_as_trusted(surer, has_labels), *other]
     line = repair[0].line
-    if repair[0].fault in _NO_LINE_OF_THEIR_OWN:
+    if repair[0].fault in NO_LINE_OF_THEIR_OWN:
         line = 0 if found.blame is Blame.DOUBTFUL else found.line
     if found.insight is Insight.CAUSE:
         return replace(found, line=found.line or line)
@@ -274,7 +279,7 @@ def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:
     """Two ordinary edits elsewhere can steer round a faulty line without touching it."""
     if len(repair) == 1 or not raising_line or repair[0].fault < Fault.RETURN_IN_LOOP:
         return False
-    return all(each.line != raising_line and each.fault not in _NO_LINE_OF_THEIR_OWN for each in repair)
+    return all(each.line != raising_line and each.fault not in NO_LINE_OF_THEIR_OWN for each in repair)
 
 
 def _only_hides_it(inspector: Inspector, repair: list[Mending], found: Finding) -> bool:

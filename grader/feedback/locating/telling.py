@@ -5,7 +5,7 @@ from __future__ import annotations
 from grader.feedback.finding import sentence
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.wording import words_for
-from grader.sandbox.inside.inspection.faults import Fault, is_a_habit
+from grader.sandbox.inside.inspection.faults import NO_LINE_OF_THEIR_OWN, Fault, is_a_habit
 from grader.sandbox.inside.inspection.mending import Mending
 
 _IT_MENDS = "A change there can make your code right on the examples tried."
@@ -20,6 +20,8 @@ def told(repair: list[Mending], inspector: Inspector) -> str:
     if others and first.fault == Fault.SIGN:  # With a second edit to come, no other line has been ruled out.
         first = first._replace(fault=Fault.SOME_SIGN)
     said = [sentence(words_for(first))]
+    if first.fault in NO_LINE_OF_THEIR_OWN:
+        return said[0]
     if first.places > 1:
         said.append(f"Your code has the same on {first.places} lines: check each.")
     said.append(_how_far(first, others))

@@ -275,6 +275,9 @@ EVIDENT = (Fault.NUMBERS_FOR_A_MASK,)
 EVIDENT_IN_A_MODEL = (*EVIDENT, Fault.PART_OVER_WHOLE)
 """Elsewhere, a gradient can be the sum of one class's rows too."""
 
+NO_LINE_OF_THEIR_OWN = (Fault.FALLS_OFF_THE_END, Fault.EMPTY_CASE)
+"""A case that the code lacks has no place in it."""
+
 OF_A_FORMULA = (
     *(Fault.BRACKETS, Fault.CALL_BRACKETS, Fault.STEP_ORDER, Fault.ON_THE_RESULT, Fault.OTHER_ARGUMENT),
     *(Fault.MISPLACED, Fault.SIGN, Fault.OPERATOR, Fault.POWER, Fault.EXTRA_POWER, Fault.TIMES_FOR_POWER),

@@ -18,6 +18,7 @@ from grader.pysource import dependencies
 from grader.pysource.statements import statements
 from grader.sandbox.inside.inspection.agreement import agrees
 from grader.sandbox.inside.inspection.callbacks import Callback
+from grader.sandbox.inside.inspection.replaying import make_calls
 from grader.sandbox.inside.inspection.sites import names_in
 from grader.sandbox.inside.inspection.stepping import StepCounter
 from grader.sandbox.inside.runner import FILE_NAME, StatementRunner
@@ -50,6 +51,8 @@ class TrialPlan(NamedTuple):
     """Likewise the functions among the inputs, by the number of the input and of the argument."""
     edge_cases: int = 0
     """How many of the last inputs an edit need not mend. It must not spoil them."""
+    has_sequences: bool = False
+    """Whether each input is a sequence of calls on an object, which needs no `call`."""
 
 
 class Trial(NamedTuple):
@@ -69,6 +72,8 @@ class TrialBench:
         self.namespace = vars(script.module)
         self.work = 0
         self._call = _defined(self.plan.call_source) if self.plan.call_source else None
+        if self.plan.has_sequences:
+            self._call = make_calls
         self._functions: dict[tuple[int, int], Callable[..., Any]] = {}
         target: Any = self.namespace[self.plan.function]
         self.name = self.plan.function
