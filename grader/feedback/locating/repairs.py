@@ -14,7 +14,7 @@ from grader.feedback.finding import Blame, Finding, Insight
 from grader.feedback.inspector import Inspector
 from grader.feedback.locating.telling import told
 from grader.feedback.locating.trust import as_far_as_trusted, is_worth_telling
-from grader.feedback.locating.wording import WORDS, words_for
+from grader.feedback.locating.wording import WORDS
 from grader.feedback.outcomes import (
     Arguments,
     Outcome,
@@ -79,17 +79,6 @@ _TELL_MORE = (
     Fault.SIGN,
 )
 _LOOKALIKES = ("log1p", "expm1", "corrcoef", "cumsum", "var", "std")
-_MOVE_ENTRIES = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.SWAPPED, Fault.REVERSED, Fault.OPTION)
-"""Two of these can put the entries of a table in almost any order."""
-_ONE_CHANGE = (
-    (Fault.EXTRA_POWER, Fault.MISSING_POWER),
-    (Fault.EXTRA_CALL, Fault.MISSING_FUNCTION),
-    (Fault.EXTRA_TERM, Fault.MISSING_TERM),
-    (Fault.EXTRA_STATEMENT, Fault.INDEX),
-    (Fault.INDEX, Fault.EXTRA_TERM),
-    (Fault.LOOP_RANGE, Fault.VARIABLE),
-)
-"""To take a step out here and put it in there can get round a fault of any kind."""
 _RESHAPING = (Fault.TRANSPOSE, Fault.NOT_TRANSPOSED, Fault.EXTRA_CALL, Fault.EXTRA_STATEMENT)
 _LAYOUTS = {"auto_transposed_input": _RESHAPING, "auto_column_vectors": (*_RESHAPING, Fault.INDEX)}
 """Each with the edits that only undo it, of which the convention's words tell more."""
@@ -107,7 +96,7 @@ def with_repair(inspector: Inspector, found: Finding) -> Finding | None:
     if repair is None or _is_a_detour(repair, found.line) or _only_hides_it(inspector, repair, found):
         return None
     has_labels = not has_fractions(inspector.record.expected)
-    if len(repair) > 1 and (_are_loose(repair) or not is_worth_telling(repair, has_labels)):
+    if len(repair) > 1 and not is_worth_telling(repair, has_labels):
         return None
     surer, *other = sorted(repair, key=lambda each: each.fault)
     repair = [as_far_as_trusted(surer, has_labels), *other]
@@ -257,22 +246,6 @@ def _chosen(rivals: list[list[Mending]], raising_line: int) -> list[Mending] | N
             chosen[0]._replace(fault=Fault.EXPRESSION)
         ]  # Almost anything else would do, which tells nothing.
     return chosen
-
-
-def _are_loose(pair: list[Mending]) -> bool:
-    """Two such edits can make up for a fault that neither of them is about."""
-    faults = sorted(each.fault for each in pair)
-    if faults[1] >= Fault.SOMETHING_ELSE:
-        return False
-    if pair[0].line == pair[1].line and words_for(pair[0]) != words_for(pair[1]):
-        is_rewritten = pair[0].code == pair[1].code and faults[0] > Fault.ALL_PAIRS_FOR_ZIP
-        return is_rewritten or faults[1] >= Fault.NUMBER or faults[0] >= Fault.VARIABLE
-    is_thrown_out = faults[0] in (Fault.NEEDLESS_LOOP, Fault.EXTRA_STATEMENT)
-    if is_thrown_out and (faults[1] == Fault.START_VALUE or faults[1] >= Fault.PRODUCT_OF_MEANS):
-        return True  # The work is thrown away, and written anew elsewhere.
-    if all(each in _MOVE_ENTRIES for each in faults) or tuple(faults) in _ONE_CHANGE:
-        return True
-    return faults[0] >= Fault.NUMBER and faults[1] >= Fault.DIVISOR
 
 
 def _is_a_detour(repair: list[Mending], raising_line: int) -> bool:

@@ -76,7 +76,7 @@ def _stale_statistics(site: CodeSite) -> Iterator[Edit]:
     name = getattr(site.node.targets[0], "id", "") if isinstance(site.node, ast.Assign) else ""
     if name not in site.scope.parameters or site.parent is not site.function:
         return
-    uses = [each for each in site.function.inside if getattr(each.node, "id", "") == name]
+    uses = site.function.named(name)
     later = [each for each in uses if each.node.lineno > site.node.end_lineno and is_measured(each)]
     if later:
         kept = (site, [build(f"__raw = {name}", site.node), site.node])

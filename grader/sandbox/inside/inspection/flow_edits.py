@@ -74,7 +74,7 @@ def _methods(method: CodeSite) -> Iterator[Edit]:
         | {getattr(each.node, "name", "") for each in method.parent.children} - {""}
     )
     for name in attributes:
-        uses = [each for each in method.inside if getattr(each.node, "id", "") == name]
+        uses = method.named(name)
         is_own_copy = any(ast.unparse(each.above) == f"{name} = self.{name}" for each in uses)
         if uses and name not in method.scope.parameters and not is_own_copy:
             changes = [(each, altered(build(f"self.{name}", each.node), ctx=each.node.ctx)) for each in uses]
@@ -141,11 +141,7 @@ def _hidden_argument(site: CodeSite) -> Iterator[Edit]:
     """A comprehension's variable has an argument's name, and one of its uses means the argument."""
     for name in (each for each in names_in(site.node, ast.Store) if each in site.scope.parameters):
         outermost = set(ast.walk(site.node.generators[0].iter))
-        uses = [
-            each
-            for each in site.inside
-            if getattr(each.node, "id", "") == name and each.node not in outermost
-        ]
+        uses = [each for each in site.named(name) if each.node not in outermost]
         for meant in filter(is_value, uses):
             changes = [(each, altered(each.node, id="__own")) for each in uses if each is not meant]
             yield Edit(Fault.LOOP_VARIABLE_REUSED, site.node, changes, name)
@@ -193,7 +189,7 @@ def _stale(loop: CodeSite) -> Iterator[Edit]:
                         Fault.KEPT_FROM_BEFORE, branch.node, [(branch, [starts[name], branch.node])], name
                     )
         elif name in changed and name in loop.scope.parameters and _is_only_a_scratch(loop, name):
-            uses = [each for each in loop.inside if getattr(each.node, "id", "") == name]
+            uses = loop.named(name)
             changes = [(each, altered(each.node, id="__own")) for each in uses]
             yield Edit(Fault.ARGUMENT_OVERWRITTEN, changed[name], changes, name)
 
@@ -223,7 +219,7 @@ def _one_by_one(assignment: ast.Assign) -> Iterator[tuple[ast.expr, ast.expr]]:
 
 def _is_only_a_scratch(loop: CodeSite, name: str) -> bool:
     """Whether the loop sets the variable before it reads it, and the code after the loop reads it too."""
-    inside = [each for each in loop.inside if getattr(each.node, "id", "") == name]
+    inside = loop.named(name)
     first = inside[0]
     later = (each.node for each in loop.function.inside if getattr(each.node, "id", "") == name)
     is_set = first.attribute == "targets" and name not in names_in(first.above.value)

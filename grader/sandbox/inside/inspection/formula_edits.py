@@ -99,8 +99,6 @@ def added_steps(site: CodeSite) -> Iterator[Edit]:
     if getattr(site.node, "id", "") in scope.sequences:
         templates |= {f"_[{counter}]": Fault.NOT_SELECTED for counter in site.counters}
         templates["_.copy()"] = Fault.NOT_COPIED
-    if isinstance(site.value, float) and any(called_name(each.node) == "arange" for each in site.ancestors()):
-        return  # Its bounds are points on a scale, and no counts.
     if _is_never_combined(site) or _is_combined_later(site):
         templates = {each: fault for each, fault in templates.items() if fault != Fault.MISSING_REDUCTION}
     for template, fault in templates.items():
@@ -214,6 +212,8 @@ def missing_directions(site: CodeSite) -> Iterator[Edit]:
 def _is_worth_wrapping(site: CodeSite) -> bool:
     if isinstance(site.value, (bool, np.bool_)):
         return False
+    if isinstance(site.value, float) and any(called_name(each.node) == "arange" for each in site.ancestors()):
+        return False  # Its bounds are points on a scale, and no counts.
     if not is_value(site) or isinstance(site.node, (ast.Constant, ast.Compare, ast.BoolOp, ast.GeneratorExp)):
         return False
     if isinstance(site.above, ast.Expr) or called_name(site.above) in ("len", "print", "float"):

@@ -184,17 +184,16 @@ class CodeSite:
                     found.setdefault(name, []).extend(names_in(site.node.iter))
         return found
 
-    def origins(self, names: list[str]) -> list[str]:
-        """These variables of its function, and those whose values go into them, however indirectly."""
-        found = list(names)
-        for name in found:
-            found += [each for each in self.function.made_from.get(name, ()) if each not in found]
-        return found
+    def named(self, name: str) -> list[CodeSite]:
+        """The places inside it that read or set a variable."""
+        return [each for each in self.inside if isinstance(each.node, ast.Name) and each.node.id == name]
 
     @cached_property
     def sources(self) -> list[CodeSite]:
         """Itself, and the statements that set the variables which it is made from, however indirectly."""
-        names = self.origins(names_in(self.node))
+        names = names_in(self.node)
+        for name in names:
+            names += [each for each in self.function.made_from.get(name, ()) if each not in names]
         simple = (each for each in self.function.inside if each.statement is each)
         setting = (each for each in simple if not hasattr(each.node, "body"))
         return [self, *(each for each in setting if not changed_in(each.node).keys().isdisjoint(names))]
@@ -203,10 +202,7 @@ class CodeSite:
     def uses(self) -> list[CodeSite]:
         """Of an expression: itself, and the places that name the variable which it is stored in."""
         name = getattr(self.above.targets[0], "id", "") if isinstance(self.above, ast.Assign) else ""
-        return [
-            self,
-            *(each for each in self.function.inside if name and getattr(each.node, "id", "") == name),
-        ]
+        return [self, *self.function.named(name)] if name else [self]
 
     @cached_property
     def statement(self) -> CodeSite:

@@ -75,7 +75,7 @@ def _stored_past_the_end(site: CodeSite) -> Iterator[Edit]:
 def _still_needed(site: CodeSite) -> Iterator[Edit]:
     """Outside loops, a variable gets a second value. Some later lines mean that one, and some the first."""
     name = getattr(site.node.targets[0], "id", "")
-    uses = [each for each in site.function.inside if name and getattr(each.node, "id", "") == name]
+    uses = site.function.named(name)
     is_set_before = any(each.attribute == "targets" and each.node.lineno < site.node.lineno for each in uses)
     if site.parent is not site.function or not (is_set_before or name in site.scope.parameters):
         return

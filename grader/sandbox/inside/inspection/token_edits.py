@@ -301,15 +301,15 @@ def is_changed_later(statement: CodeSite) -> bool:
 
 def _sizes(site: CodeSite) -> Replacements:
     node = site.node
-    is_shape = _is_from_a_shape(node)
-    is_count = getattr(node, "attr", "") == "size" or called_name(node) in ("len", "size")
-    is_shared = len(site.uses) > 3  # Itself, its variable, and more than one use of that.
     if isinstance(node, ast.Name) and called_name(site.above) == "range" and _is_a_shared_size(site):
         yield from ((Fault.WRONG_SIZE, build(size, node)) for size in site.scope.sizes)
-    if is_shared and site.scope.has_labels and site.scope.is_numeric:
+    is_count = getattr(node, "attr", "") == "size" or called_name(node) in ("len", "size")
+    if not (_is_from_a_shape(node) or is_count) or not is_value(site):
+        return
+    if site.scope.has_labels and site.scope.is_numeric and _is_shared(site):
         return  # Labels can stay right although another of its uses is spoilt.
     is_own_tally = set(names_in(node)).isdisjoint(site.scope.parameters) and _decides_a_label(site)
-    if (is_shape or is_count) and is_value(site) and not is_own_tally:
+    if not is_own_tally:
         for size in site.scope.sizes:
             yield Fault.WRONG_SIZE, build(size, node)
         for name in site.scope.sequences:
@@ -324,7 +324,12 @@ def _is_a_shared_size(name: CodeSite) -> bool:
         for each in name.function.inside
         if called_name(each.node) == "len" or _is_from_a_shape(each.node)
     )
-    return any(name in each.uses and len(each.uses) > 3 for each in sizes)
+    return any(name in each.uses and _is_shared(each) for each in sizes)
+
+
+def _is_shared(value: CodeSite) -> bool:
+    """Whether it is stored in a variable that is used more than once."""
+    return len(value.uses) > 3  # Two of them are the value and its variable.
 
 
 def _is_from_a_shape(node: ast.AST) -> bool:
@@ -348,9 +353,8 @@ def _members(site: CodeSite) -> Replacements:
         yield Fault.INDEX, build("_[::-1]", node).slice
         yield from ((Fault.INDEX, bound) for bound in (node.lower, node.upper) if bound)
         yield from _moved_slices(node)
-    elif isinstance(node, ast.Subscript) and not _is_joining(
-        node
-    ):  # numpy would read `np.c_` alone without end.
+    # numpy would read `np.c_` alone without end.
+    elif isinstance(node, ast.Subscript) and not _is_joining(node):
         if is_value(site):
             yield Fault.INDEX, node.value
         if is_value(site) and not isinstance(node.slice, (ast.Slice, ast.Tuple, ast.Constant)):
