@@ -179,7 +179,7 @@ def test_a_term_that_only_cancels_is_not_called_missing(bundled):
             limit = theta[0] ** 2
             return (X @ theta >= limit).astype(int)
         """
-    assert "does not give the value" not in diagnosed(bundled, definition, "logistic_regression").headline
+    assert "Look closely" not in diagnosed(bundled, definition, "logistic_regression").headline
 
 
 def test_two_edits_that_rewrite_the_method_give_no_line(bundled):
@@ -245,4 +245,6 @@ def test_an_edit_that_leaves_an_edge_case_wrong_is_not_called_enough(bundled):
 
 def test_a_term_that_only_lends_its_shape_is_not_called_missing(bundled):
     definition = "def classify(X, theta):\n    positive = X @ theta >= 0\n    return int(positive.all())"
-    assert "does not give the value" not in diagnosed(bundled, definition, "logistic_regression").headline
+    headline = diagnosed(bundled, definition, "logistic_regression").headline
+    assert headline.startswith("Look closely at `int(positive.all())`.")
+    assert headline.endswith("Your result is one number, but should have shape (m,).")

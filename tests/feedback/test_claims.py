@@ -48,6 +48,7 @@ TOLD = {
                 taken += 1
             return theta, taken
         """,
+    # "malignant" holds the letters of NaN.
     "This line and its `if` make a special case": """tumour_classifier
         def fit_predict(X_train, y_train, X_test):
             benign = X_train[y_train == 0].mean(axis=0)

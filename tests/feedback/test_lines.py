@@ -3,7 +3,7 @@
 import pytest
 
 from grader.feedback.locating.wording import WORDS
-from grader.sandbox.inside.inspection.faults import Fault, is_a_habit
+from grader.sandbox.inside.inspection.faults import Fault
 from tests.feedback.ported import diagnosed, failed_part
 from tests.rig import reference
 
@@ -18,8 +18,9 @@ def compute_cost(X, y, theta):
 """
 
 
-def test_every_habit_has_words():
-    assert set(filter(is_a_habit, Fault)) <= set(WORDS)
+def test_every_fault_has_words_or_is_known_to_get_only_its_place():
+    only_a_place = {"EARLY_RETURN", "INSIDE_BRANCH", "BYPASSED", "NOT_CENTRED", "MISSING_TERM"}
+    assert {each.name for each in Fault if each not in WORDS} == only_a_place
 
 
 @pytest.mark.slow
@@ -70,7 +71,9 @@ def test_the_first_value_that_no_solution_has(bundled):
         angle = np.degrees(np.arctan(rise / epsilon))
         return angle
     """
-    assert diagnosed(bundled, source, "cost_and_slope").quote.code.startswith("angle =")
+    part = diagnosed(bundled, source, "cost_and_slope")
+    assert part.quote.code == "angle = np.degrees(np.arctan(rise / epsilon))"
+    assert part.mistakes == ["auto_strange_value"]
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ ACCIDENTS = {
                 t += e * a
             return t / (2 * len(x))
         """,
-        "The number `2`",
+        "number `2`",
     ),
     "a row does come from its table": (
         "arrays",
@@ -40,7 +40,7 @@ ACCIDENTS = {
                 out.append(X[0][j])
             return np.array(out)
         """,
-        "does not come from",
+        "is not the value that is needed",
     ),
     "a fresh entry loses nothing": (
         "linear_regression",

@@ -255,4 +255,4 @@ def test_a_poor_model_that_does_learn_the_classes_is_not_told_otherwise(bundled)
             well = X_train[y_train == 0]
             return (abs(X_test - well.mean(axis=0)) > well.std(axis=0)).any(axis=1).astype(int)
         """
-    assert "takes for granted" not in diagnosed(bundled, definition, "tumour_classifier").headline
+    assert "go from right to poor" not in diagnosed(bundled, definition, "tumour_classifier").headline
